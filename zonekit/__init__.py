@@ -1,0 +1,1 @@
+"""Encounter design for zone-based tabletop RPGs."""

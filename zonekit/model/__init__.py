@@ -1,0 +1,1 @@
+"""What every game's encounters share: zones, links, sides, findings and Scenes."""

@@ -1,0 +1,10 @@
+"""The notebook display hook: the one import that runs upwards, and only when something is shown."""
+
+
+class Shown:
+    """Shows itself as a live map when it is a cell's last value."""
+
+    def _ipython_display_(self) -> None:
+        from zonekit.widgets.display import show
+
+        show(self)

@@ -1,0 +1,145 @@
+"""The encounter as designed. Each game subclasses it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from pydantic import PrivateAttr, field_validator
+
+from zonekit.model.display import Shown
+from zonekit.model.fields import Model, Name, Positive, Scope, Term
+from zonekit.model.findings import EncounterError, Finding, error
+from zonekit.model.parts import Line, Link, Table, Unit, Zone
+from zonekit.model.reading import locate, read
+from zonekit.model.stated import Draft, Stated
+from zonekit.text.names import fold, suggest
+
+if TYPE_CHECKING:
+    import networkx
+
+FORMAT = 1
+
+
+class Encounter(Model, Shown):
+    """A map, the units on it, and what they fight for. It never changes: an edit returns a new, validated one."""
+
+    # By name: `zones` as mappings, and `links` as mappings with a `zones` list.
+    LAYOUTS: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    # The keys, at any depth, whose values name zones or units: a renaming follows them.
+    ZONE_KEYS: ClassVar[frozenset[str]] = frozenset({"zone", "zones", "toward", "move", "target"})
+    UNIT_KEYS: ClassVar[frozenset[str]] = frozenset({"unit", "units", "commander", "attack", "target"})
+
+    format: Positive = FORMAT
+    game: Term
+    title: Name = "Untitled encounter"
+    description: str = ""
+    gm_notes: str = ""
+    layout: Term | None = None
+    include: Any = None
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+    units: tuple[Unit, ...] = ()
+    script: tuple[Line, ...] = ()
+    templates: tuple[dict[str, Any], ...] = ()
+    tables: tuple[Table, ...] = ()
+    recipes: tuple[dict[str, Any], ...] = ()
+
+    _stated: Stated = PrivateAttr()
+    _draft: Draft = PrivateAttr()
+    _scope: Scope = PrivateAttr()
+
+    @classmethod
+    def read(cls, stated: Stated | Mapping[str, Any]) -> Self:
+        """Validate plain data, or raise an EncounterError that lists every problem."""
+        return read(cls, stated if isinstance(stated, Stated) else Stated(stated))
+
+    @field_validator("layout")
+    @classmethod
+    def _known_layout(cls, name: str | None) -> str | None:
+        if name is not None and name not in cls.LAYOUTS:
+            raise ValueError(f'There is no layout "{name}". {suggest(name, cls.LAYOUTS) or "Leave it out."}')
+        return name
+
+    # What a game supplies
+
+    @classmethod
+    def builtin_templates(cls) -> Mapping[str, Mapping[str, Any]]:
+        return {}
+
+    @classmethod
+    def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
+        """Fill in what the game takes for granted, and add its own names to the scope, before validation."""
+        return ()
+
+    def faults(self) -> Iterator[Finding]:
+        """The errors that only show between valid parts."""
+        if not self.zones:
+            yield error("An encounter needs at least one zone. Add `zones`, or a `layout`.")
+        seen = set()
+        for index, link in enumerate(self.links):
+            first, second = link.zones
+            if first == second:
+                yield error(f"This joins {first} to itself. Name another zone at one end.", "links", index)
+            elif frozenset(link.zones) in seen:
+                yield error(f"{first} and {second} are linked twice. Keep one of the links.", "links", index)
+            if link.toward and link.toward not in link.zones:
+                yield error(f"A link runs toward one of its ends: {first} or {second}.", "links", index, "toward")
+            seen.add(frozenset(link.zones))
+
+    def gimmick_name(self, stated: Any) -> str | None:
+        """The catalog's name for an item of a `gimmicks` list, or None for a bare setting such as `cap 3`."""
+        raise EncounterError("This game has no gimmicks.")
+
+    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
+        """The encounter with its enemies rolled afresh, to suit the place and the party."""
+        raise NotImplementedError
+
+    # Reading it
+
+    def zone(self, name: str) -> Any:
+        return _named(self.zones, name, "zone")
+
+    def unit(self, name: str) -> Any:
+        return _named(self.units, name, "unit")
+
+    def located(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Findings with the file, line and subject of their places."""
+        return [locate(finding, self._draft) for finding in findings]
+
+    def written_out(self) -> dict[str, Any]:
+        """Plain data that needs no other file, layout or template to read back as this encounter."""
+        data = self.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"include", "layout", "recipes"})
+        return {"format": FORMAT, **data}
+
+    def graph(self) -> networkx.Graph[str]:
+        """The map as a networkx graph: zones are nodes and links are edges, each with its fields as attributes."""
+        import networkx
+
+        graph: networkx.Graph[str] = networkx.Graph(title=self.title)
+        for zone in self.zones:
+            here = [unit.name for unit in self.units if unit.zone == zone.name]
+            graph.add_node(zone.name, **zone.model_dump(exclude={"name"}), units=here)
+        for link in self.links:
+            graph.add_edge(*link.zones, **link.model_dump(exclude={"zones"}))
+        return graph
+
+    def __eq__(self, other: object) -> bool:
+        # Where it was read from makes no difference.
+        return type(other) is type(self) and self.__dict__ == other.__dict__
+
+    def __hash__(self) -> int:
+        return hash((self.title, tuple(zone.name for zone in self.zones)))
+
+    def __repr__(self) -> str:
+        return f"<Encounter {self.title!r}: {len(self.zones)} zones, {len(self.units)} units>"
+
+    __str__ = __repr__
+
+
+def _named(parts: Iterable[Any], name: str, what: str) -> Any:
+    names = {fold(part.name): part for part in parts}
+    if fold(name) not in names:
+        known = [part.name for part in names.values()]
+        raise EncounterError(f'There is no {what} called "{name}". {suggest(name, known)}'.strip())
+    return names[fold(name)]

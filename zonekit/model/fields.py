@@ -1,0 +1,160 @@
+"""The base model and the field types that turn what a GM typed into values."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Self, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+
+from zonekit.model import words
+from zonekit.text.names import fold, key, suggest, tidy, word
+
+
+@dataclass
+class Scope:
+    """The names that a reference may use, each keyed by its folded form. Validators get it as their context."""
+
+    zones: dict[str, str] = field(default_factory=dict)
+    units: dict[str, str] = field(default_factory=dict)
+    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
+    templates: dict[str, Mapping[str, Any]] = field(default_factory=dict)
+    catalog: dict[str, Any] = field(default_factory=dict)  # the game's own: gimmicks, say
+
+
+def scope_of(info: ValidationInfo) -> Scope:
+    return info.context if isinstance(info.context, Scope) else Scope()
+
+
+@dataclass(frozen=True)
+class Stray:
+    """Stands in for the value of an unknown field, to carry the advice to the error message."""
+
+    advice: str
+
+
+class Model(BaseModel):
+    """Frozen, strict about field names but not about their spelling, and open to a short form."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        """Turn a short form into the mapping that it stands for. A mapping's keys are already tidy."""
+        return stated
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, stated: Any, info: ValidationInfo) -> Any:
+        data = cls.expand(keyed(stated), scope_of(info))
+        if not isinstance(data, dict):
+            return data
+        known = _field_names(cls)
+        return {name: value if name in known else _stray(name, value, known) for name, value in data.items()}
+
+    @classmethod
+    def of(cls, stated: Any, scope: Scope | None = None) -> Self:
+        return cls.model_validate(stated, context=scope)
+
+
+@cache
+def _field_names(model: type[Model]) -> tuple[str, ...]:
+    return tuple(info.alias or name for name, info in model.model_fields.items())
+
+
+def _stray(name: str, value: Any, known: tuple[str, ...]) -> Stray:
+    return Stray(f'There is no field "{name}" here. {suggest(name, known)}')
+
+
+def keyed(stated: Any) -> Any:
+    """A mapping with its keys as the models spell them and its blank values dropped; anything else as it is."""
+    if not isinstance(stated, Mapping):
+        return stated
+    return {key(str(name)): value for name, value in stated.items() if value is not None and value != ""}
+
+
+def listed(stated: Any) -> list[Any]:
+    """One value counts as a list of one."""
+    if stated is None:
+        return []
+    return list(stated) if isinstance(stated, list | tuple) else [stated]
+
+
+def whole(stated: Any) -> Any:
+    if not isinstance(stated, str):
+        return stated
+    text = "".join(unicodedata.normalize("NFKC", stated).replace("−", "-").replace("–", "-").split())
+    if not (match := re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", text)):
+        raise ValueError(f'"{stated}" is not a whole number. Write one in digits, such as 3.')
+    return int(match[1])
+
+
+def _name(stated: Any) -> Any:
+    if isinstance(stated, int) and not isinstance(stated, bool):
+        return str(stated)
+    if isinstance(stated, str) and not (stated := tidy(stated)):
+        raise ValueError("A name cannot be blank.")
+    return stated
+
+
+def _term(stated: Any) -> Any:
+    return word(stated) if isinstance(stated, str) else stated
+
+
+def one_of(choices: Any, what: str, also: Mapping[str, str] | None = None) -> BeforeValidator:
+    """Accept a word from `choices` (a Literal or a collection), in any spelling, or one of its synonyms in `also`."""
+    known = {word(choice): choice for choice in get_args(choices) or choices}
+
+    def pick(stated: Any) -> Any:
+        if not isinstance(stated, str):
+            raise ValueError(f"Write one {what} here. Choose from: {', '.join(known.values())}.")
+        found = known.get(word(stated)) or (also or {}).get(word(stated))
+        if found is None:
+            raise ValueError(f'There is no {what} "{stated}". {suggest(stated, known.values())}')
+        return found
+
+    return BeforeValidator(pick)
+
+
+def look_up(name: str, names: Mapping[str, str], what: str) -> str:
+    if (found := names.get(fold(name))) is None:
+        raise ValueError(f'There is no {what} called "{name}". {suggest(name, names.values())}'.strip())
+    return found
+
+
+def _zone(name: str, info: ValidationInfo) -> str:
+    return look_up(name, info.context.zones, "zone") if info.context else name
+
+
+def _units(names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    if not info.context:
+        return names
+    scope = scope_of(info)
+    return tuple(
+        each for name in names for each in scope.groups.get(fold(name)) or [look_up(name, scope.units, "unit")]
+    )
+
+
+def _unit(name: str, info: ValidationInfo) -> str:
+    return _units((name,), info)[0]
+
+
+MANY = BeforeValidator(listed)
+SIDE_WORDS = {"ally": "allies", "allied": "allies", "party": "allies", "players": "allies", "enemy": "enemies"}
+
+Whole = Annotated[int, BeforeValidator(whole)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(whole)]
+Positive = Annotated[int, Field(ge=1), BeforeValidator(whole)]
+Flag = Annotated[bool, BeforeValidator(_term)]
+Name = Annotated[str, Field(max_length=200), BeforeValidator(_name)]
+Term = Annotated[str, BeforeValidator(_term)]
+Terms = Annotated[tuple[Term, ...], MANY]
+Side = Annotated[words.Side, one_of(words.Side, "side", SIDE_WORDS)]
+ZoneName = Annotated[Name, AfterValidator(_zone)]
+ZoneNames = Annotated[tuple[ZoneName, ...], MANY]
+UnitName = Annotated[Name, AfterValidator(_unit)]
+UnitNames = Annotated[tuple[Name, ...], MANY, AfterValidator(_units)]

@@ -1,0 +1,162 @@
+"""The parts that an encounter has in every game. Each game adds fields of its own."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from zonekit.model import words
+from zonekit.model.fields import (
+    MANY,
+    Flag,
+    Model,
+    Name,
+    Positive,
+    Scope,
+    Side,
+    Term,
+    Terms,
+    UnitName,
+    ZoneName,
+    look_up,
+    one_of,
+)
+from zonekit.text.names import fold, suggest, tidy, word
+
+LINK_TOKENS: dict[str, words.LinkKind] = {
+    **dict.fromkeys(("--", "──", "—", "–", "-"), "path"),
+    **dict.fromkeys(("<=>", "⇌"), "engagement"),
+    **dict.fromkeys(("^", "↕"), "passage"),
+    **dict.fromkeys(("x", "X", "×"), "blocked"),
+}
+_TOKEN = re.compile(rf"(?<= )({'|'.join(map(re.escape, LINK_TOKENS))})(?= )")
+Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
+
+
+class Part(Model):
+    hidden: Flag = False
+    description: str = ""
+    gm_notes: str = ""
+
+
+class Zone(Part):
+    name: Name
+    position: tuple[Coordinate, Coordinate] | None = None
+    pinned: Flag = False  # a reroll leaves it alone
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        return {"name": stated} if isinstance(stated, str) else stated
+
+
+def split_link(text: str, zones: dict[str, str]) -> tuple[str, str, words.LinkKind]:
+    """Read `A -- B`. A zone's name may hold a token too, so take the one split whose ends are both zones."""
+    text = tidy(text)
+    splits = [(text[: m.start()].strip(), text[m.end() :].strip(), LINK_TOKENS[m[1]]) for m in _TOKEN.finditer(text)]
+    if not splits:
+        raise ValueError(f'"{text}" is not a link. Write A -- B, A <=> B, A ^ B or A x B, with spaces around the sign.')
+    good = [split for split in splits if fold(split[0]) in zones and fold(split[1]) in zones]
+    if len(good) > 1:
+        raise ValueError(f'"{text}" can be read in more than one way. Write it as {{zones: [A, B], kind: path}}.')
+    first, second, kind = (good or splits)[0]
+    if not good and len(splits) > 1:
+        raise ValueError(f'No reading of "{text}" joins two zones. Check the names, and give each link its own line.')
+    return look_up(first, zones, "zone"), look_up(second, zones, "zone"), kind
+
+
+class Link(Part):
+    zones: tuple[ZoneName, ZoneName]
+    kind: Annotated[words.LinkKind, one_of(words.LinkKind, "kind of link")] = "path"
+    toward: ZoneName | None = None  # downstream, say
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if isinstance(stated, list | tuple):
+            return {"zones": stated}
+        data = {"zones": stated} if isinstance(stated, str) else stated
+        if isinstance(data, dict) and isinstance(data.get("zones"), str):
+            *ends, kind = split_link(data["zones"], scope.zones)
+            return {"kind": kind, **data, "zones": ends}
+        return data
+
+
+class Unit(Part):
+    name: Name
+    side: Side
+    zone: ZoneName
+    template: Term | None = None
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        return from_template(stated, scope) if isinstance(stated, dict) else stated
+
+
+def from_template(stated: dict[str, Any], scope: Scope) -> dict[str, Any]:
+    """A unit's fields laid over its template's, and those over the template that it names in turn."""
+    data, name, seen = dict(stated), stated.get("template"), set()
+    while isinstance(name, str):
+        if word(name) in seen:
+            raise ValueError(f'The template "{name}" is built on itself. Base it on another, or on none.')
+        seen.add(word(name))
+        if (template := scope.templates.get(word(name))) is None:
+            raise ValueError(f'There is no template "{name}". {suggest(name, scope.templates)}')
+        for field, value in template.items():
+            if isinstance(value, dict) and isinstance(data.get(field), dict) and field == "skills":
+                data[field] = {**value, **data[field]}
+            elif field not in ("name", "source"):
+                data.setdefault(field, value)
+        name = template.get("template")
+    return data
+
+
+class Table(Model):
+    """A table to roll on for each zone. Each entry is what a zone gets, in the file's short form."""
+
+    name: Term
+    entries: tuple[Terms, ...] = Field(min_length=2, max_length=100)  # the die has as many faces
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if isinstance(stated, dict) and isinstance(rows := stated.get("entries"), dict):
+            return {**stated, "entries": _by_face(rows)}
+        return stated
+
+
+def _by_face(rows: dict[Any, Any]) -> list[Any]:
+    faces: dict[int, Any] = {}
+    for label, entry in rows.items():
+        if not (match := re.fullmatch(r"([0-9]{1,3})(?: ?[-–~] ?([0-9]{1,3}))?", fold(str(label)))):
+            raise ValueError(f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
+        for face in range(int(match[1]), int(match[2] or match[1]) + 1):
+            if face in faces:
+                raise ValueError(f"The table has two entries for {face}. Keep one.")
+            faces[face] = entry
+    if missing := [face for face in range(1, len(faces) + 1) if face not in faces]:
+        raise ValueError(f'The table has no entry for {missing[0]}. Add one, or write "none".')
+    return [faces[face] for face in sorted(faces)]
+
+
+class Line(Model):
+    """A line of a script: `{unit: Aki, attack: Oni, dice: [4, 9]}`, or `lull` to let the round end."""
+
+    do: Term
+    unit: UnitName | None = None
+    target: Name | None = None
+    options: dict[str, Any] = Field(default_factory=dict)
+    dice: Annotated[tuple[Positive, ...], MANY] = ()
+    choose: Terms = ()
+    note: str = ""
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        data = {"do": stated} if isinstance(stated, str) else stated
+        if not isinstance(data, dict):
+            return data
+        verbs = [name for name in data if name not in cls.model_fields]
+        if "do" not in data and len(verbs) == 1:
+            data = {**{name: data[name] for name in data if name != verbs[0]}, "do": verbs[0], "target": data[verbs[0]]}
+        if isinstance(data.get("do"), str) and word(data["do"]) in ("lull", "end round"):
+            data = {**data, "do": "proceed"}
+        return data

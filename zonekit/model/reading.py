@@ -1,0 +1,112 @@
+"""From stated data to a validated encounter, with every problem found at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import ValidationError
+
+from zonekit.model.fields import Scope, Stray
+from zonekit.model.findings import EncounterError, Finding, error
+from zonekit.model.parts import Link
+from zonekit.model.stated import Draft, Entry, Stated, assemble
+from zonekit.text.names import fold, tidy, word
+
+if TYPE_CHECKING:
+    from zonekit.model.encounter import Encounter
+
+E = TypeVar("E", bound="Encounter")
+
+_WANTED = {
+    "bool": "Write yes or no here.",
+    "string": "Write text here. If it holds a colon or a bracket, put it in quotes.",
+    "int": "Write a whole number here.",
+    "float": "Write a number here.",
+    "tuple": "Write a list here, such as [a, b].",
+    "dict": "Write fields here, such as {name: value}.",
+    "model": "Write fields here, such as {name: value}.",
+}
+
+
+def read(kind: type[E], stated: Stated) -> E:
+    draft = assemble(stated, kind.LAYOUTS)
+    scope = Scope()
+    scope.templates = dict(kind.builtin_templates())
+    scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
+    found = list(kind.prepare(draft, scope))
+    found += _declare(draft, "zones", scope.zones) + _declare(draft, "units", scope.units)
+    _merge_links(draft, scope)
+    try:
+        encounter = kind.model_validate(draft.data(), context=scope)
+    except ValidationError as invalid:
+        found += [error(explain(problem), *problem["loc"]) for problem in invalid.errors()]
+    else:
+        found += encounter.faults()
+    if found:
+        raise EncounterError(sorted(dict.fromkeys(locate(each, draft) for each in found), key=lambda f: f.line or 0))
+    encounter._stated, encounter._draft, encounter._scope = stated, draft, scope
+    return encounter
+
+
+def _declare(draft: Draft, section: str, names: dict[str, str]) -> list[Finding]:
+    found = []
+    for index, entry in enumerate(draft.lists[section]):
+        if fold(name := tidy(entry.get("name"))) in names:
+            found.append(error(f'Two {section} are called "{name}". Give one another name.', section, index, "name"))
+        elif name:
+            names[fold(name)] = name
+    return found
+
+
+def _merge_links(draft: Draft, scope: Scope) -> None:
+    """A stated link takes the place of the layout's between the same zones."""
+
+    def ends(entry: Entry) -> frozenset[str] | None:
+        try:
+            return frozenset(fold(end) for end in Link.expand(entry.data, scope)["zones"])
+        except (ValueError, TypeError, KeyError):
+            return None
+
+    links = draft.lists["links"]
+    if any(not entry.place for entry in links):
+        stated = {ends(entry) for entry in links if entry.place}
+        draft.lists["links"] = [entry for entry in links if entry.place or ends(entry) not in stated]
+
+
+def explain(problem: Mapping[str, Any]) -> str:
+    """One of pydantic's errors in a GM's words."""
+    kind, given, limits = problem["type"], problem.get("input"), problem.get("ctx", {})
+    if isinstance(given, Stray):
+        return given.advice
+    if kind == "value_error":
+        return str(limits["error"])
+    if kind == "missing":
+        return f'This is missing. Add "{problem["loc"][-1]}".' if isinstance(problem["loc"][-1], str) else "Too few."
+    if kind == "greater_than_equal":
+        return f"{given} is too low. Make it {limits['ge']:g} or more."
+    if kind == "less_than_equal":
+        return f"{given} is too high. Make it {limits['le']:g} or less."
+    if kind in ("too_short", "too_long", "string_too_long"):
+        bound = f"at least {limits['min_length']}" if kind == "too_short" else f"at most {limits['max_length']}"
+        return f"This takes {bound} {'characters' if kind == 'string_too_long' else 'entries'}."
+    return _WANTED.get(kind.split("_")[0], str(problem["msg"]))
+
+
+def locate(finding: Finding, draft: Draft) -> Finding:
+    """The finding with its file, line, subject and zone filled in from its place."""
+    place, document, zone = finding.place, draft.document, finding.zone
+    subject = list(_labels(place))
+    if len(place) > 1 and place[0] in draft.lists and isinstance(place[1], int):
+        entry, noun = draft.lists[str(place[0])][place[1]], str(place[0]).removesuffix("s")
+        name = entry.get("name") or (entry.data if isinstance(entry.data, str) else "")
+        subject[0] = f'{noun} "{name}"' if name else f"{noun} {place[1] + 1}"
+        zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
+        document, place = entry.document, entry.place + place[2:]
+    file, line = (document.source, document.line(place)) if document else ("", None)
+    return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line)
+
+
+def _labels(place: tuple[str | int, ...]) -> Iterator[str]:
+    return (part for part in place if isinstance(part, str) and "[" not in part)

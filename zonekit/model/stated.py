@@ -1,0 +1,108 @@
+"""An encounter as the GM stated it, and the draft that is assembled from that for validation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from zonekit.model.fields import keyed, listed
+from zonekit.text.document import Document, Place
+from zonekit.text.names import fold, word
+
+HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
+LISTS = ("zones", "links", "units", "objectives", "events", "script", *HOMEBREW)
+
+
+@dataclass(frozen=True)
+class Stated:
+    """Edits change `data` and saving writes it, so a file keeps the GM's short forms and follows our templates."""
+
+    data: Mapping[str, Any]
+    document: Document | None = None  # the file that it was read from, before any edit
+    path: Path | None = None
+    included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include` or `party`
+
+
+@dataclass
+class Entry:
+    """An item of one of the encounter's lists, and where it was written."""
+
+    data: Any
+    document: Document | None = None
+    place: Place = ()
+
+    def get(self, name: str) -> str:
+        """A text field, or nothing if the entry is malformed: validation reports that later."""
+        value = self.data.get(name) if isinstance(self.data, dict) else None
+        return str(value) if isinstance(value, str | int) else ""
+
+    def amended(self, by: Entry) -> Entry:
+        return Entry({**self.data, **by.data}, by.document, by.place)
+
+
+@dataclass
+class Draft:
+    """The encounter with its layout, party and included files written out."""
+
+    fields: dict[str, Any]
+    lists: dict[str, list[Entry]]
+    document: Document | None
+
+    def data(self) -> dict[str, Any]:
+        return self.fields | {name: [entry.data for entry in items] for name, items in self.lists.items() if items}
+
+
+def entries(data: Any, section: str, document: Document | None) -> Iterator[Entry]:
+    for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
+        if section == "zones" and isinstance(item, str):
+            yield Entry({"name": item}, document, (section, index))
+        else:
+            yield Entry(keyed(item), document, (section, index))
+
+
+def assemble(stated: Stated, layouts: Mapping[str, Mapping[str, Any]]) -> Draft:
+    fields = keyed(stated.data)
+    # After an edit the lines no longer match, and a wrong line is worse than none.
+    document = stated.document if stated.document and stated.document.data == stated.data else None
+    lists = {section: list(entries(fields, section, document)) for section in LISTS}
+    for name in reversed(listed(fields.get("include"))):
+        if isinstance(name, str) and (shared := stated.included.get(name)):
+            for section in HOMEBREW:
+                lists[section][:0] = entries(shared.data, section, shared)
+    lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], "name")
+    if layout := layouts.get(word(str(fields.get("layout")))):
+        _lay_out(layout, lists)
+    return Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
+
+
+def _party(stated: Stated, fields: dict[str, Any], document: Document | None) -> Iterator[Entry]:
+    party = fields.get("party")
+    if isinstance(party, str):
+        document = stated.included.get(party)
+        fields = document.data if document else {}
+    for entry in entries(fields, "party", document):
+        if isinstance(entry.data, dict):
+            entry.data.setdefault("side", "allies")
+        yield entry
+
+
+def _amend(base: list[Entry], stated: list[Entry], *by: str) -> list[Entry]:
+    """`base` with each entry amended by the stated entry that matches it; the other stated entries follow."""
+    result, rest = list(base), list(stated)
+    for name in by:
+        free = {fold(entry.get(name)): i for i, entry in enumerate(base) if result[i] is entry and entry.get(name)}
+        for entry in list(rest):
+            if (index := free.pop(fold(entry.get(name)), None)) is not None:
+                result[index] = base[index].amended(entry)
+                rest = [each for each in rest if each is not entry]
+    return result + rest
+
+
+def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[Entry]]) -> None:
+    zones = list(entries(layout, "zones", None))
+    lists["zones"] = _amend(zones, lists["zones"], "name", "role")
+    renamed = {old.get("name"): new.get("name") for old, new in zip(zones, lists["zones"], strict=False)}
+    links = [Entry({**link, "zones": [renamed[end] for end in link["zones"]]}) for link in layout["links"]]
+    lists["links"][:0] = links

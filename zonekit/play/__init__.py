@@ -1,0 +1,1 @@
+"""The Game protocol, dice, actions, questions and the timeline of a battle."""

@@ -1,0 +1,38 @@
+"""Dice that can be seeded, scripted, and wound back."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable
+
+from zonekit.play.actions import Refused
+
+
+class Dice:
+    """Scripted faces come first, then the seed's. `used` is all that a snapshot needs to keep of the seed's."""
+
+    __slots__ = ("_drawn", "_random", "script", "seed", "used")
+
+    def __init__(self, seed: int, script: Iterable[int] = ()) -> None:
+        self.seed = seed
+        self.script = list(script)
+        self.used = 0
+        # Of `random`'s methods only this one is promised to give the same numbers in every Python version.
+        self._random = random.Random(seed).random
+        self._drawn: list[float] = []
+
+    def roll(self, sides: int) -> int:
+        if self.script:
+            if not 1 <= self.script[0] <= sides:
+                raise Refused(f"A d{sides} cannot show {self.script[0]}. Give a number from 1 to {sides}.")
+            return self.script.pop(0)
+        drawn, used = self._drawn, self.used
+        while used >= len(drawn):
+            drawn.append(self._random())
+        self.used = used + 1
+        return int(drawn[used] * sides) + 1
+
+
+def fresh_seed() -> int:
+    """A seed short enough to note down."""
+    return random.SystemRandom().randrange(1_000_000)

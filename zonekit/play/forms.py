@@ -1,0 +1,51 @@
+"""Descriptions of what a person can fill in, so that the widgets need know no game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Kind = Literal["text", "paragraph", "number", "flag", "choice", "choices"]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One thing to fill in. A blank that is left empty is left out of the result."""
+
+    name: str
+    label: str
+    kind: Kind = "text"
+    choices: tuple[str, ...] = ()
+    default: Any = None
+    required: bool = False
+    low: int | None = None
+    high: int | None = None
+    hint: str = ""
+    rare: bool = False  # may be folded away under "more"
+
+
+@dataclass(frozen=True)
+class Form:
+    """Filled in, it gives `fixed` plus a value for each blank, by name."""
+
+    name: str
+    title: str
+    blanks: tuple[Blank, ...] = ()
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class DesignForms:
+    """What a GM can edit in an encounter. The values are the keyword arguments of the matching `with_…` edit."""
+
+    zone: Form
+    link: Form
+    unit: Form
+    gimmicks: tuple[Form, ...] = ()  # one for each catalog entry, named after it, with its settings
+    link_gimmicks: tuple[Form, ...] = ()
+    objectives: tuple[Form, ...] = ()  # one for each kind
+    events: tuple[Form, ...] = ()
+    details: tuple[Form, ...] = ()  # each is named after a top-level field that holds a mapping: house_rules
+    armies: Form | None = None  # edits an item of the top-level list of that name, which is known by its `side`

@@ -1,0 +1,65 @@
+"""The steps of a battle: a tree, since a GM may go back and try another line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
+from zonekit.play.actions import Action, Outcome
+from zonekit.play.game import State
+from zonekit.play.log import Entry
+from zonekit.play.table import Answer, Question, Seats
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """All that decides how an action goes, given the step before it."""
+
+    action: Action
+    answers: tuple[Answer, ...] = ()
+    dice: tuple[int, ...] = ()
+    choices: tuple[str, ...] | None = None
+    seats: Seats = field(default_factory=Seats)
+    note: str = ""
+    cue: int | None = None  # the script's next line after this; None once the battle has left the script
+
+
+@dataclass(eq=False)
+class Step:
+    """An action and the battle after it; or, while `questions` wait, the battle as far as the action has got."""
+
+    parent: Step | None
+    attempt: Attempt
+    log: tuple[Entry, ...]
+    round: int
+    outcome: Outcome | None
+    used: int  # seeded dice
+    script: tuple[int, ...]  # scripted dice still to come
+    load: Callable[[], State]
+    questions: tuple[Question, ...] = ()
+    scenes: dict[Audience, Scene] = field(default_factory=dict)
+    saved: dict[str, Any] | None = None  # its state, as a file holds it
+    record: dict[str, Any] | None = None  # its entry in a saved battle, kept so that saving each step stays quick
+    _state: State | None = None
+
+    @property
+    def state(self) -> State:
+        """Never changed: an action is applied to a copy. A step from a file is rebuilt only when it is played on."""
+        if self._state is None:
+            self._state = self.load()
+        return self._state
+
+    def scene(self, audience: Audience) -> Scene:
+        if audience not in self.scenes:
+            self.scenes[audience] = self.state.scene(audience)
+        return self.scenes[audience]
+
+    def line(self) -> list[Step]:
+        """The steps from the opening position to this one."""
+        steps = [self]
+        while parent := steps[-1].parent:
+            steps.append(parent)
+        return steps[::-1]

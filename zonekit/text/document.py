@@ -1,0 +1,35 @@
+"""A file as plain data that remembers where each value stood."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+Place = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    """`data` holds only dicts, lists, text and None. The places in `lines` spell keys as `names.key` does."""
+
+    data: Any
+    source: str = ""  # the file's name, for messages
+    text: str = ""  # as it was read, comments and all
+    lines: Mapping[Place, int] = field(default_factory=dict)
+
+    def line(self, place: Sequence[str | int]) -> int | None:
+        """The line of the value at `place`, or of the nearest thing that holds it."""
+        for length in range(len(place), 0, -1):
+            if (found := self.lines.get(tuple(place[:length]))) is not None:
+                return found
+        return None
+
+
+class TextError(ValueError):
+    """A file that cannot be read as data. Each problem is a line, if known, and a message with the fix."""
+
+    def __init__(self, source: str, problems: Sequence[tuple[int | None, str]]) -> None:
+        self.source = source
+        self.problems = tuple(problems)
+        super().__init__("\n".join(f"{source}{f', line {line}' if line else ''}: {text}" for line, text in problems))
