@@ -17,6 +17,7 @@ class Document:
     source: str = ""  # the file's name, for messages
     text: str = ""  # as it was read, comments and all
     lines: Mapping[Place, int] = field(default_factory=dict)
+    encoding: str = "utf-8"
 
     def line(self, place: Sequence[str | int]) -> int | None:
         """The line of the value at `place`, or of the nearest thing that holds it."""
@@ -32,4 +33,13 @@ class TextError(ValueError):
     def __init__(self, source: str, problems: Sequence[tuple[int | None, str]]) -> None:
         self.source = source
         self.problems = tuple(problems)
-        super().__init__("\n".join(f"{source}{f', line {line}' if line else ''}: {text}" for line, text in problems))
+        super().__init__(source, self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(at(text, self.source, f"line {line}" if line else "") for line, text in self.problems)
+
+
+def at(message: str, *places: str) -> str:
+    """A message behind whichever of its places are known."""
+    where = ", ".join(filter(None, places))
+    return f"{where}: {message}" if where else message

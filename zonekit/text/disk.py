@@ -1,0 +1,121 @@
+"""Text from and to the disk, in whichever way an editor saved it."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import secrets
+import shutil
+from pathlib import Path
+
+from zonekit.text import limits
+from zonekit.text.document import Document, TextError
+from zonekit.text.names import suggest
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+BOM = "\ufeff"
+_RESAVE = "Save it again as plain text, with the encoding UTF-8."
+# Western text has its accented letters one or two at a time; an Asian or Cyrillic code page gives long runs.
+_FOREIGN = re.compile(rb"[\x80-\xff]{4}|(?:[\x81-\x9f][\x40-\xff]){3}")
+
+
+def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> Document:
+    """A file's text, not yet parsed."""
+    source = os.fspath(path)
+    try:
+        if Path(path).is_dir():
+            raise TextError(source, [(None, "This is a folder. Name a file in it.")])
+        with open(path, "rb") as file:
+            raw = file.read(limit + 1)
+    except FileNotFoundError:
+        raise TextError(source, [(None, f"There is no such file. {_nearest(Path(path))}")]) from None
+    except TextError:
+        raise
+    except (OSError, ValueError) as failure:
+        raise TextError(source, [(None, f"This cannot be read: {getattr(failure, 'strerror', failure)}.")]) from None
+    if len(raw) > limit:
+        raise too_large(source, limit)
+    text, encoding = _decode(raw, source)
+    return Document(None, source, text, encoding=encoding)
+
+
+def too_large(source: str, limit: int) -> TextError:
+    return TextError(source, [(None, f"This is over the limit of {limit // 1_000_000} MB. Split it, or shorten it.")])
+
+
+def _nearest(path: Path) -> str:
+    try:
+        advice = suggest(path.name, (each.name for each in path.parent.iterdir() if each.suffix == path.suffix))
+    except OSError:
+        advice = ""
+    return advice if advice.startswith("Did") else "Check its name and its folder."
+
+
+def _decode(raw: bytes, source: str) -> tuple[str, str]:
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
+        raise TextError(source, [(None, "This is a document or a workbook. Save it as plain text, or as CSV.")])
+    encoding = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
+    if encoding is None and raw.count(0) > len(raw) // 8:
+        encoding = "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
+    try:
+        return raw.decode(encoding or "utf-8"), encoding or "utf-8"
+    except UnicodeDecodeError as failure:
+        line = raw.count(b"\n", 0, failure.start) + 1
+    # Some good UTF-8 among the bad means a damaged or mixed file, which Windows-1252 would garble.
+    if not encoding and not _FOREIGN.search(raw) and not re.search(rb"[\xc2-\xc5][\xa0-\xbf]|\xe2\x80[\x80-\xbf]", raw):
+        try:
+            return raw.decode("cp1252"), "cp1252"
+        except UnicodeDecodeError:
+            pass
+    raise TextError(source, [(line, f"The letters here are in an encoding that zonekit cannot be sure of. {_RESAVE}")])
+
+
+def plain_lines(text: str) -> str:
+    """Text without its byte-order mark or end-of-file mark, and with plain line ends."""
+    return text.lstrip(BOM).rstrip("\x1a\x00").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoded_like(text: str, old: Document | None) -> bytes:
+    """Text in the old file's encoding and line ends, or in UTF-8 where that encoding lacks a letter."""
+    if old is None:
+        return text.encode("utf-8")
+    if text == plain_lines(old.text):
+        return old.text.encode(old.encoding)
+    if newline := re.search(r"\r?\n|\r(?!\r)", old.text):
+        text = text.replace("\n", newline[0])
+    text = BOM + text if old.text.startswith(BOM) else text
+    try:
+        raw = text.encode(old.encoding)
+        return raw if _decode(raw, "")[0] == text else text.encode("utf-8")
+    except (UnicodeEncodeError, TextError):
+        return text.encode("utf-8")
+
+
+def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
+    """Replace a file in one step, so that a full disk or a kill leaves the old one whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    try:
+        if target.exists() and not target.is_dir() and not target.is_file():
+            target.write_bytes(content)  # a device or a pipe must not be replaced
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with open(draft, "xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as failure:
+        raise OSError(failure.errno, failure.strerror, os.fspath(path)) from None

@@ -1,0 +1,6 @@
+"""How much a file may hold: far more than any real one, and little enough to refuse quickly."""
+
+FILE_BYTES = 2_000_000
+BATTLE_BYTES = 50_000_000
+DEPTH = 30
+VALUES = 100_000  # with every alias written out
