@@ -12,13 +12,13 @@ from zonekit.model.fields import Model, Name, Positive, Scope, Term
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import Line, Link, Table, Unit, Zone
 from zonekit.model.reading import locate, read
-from zonekit.model.stated import Draft, Stated
+from zonekit.model.stated import FORMAT, Draft, Stated
 from zonekit.text.names import fold, suggest
 
 if TYPE_CHECKING:
     import networkx
 
-FORMAT = 1
+__all__ = ["FORMAT", "Encounter"]
 
 
 class Encounter(Model, Shown):
@@ -110,7 +110,7 @@ class Encounter(Model, Shown):
     def written_out(self) -> dict[str, Any]:
         """Plain data that needs no other file, layout or template to read back as this encounter."""
         data = self.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"include", "layout", "recipes"})
-        return {"format": FORMAT, **data}
+        return {"format": FORMAT, "game": self.game, **data}
 
     def graph(self) -> networkx.Graph[str]:
         """The map as a networkx graph: zones are nodes and links are edges, each with its fields as attributes."""

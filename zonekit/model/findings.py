@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from zonekit.text.document import Place
+from zonekit.text.document import Place, TextError, at
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,25 @@ class Finding:
     place: Place = ()  # in the validated encounter: ("units", 2, "zone")
 
     def __str__(self) -> str:
-        where = ", ".join(part for part in (self.file, f"line {self.line}" if self.line else "", self.subject) if part)
-        return f"{where}: {self.message}" if where else self.message
+        return at(self.message, self.file, f"line {self.line}" if self.line else "", self.subject)
+
+
+class Findings(list[Finding]):
+    """Errors, then warnings. Empty when all is well."""
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self if finding.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self if finding.severity == "warning"]
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{finding.severity.capitalize()}: {finding}" for finding in self) or "No problems found."
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
 
 
 def error(message: str, *place: str | int) -> Finding:
@@ -49,3 +67,14 @@ class EncounterError(ValueError):
     def _render_traceback_(self) -> list[str]:
         """In a notebook a GM should see the problems, not our call stack."""
         return [f"EncounterError: {self}"]
+
+
+@contextmanager
+def reading_files() -> Iterator[None]:
+    """Within this, a file that cannot be read raises an EncounterError like any other fault."""
+    try:
+        yield
+    except TextError as bad:
+        raise EncounterError(
+            Finding("error", text, file=bad.source, line=line) for line, text in bad.problems
+        ) from None

@@ -11,6 +11,7 @@ from zonekit.model.fields import keyed, listed
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, word
 
+FORMAT = 1
 HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
 LISTS = ("zones", "links", "units", "objectives", "events", "script", *HOMEBREW)
 
@@ -23,6 +24,8 @@ class Stated:
     document: Document | None = None  # the file that it was read from, before any edit
     path: Path | None = None
     included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include` or `party`
+    game: str = ""  # the game's own name, where `data` gives another spelling or none
+    campaign: Path | None = None  # a folder that the caller allows files to be read from
 
 
 @dataclass
@@ -66,6 +69,8 @@ def assemble(stated: Stated, layouts: Mapping[str, Mapping[str, Any]]) -> Draft:
     fields = keyed(stated.data)
     # After an edit the lines no longer match, and a wrong line is worse than none.
     document = stated.document if stated.document and stated.document.data == stated.data else None
+    if stated.game:
+        fields["game"] = stated.game
     lists = {section: list(entries(fields, section, document)) for section in LISTS}
     for name in reversed(listed(fields.get("include"))):
         if isinstance(name, str) and (shared := stated.included.get(name)):

@@ -43,7 +43,7 @@ def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> D
     if len(raw) > limit:
         raise too_large(source, limit)
     text, encoding = _decode(raw, source)
-    return Document(None, source, text, encoding=encoding)
+    return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)))
 
 
 def too_large(source: str, limit: int) -> TextError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 Place = tuple[str | int, ...]
@@ -18,6 +19,7 @@ class Document:
     text: str = ""  # as it was read, comments and all
     lines: Mapping[Place, int] = field(default_factory=dict)
     encoding: str = "utf-8"
+    path: Path | None = None  # absolute, if it came from a file
 
     def line(self, place: Sequence[str | int]) -> int | None:
         """The line of the value at `place`, or of the nearest thing that holds it."""

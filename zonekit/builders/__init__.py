@@ -1,0 +1,1 @@
+"""From files, recipes, tables and sketches to an Encounter."""

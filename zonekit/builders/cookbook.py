@@ -1,0 +1,188 @@
+"""Recipes: encounters that leave the party, the enemies and some details to be settled."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from zonekit import games
+from zonekit.builders.loading import build, game_of, is_shared
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.findings import EncounterError, reading_files
+from zonekit.model.includes import PathName, fault, find, read_shared
+from zonekit.model.stated import Stated, entries
+from zonekit.model.words import DIFFICULTIES
+from zonekit.play.dice import fresh_seed
+from zonekit.text.document import Document
+from zonekit.text.names import suggest, word
+from zonekit.text.reader import read_file
+from zonekit.text.shipped import folder
+
+Party = PathName | Iterable[Mapping[str, Any]]
+Files = PathName | Iterable[PathName]
+
+
+class Recipe(NamedTuple):
+    name: str
+    game: str
+    title: str
+    description: str
+
+
+class Recipes(list[Recipe]):
+    """Prints as a table."""
+
+    def __repr__(self) -> str:
+        name, game = (max((len(each[column]) for each in self), default=0) for column in (0, 1))
+        return "\n".join(f"{each.name:{name}}  {each.game:{game}}  {each.title}" for each in self)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
+
+
+def recipes(game: str | None = None, *, include: Files = ()) -> Recipes:
+    """The recipes that come with zonekit, and those of the homebrew files in `include`."""
+    stated = {name: _shipped(path) for name, path in _shipped_files().items()} | dict(_homebrew(include))
+    found = Recipes()
+    for name, each in stated.items():
+        fields = keyed(each.data)
+        title, description = str(fields.get("title", name)), str(fields.get("description", "")).strip()
+        found.append(Recipe(name, game_of(fields, each.document).name, title, description))
+    wanted = [games.game_named(game).name] if game else games.NAMES
+    return Recipes(each for name in wanted for each in found if each.game == name)
+
+
+def recipe(
+    name: PathName,
+    *,
+    party: Party | None = None,
+    difficulty: str = "normal",
+    seed: int | None = None,
+    include: Files = (),
+) -> Encounter:
+    """An encounter that is ready to play, from a recipe's name or from a recipe file of your own.
+
+    `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
+    `include` names homebrew files, whose recipes, templates and gimmicks may then be used.
+    """
+    stated = _find(name, include)
+    encounter = build(with_homebrew(stated, include))
+    # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
+    fresh = encounter.read(replace(encounter._stated, document=None, path=None))
+    return mustered(fresh, party, difficulty, seed_from(seed))
+
+
+def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: int) -> Encounter:
+    """The encounter with a party, enemies to suit, and an objective."""
+    if word(str(difficulty)) not in DIFFICULTIES:
+        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
+    game, level = games.game_named(encounter.game), word(difficulty)
+    if not isinstance(party, str | os.PathLike):
+        return game.muster(encounter, None if party is None else [dict(member) for member in party], level, seed)
+    file = read_shared(find(party), "party")
+    try:
+        ready = game.muster(encounter, listed(keyed(file.data)["party"]), level, seed)
+    except EncounterError as failure:
+        raise _in_file(failure, encounter, party) from None
+    # Go on naming the file where that changes nothing, so that the encounter follows the party as it grows.
+    with suppress(EncounterError):
+        if (named := ready.with_party(party)) == ready:
+            return named
+    return ready
+
+
+def _in_file(failure: EncounterError, encounter: Encounter, party: PathName) -> EncounterError:
+    """The failure as the party file's own faults, with their lines, if it has any."""
+    try:
+        encounter.with_party(party)
+    except EncounterError as located:
+        if own := [finding for finding in located.findings if finding.file]:
+            return EncounterError(own)
+    return failure
+
+
+def seed_from(seed: Any) -> int:
+    try:
+        return fresh_seed() if seed is None else int(whole(seed))
+    except (TypeError, ValueError):
+        raise EncounterError(f"A seed is a whole number, such as 7, not {seed!r}.") from None
+
+
+def with_homebrew(stated: Stated, include: Files) -> Stated:
+    """`stated`, naming these files too. The caller names them, so they may be anywhere."""
+    files = {os.fspath(name): read_shared(find(name), "templates") for name in _names(include)}
+    named = listed(keyed(stated.data).get("include"))
+    if not (new := [name for name in files if name not in named]):
+        return stated
+    data = {**keyed(stated.data), "include": named + new}
+    return replace(stated, data=data, included={**stated.included, **files})
+
+
+def _names(files: Files) -> list[PathName]:
+    return [files] if isinstance(files, str | os.PathLike) else list(files)
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder("recipes").glob("*.yaml"))}
+
+
+def _shipped(path: Path) -> Stated:
+    return _stated(_read_once(path, path.stat().st_mtime_ns))
+
+
+@cache
+def _read_once(path: Path, changed: int) -> Document:
+    with reading_files():
+        return read_file(path)
+
+
+def _stated(document: Document) -> Stated:
+    if not isinstance(document.data, dict):
+        raise EncounterError([fault(document, 'This is not a recipe. A recipe has fields, such as "zones:".')])
+    return Stated(document.data, document, document.path)
+
+
+def _homebrew(include: Files) -> Iterator[tuple[str, Stated]]:
+    for name in _names(include):
+        yield from recipes_in(read_shared(find(name), "recipes"), os.fspath(name))
+
+
+def recipes_in(file: Document, file_name: str) -> Iterator[tuple[str, Stated]]:
+    """Each recipe of a homebrew file, as an encounter that includes that file."""
+    for entry in entries(file.data, "recipes", file):
+        if not (name := entry.get("name")):
+            raise EncounterError([fault(file, 'This recipe has no name. Add "name".', *entry.place)])
+        data = {"game": keyed(file.data).get("game"), "title": name, **entry.data}
+        data["include"] = [file_name, *listed(data.get("include"))]
+        del data["name"]
+        lines = {place[2:]: line for place, line in file.lines.items() if place[:2] == entry.place}
+        yield name, Stated(data, replace(file, data=data, lines=lines), file.path, {file_name: file})
+
+
+def _find(name: PathName, include: Files) -> Stated:
+    own = dict(_homebrew(include))
+    shipped = _shipped_files()
+    wanted = word(os.fspath(name))
+    for known, stated in own.items():
+        if word(known) == wanted:
+            return stated
+    for known, path in shipped.items():
+        if word(known) == wanted:
+            return _shipped(path)
+    if not os.path.isfile(path := find(name)) and not path.suffix:
+        raise EncounterError(f'There is no recipe or file "{name}". {suggest(os.fspath(name), [*own, *shipped])}')
+    with reading_files():
+        document = read_file(path)
+    if not is_shared(document.data):
+        return _stated(document)
+    inside = dict(_homebrew(name))
+    if len(inside) != 1:
+        advice = f"Name one, and include the file. {suggest('', inside)}" if inside else 'Add one under "recipes:".'
+        raise EncounterError([fault(document, f"This file has {len(inside)} recipes. {advice}")])
+    return inside.popitem()[1]

@@ -1,0 +1,95 @@
+"""Opening a file: an encounter, a sketch or a saved battle."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from zonekit import games
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed
+from zonekit.model.findings import EncounterError, Finding, reading_files
+from zonekit.model.includes import SHARED_FIELDS, PathName, fault, refuse_newer, with_includes
+from zonekit.model.stated import HOMEBREW, Stated
+from zonekit.play import record
+from zonekit.play.battle import Battle
+from zonekit.play.game import Game
+from zonekit.text import limits, sheet
+from zonekit.text.disk import plain_lines, read_text
+from zonekit.text.document import Document
+from zonekit.text.reader import parsed
+
+_BATTLE = re.compile(r'"kind"\s*:\s*"battle"')
+
+
+class NoEncounter(EncounterError):
+    """The file is a party or homebrew, which is of use only to an encounter that names it."""
+
+
+def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Battle:
+    """Open an encounter (.yaml, .json), a sketch (.txt) or a saved battle (.json).
+
+    An encounter may name files under its own folder, and under the `campaign` folder.
+    Raises EncounterError, which lists every problem.
+    """
+    file = Path(path).expanduser()
+    suffix = file.suffix.lower()
+    with reading_files():
+        document = read_text(file, limits.BATTLE_BYTES if suffix == ".json" else limits.FILE_BYTES)
+        if suffix == ".json" and _BATTLE.search(document.text) and record.is_battle(data := _json(document)):
+            return _battle(data, document)
+        if suffix not in sheet.SUFFIXES:
+            document = parsed(document)
+    if suffix in sheet.SUFFIXES or is_shared(document.data):
+        message = "This is a party or homebrew, not an encounter. Name it in one, after party: or include:."
+        raise NoEncounter([fault(document, message)])
+    if not isinstance(document.data, dict):
+        what = "This file is empty" if document.data is None else "This is not an encounter"
+        raise EncounterError([fault(document, f'{what}. An encounter has fields, such as "title:" and "zones:".')])
+    folder = Path(campaign).expanduser().resolve() if campaign else None
+    return build(Stated(document.data, document, document.path, campaign=folder))
+
+
+def is_shared(data: Any) -> bool:
+    if isinstance(data, list):
+        return bool(data) and all(isinstance(item, dict) for item in data)
+    fields = set(keyed(data)) if isinstance(data, dict) else set()
+    return fields <= set(SHARED_FIELDS) and bool(fields & {"party", *HOMEBREW})
+
+
+def game_of(data: Mapping[str, Any], document: Document | None = None) -> Game:
+    try:
+        return games.game_named(str(keyed(data).get("game", games.DEFAULT)))
+    except EncounterError as failure:
+        raise EncounterError([fault(document, str(failure), "game")]) from None
+
+
+def build(stated: Stated) -> Encounter:
+    """Stated data as an encounter of its game, with the files that it names."""
+    refuse_newer(stated.data, stated.document)
+    game = game_of(stated.data, stated.document)
+    return game.encounter.read(with_includes(replace(stated, game=game.name)))
+
+
+def _json(document: Document) -> Any:
+    try:
+        return json.loads(plain_lines(document.text))
+    except (RecursionError, ValueError) as damage:
+        message = "This saved battle is cut short or damaged. Open an earlier copy of it."
+        line = getattr(damage, "lineno", None)
+        raise EncounterError([Finding("error", message, file=document.source, line=line)]) from None
+
+
+def _battle(data: dict[str, Any], document: Document) -> Battle:
+    refuse_newer(data, document)
+    try:
+        if not isinstance(stated := data.get("encounter"), dict):
+            raise EncounterError("This saved battle has lost its encounter. Open an earlier copy of it.")
+        game = game_of(stated)
+        return record.from_data(data, game, game.encounter.read(stated))
+    except EncounterError as failure:
+        raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None

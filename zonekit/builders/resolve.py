@@ -1,0 +1,57 @@
+"""Whatever takes an encounter also takes a Designer, a battle, a path or a recipe's name."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from zonekit import games
+from zonekit.builders import cookbook
+from zonekit.builders.loading import build, load
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import PathName, find
+from zonekit.model.stated import Stated
+from zonekit.play.battle import Battle
+
+# A recipe's name stands for the same encounter every time.
+_RECIPE_SEED = 1
+
+
+class HasEncounter(Protocol):
+    @property
+    def encounter(self) -> Encounter: ...
+
+
+Source = Encounter | HasEncounter | PathName | Mapping[str, Any]
+
+
+def opened(source: Source) -> Encounter | Battle:
+    """Like `resolve`, but a battle (saved, or in a Stepper) stays a battle."""
+    if isinstance(source, Encounter | Battle):
+        return source
+    if isinstance(source, str | os.PathLike):
+        path = find(source)
+        if not os.path.isfile(path) and not Path(source).suffix and len(Path(source).parts) < 2:
+            return cookbook.recipe(os.fspath(source), seed=_RECIPE_SEED)
+        return load(path)
+    if isinstance(source, Mapping):
+        return build(Stated(source))
+    if isinstance(battle := getattr(source, "battle", None), Battle) and not hasattr(source, "encounter"):
+        return battle
+    if isinstance(encounter := getattr(source, "encounter", None), Encounter):
+        return encounter
+    raise EncounterError(f"Give an encounter, a file's name or a recipe's name here, not {type(source).__name__}.")
+
+
+def resolve(source: Source) -> Encounter:
+    found = opened(source)
+    return found.encounter if isinstance(found, Battle) else found
+
+
+def start(encounter: Source, seed: int | None = None, dice: Iterable[int] = ()) -> Battle:
+    """A battle at its opening position. `dice` are the faces of its first rolls; the `seed` gives the rest."""
+    design = resolve(encounter)
+    return Battle(games.game_named(design.game), design, cookbook.seed_from(seed), dice)

@@ -1,0 +1,164 @@
+"""The other files that an encounter names: its party, and homebrew."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.findings import EncounterError, Finding, reading_files
+from zonekit.model.stated import FORMAT, HOMEBREW, Stated
+from zonekit.text import sheet
+from zonekit.text.disk import read_text
+from zonekit.text.document import Document, Place
+from zonekit.text.names import fold, key, suggest
+from zonekit.text.reader import parsed
+
+CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
+MOST_FILES = 20
+SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", *HOMEBREW)
+PathName = str | os.PathLike[str]
+
+
+def campaign_folder(named: PathName | None = None) -> Path | None:
+    folder = named or os.environ.get(CAMPAIGN)
+    return Path(folder).expanduser().resolve() if folder else None
+
+
+def fault(document: Document | None, message: str, *place: str | int) -> Finding:
+    """An error at a place in a file."""
+    return Finding("error", message, file=document.source if document else "", line=document and document.line(place))
+
+
+def refuse_newer(data: Any, document: Document | None) -> None:
+    """Nothing else that is said of a file from a later zonekit could be trusted, so this comes first."""
+    try:
+        number = whole(keyed(data).get("format"))
+    except (AttributeError, ValueError):
+        return
+    if isinstance(number, int) and number > FORMAT:
+        message = f"This file is in format {number}, and this zonekit reads up to format {FORMAT}. Upgrade zonekit."
+        raise EncounterError([fault(document, message, "format")])
+
+
+def find(name: PathName, *folders: Path | None) -> Path:
+    """A file that the caller names: beside the notebook, else in one of the folders, else in the campaign's."""
+    path = Path(os.path.expanduser(name))
+    places = [path, *(folder / path for folder in (*folders, campaign_folder()) if folder)]
+    return next((place for place in places if os.path.exists(place)), path)
+
+
+def read_shared(path: PathName, section: str) -> Document:
+    """A party or homebrew file. A bare list, or a spreadsheet's rows, count as its `section`."""
+    with reading_files():
+        document = read_text(path)
+        is_sheet = Path(path).suffix.lower() in sheet.SUFFIXES
+        document = _with_lists(sheet.parsed_sheet(document)) if is_sheet else parsed(document)
+    if isinstance(document.data, list):
+        lines: dict[Place, int] = {(section, *place): line for place, line in document.lines.items()}
+        document = replace(document, data={section: document.data}, lines=lines)
+    if not isinstance(document.data, dict):
+        raise EncounterError([fault(document, f'This holds no {section}. Start it with "{section}:" and a list.')])
+    refuse_newer(document.data, document)
+    found = [
+        fault(document, f'A party or homebrew file has no field "{name}". {suggest(name, SHARED_FIELDS)}', name)
+        for name in keyed(document.data)
+        if name not in SHARED_FIELDS
+    ]
+    party = keyed(document.data).get("party")
+    if not found and section == "party" and (not party or isinstance(party, str)):
+        found.append(fault(document, 'This holds no party. List the characters under "party:".', "party"))
+    if found:
+        raise EncounterError(found)
+    return document
+
+
+def _with_lists(document: Document) -> Document:
+    return replace(document, data=[{name: _cell(name, text) for name, text in row.items()} for row in document.data])
+
+
+def _cell(column: str, text: str) -> Any:
+    """Commas or semicolons part a cell into a list, and colons make that a mapping; prose stays whole."""
+    if column in ("name", "description", "gm_notes", "zone", "commander") or re.fullmatch(r"[-+]?\d+,\d+", text):
+        return text
+    items = [item.strip() for item in re.split(r"[,;、\n]", text.strip("[]{}")) if item.strip()]
+    pairs = [item.partition(":") for item in items]
+    if pairs and all(colon for _, colon, _ in pairs):
+        return {name.strip(): value.strip() for name, _, value in pairs}
+    return items[0] if len(items) == 1 else items
+
+
+def named_files(data: Any) -> Iterator[tuple[str, Place]]:
+    """Each file that stated data names, and where."""
+    fields = keyed(data)
+    if isinstance(fields.get("party"), str):
+        yield fields["party"], ("party",)
+    for index, name in enumerate(listed(fields.get("include"))):
+        yield name, ("include", index)
+
+
+def with_includes(stated: Stated) -> Stated:
+    """`stated` with every file that it names read. Those that it has read already are kept."""
+    included, found = dict(stated.included), list[Finding]()
+    names = list(named_files(stated.data))
+    if len(names) > MOST_FILES:
+        message = f"This is over the limit of {MOST_FILES} included files. Join some of them."
+        raise EncounterError([fault(stated.document, message, "include")])
+    for name, place in names:
+        try:
+            if not isinstance(name, str):
+                raise ValueError("Write the name of a file here, such as homebrew.yaml.")
+            if name not in included:
+                path = confined(name, stated.path.parent if stated.path else Path.cwd(), stated.campaign)
+                included[name] = read_shared(os.path.relpath(path) if _near(path) else path, _section(place))
+        except EncounterError as failure:
+            found += failure.findings
+        except ValueError as failure:
+            found.append(fault(stated.document, str(failure), *place))
+    if found:
+        raise EncounterError(found)
+    return replace(stated, included=included)
+
+
+def _section(place: Place) -> str:
+    return "party" if key(str(place[0])) == "party" else "templates"
+
+
+def _near(path: Path) -> bool:
+    return path.is_relative_to(Path.cwd().resolve())
+
+
+def confined(name: str, folder: Path, campaign: Path | None) -> Path:
+    """The file that an encounter in `folder` means by `name`. It may be a stranger's, so it gets no other."""
+    roots = [Path(os.path.realpath(root)) for root in (folder, campaign_folder(campaign)) if root]
+    relative = name.strip().replace("\\", "/")
+    # The name is judged first as text, since on Windows even looking at //host/share reaches for the network.
+    places = [Path(os.path.normpath(root / relative)) for root in roots if "\0" not in relative]
+    for _ in ("as written", "with links followed"):
+        places = [Path(os.path.realpath(_any_case(place))) for place in places if _under(place, roots)]
+    if not places:
+        raise ValueError(
+            f'"{name}" is outside the encounter\'s folder, so zonekit will not read it. Move it there, or name a '
+            "campaign folder that holds it: campaign= in Python, --campaign in a command, or zonekit lab FOLDER."
+        )
+    for place in places:
+        if os.path.isfile(place):
+            return place
+    raise ValueError(f'There is no file "{name}" beside the encounter. Copy it there, or correct the name.')
+
+
+def _under(path: Path, roots: list[Path]) -> bool:
+    return any(path.is_relative_to(root) for root in roots)
+
+
+def _any_case(path: Path) -> Path:
+    """A file written on Windows may name `Party.yaml` as `party.yaml`."""
+    try:
+        alike = [] if path.exists() else [each for each in path.parent.iterdir() if fold(each.name) == fold(path.name)]
+    except OSError:
+        return path
+    return alike[0] if len(alike) == 1 else path

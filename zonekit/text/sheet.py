@@ -1,0 +1,84 @@
+"""A spreadsheet, saved as CSV, as a list of rows."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from dataclasses import replace
+from typing import Any
+
+from zonekit.text import limits
+from zonekit.text.disk import plain_lines
+from zonekit.text.document import Document, Place, TextError
+from zonekit.text.names import fold, key, tidy
+
+SUFFIXES = (".csv", ".tsv")
+_Row = tuple[int, list[str]]  # its line, and its cells
+
+
+def parsed_sheet(document: Document) -> Document:
+    """The rows below the header, which is the first row with a column called `name`. Blank cells are left out."""
+    (top, header), *rows = _table(document)
+    names = [key(cell) for cell in header]
+    problems = [(top, f'Two columns are called "{name}". Keep one.') for name in _twice(names)]
+    data: list[dict[str, Any]] = []
+    lines: dict[Place, int] = {}
+    for line, cells in rows:
+        filled = {column: cell for column, cell in enumerate(cells) if cell}
+        if not filled or [key(cell) for cell in cells] == names or next(iter(filled.values())).startswith("# "):
+            continue
+        if stray := [cell for column, cell in filled.items() if column >= len(names) or not names[column]]:
+            advice = "Give its column a heading; if it belongs to the cell before it, put that cell in quotes."
+            problems.append((line, f'"{stray[0]}" stands under no heading. {advice}'))
+            continue
+        lines[len(data),] = line
+        data.append({names[column]: cell for column, cell in filled.items()})
+    if problems:
+        raise TextError(document.source, problems)
+    return replace(document, data=data, lines=lines)
+
+
+def _twice(names: list[str]) -> list[str]:
+    ordered = sorted(filter(None, names))
+    return sorted({name for name, following in zip(ordered, ordered[1:], strict=False) if name == following})  # noqa: RUF007
+
+
+def _table(document: Document) -> list[_Row]:
+    text = plain_lines(document.text)
+    if sum(map(text.count, ",;\t|\n")) > limits.VALUES * 5:
+        raise TextError(document.source, [(None, f"This is over the limit of {limits.VALUES * 5:,} cells.")])
+    tables = []
+    for delimiter in ",;\t|":
+        rows, fault = _rows(text, delimiter)
+        tops = [index for index, (_, cells) in enumerate(rows[:50]) if "name" in map(fold, cells)]
+        if tops:
+            top = max(tops, key=lambda index: sum(map(bool, rows[index][1])) > 1)
+            tables.append((sum(map(bool, rows[top][1])), rows[top:], fault))
+    if not tables:
+        raise TextError(document.source, [(1, 'No column is called "name". Add a row of headings that has one.')])
+    _, rows, fault = max(tables, key=lambda table: table[0])
+    if fault:
+        raise TextError(document.source, [(fault, "A quote opens here and is not closed properly. Mend the cell.")])
+    return rows
+
+
+def _rows(text: str, delimiter: str) -> tuple[list[_Row], int | None]:
+    """The rows, as far as they can be read, and the line at which they cannot."""
+    text = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', text, flags=re.MULTILINE)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows: list[_Row] = []
+    line = 1
+    try:
+        for cells in reader:
+            rows.append((line, [_cell(cell) for cell in cells]))
+            line = reader.line_num + 1
+    except csv.Error:
+        return rows, line
+    return rows, None
+
+
+def _cell(cell: str) -> str:
+    # A spreadsheet keeps +2 from being a formula as '+2 or ="+2".
+    guarded = re.fullmatch(r"""="(.*)"|'([-+]?[0-9]+)""", cell.strip())
+    return "\n".join(map(tidy, (guarded[1] or guarded[2] or "" if guarded else cell).split("\n"))).strip()
