@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args
 
 from pydantic import PrivateAttr, field_validator
 
+from zonekit.model import edits, map_edits, unit_edits
 from zonekit.model.display import Shown
-from zonekit.model.fields import Model, Name, Positive, Scope, Term
+from zonekit.model.fields import Model, Name, Positive, Scope, Term, named
 from zonekit.model.findings import EncounterError, Finding, error
+from zonekit.model.includes import PathName
 from zonekit.model.parts import Line, Link, Table, Unit, Zone
 from zonekit.model.reading import locate, read
 from zonekit.model.stated import FORMAT, Draft, Stated
-from zonekit.text.names import fold, suggest
+from zonekit.text.names import suggest, word
 
 if TYPE_CHECKING:
     import networkx
@@ -87,6 +89,15 @@ class Encounter(Model, Shown):
                 yield error(f"A link runs toward one of its ends: {first} or {second}.", "links", index, "toward")
             seen.add(frozenset(link.zones))
 
+    @classmethod
+    def role_name(cls, stated: str) -> str:
+        """A zone's role in the game's own spelling: how a stated zone finds its place in a layout."""
+        zone = get_args(cls.model_fields["zones"].annotation)[0]
+        try:
+            return str(zone.of({"name": "?", "role": stated}).role) if stated else ""
+        except ValueError:
+            return word(stated)
+
     def gimmick_name(self, stated: Any) -> str | None:
         """The catalog's name for an item of a `gimmicks` list, or None for a bare setting such as `cap 3`."""
         raise EncounterError("This game has no gimmicks.")
@@ -98,10 +109,22 @@ class Encounter(Model, Shown):
     # Reading it
 
     def zone(self, name: str) -> Any:
-        return _named(self.zones, name, "zone")
+        return named(self.zones, name, "zone")
 
     def unit(self, name: str) -> Any:
-        return _named(self.units, name, "unit")
+        return named(self.units, name, "unit")
+
+    def link(self, *link: str) -> Any:
+        """The link that is named as `"A -- B"` or as `"A", "B"`."""
+        return map_edits.existing_link(self, link)
+
+    def stated(self, part: str, *which: Any) -> Any:
+        """What the GM stated, as a copy: `stated("zone", "Bridge")`, `stated("link", "A", "B")`, `stated("event", 0)`.
+
+        A zone, link or unit comes with what its layout or the party gives it, but not its template.
+        Any other name gives that top-level field, or None: `stated("house_rules")`, `stated("party")`.
+        """
+        return edits.stated_part(self, part, which)
 
     def located(self, findings: Iterable[Finding]) -> list[Finding]:
         """Findings with the file, line and subject of their places."""
@@ -124,6 +147,60 @@ class Encounter(Model, Shown):
             graph.add_edge(*link.zones, **link.model_dump(exclude={"zones"}))
         return graph
 
+    # Edits. Each returns a new, validated encounter. They take the file's short forms, and None removes a field.
+
+    def with_zone(self, zone: str, /, **fields: Any) -> Self:
+        """Add a zone, or amend the one of that name. `name=` renames it, and every reference to it."""
+        return map_edits.with_zone(self, zone, fields)
+
+    def without_zone(self, zone: str, /) -> Self:
+        """Remove a zone and its links."""
+        return map_edits.without_zone(self, zone)
+
+    def with_link(self, *link: str, **fields: Any) -> Self:
+        """Add or amend a link: `with_link("A -- B", hidden=True)` or `with_link("A", "B", kind="passage")`."""
+        return map_edits.with_link(self, link, fields)
+
+    def without_link(self, *link: str) -> Self:
+        return map_edits.without_link(self, link)
+
+    def with_gimmick(self, where: str | Sequence[str], gimmick: str | Mapping[str, Any], /, **settings: Any) -> Self:
+        """Put a gimmick on a zone or a link, in place of any of the same name: `with_gimmick("Ford", "water")`."""
+        return map_edits.with_gimmick(self, where, gimmick, settings)
+
+    def without_gimmick(self, where: str | Sequence[str], gimmick: str, /) -> Self:
+        return map_edits.without_gimmick(self, where, gimmick)
+
+    def with_unit(self, unit: str, /, **fields: Any) -> Self:
+        """Add a unit, or amend the one of that name. `name=` renames it, and every reference to it."""
+        return unit_edits.with_unit(self, unit, fields)
+
+    def without_unit(self, unit: str, /) -> Self:
+        """Remove a unit. Those that it commanded are left without a commander."""
+        return unit_edits.without_unit(self, unit)
+
+    def with_party(self, party: PathName | Iterable[Mapping[str, Any]] | None, /) -> Self:
+        """Replace the party with that of a file (YAML, JSON or CSV), or with a list of characters."""
+        return unit_edits.with_party(self, party)
+
+    def with_objective(self, index: int | None = None, /, **fields: Any) -> Self:
+        """Add an objective, or amend `objectives[index]`."""
+        return edits.with_item(self, "objectives", index, fields)
+
+    def without_objective(self, index: int, /) -> Self:
+        return edits.without_item(self, "objectives", index)
+
+    def with_event(self, index: int | None = None, /, **fields: Any) -> Self:
+        """Add an event, or amend `events[index]`."""
+        return edits.with_item(self, "events", index, fields)
+
+    def without_event(self, index: int, /) -> Self:
+        return edits.without_item(self, "events", index)
+
+    def with_details(self, /, **fields: Any) -> Self:
+        """Set top-level fields of the file, each as a whole: `with_details(title="Dusk", include="homebrew.yaml")`."""
+        return edits.with_details(self, fields)
+
     def __eq__(self, other: object) -> bool:
         # Where it was read from makes no difference.
         return type(other) is type(self) and self.__dict__ == other.__dict__
@@ -135,11 +212,3 @@ class Encounter(Model, Shown):
         return f"<Encounter {self.title!r}: {len(self.zones)} zones, {len(self.units)} units>"
 
     __str__ = __repr__
-
-
-def _named(parts: Iterable[Any], name: str, what: str) -> Any:
-    names = {fold(part.name): part for part in parts}
-    if fold(name) not in names:
-        known = [part.name for part in names.values()]
-        raise EncounterError(f'There is no {what} called "{name}". {suggest(name, known)}'.strip())
-    return names[fold(name)]

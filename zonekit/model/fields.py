@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Self, get_args
@@ -12,6 +12,7 @@ from typing import Annotated, Any, Self, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from zonekit.model import words
+from zonekit.model.findings import EncounterError
 from zonekit.text.names import fold, key, suggest, tidy, word
 
 
@@ -124,6 +125,15 @@ def look_up(name: str, names: Mapping[str, str], what: str) -> str:
     if (found := names.get(fold(name))) is None:
         raise ValueError(f'There is no {what} called "{name}". {suggest(name, names.values())}'.strip())
     return found
+
+
+def named(parts: Iterable[Any], name: str, what: str) -> Any:
+    """The zone or unit of that name, or an EncounterError."""
+    by_name = {part.name: part for part in parts}
+    try:
+        return by_name.get(name) or by_name[look_up(str(name), {fold(each): each for each in by_name}, what)]
+    except ValueError as unknown:
+        raise EncounterError(str(unknown)) from None
 
 
 def _zone(name: str, info: ValidationInfo) -> str:

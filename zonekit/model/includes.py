@@ -31,7 +31,8 @@ def campaign_folder(named: PathName | None = None) -> Path | None:
 
 def fault(document: Document | None, message: str, *place: str | int) -> Finding:
     """An error at a place in a file."""
-    return Finding("error", message, file=document.source if document else "", line=document and document.line(place))
+    file, line = (document.source, document.line(place)) if document else ("", None)
+    return Finding("error", message, file=file, line=line)
 
 
 def refuse_newer(data: Any, document: Document | None) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import Field
 
@@ -20,13 +20,14 @@ from zonekit.model.fields import (
     Terms,
     UnitName,
     ZoneName,
+    keyed,
     look_up,
     one_of,
 )
 from zonekit.text.names import fold, suggest, tidy, word
 
 LINK_TOKENS: dict[str, words.LinkKind] = {
-    **dict.fromkeys(("--", "──", "—", "–", "-"), "path"),
+    **dict.fromkeys(("--", "──", "—", "–", "-", "---", "─", "−"), "path"),
     **dict.fromkeys(("<=>", "⇌"), "engagement"),
     **dict.fromkeys(("^", "↕"), "passage"),
     **dict.fromkeys(("x", "X", "×"), "blocked"),
@@ -54,6 +55,8 @@ class Zone(Part):
 def split_link(text: str, zones: dict[str, str]) -> tuple[str, str, words.LinkKind]:
     """Read `A -- B`. A zone's name may hold a token too, so take the one split whose ends are both zones."""
     text = tidy(text)
+    if len(text) > 410:
+        raise ValueError("This is too long for a link. Give each link its own line.")
     splits = [(text[: m.start()].strip(), text[m.end() :].strip(), LINK_TOKENS[m[1]]) for m in _TOKEN.finditer(text)]
     if not splits:
         raise ValueError(f'"{text}" is not a link. Write A -- B, A <=> B, A ^ B or A x B, with spaces around the sign.')
@@ -64,6 +67,23 @@ def split_link(text: str, zones: dict[str, str]) -> tuple[str, str, words.LinkKi
     if not good and len(splits) > 1:
         raise ValueError(f'No reading of "{text}" joins two zones. Check the names, and give each link its own line.')
     return look_up(first, zones, "zone"), look_up(second, zones, "zone"), kind
+
+
+def short_link(link: dict[str, Any]) -> Any:
+    """A link's fields as `A -- B`, where that says it all and can be read in only one way."""
+    tokens = {kind: token for token, kind in reversed(LINK_TOKENS.items())}
+    ends, token = link["zones"], tokens.get(cast(words.LinkKind, str(link.get("kind", "path"))))
+    if token and set(link) <= {"zones", "kind"} and not any(_TOKEN.search(f" {end} ") for end in ends):
+        return f"{ends[0]} {token} {ends[1]}"
+    return link
+
+
+def link_ends(stated: Any, scope: Scope) -> frozenset[str] | None:
+    """The folded names of the zones that a stated link joins, or None if it is no link."""
+    try:
+        return frozenset(fold(str(end)) for end in Link.expand(keyed(stated), scope)["zones"])
+    except (ValueError, TypeError, KeyError):
+        return None
 
 
 class Link(Part):

@@ -10,14 +10,18 @@ from pydantic import ValidationError
 
 from zonekit.model.fields import Scope, Stray
 from zonekit.model.findings import EncounterError, Finding, error
-from zonekit.model.parts import Link
-from zonekit.model.stated import Draft, Entry, Stated, assemble
+from zonekit.model.includes import named_files
+from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
+from zonekit.text.document import Place
 from zonekit.text.names import fold, tidy, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
 E = TypeVar("E", bound="Encounter")
+
+LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000}
+LIMITS |= dict.fromkeys(HOMEBREW, 1000)
 
 _WANTED = {
     "bool": "Write yes or no here.",
@@ -31,13 +35,14 @@ _WANTED = {
 
 
 def read(kind: type[E], stated: Stated) -> E:
-    draft = assemble(stated, kind.LAYOUTS)
+    draft = assemble(stated, kind)
+    _within_limits(draft)
     scope = Scope()
     scope.templates = dict(kind.builtin_templates())
     scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
-    found = list(kind.prepare(draft, scope))
+    found = [*_unread(stated), *kind.prepare(draft, scope)]
+    _within_limits(draft)
     found += _declare(draft, "zones", scope.zones) + _declare(draft, "units", scope.units)
-    _merge_links(draft, scope)
     try:
         encounter = kind.model_validate(draft.data(), context=scope)
     except ValidationError as invalid:
@@ -50,6 +55,21 @@ def read(kind: type[E], stated: Stated) -> E:
     return encounter
 
 
+def _within_limits(draft: Draft) -> None:
+    for section, most in LIMITS.items():
+        if len(draft.lists[section]) > most:
+            message = f"This is over the limit of {most:,} {section.replace('script', 'lines')}. Split the encounter."
+            raise EncounterError([locate(error(message, section, most), draft)])
+
+
+def _unread(stated: Stated) -> Iterator[Finding]:
+    for name, place in named_files(stated.data):
+        if not isinstance(name, str) or name not in stated.included:
+            yield error(
+                f'"{name}" has not been read. Open the encounter with zonekit.load, or write it out here.', *place
+            )
+
+
 def _declare(draft: Draft, section: str, names: dict[str, str]) -> list[Finding]:
     found = []
     for index, entry in enumerate(draft.lists[section]):
@@ -58,21 +78,6 @@ def _declare(draft: Draft, section: str, names: dict[str, str]) -> list[Finding]
         elif name:
             names[fold(name)] = name
     return found
-
-
-def _merge_links(draft: Draft, scope: Scope) -> None:
-    """A stated link takes the place of the layout's between the same zones."""
-
-    def ends(entry: Entry) -> frozenset[str] | None:
-        try:
-            return frozenset(fold(end) for end in Link.expand(entry.data, scope)["zones"])
-        except (ValueError, TypeError, KeyError):
-            return None
-
-    links = draft.lists["links"]
-    if any(not entry.place for entry in links):
-        stated = {ends(entry) for entry in links if entry.place}
-        draft.lists["links"] = [entry for entry in links if entry.place or ends(entry) not in stated]
 
 
 def explain(problem: Mapping[str, Any]) -> str:
@@ -98,15 +103,21 @@ def locate(finding: Finding, draft: Draft) -> Finding:
     """The finding with its file, line, subject and zone filled in from its place."""
     place, document, zone = finding.place, draft.document, finding.zone
     subject = list(_labels(place))
-    if len(place) > 1 and place[0] in draft.lists and isinstance(place[1], int):
+    if len(place) > 1 and place[0] in draft.lists and isinstance(place[1], int) and _has(draft, place):
         entry, noun = draft.lists[str(place[0])][place[1]], str(place[0]).removesuffix("s")
         name = entry.get("name") or (entry.data if isinstance(entry.data, str) else "")
         subject[0] = f'{noun} "{name}"' if name else f"{noun} {place[1] + 1}"
         zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
+        if entry.under and len(place) > 2 and place[2] not in entry.own and place[2] in entry.under.data:
+            entry = entry.under
         document, place = entry.document, entry.place + place[2:]
     file, line = (document.source, document.line(place)) if document else ("", None)
     return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line)
 
 
-def _labels(place: tuple[str | int, ...]) -> Iterator[str]:
+def _has(draft: Draft, place: Place) -> bool:
+    return int(place[1]) < len(draft.lists[str(place[0])])
+
+
+def _labels(place: Place) -> Iterator[str]:
     return (part for part in place if isinstance(part, str) and "[" not in part)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Scope, keyed, listed
+from zonekit.model.parts import link_ends
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, word
+
+if TYPE_CHECKING:
+    from zonekit.model.encounter import Encounter
 
 FORMAT = 1
 HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
@@ -35,6 +39,8 @@ class Entry:
     data: Any
     document: Document | None = None
     place: Place = ()
+    under: Entry | None = None  # the layout's zone or the party's member that this amends
+    own: Collection[str] = ()  # and the fields that the amendment itself states
 
     def get(self, name: str) -> str:
         """A text field, or nothing if the entry is malformed: validation reports that later."""
@@ -42,7 +48,7 @@ class Entry:
         return str(value) if isinstance(value, str | int) else ""
 
     def amended(self, by: Entry) -> Entry:
-        return Entry({**self.data, **by.data}, by.document, by.place)
+        return Entry({**self.data, **by.data}, by.document, by.place, self, tuple(by.data))
 
 
 @dataclass
@@ -59,13 +65,13 @@ class Draft:
 
 def entries(data: Any, section: str, document: Document | None) -> Iterator[Entry]:
     for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
-        if section == "zones" and isinstance(item, str):
+        if section == "zones" and isinstance(item, str | int):
             yield Entry({"name": item}, document, (section, index))
         else:
             yield Entry(keyed(item), document, (section, index))
 
 
-def assemble(stated: Stated, layouts: Mapping[str, Mapping[str, Any]]) -> Draft:
+def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
     fields = keyed(stated.data)
     # After an edit the lines no longer match, and a wrong line is worse than none.
     document = stated.document if stated.document and stated.document.data == stated.data else None
@@ -76,9 +82,9 @@ def assemble(stated: Stated, layouts: Mapping[str, Mapping[str, Any]]) -> Draft:
         if isinstance(name, str) and (shared := stated.included.get(name)):
             for section in HOMEBREW:
                 lists[section][:0] = entries(shared.data, section, shared)
-    lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], "name")
-    if layout := layouts.get(word(str(fields.get("layout")))):
-        _lay_out(layout, lists)
+    lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
+    if layout := kind.LAYOUTS.get(word(str(fields.get("layout")))):
+        _lay_out(layout, lists, lambda entry: kind.role_name(entry.get("role")))
     return Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
 
 
@@ -93,21 +99,31 @@ def _party(stated: Stated, fields: dict[str, Any], document: Document | None) ->
         yield entry
 
 
-def _amend(base: list[Entry], stated: list[Entry], *by: str) -> list[Entry]:
+def _name(entry: Entry) -> str:
+    return fold(entry.get("name"))
+
+
+def _amend(base: list[Entry], stated: list[Entry], *by: Callable[[Entry], str]) -> list[Entry]:
     """`base` with each entry amended by the stated entry that matches it; the other stated entries follow."""
-    result, rest = list(base), list(stated)
-    for name in by:
-        free = {fold(entry.get(name)): i for i, entry in enumerate(base) if result[i] is entry and entry.get(name)}
-        for entry in list(rest):
-            if (index := free.pop(fold(entry.get(name)), None)) is not None:
+    result = list(base)
+    for mark in by:
+        free = {mark(entry): index for index, entry in enumerate(base) if result[index] is entry and mark(entry)}
+        rest = []
+        for entry in stated:
+            if free and (index := free.pop(mark(entry), None)) is not None:
                 result[index] = base[index].amended(entry)
-                rest = [each for each in rest if each is not entry]
-    return result + rest
+            else:
+                rest.append(entry)
+        stated = rest
+    return result + stated
 
 
-def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[Entry]]) -> None:
-    zones = list(entries(layout, "zones", None))
-    lists["zones"] = _amend(zones, lists["zones"], "name", "role")
+def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[Entry]], role: Callable[[Entry], str]) -> None:
+    zones = [Entry(keyed(zone)) for zone in layout["zones"]]
+    lists["zones"] = _amend(zones, lists["zones"], _name, role)
     renamed = {old.get("name"): new.get("name") for old, new in zip(zones, lists["zones"], strict=False)}
     links = [Entry({**link, "zones": [renamed[end] for end in link["zones"]]}) for link in layout["links"]]
-    lists["links"][:0] = links
+    # A stated link takes the place of the layout's between the same zones.
+    scope = Scope(zones={_name(entry): entry.get("name") for entry in lists["zones"]})
+    stated = {link_ends(entry.data, scope) for entry in lists["links"]}
+    lists["links"][:0] = [entry for entry in links if link_ends(entry.data, scope) not in stated]

@@ -34,8 +34,12 @@ def parsed(document: Document) -> Document:
 
 
 def data_of(node: Node, text: str) -> Any:
-    """What a node of a text that reads without fault stands for."""
-    return _Walk(text).data(node, ())
+    """What a node of `text` stands for. Raises TextError."""
+    walk = _Walk(text)
+    data = walk.data(node, ())
+    if walk.problems:
+        raise TextError("", walk.problems)
+    return data
 
 
 class _Walk:

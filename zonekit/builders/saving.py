@@ -1,0 +1,123 @@
+"""Writing an encounter or a battle to a file."""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from zonekit.builders.resolve import Source, opened
+from zonekit.model.editor import amend, plain, spelling
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed, listed
+from zonekit.model.findings import EncounterError, Finding
+from zonekit.model.includes import PathName, campaign_folder, confined, refuse_newer
+from zonekit.model.stated import FORMAT, HOMEBREW, Stated
+from zonekit.play import record
+from zonekit.play.battle import Battle
+from zonekit.text.disk import encoded_like, plain_lines, write_atomically
+from zonekit.text.document import Document, TextError
+from zonekit.text.names import word
+from zonekit.text.patch import patched
+from zonekit.text.reader import read_file
+from zonekit.text.writer import Style
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def save(source: Source, path: PathName) -> Path:
+    """Write an encounter (.yaml or .json) or a battle (.json). The old file stays whole until the new one is.
+
+    Saving over an encounter's file changes only the lines that must change.
+    """
+    found, file = opened(source), Path(path).expanduser()
+    if not isinstance(found, Battle):
+        write_data(_portable(found, file), file, found._stated.document)
+    elif file.suffix.lower() == ".json":
+        write_atomically(file, _battle_text(record.to_data(found)).encode("utf-8", "backslashreplace"))
+    else:
+        raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
+    return file
+
+
+def write_data(data: dict[str, Any], path: PathName, origin: Document | None = None) -> None:
+    """Write an encounter's, a party's or homebrew's data, in the layout of the file it replaces or came from."""
+    file = Path(path)
+    if file.suffix.lower() not in _SUFFIXES:
+        raise _refusal(file, "End the file's name in .yaml or .json. For a handout or a picture, use export.")
+    if "format" not in keyed(data):
+        data = {"format": FORMAT, **amend(dict(data), {"format": None})}
+    style = Style(json=_is_json(file))
+    old = _model(file, origin, data)
+    text = old and patched(plain_lines(old.text), data, style)
+    write_atomically(file, encoded_like(text or style.document(data), old))
+
+
+def _refusal(file: Path, message: str) -> EncounterError:
+    return EncounterError([Finding("error", message, file=str(file))])
+
+
+def _is_json(file: Path) -> bool:
+    return file.suffix.lower() == ".json"
+
+
+def _model(file: Path, origin: Document | None, data: dict[str, Any]) -> Document | None:
+    """The file whose comments and layout to keep: the one being replaced, unless that is another encounter's."""
+    if origin and (origin.path is None or _is_json(origin.path) != _is_json(file)):
+        origin = None
+    with suppress(TextError):
+        if file.is_file() and isinstance((there := read_file(file)).data, dict) and not record.is_battle(there.data):
+            refuse_newer(there.data, there)
+            if not origin or origin.path == there.path or keyed(there.data).get("title") == keyed(data).get("title"):
+                return there
+    return origin
+
+
+def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
+    """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
+    stated = encounter._stated
+    data: dict[str, Any] = plain(stated.data)
+    fields, folder = keyed(data), Path(os.path.abspath(file)).parent
+    if "game" not in fields and not (stated.path and stated.game):
+        data = {"game": encounter.game, **amend(data, {"game": None})}
+    if isinstance(party := fields.get("party"), str):
+        amend(data, {"party": _reference(stated, party, folder) or keyed(stated.included[party].data)["party"]})
+    names = listed(fields.get("include"))
+    references = [_reference(stated, name, folder) for name in names]
+    if None in references:
+        # All are copied or none, since a later file's entries override an earlier one's.
+        for section in HOMEBREW:
+            shared = [item for name in names for item in listed(keyed(stated.included[name].data).get(section))]
+            if shared:
+                amend(data, {section: _last_of_each(shared + listed(fields.get(section)))})
+        del data[spelling(data, "include")]
+    elif references != names:
+        amend(data, {"include": references if isinstance(fields["include"], list) else references[0]})
+    return data
+
+
+def _last_of_each(items: list[Any]) -> list[Any]:
+    return list({word(str(keyed(item).get("name"))): item for item in items}.values())
+
+
+def _reference(stated: Stated, name: str, folder: Path) -> str | None:
+    target = Path(os.path.realpath(stated.included[name].path or name))
+    roots = [Path(os.path.realpath(root)) for root in (folder, campaign_folder(stated.campaign)) if root]
+    names = [target.relative_to(root).as_posix() for root in roots if target.is_relative_to(root)]
+    for candidate in names if os.path.isabs(name) else [name, *names]:
+        with suppress(ValueError):
+            if confined(candidate, folder, stated.campaign) == target:
+                return candidate
+    return None
+
+
+def _battle_text(data: dict[str, Any]) -> str:
+    """A line for each field and each step: small, and still easy to compare."""
+
+    def line(value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+    fields = [f"{line(name)}:{line(value)}" for name, value in data.items() if name != "steps"]
+    return "{" + ",\n".join(fields) + ',\n"steps":[\n' + ",\n".join(map(line, data["steps"])) + "\n]}\n"

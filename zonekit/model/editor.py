@@ -1,0 +1,111 @@
+"""A working copy of an encounter's stated data, on which one edit is made."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from zonekit.model.fields import keyed, listed
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.parts import short_link
+from zonekit.model.stated import Draft, Entry, assemble
+from zonekit.text import limits
+from zonekit.text.names import fold, key
+
+if TYPE_CHECKING:
+    from zonekit.model.encounter import Encounter
+
+E = TypeVar("E", bound="Encounter")
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """A copy that holds only what a file can."""
+    if depth > limits.DEPTH:
+        raise EncounterError(f"This is nested over the limit of {limits.DEPTH} levels. Flatten it.")
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    if isinstance(value, Mapping):
+        return {str(name): plain(each, depth + 1) for name, each in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [plain(each, depth + 1) for each in value]
+    if isinstance(value, set | frozenset):
+        return sorted(map(str, value))
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else float(value)
+    return value if value is None or isinstance(value, str | int) else str(value)
+
+
+def spelling(data: Mapping[str, Any], field: str) -> str:
+    """How the GM spelt a field, if they stated it."""
+    return next((name for name in data if key(name) == key(field)), key(field))
+
+
+def amend(data: dict[str, Any], fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Set each field in place. None removes it."""
+    for field, value in fields.items():
+        if value is None:
+            data.pop(spelling(data, field), None)
+        else:
+            data[spelling(data, field)] = plain(value)
+    return data
+
+
+def name_of(item: Any) -> str:
+    return fold(item if isinstance(item, str) else Entry(keyed(item)).get("name"))
+
+
+class Editor(Generic[E]):
+    def __init__(self, encounter: E) -> None:
+        self.encounter = encounter
+        self.data: dict[str, Any] = plain(encounter._stated.data)
+        self.included = dict(encounter._stated.included)
+
+    def get(self, field: str) -> Any:
+        return self.data.get(spelling(self.data, field))
+
+    def items(self, section: str) -> list[Any]:
+        """A stated list, to change in place."""
+        name = spelling(self.data, section)
+        if not isinstance(self.data.get(name), list):
+            self.data[name] = listed(self.data.get(name) or None)
+        items: list[Any] = self.data[name]
+        return items
+
+    def draft(self) -> Draft:
+        stated = replace(self.encounter._stated, data=self.data, included=self.included)
+        return assemble(stated, type(self.encounter))
+
+    def name_file(self, path: PathName, section: str) -> str:
+        """Read a file that the caller names, wherever it is. Saving settles how the encounter refers to it."""
+        name, home = os.fspath(path), self.encounter._stated.path
+        self.included[name] = read_shared(find(path, home and home.parent, self.encounter._stated.campaign), section)
+        return name
+
+    def party(self) -> list[Any]:
+        """The party as it is stated, here or in its file."""
+        party = self.get("party")
+        if isinstance(party, str) and party:
+            party = keyed(self.included[party].data)["party"]
+        members: list[Any] = plain(listed(party or None))
+        return members
+
+    def write_out_layout(self) -> None:
+        """State the layout's zones and links one by one, for a change that an amendment cannot express."""
+        lists = self.draft().lists
+        self.items("zones")[:] = [plain(entry.data) for entry in lists["zones"]]
+        self.items("links")[:0] = [short_link(plain(entry.data)) for entry in lists["links"] if not entry.place]
+        amend(self.data, {"layout": None})
+
+    def result(self) -> E:
+        before = self.encounter._stated.data
+        for name in [name for name, value in self.data.items() if value == []]:
+            if name in before and not before[name]:
+                self.data[name] = before[name]
+            else:
+                del self.data[name]
+        return self.encounter.read(replace(self.encounter._stated, data=self.data, included=self.included))

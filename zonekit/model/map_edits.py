@@ -1,0 +1,191 @@
+"""Edits to zones, links and the gimmicks on them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from zonekit.model.editor import E, Editor, amend, name_of, plain
+from zonekit.model.fields import keyed, listed, look_up
+from zonekit.model.findings import EncounterError
+from zonekit.model.parts import Link, link_ends, short_link, split_link
+from zonekit.model.references import removing, rename_zone
+from zonekit.text.names import fold, suggest, tidy
+
+if TYPE_CHECKING:
+    from zonekit.model.encounter import Encounter
+
+Where = str | Sequence[str]
+
+
+def with_zone(encounter: E, zone: str, fields: Mapping[str, Any]) -> E:
+    editor = Editor(encounter)
+    names = [name_of(entry.data) for entry in editor.draft().lists["zones"]]
+    index = names.index(fold(str(zone))) if fold(str(zone)) in names else len(names)
+    if index == len(names) and "name" in fields:
+        encounter.zone(zone)
+    if editor.get("layout"):
+        # In a layout a stated zone finds its place by name or by role, so an amendment may land on the wrong one.
+        written_out = Editor(encounter)
+        written_out.write_out_layout()
+        _put_zone(written_out, index, zone, fields)
+        _put_zone(editor, index, zone, fields)
+        short, long = ([entry.data for entry in each.draft().lists["zones"]] for each in (editor, written_out))
+        return (editor if short == long else written_out).result()
+    _put_zone(editor, index, zone, fields)
+    return editor.result()
+
+
+def _put_zone(editor: Editor[Any], index: int, zone: str, fields: Mapping[str, Any]) -> None:
+    entries = editor.draft().lists["zones"]
+    if index == len(entries):
+        # The layout's own zone of this role is stated by name, so that the new one does not take its place.
+        role = editor.encounter.role_name(str(fields.get("role") or "")) if editor.get("layout") else ""
+        editor.items("zones").extend(
+            {"name": entry.get("name")} for entry in entries if role and not entry.place and entry.get("role") == role
+        )
+        editor.items("zones").append(amend({"name": zone}, fields))
+        return
+    entry, old = entries[index], tidy(entries[index].get("name"))
+    renamed = isinstance(fields.get("name"), str | int) and tidy(str(fields["name"])) != old
+    if renamed:
+        rename_zone(editor, old, tidy(str(fields["name"])) or old)
+    items = editor.items("zones")
+    if not entry.place:
+        items.append({"name": old})
+    at = int(entry.place[1]) if entry.place else -1
+    item = items[at] if isinstance(items[at], dict) else {"name": items[at]}
+    if renamed and entry.get("role") and "role" not in keyed(item):
+        item["role"] = entry.get("role")
+    amend(item, fields)
+    if len(item) > 1 or isinstance(items[at], dict):
+        items[at] = item
+    if not entry.place and item == {"name": old}:
+        del items[at]
+
+
+def without_zone(encounter: E, zone: str) -> E:
+    name, editor = encounter.zone(zone).name, Editor(encounter)
+    index = [each.name for each in encounter.zones].index(name)
+    entry = editor.draft().lists["zones"][index]
+    if entry.under or not entry.place:
+        editor.write_out_layout()
+        entry = editor.draft().lists["zones"][index]
+    del editor.items("zones")[int(entry.place[1])]
+    links = editor.items("links")
+    links[:] = [link for link in links if fold(name) not in (link_ends(link, encounter._scope) or ())]
+    with removing(name):
+        return editor.result()
+
+
+def _named_link(encounter: Encounter, link: Sequence[Any]) -> dict[str, Any]:
+    """`("A -- B",)` or `("A", "B")` as a link's fields."""
+    zones = encounter._scope.zones
+    try:
+        if len(link) == 1 and isinstance(link[0], str):
+            *ends, kind = split_link(link[0], zones)
+            return {"zones": ends, "kind": kind}
+        pair = listed(link[0]) if len(link) == 1 else link
+        if len(pair) != 2:
+            raise ValueError('Name a link as "A -- B", or by its two zones.')
+        return {"zones": [look_up(str(end), zones, "zone") for end in pair]}
+    except ValueError as failure:
+        raise EncounterError(str(failure)) from None
+
+
+def existing_link(encounter: Encounter, link: Sequence[Any]) -> Link:
+    ends = _named_link(encounter, link)["zones"]
+    for each in encounter.links:
+        if set(each.zones) == set(ends):
+            return each
+    raise EncounterError(f"{ends[0]} and {ends[1]} are not linked.")
+
+
+def stated_link(editor: Editor[Any], ends: Sequence[str]) -> tuple[int | None, dict[str, Any] | None]:
+    """A link's place among those stated, unless it is the layout's, and its fields, unless there is no such link."""
+    scope = editor.encounter._scope
+    for entry in editor.draft().lists["links"]:
+        if link_ends(entry.data, scope) == frozenset(map(fold, ends)):
+            return int(entry.place[1]) if entry.place else None, plain(Link.expand(entry.data, scope))
+    return None, None
+
+
+def with_link(encounter: E, link: Sequence[Any], fields: Mapping[str, Any]) -> E:
+    editor, wanted = Editor(encounter), _named_link(encounter, link)
+    index, old = stated_link(editor, wanted["zones"])
+    if old:
+        del wanted["zones"]
+    new = amend({**(old or {}), **wanted}, fields)
+    if new == old:
+        return encounter
+    links = editor.items("links")
+    if index is not None and isinstance(links[index], dict) and old:
+        amend(links[index], {name: new.get(name) for name in {**old, **new} if new.get(name) != old.get(name)})
+    else:
+        if new.get("kind") == "path":
+            del new["kind"]
+        stated = short_link(new) if len(listed(new.get("zones"))) == 2 and "zones" not in fields else new
+        links[slice(len(links), None) if index is None else slice(index, index + 1)] = [stated]
+    return editor.result()
+
+
+def without_link(encounter: E, link: Sequence[Any]) -> E:
+    editor, ends = Editor(encounter), existing_link(encounter, link).zones
+    while (found := stated_link(editor, ends))[1]:
+        if found[0] is None:
+            editor.write_out_layout()
+        else:
+            del editor.items("links")[found[0]]
+    return editor.result()
+
+
+def with_gimmick(encounter: E, where: Where, gimmick: Any, settings: Mapping[str, Any]) -> E:
+    item = plain(gimmick)
+    if any(value is not None for value in settings.values()):
+        item = amend(item if isinstance(item, dict) else {"name": item}, settings)
+    items, name = _gimmicks(encounter, where), _gimmick_name(encounter, item)
+    items[_span(encounter, items, name) or slice(len(items), None)] = [item]
+    return _with_gimmicks(encounter, where, items)
+
+
+def without_gimmick(encounter: E, where: Where, gimmick: str) -> E:
+    items = _gimmicks(encounter, where)
+    if (span := _span(encounter, items, _gimmick_name(encounter, gimmick))) is None:
+        names = [name for item in items if (name := _gimmick_name(encounter, item))]
+        place = where if isinstance(where, str) else "That link"
+        raise EncounterError(f'{place} has no gimmick "{gimmick}". {suggest(str(gimmick), names)}'.strip())
+    del items[span]
+    return _with_gimmicks(encounter, where, items)
+
+
+def _gimmick_name(encounter: Encounter, item: Any) -> str | None:
+    try:
+        return encounter.gimmick_name(item)
+    except EncounterError:
+        raise
+    except ValueError as unknown:
+        raise EncounterError(str(unknown)) from None
+
+
+def _span(encounter: Encounter, items: list[Any], name: str | None) -> slice | None:
+    """The gimmick of that name, and the bare settings that follow it."""
+    names = [_gimmick_name(encounter, item) for item in items]
+    if name is None or name not in names:
+        return None
+    start = names.index(name)
+    return slice(start, next((at for at in range(start + 1, len(names)) if names[at]), len(names)))
+
+
+def _is_zone(encounter: Encounter, where: Where) -> bool:
+    return isinstance(where, str) and (fold(where) in encounter._scope.zones or not link_ends(where, encounter._scope))
+
+
+def _gimmicks(encounter: Encounter, where: Where) -> list[Any]:
+    return listed(encounter.stated("zone" if _is_zone(encounter, where) else "link", where).get("gimmicks"))
+
+
+def _with_gimmicks(encounter: E, where: Where, items: list[Any]) -> E:
+    fields = {"gimmicks": items or None}
+    if _is_zone(encounter, where):
+        return with_zone(encounter, str(where), fields)
+    return with_link(encounter, existing_link(encounter, [where]).zones, fields)

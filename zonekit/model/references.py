@@ -1,0 +1,75 @@
+"""The places where stated data names a zone or a unit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from zonekit.model.editor import Editor, amend
+from zonekit.model.fields import Scope
+from zonekit.model.findings import EncounterError
+from zonekit.model.parts import short_link, split_link
+from zonekit.text.names import fold, key
+
+_APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
+
+
+def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], Any]) -> None:
+    """Change each text that stands under one of the keys, at any depth. A change to a list is spliced in."""
+
+    def walk(value: Any, under: str) -> Any:
+        if isinstance(value, dict):
+            return {name: walk(each, key(name)) for name, each in value.items()}
+        if isinstance(value, list):
+            pairs = [(each, walk(each, under)) for each in value]
+            return [each for old, new in pairs for each in (new if type(new) is list is not type(old) else [new])]
+        return change(value) if under in keys and isinstance(value, str) else value
+
+    # A party file is never edited: where it must change, the encounter takes a copy of its own.
+    party = editor.party()
+    if (changed := walk(party, "party")) != party:
+        amend(editor.data, {"party": changed})
+    for name, value in editor.data.items():
+        if key(name) not in (*_APART, "party"):
+            editor.data[name] = walk(value, key(name))
+
+
+def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
+    scope: Scope = editor.encounter._scope
+
+    def change(text: str) -> Any:
+        if fold(text) in scope.zones:
+            return new if fold(text) == fold(old) else text
+        try:
+            *ends, kind = split_link(text, scope.zones)
+        except ValueError:
+            return text
+        renamed = [new if end == old else end for end in ends]
+        if renamed == ends:
+            return text
+        if text.startswith(f"{ends[0]} ") and text.endswith(f" {ends[1]}"):  # keep the GM's own sign
+            return f"{renamed[0]}{text[len(ends[0]) : -len(ends[1])]}{renamed[1]}"
+        short = short_link({"zones": ["{0}", "{1}"], "kind": kind})
+        return short.format(*renamed)
+
+    rewrite(editor, {*editor.encounter.ZONE_KEYS, "links"}, change)
+
+
+def rename_units(editor: Editor[Any], names: Mapping[str, Any], keys: Collection[str] = ()) -> None:
+    folded = {fold(old): new for old, new in names.items()}
+    rewrite(editor, keys or editor.encounter.UNIT_KEYS, lambda text: folded.get(fold(text), text))
+
+
+@contextmanager
+def removing(name: str) -> Iterator[None]:
+    """Within this, a reference that a removal has left dangling is reported as such."""
+    try:
+        yield
+    except EncounterError as failure:
+        advice = f'This still names "{name}". Change or remove it first.'
+        raise EncounterError(
+            replace(finding, message=advice) if f'called "{fold(name)}' in fold(finding.message) else finding
+            for finding in failure.findings
+        ) from None
