@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zonekit import games
-from zonekit.builders.loading import build, game_of, is_shared
+from zonekit.builders.loading import NoEncounter, build, game_of, load
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError, reading_files
@@ -133,19 +133,14 @@ def _shipped_files() -> dict[str, Path]:
 
 
 def _shipped(path: Path) -> Stated:
-    return _stated(_read_once(path, path.stat().st_mtime_ns))
+    document = _read_once(path, path.stat().st_mtime_ns)
+    return Stated(document.data, document, document.path)
 
 
 @cache
 def _read_once(path: Path, changed: int) -> Document:
     with reading_files():
         return read_file(path)
-
-
-def _stated(document: Document) -> Stated:
-    if not isinstance(document.data, dict):
-        raise EncounterError([fault(document, 'This is not a recipe. A recipe has fields, such as "zones:".')])
-    return Stated(document.data, document, document.path)
 
 
 def _homebrew(include: Files) -> Iterator[tuple[str, Stated]]:
@@ -177,12 +172,11 @@ def _find(name: PathName, include: Files) -> Stated:
             return _shipped(path)
     if not os.path.isfile(path := find(name)) and not path.suffix:
         raise EncounterError(f'There is no recipe or file "{name}". {suggest(os.fspath(name), [*own, *shipped])}')
-    with reading_files():
-        document = read_file(path)
-    if not is_shared(document.data):
-        return _stated(document)
+    with suppress(NoEncounter):
+        found = load(path)
+        return (found if isinstance(found, Encounter) else found.encounter)._stated
     inside = dict(_homebrew(name))
     if len(inside) != 1:
         advice = f"Name one, and include the file. {suggest('', inside)}" if inside else 'Add one under "recipes:".'
-        raise EncounterError([fault(document, f"This file has {len(inside)} recipes. {advice}")])
+        raise EncounterError(f"{path} has {len(inside)} recipes. {advice}")
     return inside.popitem()[1]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from zonekit import games
+from zonekit.builders.diagrams import stated_sketch
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
@@ -24,6 +25,8 @@ from zonekit.text.document import Document
 from zonekit.text.reader import parsed
 
 _BATTLE = re.compile(r'"kind"\s*:\s*"battle"')
+# Notepad likes to add .txt to the name of a YAML file.
+_FIELDS = re.compile(r"^(?:zones|layout) *:", re.MULTILINE | re.IGNORECASE)
 
 
 class NoEncounter(EncounterError):
@@ -42,6 +45,8 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
         document = read_text(file, limits.BATTLE_BYTES if suffix == ".json" else limits.FILE_BYTES)
         if suffix == ".json" and _BATTLE.search(document.text) and record.is_battle(data := _json(document)):
             return _battle(data, document)
+        if suffix == ".txt" and not _FIELDS.search(document.text):
+            return build(stated_sketch(document))
         if suffix not in sheet.SUFFIXES:
             document = parsed(document)
     if suffix in sheet.SUFFIXES or is_shared(document.data):

@@ -151,7 +151,7 @@ class Encounter(Model, Shown):
 
     def with_zone(self, zone: str, /, **fields: Any) -> Self:
         """Add a zone, or amend the one of that name. `name=` renames it, and every reference to it."""
-        return map_edits.with_zone(self, zone, fields)
+        return map_edits.with_zones(self, {zone: fields})
 
     def without_zone(self, zone: str, /) -> Self:
         """Remove a zone and its links."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from zonekit.model.editor import E, Editor, amend, name_of, plain
+from zonekit.model.editor import E, Editor, amend, plain
 from zonekit.model.fields import keyed, listed, look_up
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import Link, link_ends, short_link, split_link
@@ -18,27 +18,26 @@ if TYPE_CHECKING:
 Where = str | Sequence[str]
 
 
-def with_zone(encounter: E, zone: str, fields: Mapping[str, Any]) -> E:
-    editor = Editor(encounter)
-    names = [name_of(entry.data) for entry in editor.draft().lists["zones"]]
-    index = names.index(fold(str(zone))) if fold(str(zone)) in names else len(names)
-    if index == len(names) and "name" in fields:
-        encounter.zone(zone)
-    if editor.get("layout"):
-        # In a layout a stated zone finds its place by name or by role, so an amendment may land on the wrong one.
-        written_out = Editor(encounter)
-        written_out.write_out_layout()
-        _put_zone(written_out, index, zone, fields)
-        _put_zone(editor, index, zone, fields)
-        short, long = ([entry.data for entry in each.draft().lists["zones"]] for each in (editor, written_out))
-        return (editor if short == long else written_out).result()
-    _put_zone(editor, index, zone, fields)
-    return editor.result()
+def with_zones(encounter: E, changes: Mapping[str, Mapping[str, Any]]) -> E:
+    """Add or amend each zone, by name."""
+    editors = [Editor(encounter)]
+    if encounter.layout:
+        editors.append(Editor(encounter))
+        editors[1].write_out_layout()
+    for editor in editors:
+        for zone, fields in changes.items():
+            _put_zone(editor, zone, fields)
+    # In a layout a stated zone finds its place by name or by role, and some amendments would lose it.
+    zones = [[entry.data for entry in editor.draft().lists["zones"]] for editor in editors]
+    return editors[0 if zones[0] == zones[-1] else 1].result()
 
 
-def _put_zone(editor: Editor[Any], index: int, zone: str, fields: Mapping[str, Any]) -> None:
+def _put_zone(editor: Editor[Any], zone: str, fields: Mapping[str, Any]) -> None:
     entries = editor.draft().lists["zones"]
+    index = [*(fold(entry.get("name")) for entry in entries), fold(str(zone))].index(fold(str(zone)))
     if index == len(entries):
+        if "name" in fields:
+            editor.encounter.zone(zone)
         # The layout's own zone of this role is stated by name, so that the new one does not take its place.
         role = editor.encounter.role_name(str(fields.get("role") or "")) if editor.get("layout") else ""
         editor.items("zones").extend(
@@ -187,5 +186,5 @@ def _gimmicks(encounter: Encounter, where: Where) -> list[Any]:
 def _with_gimmicks(encounter: E, where: Where, items: list[Any]) -> E:
     fields = {"gimmicks": items or None}
     if _is_zone(encounter, where):
-        return with_zone(encounter, str(where), fields)
+        return with_zones(encounter, {str(where): fields})
     return with_link(encounter, existing_link(encounter, [where]).zones, fields)

@@ -1,28 +1,33 @@
 """When two spellings are the same name."""
 
 import difflib
+import heapq
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 _QUOTES = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"'})
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # these ride along with pasted text
+_DASHES = str.maketrans(dict.fromkeys("_-‐‑–", " "))
 _SPELLINGS = {"armor": "armour", "defence": "defense", "class_": "class", "in_": "in", "from_": "from", "for_": "for"}
 
 
 def tidy(text: str) -> str:
     """A name as it prints: one plain space between words, and none around them."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
 
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """A name as it is compared: without regard to case, width, spacing or the curl of a quote."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_UNSEEN)).translate(_QUOTES).casefold().split())
 
 
+@lru_cache(maxsize=8192)
 def word(text: str) -> str:
     """A game term as it is compared: `Narrow_Path`, `narrow-path` and `narrow path` are one."""
-    return fold(fold(text).replace("_", " ").replace("-", " "))
+    return fold(fold(text).translate(_DASHES))
 
 
 @lru_cache(maxsize=8192)
@@ -31,12 +36,20 @@ def key(text: str) -> str:
     return _SPELLINGS.get(text) or "_".join(_SPELLINGS.get(part, part) for part in word(text).split())
 
 
+@lru_cache(maxsize=8192)
+def _pairs(text: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f" {text} "))
+
+
 def suggest(wrong: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or else the first few."""
     names = {fold(name): name for name in known}
     if not names:
         return ""
-    close = difflib.get_close_matches(fold(wrong)[:80], list(names)[:500], n=1)
+    # difflib is slow, so it sees only the few names that share the most pairs of letters with the wrong one.
+    pairs = _pairs(fold(wrong)[:80])
+    likely = heapq.nlargest(8, names, key=lambda name: len(pairs & _pairs(name)) / (len(pairs) + len(name)))
+    close = difflib.get_close_matches(fold(wrong)[:80], likely, n=1)
     if close:
         return f'Did you mean "{names[close[0]]}"?'
     shown = list(names.values())

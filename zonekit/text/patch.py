@@ -8,9 +8,11 @@ from __future__ import annotations
 import json
 import re
 from difflib import SequenceMatcher
+from itertools import chain
 from typing import Any
 
 from zonekit.text.document import TextError
+from zonekit.text.names import key
 from zonekit.text.reader import data_of
 from zonekit.text.syntax import Node, tree
 from zonekit.text.writer import Style, as_text
@@ -175,20 +177,33 @@ def _align(old: list[Any], new: list[Any]) -> list[tuple[int | None, Any]]:
     before, after = ([json.dumps(item, sort_keys=True) for item in items] for items in (old, texts))
     plan: list[tuple[int | None, Any]] = []
     for _, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
-        if end - start == last - first:
-            plan += zip(range(start, end), new[first:last], strict=True)
-            continue
-        free = start
-        for at in range(first, last):
-            match = next((index for index in range(free, end) if _alike(old[index], texts[at])), None)
-            free = free if match is None else match + 1
-            plan.append((match, new[at]))
+        places = range(start, end)
+        matches = places if len(places) == last - first else _matches(old, places, texts[first:last])
+        plan += zip(matches, new[first:last], strict=True)
     return plan
 
 
+def _matches(old: list[Any], places: range, new: list[Any]) -> list[int | None]:
+    """Those of the same name are matched first, so that a renamed item takes no other's place."""
+    names = {_name(item) for item in new} - {None}
+    matches: list[int | None] = []
+    free = places.start
+    for item in new:
+        rest = range(free, min(places.stop, free + 100))
+        same = (at for at in rest if _name(item) is not None and _name(old[at]) == _name(item))
+        alike = (at for at in rest if _name(old[at]) not in names and _alike(old[at], item))
+        matches.append(match := next(chain(same, alike), None))
+        free = free if match is None else match + 1
+    return matches
+
+
+def _name(item: Any) -> str | None:
+    if isinstance(item, dict):
+        item = next((value for name, value in item.items() if key(name) == "name"), None)
+    return item if isinstance(item, str) else None
+
+
 def _alike(old: Any, new: Any) -> bool:
-    if not (isinstance(old, dict) and isinstance(new, dict)):
-        return False
-    if "name" in old and "name" in new:
-        return bool(old["name"] == new["name"])
-    return 2 * sum(new.get(name) == value for name, value in old.items()) > len(old)
+    if isinstance(old, dict) and isinstance(new, dict):
+        return 2 * sum(new.get(name) == value for name, value in old.items()) >= len(old)
+    return isinstance(old, str) and isinstance(new, str) and SequenceMatcher(None, old[:99], new[:99]).ratio() > 0.6

@@ -6,6 +6,7 @@ import csv
 import io
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from zonekit.text import limits
@@ -41,7 +42,7 @@ def parsed_sheet(document: Document) -> Document:
 
 def _twice(names: list[str]) -> list[str]:
     ordered = sorted(filter(None, names))
-    return sorted({name for name, following in zip(ordered, ordered[1:], strict=False) if name == following})  # noqa: RUF007
+    return sorted({name for name, following in pairwise(ordered) if name == following})
 
 
 def _table(document: Document) -> list[_Row]:

@@ -1,0 +1,113 @@
+"""A map filled in by rolling on a table, zone by zone."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from zonekit import games
+from zonekit.builders.cookbook import Files, Party, mustered, seed_from, with_homebrew
+from zonekit.builders.loading import build
+from zonekit.builders.resolve import Source, resolve
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.map_edits import with_zones
+from zonekit.model.parts import Table
+from zonekit.model.reading import explain
+from zonekit.model.stated import Stated
+from zonekit.play.dice import Dice
+from zonekit.text.names import suggest, word
+
+TableSource = PathName | Sequence[Any] | Mapping[Any, Any]
+
+
+def improvise(
+    map: Source | None = None,
+    *,
+    seed: int | None = None,
+    rolls: Iterable[int] | str | None = None,
+    pin: Iterable[str] | str = (),
+    table: TableSource | None = None,
+    game: str | None = None,
+    party: Party | None = None,
+    difficulty: str | None = None,
+    include: Files = (),
+) -> Encounter:
+    """Roll for each zone of a map, but for those in `pin` and those marked `pinned`.
+
+    `rolls` are real dice, one for each of those zones in order. `table` is a list of entries, a homebrew file,
+    or the name of a table that the map has or includes.
+    Without a map, the game's usual field is rolled and comes ready to play. A map that you give keeps its units,
+    unless you also give a `party` or a `difficulty`.
+    """
+    seed = seed_from(seed)
+    if map is None:
+        rules = games.game_named(game or games.DEFAULT)
+        stated = Stated({**rules.field(seed), "game": rules.name})
+    else:
+        given = resolve(map)
+        rules, stated = games.game_named(given.game), given._stated
+        if game and games.game_named(game).name != rules.name:
+            raise EncounterError(f'This map is for {rules.title}. Leave "game" out, or give another map.')
+    if isinstance(table, str | os.PathLike) and os.path.isfile(find(table)):
+        stated, table = _with_table_file(stated, table)
+    encounter = build(with_homebrew(stated, include))
+    chosen = rules.table() if table is None else _table(encounter, table)
+    zones, sides = rules.rolled(encounter), len(chosen.entries)
+    pinned = {encounter.zone(name).name for name in ([pin] if isinstance(pin, str) else pin)}
+    free = [name for name in zones if name not in pinned and not encounter.zone(name).pinned]
+    # A pinned zone uses up its seeded die all the same, so that pinning it changes no other.
+    dice = Dice(seed)
+    faces = {name: dice.roll(sides) for name in zones} if rolls is None else _typed(rolls, free, sides)
+    changes = {name: _filled(encounter, name, rules.table_field, chosen.entries[faces[name] - 1]) for name in free}
+    rolled = with_zones(encounter, changes)
+    if map is not None and party is None and difficulty is None:
+        return rolled
+    return mustered(rolled, party, difficulty or "normal", seed)
+
+
+def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -> dict[str, Any]:
+    items = [item for item in entry if item != "none"]
+    takes_one = isinstance(getattr(encounter.zone(zone), field), str)
+    return {field: items[0] if takes_one and len(items) == 1 else items or None}
+
+
+def _typed(rolls: Iterable[int] | str, zones: list[str], sides: int) -> dict[str, int]:
+    try:
+        faces = [whole(roll) for roll in (re.findall(r"[^\s,;、，]+", rolls) if isinstance(rolls, str) else rolls)]
+    except (TypeError, ValueError):
+        raise EncounterError("Give the rolls as whole numbers, such as 3, 10, 7.") from None
+    if len(faces) != len(zones):
+        raise EncounterError(f"Give {len(zones)} rolls, not {len(faces)}: one each for {', '.join(zones)}.")
+    faces = [sides if face == 0 and sides in (10, 100) else face for face in faces]  # as such a die shows it
+    if wrong := [face for face in faces if not isinstance(face, int) or not 1 <= face <= sides]:
+        raise EncounterError(f"A d{sides} cannot show {wrong[0]}. Give numbers from 1 to {sides}.")
+    return dict(zip(zones, faces, strict=True))
+
+
+def _with_table_file(stated: Stated, file: PathName) -> tuple[Stated, str]:
+    """The file is included, since its table may name its own gimmicks."""
+    tables = [keyed(table) for table in listed(keyed(read_shared(find(file), "tables").data).get("tables"))]
+    if len(tables) != 1 or not isinstance(tables[0], dict):
+        advice = 'List one under "tables:", with a name and entries; of several, include the file and name the table.'
+        raise EncounterError(f"{file} does not hold exactly one table. {advice}")
+    return with_homebrew(stated, file), str(tables[0].get("name"))
+
+
+def _table(encounter: Encounter, table: TableSource) -> Table:
+    if isinstance(table, str | os.PathLike):
+        tables = {each.name: each for each in encounter.tables}
+        if (name := word(os.fspath(table))) not in tables:
+            raise EncounterError(f'There is no table or file "{table}". {suggest(name, tables)}'.strip())
+        return tables[name]
+    fields = table if isinstance(table, Mapping) and "entries" in table else {"entries": table}
+    try:
+        return Table.of({"name": "table", **fields})
+    except ValidationError as invalid:
+        raise EncounterError(f"The table cannot be used. {explain(invalid.errors()[0])}") from None

@@ -1,0 +1,30 @@
+"""An encounter from a drawing in brackets."""
+
+from __future__ import annotations
+
+from zonekit.builders.cookbook import Party, mustered, seed_from
+from zonekit.builders.diagrams import stated_sketch
+from zonekit.builders.loading import build
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
+from zonekit.text.document import Document
+
+
+def sketch(
+    text: str,
+    *,
+    game: str | None = None,
+    party: Party | None = None,
+    difficulty: str | None = None,
+    seed: int | None = None,
+) -> Encounter:
+    """A map from a sketch such as `[camp] -- [bridge (narrow path)] <=> [tower (high ground)]`.
+
+    Its words tell the game, unless `game` does. With a `party` or a `difficulty` it comes ready to play.
+    """
+    if not isinstance(text, str):
+        raise EncounterError("Give the sketch as text. To open a sketch's file, use load.")
+    encounter = build(stated_sketch(Document(None, "", text), game))
+    if party is None and difficulty is None:
+        return encounter
+    return mustered(encounter, party, difficulty or "normal", seed_from(seed))
