@@ -1,0 +1,129 @@
+"""A mass battle as designed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field
+
+from zonekit.games.l5r import terms
+from zonekit.games.l5r.events import Event, stated_arrivals
+from zonekit.games.l5r.parts import Army, HouseRules, Leader, Objective, Zone
+from zonekit.games.l5r.templates import LEADERS
+from zonekit.model import encounter
+from zonekit.model.fields import MANY, SIDE_WORDS, Scope, Term
+from zonekit.model.findings import Finding, error
+from zonekit.model.stated import Draft
+from zonekit.model.words import Side
+from zonekit.text.names import fold, tidy, word
+
+
+class Encounter(encounter.Encounter):
+    """A Legend of the Five Rings mass battle."""
+
+    ZONE_KEYS: ClassVar[frozenset[str]] = encounter.Encounter.ZONE_KEYS | {
+        *("march", "via", "reveal", "change_zone", "cut_link", "open_link")
+    }
+    UNIT_KEYS: ClassVar[frozenset[str]] = encounter.Encounter.UNIT_KEYS | {"assault", "challenge", "rally"}
+
+    game: Term = "l5r"
+    zones: tuple[Zone, ...] = ()
+    units: tuple[Leader, ...] = ()
+    armies: Annotated[tuple[Army, ...], MANY] = ()
+    objectives: tuple[Objective, ...] = ()
+    events: tuple[Event, ...] = ()
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+
+    @classmethod
+    def builtin_templates(cls) -> Mapping[str, Mapping[str, Any]]:
+        return LEADERS
+
+    @classmethod
+    def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
+        draft.fields["game"] = "l5r"
+        # A party file names no zone: its leaders join the first ally who has one, or else start in the first zone.
+        allies = [entry for entry in draft.lists["units"] if is_allied(entry.get("side"))]
+        starts = [entry.get("zone") for entry in allies] + [entry.get("name") for entry in draft.lists["zones"]]
+        for entry in allies:
+            if start := next(filter(None, starts), None):
+                entry.data.setdefault("zone", start)
+        found = []
+        for index, entry in enumerate(draft.lists["events"]):
+            for name in stated_arrivals(entry.data):
+                if isinstance(name, str) and fold(name) in scope.units:
+                    found.append(error(f'Two units are called "{name}". Give one another name.', "events", index))
+                elif isinstance(name, str):
+                    scope.units[fold(name)] = tidy(name)
+        return found
+
+    def faults(self) -> Iterator[Finding]:
+        yield from super().faults()
+        yield from self._army_faults()
+        yield from self._leader_faults()
+        sides = {leader.name: leader.side for leader in (*self.units, *self.arrivals())}
+        built = {effect.change_zone for event in self.events for effect in event.do if effect.fortification}
+        for index, each in enumerate(self.objectives):
+            if each.unit and sides[each.unit] == each.side:
+                yield error(f"{each.unit} is one of the {each.side}. Name a foe.", "objectives", index, "unit")
+            if each.zone and self.zone(each.zone).fortification == "none" and each.zone not in built:
+                advice = f"{each.zone} has no fortification to capture. Give it one, or name another zone."
+                yield error(advice, "objectives", index, "zone")
+
+    def _army_faults(self) -> Iterator[Finding]:
+        for index, army in enumerate(self.armies):
+            if any(earlier.side == army.side for earlier in self.armies[:index]):
+                yield error(f"The {army.side} have two armies. Keep one a side.", "armies", index, "side")
+            if army.commander and army.commander not in (leader.name for leader in self.leaders(army.side)):
+                advice = f"{army.commander} is not a leader of the {army.side} at the start. Name one who is."
+                yield error(advice, "armies", index, "commander")
+
+    def _leader_faults(self) -> Iterator[Finding]:
+        forts = {zone.name: zone.fortification for zone in self.zones}
+        holders: dict[str, str] = {}
+        for index, leader in enumerate(self.units):
+            if leader.fortified and forts[leader.zone] == "none":
+                advice = f'{leader.zone} has no fortification. Give it one, or leave "fortified" out.'
+                yield error(advice, "units", index, "fortified")
+            elif leader.fortified and holders.setdefault(leader.zone, leader.name) != leader.name:
+                advice = f"A fortification holds one cohort, and {holders[leader.zone]} has this one. Choose one."
+                yield error(advice, "units", index, "fortified")
+            if bool(leader.air) != bool(leader.fire or leader.water):
+                advice = "Focus needs fire and air, and vigilance needs air and water. Add the missing ring."
+                yield error(advice, "units", index)
+
+    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
+        from zonekit.games.l5r.muster import with_enemies
+
+        return with_enemies(self, difficulty, seed)
+
+    def army(self, side: Side) -> Army:
+        """A side that states no army has one of ashigaru."""
+        return next((army for army in self.armies if army.side == side), None) or Army(side=side)
+
+    def leaders(self, side: Side) -> list[Leader]:
+        return [leader for leader in self.units if leader.side == side]
+
+    def commander(self, side: Side) -> Leader | None:
+        name = self.army(side).commander
+        return self.unit(name) if name else max(self.leaders(side), key=lambda each: each.command, default=None)
+
+    def arrivals(self) -> list[Leader]:
+        """The leaders that events bring."""
+        return [effect.add_unit for event in self.events for effect in event.do if effect.add_unit]
+
+    def scope_with(self, zones: Iterable[str]) -> Scope:
+        """The templates, and these zones, for reading what a GM adds in the middle of a battle."""
+        return Scope(zones={fold(name): name for name in zones}, templates=self._scope.templates)
+
+    def objective(self, side: Side, aim: terms.Aim) -> Objective | None:
+        """What the file says of this objective, or of all of its kind."""
+        for each in self.objectives:
+            if each.pursue == aim.kind and each.side == side and (each.zone or each.unit) in (None, aim.target):
+                return each
+        return None
+
+
+def is_allied(side: Any) -> bool:
+    """For a side as it was typed."""
+    return SIDE_WORDS.get(word(str(side)), word(str(side))) == "allies"

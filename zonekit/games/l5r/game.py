@@ -1,0 +1,58 @@
+"""The game as the `Game` protocol sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from zonekit.games.l5r import advice, battlefields, forms, muster, saving, variants
+from zonekit.games.l5r.encounter import Encounter
+from zonekit.games.l5r.state import State
+from zonekit.model import encounter as base
+from zonekit.play.game import Adjustment, Game
+
+# What belongs to one battlefield, and not in a party's file.
+_LOCAL = {"side", "zone", "fortified", "hidden", "template"}
+
+
+class FiveRings:
+    name = "l5r"
+    title = "Legend of the Five Rings"
+    encounter: type[base.Encounter] = Encounter
+    table_field = "feature"
+
+    begin = staticmethod(State.opening)
+    advise = staticmethod(advice.advise)
+    forms = staticmethod(forms.design_forms)
+    table = staticmethod(battlefields.table)
+    field = staticmethod(battlefields.field)
+    knows = staticmethod(battlefields.knows)
+    sketch = staticmethod(battlefields.sketch)
+    muster = staticmethod(muster.muster)
+
+    def restore(self, encounter: Encounter, data: Mapping[str, Any]) -> State:
+        state = State.opening(encounter)
+        saving.restore(state, data)
+        return state
+
+    def rolled(self, encounter: Encounter) -> list[str]:
+        return [zone.name for zone in encounter.zones]
+
+    def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
+        """Losses are an army's, not a leader's: all that a battle changes is who is still alive."""
+        leaders = encounter.leaders("allies")
+        if state is not None:
+            leaders = [each.leader for each in state.cohorts.values() if each.side == "allies" and each.out != "dead"]
+        return [
+            {"name": leader.name, **leader.model_dump(mode="json", exclude_unset=True, exclude=_LOCAL)}
+            for leader in leaders
+        ]
+
+    def adjustments(self, encounter: Encounter, harder: bool) -> list[Adjustment]:
+        return list(variants.adjustments(encounter, harder))
+
+    def omissions(self, encounter: Encounter) -> list[Adjustment]:
+        return list(variants.omissions(encounter))
+
+
+GAME: Game = FiveRings()

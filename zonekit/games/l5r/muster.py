@@ -1,0 +1,171 @@
+"""Making an encounter ready to play: a party, and enemies to suit it.
+
+An enemy leader with no figures is a post. Mustering fills each post from the difficulty and the seed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import count, cycle
+from typing import Any, NamedTuple, TypeVar
+
+from zonekit.games.l5r.encounter import Encounter
+from zonekit.games.l5r.ground import Ground
+from zonekit.games.l5r.parts import Leader
+from zonekit.games.l5r.templates import ARMIES
+from zonekit.games.l5r.terms import GRIND
+from zonekit.model.fields import keyed, listed
+from zonekit.model.findings import EncounterError
+from zonekit.model.words import DIFFICULTIES, Side
+from zonekit.play.dice import Dice, fresh_seed
+from zonekit.text.names import fold, suggest, word
+
+E = TypeVar("E", bound=Encounter)
+Data = dict[str, Any]
+
+
+class Level(NamedTuple):
+    commander: str
+    others: tuple[str, ...]  # the other leaders' templates, in turn
+    percent: int  # of the army's strength and discipline
+
+
+LEVELS = {
+    "easy": Level("captain", ("sergeant",), 85),
+    "normal": Level("veteran", ("captain", "sergeant"), 100),
+    "hard": Level("veteran", ("captain",), 115),
+    "lethal": Level("general", ("veteran", "captain"), 125),
+}
+SAMPLE_PARTY: tuple[Data, ...] = (
+    {"name": "Kiyo", "template": "veteran", "cohort": "infantry"},
+    {"name": "Renji", "template": "cavalry captain"},
+    {"name": "Natsu", "template": "archer captain"},
+    {"name": "Michi", "template": "shugenja"},
+)
+_NAMES = ("Daigo", "Jiro", "Ume", "Saburo", "Tomoe", "Kenta", "Masa", "Chiyo")
+_POST = {"name", "side", "zone", "cohort", "fortified", "hidden", "style", "description", "gm_notes"}
+
+
+def muster(encounter: E, party: Sequence[Mapping[str, Any]] | None, difficulty: str, seed: int) -> E:
+    if encounter.script and party is None:
+        return encounter  # a script is written for its own leaders and figures
+    intended = len(encounter.leaders("allies"))
+    if party is not None or not intended:
+        encounter = _with_party(encounter, SAMPLE_PARTY if party is None else party)
+    foes = encounter.leaders("enemies")
+    if not foes or all(leader.model_fields_set <= _POST for leader in foes):
+        share = len(encounter.leaders("allies")) / (intended or len(SAMPLE_PARTY))
+        encounter = _filled(encounter, difficulty, Dice(seed), share, afresh=False)
+    if not encounter.objectives:
+        encounter = restated(encounter, objectives=[{"side": "allies", "pursue": GRIND}])
+    return encounter
+
+
+def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
+    return _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=True)
+
+
+def restated(encounter: E, **fields: Any) -> E:
+    """The encounter with these top-level fields stated anew, and those that are empty left out."""
+    data = keyed(encounter._stated.data) | fields
+    kept = {name: value for name, value in data.items() if value or name not in fields}
+    return encounter.read(replace(encounter._stated, data=kept))
+
+
+def stated_list(encounter: Encounter, section: str) -> list[Data]:
+    return [keyed(item) for item in listed(keyed(encounter._stated.data).get(section))]
+
+
+def armies_with(encounter: Encounter, side: Side, **fields: Any) -> list[Data]:
+    """The stated armies, with these fields of one side's set, or left out if None."""
+    armies = dict(zip((army.side for army in encounter.armies), stated_list(encounter, "armies"), strict=True))
+    army = keyed(armies.get(side, {"side": side}) | fields)
+    return [each for each in (armies | {side: army}).values() if len(each) > 1]
+
+
+def without_leaders(encounter: Encounter, names: set[str]) -> Data:
+    """The stated lists with these leaders gone, and whatever names them."""
+    gone = {fold(name) for name in names}
+    return {
+        "units": [unit for unit in stated_list(encounter, "units") if fold(str(unit["name"])) not in gone],
+        "objectives": [
+            each for each in stated_list(encounter, "objectives") if fold(str(each.get("unit"))) not in gone
+        ],
+        "script": None,
+    }
+
+
+def _with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
+    """Each member takes the post of a leader with the same cohort, or else the commander's."""
+    if not party:
+        raise EncounterError("The party is empty. Give it at least one leader.")
+    old, commander = encounter.leaders("allies"), encounter.commander("allies")
+    home = commander.zone if commander else encounter.zones[0].name
+    names = [keyed(member).get("name") if isinstance(member, Mapping) else None for member in party]
+    lists = without_leaders(encounter, {leader.name for leader in old})
+    others = lists.pop("units")
+    taken = {fold(str(name)) for name in names}
+    # A post that happens to share a member's name gives way.
+    spare = spare_names(encounter, taken)
+    renamed = {fold(str(unit["name"])): next(spare) for unit in others if fold(str(unit["name"])) in taken}
+    others = [unit | {"name": renamed.get(fold(str(unit["name"])), unit["name"])} for unit in others]
+    armies = armies_with(encounter, "allies", commander=None)
+    for entry, name in (*((army, "commander") for army in armies), *((each, "unit") for each in lists["objectives"])):
+        if (was := fold(str(entry.get(name)))) in renamed:
+            entry[name] = renamed[was]
+    units = [{"name": name, "zone": home} for name in names if name] + others
+    gathered = restated(encounter, party=list(party), units=units, armies=armies, **lists)
+    posts = {leader.cohort: leader.zone for leader in reversed(old)}
+    placed = [{"name": each.name, "zone": posts.get(each.cohort, home)} for each in gathered.units[: len(party)]]
+    return restated(gathered, units=placed + others)
+
+
+def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:
+    taken = also | {fold(leader.name) for leader in (*encounter.units, *encounter.arrivals())}
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _NAMES)
+    return (name for name in names if fold(name) not in taken)
+
+
+def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: bool) -> E:
+    if (level := LEVELS.get(word(str(difficulty)))) is None:
+        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
+    old, commander = encounter.leaders("enemies"), encounter.commander("enemies")
+    posts = [_post(leader, afresh) for leader in sorted(old, key=lambda each: each is not commander)]
+    wanted = max(1, round(len(posts) * share) if posts else len(encounter.leaders("allies")) or len(SAMPLE_PARTY))
+    zones = cycle([post["zone"] for post in posts] or _far_end(encounter))
+    names = spare_names(encounter, set())
+    posts = posts[:wanted] + [
+        {"name": next(names), "side": "enemies", "zone": next(zones)} for _ in range(wanted - len(posts))
+    ]
+    for post, template in zip(posts, (level.commander, *(level.others * wanted)), strict=False):
+        post["template"] = template
+        post.setdefault("cohort", _cohort(encounter.zone(post["zone"]).terrain, dice))
+    army, own = encounter.army("enemies"), encounter.army("allies")
+    base = ARMIES[army.template] if army.template else {"strength": own.strength, "discipline": own.discipline}
+    figures = {name: max(1, base[name] * level.percent // 100) for name in ("strength", "discipline")}
+    lists = without_leaders(encounter, {leader.name for leader in old} - {post["name"] for post in posts})
+    lists["units"] = without_leaders(encounter, {leader.name for leader in old})["units"] + posts
+    return restated(encounter, armies=armies_with(encounter, "enemies", commander=posts[0]["name"], **figures), **lists)
+
+
+def _post(leader: Leader, afresh: bool) -> Data:
+    return leader.model_dump(include=_POST - {"cohort"} if afresh else _POST, exclude_defaults=True)
+
+
+def _far_end(encounter: Encounter) -> list[str]:
+    """The zone farthest from the allies, and then those beside it that the allies are not in."""
+    ground, commander = Ground.of(encounter), encounter.commander("allies")
+    far = next(reversed(ground.distances(None, commander.zone if commander else encounter.zones[0].name)))
+    held = {leader.zone for leader in encounter.leaders("allies")}
+    return [far, far, *(zone for zone in ground.exits[None][far] if zone not in held)]
+
+
+def _cohort(terrain: tuple[str, ...], dice: Dice) -> str:
+    if "elevated" in terrain:
+        choices = ("archers", "archers", "mystics")
+    elif "open" in terrain:
+        choices = ("cavalry", "cavalry", "infantry")
+    else:
+        choices = ("infantry", "infantry", "archers")
+    return choices[dice.roll(len(choices)) - 1]

@@ -1,0 +1,223 @@
+"""The built-in tactics.
+
+A leader weighs each action, here and one move away, in casualties' worth. They use their own side's figures, the
+cohorts and zones that it has seen, and the momentum that an objective needs; never the enemy's figures or plans.
+"""
+
+from __future__ import annotations
+
+from zonekit.games.l5r import objectives
+from zonekit.games.l5r.checks import target_number
+from zonekit.games.l5r.dice import outlook
+from zonekit.games.l5r.ground import FAR
+from zonekit.games.l5r.legality import reaches
+from zonekit.games.l5r.losses import casualties_from
+from zonekit.games.l5r.movement import routes, ways_out
+from zonekit.games.l5r.position import Cohort, Host, Position
+from zonekit.games.l5r.terms import (
+    CAPTURE,
+    CUT_OFF,
+    DRAW_IN,
+    FORTIFICATIONS,
+    GRIND,
+    MANEUVERS,
+    REFUSAL_PANIC,
+    SEIZE,
+    WITHDRAWAL_PANIC,
+    Aim,
+)
+from zonekit.model.words import Side, other
+from zonekit.play.actions import PROCEED, Action
+
+# What fulfilling each objective is worth.
+_PRIZES = {CAPTURE: 7.0, CUT_OFF: 10.0, DRAW_IN: 8.0, GRIND: 10.0, SEIZE: 30.0}
+# How likely a cohort is to come to blows this round, by the moves between it and the foe.
+_CONTACT = {0: 1.0, 1: 0.7, 2: 0.2}
+# An action worth less than this does not keep a cohort from closing with the enemy.
+_WORTH_STAYING = 2.5
+
+
+def suggest(at: Position) -> Action:
+    cohort = at.up_next()
+    if cohort is None:
+        return PROCEED
+    return Action("pass", cohort.name) if at.acted else _Appraisal(at, cohort).best()
+
+
+class _Appraisal:
+    def __init__(self, at: Position, cohort: Cohort) -> None:
+        self.at, self.cohort, self.side = at, cohort, cohort.side
+        self.host = host = at.hosts[cohort.side]
+        self.foes = [each for each in at.standing(other(self.side)) if at.sees(self.side, each)]
+        self.aim = aim = host.aim
+        self.left = max(1, objectives.needed(at, self.side, aim) - host.momentum.get(aim, 0)) if aim else 1
+        # A point of one's own panic matters more as the army nears its limit.
+        self.dread = 0.3 + 1.3 * min(1.0, host.panic / host.army.discipline) ** 2
+
+    def best(self) -> Action:
+        at, cohort, here = self.at, self.cohort, self.cohort.zone
+        worth, kind, target = self.action_in(here)
+        stay = Action(kind, cohort.name, target)
+        if _holds(at, cohort):
+            return stay
+        engaged = any(foe.zone == here for foe in self.foes)
+        if not at.moved:
+            cost = 0.3 + (
+                WITHDRAWAL_PANIC * max(0.8, self.dread) if engaged and cohort.leader.cohort != "cavalry" else 0
+            )
+            better = ""
+            for zone in ways_out(at, cohort, self.side):
+                there, deed, _ = self.action_in(zone)
+                # Digging in one zone further back is no reason to move, unless there is a fortification to take.
+                if there - cost > worth and (deed in ("attack", "challenge") or self.free_fort(zone)):
+                    worth, better = there - cost, zone
+            if better:
+                return Action("move", cohort.name, better)
+        if engaged or kind == "attack" or worth >= _WORTH_STAYING + (cohort.leader.cohort in ("archers", "mystics")):
+            return stay
+        return self.approach() or stay
+
+    def approach(self) -> Action | None:
+        """Close to one zone from the goal, so as to move in and strike in a single turn."""
+        at, cohort = self.at, self.cohort
+        goals = [foe.zone for foe in self.foes]
+        if self.aim and self.aim.kind == CAPTURE:
+            goals.append(self.aim.target)
+        distances = at.ground.distances(self.side, cohort.zone)
+        if any(distances.get(goal, FAR) <= 1 for goal in goals):
+            return None
+        ways = routes(at, cohort, self.side)
+        if route := min((ways[goal][:-1] for goal in goals if goal in ways), key=len, default=None):
+            return Action("march", cohort.name, route[:2][-1]) if at.moved else Action("move", cohort.name, route[0])
+        # With no foe in sight, scout toward the far end of the known field.
+        far = next(reversed(at.ground.distances(self.side, cohort.leader.zone)))
+        return Action("move", cohort.name, ways[far][0]) if far in ways and not at.moved and not goals else None
+
+    def free_fort(self, zone: str) -> bool:
+        if self.at.ground.places[zone].fortification == "none":
+            return False
+        occupant = self.at.occupant(zone)
+        return occupant is None or occupant is self.cohort or not self.at.sees(self.side, occupant)
+
+    def odds(self, kind: str, zone: str, target: Cohort | None) -> tuple[float, float]:
+        cohort, leader = self.cohort, self.cohort.leader
+        tn = target_number(self.at, cohort, kind, zone, target)
+        return outlook(leader.ring, leader.rank_in(MANEUVERS[kind].skill), cohort.helped, tn)
+
+    def action_in(self, zone: str) -> tuple[float, str, str]:
+        """The best action for the cohort if it stood in this zone, as (worth, kind, target)."""
+        at, cohort, leader = self.at, self.cohort, self.cohort.leader
+        present = [foe for foe in self.foes if foe.zone == zone]
+        exits = at.ground.exits[self.side][zone]
+        threat = min(3.0, len(present) + 0.5 * sum(foe.zone in exits for foe in self.foes))
+        fort = at.ground.places[zone].fortification
+        shelter = 0.7 * threat * FORTIFICATIONS[fort].reduction if self.free_fort(zone) else 0.0
+        kept = shelter if cohort.fortified and zone == cohort.zone else 0.0
+        options = [self.reinforce(zone, threat, shelter, kept)]
+        for foe in self.foes:
+            if reaches(at, cohort, "attack", zone, foe, self.side):
+                options.append((self.assault(zone, foe), "attack", foe.name))
+        if not at.clashing(cohort) and (rival := next((foe for foe in present if not at.clashing(foe)), None)):
+            edge = 0.5 * REFUSAL_PANIC + 0.6 * (_prowess(cohort) - 6)
+            options.append((self.odds("challenge", zone, rival)[0] * edge + kept, "challenge", rival.name))
+        if (self.host.panic or leader.cohort == "mystics") and (rally := self.rally(zone)):
+            options.append(rally)
+        worth, kind, target = max(options, key=lambda option: option[0])
+        return worth - ("dangerous" in at.ground.places[zone].qualities), kind, target
+
+    def assault(self, zone: str, foe: Cohort) -> float:
+        at, leader, aim = self.at, self.cohort.leader, self.aim
+        passing, bonus = self.odds("attack", zone, foe)
+        casualties = casualties_from(at, self.cohort, foe, round(bonus))
+        worth = casualties + (leader.survival if leader.cohort == "cavalry" else 0) + 0.1 * bonus
+        if aim:
+            stop = at.rules.archers_stop_short if foe.zone != zone and aim.kind in objectives.CLOSE_WORK else 0
+            points = min(objectives.from_assault(at, aim, foe, casualties, True), max(0, self.left - stop))
+            worth += 0.8 * _prize(at, self.side, aim) * points / self.left
+        return passing * worth + 0.5 * (foe.zone != zone)
+
+    def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
+        leader, aim = self.cohort.leader, self.aim
+        worth = 0.1 + 0.6 * threat + shelter - kept + self.mending()
+        if leader.cohort == "archers":
+            worth += 0.7 * leader.tactics
+        if aim and aim.kind == DRAW_IN:
+            worth += 0.4 * threat
+        if aim and aim.kind == CAPTURE and aim.target == zone and self.free_fort(zone):
+            worth += _PRIZES[CAPTURE]
+        return self.odds("reinforce", zone, None)[0] * worth + kept, "reinforce", ""
+
+    def rally(self, zone: str) -> tuple[float, str, str] | None:
+        at, cohort, leader = self.at, self.cohort, self.cohort.leader
+        friends = [each for each in at.standing(self.side) if each is not cohort and not each.helped]
+        friend = next((each for each in friends if each.zone == zone), None) or next(
+            (each for each in friends if reaches(at, cohort, "rally", zone, each, self.side)), None
+        )
+        if friend is None and not at.rules.rally_own_cohort:
+            return None
+        passing, bonus = self.odds("rally", zone, friend)
+        removed = min(self.host.panic, 1 + bonus + (leader.labor if leader.cohort == "siege" else 0))
+        worth = passing * (removed * self.dread + self.mending()) + (0.8 if friend else 0.0)
+        return worth, "rally", (friend or cohort).name
+
+    def mending(self) -> float:
+        leader, host = self.cohort.leader, self.host
+        return 0.7 * min(leader.theology, max(host.casualties, host.panic)) if leader.cohort == "mystics" else 0.0
+
+
+def _holds(at: Position, cohort: Cohort) -> bool:
+    return (cohort.leader.style or at.hosts[cohort.side].army.style) == "hold"
+
+
+def _prowess(cohort: Cohort) -> int:
+    return cohort.leader.ring + cohort.leader.rank_in("martial")
+
+
+def _prize(at: Position, side: Side, aim: Aim) -> float:
+    commander = aim.kind == CUT_OFF and aim.target == at.hosts[other(side)].commander
+    return _PRIZES[aim.kind] * (2 if commander else 1)
+
+
+def accepts(at: Position, cohort: Cohort) -> bool:
+    """A fair fighter takes a Challenge; so does anyone whose army would break at a refusal."""
+    host = at.hosts[cohort.side]
+    return _prowess(cohort) >= 5 or host.panic + REFUSAL_PANIC > host.army.discipline
+
+
+def worse_off(host: Host) -> str:
+    return "Casualties" if host.casualties * host.army.discipline > host.panic * host.army.strength else "Panic"
+
+
+def pick(at: Position, side: Side, aims: list[Aim]) -> Aim:
+    """Seize Victory if it is open, else the stated plan, else what promises most this round."""
+    if Aim(SEIZE) in aims:
+        return Aim(SEIZE)
+    if plan := objectives.planned(at, side, aims):
+        return plan
+    own, momentum = at.standing(side), at.hosts[side].momentum
+    foes = [each for each in at.standing(other(side)) if at.sees(side, each)]
+    hands: dict[str, float] = {}
+
+    def near(zone: str) -> float:
+        """How many of the side's cohorts can expect to fight in this zone."""
+        if zone not in hands:
+            distances = at.ground.distances(side, zone)
+            hands[zone] = sum(
+                _CONTACT.get(distances.get(each.zone, FAR) + _holds(at, each) * (each.zone != zone), 0.02)
+                for each in own
+            )
+        return hands[zone]
+
+    front = max((near(foe.zone) for foe in foes), default=0.02)
+
+    def promise(aim: Aim) -> float:
+        if aim.kind == CUT_OFF:
+            rate = 1.5 * near(at.cohorts[aim.target].zone)
+        elif aim.kind == CAPTURE:
+            rate = 1.2 * near(aim.target)
+        else:
+            rate = (2.2 if aim.kind == GRIND else 0.5) * front
+        left = max(1, objectives.needed(at, side, aim) - momentum.get(aim, 0))
+        return _prize(at, side, aim) * min(1.0, rate / left) + 0.01 * rate
+
+    return max(aims, key=promise)

@@ -1,0 +1,74 @@
+"""Encounters that differ from one in a single way, for tuning it and for weighing its parts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from zonekit.games.l5r.encounter import Encounter
+from zonekit.games.l5r.muster import armies_with, restated, spare_names, stated_list, without_leaders
+from zonekit.games.l5r.parts import Leader
+from zonekit.play.game import Adjustment
+from zonekit.text.names import fold
+
+
+def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
+    step, army, foes = 1 if harder else -1, encounter.army("enemies"), encounter.leaders("enemies")
+    for name in ("strength", "discipline"):
+        if (new := (old := getattr(army, name)) + 5 * step) >= 5:
+            armies = armies_with(encounter, "enemies", **{name: new})
+            yield Adjustment(f"{army.title}: {name} {old} → {new}", restated(encounter, armies=armies))
+    # Stated, so that a change of Command does not hand the army to another leader.
+    commander = encounter.commander("enemies")
+    led = restated(encounter, armies=armies_with(encounter, "enemies", commander=commander and commander.name))
+    for leader in foes:
+        for name, low in (("ring", 1), ("tactics", 0), ("command", 0)):
+            if low <= (new := (old := getattr(leader, name)) + step) <= max(5, old):
+                changed = _amended(led, "units", leader.name, **{name: new})
+                yield Adjustment(f"{leader.name}: {name.title()} {old} → {new}", changed)
+    if not harder:
+        yield from (_without(encounter, leader) for leader in foes if leader is not commander)
+    elif commander:
+        name = next(spare_names(encounter, set()))
+        extra = {"name": name, "side": "enemies", "zone": commander.zone, "template": "sergeant", "cohort": "infantry"}
+        units = [*stated_list(encounter, "units"), extra]
+        yield Adjustment(f"Add {name}, a sergeant of infantry, in {commander.zone}", restated(led, units=units))
+
+
+def omissions(encounter: Encounter) -> Iterator[Adjustment]:
+    for zone in encounter.zones:
+        if zone.terrain:
+            what = f"the {zone.feature}" if zone.feature != "none" else "the terrain"
+            yield Adjustment(f"Without {what} in {zone.name}", encounter.with_zone(zone.name, qualities="none"))
+        if zone.fortification != "none":
+            yield Adjustment(f"Without the {zone.fortification} in {zone.name}", _unfortified(encounter, zone.name))
+    if len(foes := encounter.leaders("enemies")) > 1:
+        yield from (_without(encounter, leader) for leader in foes)
+    events = stated_list(encounter, "events")
+    for index, event in enumerate(encounter.events):
+        names = {effect.add_unit.name for effect in event.do if effect.add_unit}
+        rest = restated(encounter, events=events[:index] + events[index + 1 :], **without_leaders(encounter, names))
+        yield Adjustment(f"Without {' and '.join(sorted(names)) or 'the event'} in round {event.round}", rest)
+
+
+def _amended(encounter: Encounter, section: str, name: str, **fields: Any) -> Encounter:
+    items = stated_list(encounter, section)
+    return restated(
+        encounter, **{section: [it | fields if fold(str(it["name"])) == fold(name) else it for it in items]}
+    )
+
+
+def _without(encounter: Encounter, leader: Leader) -> Adjustment:
+    lists = without_leaders(encounter, {leader.name})
+    if encounter.army("enemies").commander == leader.name:
+        lists["armies"] = armies_with(encounter, "enemies", commander=None)
+    return Adjustment(f"Without {leader.name}", restated(encounter, **lists))
+
+
+def _unfortified(encounter: Encounter, zone: str) -> Encounter:
+    stated = zip(encounter.objectives, stated_list(encounter, "objectives"), strict=True)
+    changed = restated(encounter, objectives=[entry for objective, entry in stated if objective.zone != zone])
+    for leader in encounter.units:
+        if leader.fortified and leader.zone == zone:
+            changed = changed.with_unit(leader.name, fortified=False)
+    return changed.with_zone(zone, fortification="none")
