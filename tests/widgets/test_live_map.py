@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from tests.draw.scenes import field
+from zonekit.widgets.live_map import LiveMap
+
+SETUP = """
+from dataclasses import replace
+from tests.draw.scenes import field
+from zonekit.draw.overlay import Marker, Overlay
+from zonekit.widgets.live_map import LiveMap, display_with_fallback
+scene, clicks = field(), []
+"""
+
+
+def test_the_repr_is_stable():
+    assert repr(LiveMap(field())) == "<Map of 'Duel on the Bridge': 8 zones>"
+
+
+def test_a_map_can_be_hovered_clicked_dragged_and_updated_in_place(lab):
+    lab.run(SETUP + "live = LiveMap(scene, height=430, layout={'width': '780px'}); live.on_click(clicks.append); live")
+    live = lab.map()
+    assert "The rule of narrow path." in live.hover("zone", "Bridge")
+    assert "Defense" in live.hover("token", "Oni")
+    assert "The rule of barricade." in live.hover("link", "Enemy Front", "Bridge")
+
+    for thing in (("zone", "Outside"), ("token", "Bandit 12"), ("link", "Shrine Steps", "Bridge")):
+        live.click(*thing)
+    lab.wait_for("len(clicks) == 3")
+    assert lab.evaluate("[click[:3] for click in clicks]") == [
+        ["zone", "Outside", ["Outside"]],
+        ["token", "Bandit 12", ["Enemy Front"]],
+        ["link", "", ["Shrine Steps", "Bridge"]],
+    ]
+
+    x, y = live.where("zone", "Outside")
+    live.drag("Outside", 200, 0)
+    lab.page.wait_for_function("document.querySelector('.zk-map').map.drawing.drags === 1")
+    assert live.where("zone", "Outside") == pytest.approx((x + 200, y), abs=30)
+    assert live.where("zone", "Coffin Room")[0] == pytest.approx(x, abs=1)
+
+    fitted = live.scale
+    live.element.get_by_role("button", name="−").click()
+    zoomed, pixels = live.scale, live.pixels
+    assert zoomed < fitted
+    lab.evaluate("live.show(scene, Overlay(zones={'Bridge': Marker('2 Energy · 72%', '<b>Target</b> 11')}))")
+    live.wait_for_change(pixels)
+    assert "<b>Target</b> 11" in live.hover("zone", "Bridge")
+    assert live.scale == zoomed
+
+    lab.evaluate("live.on_drag(lambda *drag: clicks.append(drag))")
+    live.element.get_by_role("button", name="Fit").click()
+    x, y = live.where("zone", "Allied Flank")
+    live.drag("Allied Flank", 0, 206 * live.scale)
+    lab.wait_for("len(clicks) == 4")
+    assert lab.evaluate("clicks[-1]") == ["Allied Flank", [0.25, 2]]
+    lab.page.wait_for_function("document.querySelector('.zk-map').map.drawing.drags === 2")
+    assert live.where("zone", "Allied Flank") == pytest.approx((x, y), abs=1)  # its owner did not take the move
+
+    pixels = live.pixels
+    lab.dark()
+    live.wait_for_change(pixels)
+    assert live.element.get_attribute("data-theme") == "dark"
+    assert not live.is_blank
+    assert lab.page.errors == []
+    assert [file.name for file in lab.folder.iterdir() if file.is_file()] == ["test.ipynb"]
+
+
+def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
+    lab.run(SETUP, *["live = LiveMap(scene); display_with_fallback(live, live)"] * 10)
+    lab.map(9)
+    assert lab.page.locator(".jp-OutputArea img").count() == 10
+    assert lab.page.locator(".jp-OutputArea img:visible").count() == 0
+    lab.save()
+    file = lab.folder / "test.ipynb"
+    text = file.read_text(encoding="utf-8")
+    assert text.count("A dynamic, browser-based visualization library") == 1
+    assert file.stat().st_size < 2_000_000
+
+    notebook = json.loads(text)
+    del notebook["metadata"]["widgets"]
+    (lab.folder / "reopened.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+    lab.open("reopened.ipynb")
+    lab.page.locator(".jp-OutputArea img:visible").first.wait_for()
+
+
+def test_a_host_that_cannot_share_the_library_gets_it_from_the_kernel(lab):
+    lab.run(SETUP + "live = LiveMap(scene); live._library_id = 'unreachable'; live")
+    assert "Bows +1." in lab.map().hover("zone", "Shrine Steps")

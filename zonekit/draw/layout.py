@@ -1,0 +1,134 @@
+"""Where each card stands, in cards: (column, row).
+
+Only the map's shape is read, never its units or gimmicks, so no card moves as a battle is played.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import count
+from math import floor
+from typing import NamedTuple
+
+from zonekit.draw.layers import distances, layered
+from zonekit.draw.shapes import Point
+from zonekit.model.scene import Scene
+
+# Cards may stand a little closer than one apart: there is still room for a link between them.
+NEAREST = 0.94
+
+
+class _Zone(NamedTuple):
+    name: str
+    side: str | None
+    column: float | None
+    row: float | None
+    position: Point | None
+    wave: int
+
+
+class _Ground:
+    """The cards placed so far, filed by square so that looking for room stays quick on a large map."""
+
+    def __init__(self) -> None:
+        self.places: dict[str, Point] = {}
+        self._squares: dict[tuple[int, int], list[Point]] = {}
+
+    def put(self, name: str, place: Point) -> None:
+        self.places[name] = place
+        self._squares.setdefault((floor(place[0]), floor(place[1])), []).append(place)
+
+    def taken(self, x: float, y: float, reach: float = NEAREST) -> bool:
+        return any(
+            abs(x - other[0]) < reach and abs(y - other[1]) < reach
+            for across in (-1, 0, 1)
+            for down in (-1, 0, 1)
+            for other in self._squares.get((floor(x) + across, floor(y) + down), ())
+        )
+
+    def room_near(self, x: float, y: float, step: float) -> Iterator[Point]:
+        """The nearest free places, and those a little further."""
+        found = 0
+        for ring in count():
+            span = range(-ring, ring + 1)
+            edge = [(a, d) for a in span for d in (span if abs(a) == ring else (-ring, ring))]
+            free = [place for a, d in edge if not self.taken(*(place := (x + a * step, y + d * step)))]
+            yield from free
+            found += bool(free or found)
+            if found == 3:
+                return
+
+
+def layout(scene: Scene) -> Mapping[str, Point]:
+    """The centre of every zone's card, gone ones too."""
+    zones = tuple(_Zone(c.name, c.side, c.column, c.row, c.position, c.wave) for c in scene.zones)
+    return _layout(zones, tuple((*way.zones, way.wave) for way in scene.links))
+
+
+@lru_cache(maxsize=64)
+def _layout(zones: tuple[_Zone, ...], links: tuple[tuple[str, str, int], ...]) -> Mapping[str, Point]:
+    # The plan takes no notice of the GM's positions, so that dragging one card does not shuffle the others.
+    plan, ground = _Ground(), _Ground()
+    for wave in sorted({zone.wave for zone in zones}):
+        neighbours: dict[str, list[str]] = {zone.name: [] for zone in zones if zone.wave <= wave}
+        for first, second, since in links:
+            if since <= wave and first in neighbours and second in neighbours:
+                neighbours[first].append(second)
+                neighbours[second].append(first)
+        new = [zone for zone in zones if zone.wave == wave]
+        _plan(new, neighbours, plan)
+        for zone in new:
+            if zone.position:
+                _settle(zone.name, zone.position, ground)
+        waiting = [zone.name for zone in new if not zone.position]
+        for name in sorted(waiting, key=lambda name: ground.taken(*plan.places[name])):
+            _settle(name, plan.places[name], ground)
+    return ground.places
+
+
+def _settle(name: str, wish: Point, ground: _Ground) -> None:
+    x, y = wish
+    if ground.taken(x, y):
+        x, y = min(ground.room_near(x, y, 0.25), key=lambda at: 2 * (at[0] - wish[0]) ** 2 + (at[1] - wish[1]) ** 2)
+    ground.put(name, (x, y))
+
+
+def _plan(zones: list[_Zone], neighbours: Mapping[str, list[str]], plan: _Ground) -> None:
+    if not plan.places and all(zone.row is None for zone in zones):
+        hints = {zone.name: zone.column for zone in zones if zone.column is not None}
+        for name, place in layered(neighbours, {zone.name: zone.side for zone in zones}, hints).items():
+            plan.put(name, place)
+        return
+    for zone in zones:
+        if zone.column is not None and zone.row is not None and not plan.taken(zone.column, zone.row):
+            plan.put(zone.name, (zone.column, zone.row))
+    order = {name: index for index, name in enumerate(distances(plan.places, neighbours))}
+    for zone in sorted(zones, key=lambda zone: order.get(zone.name, len(order))):
+        if zone.name not in plan.places:
+            plan.put(
+                zone.name, _beside(zone, [plan.places[n] for n in neighbours[zone.name] if n in plan.places], plan)
+            )
+
+
+def _beside(zone: _Zone, friends: list[Point], plan: _Ground) -> Point:
+    """The free place that best suits a zone's hints and its links."""
+    about = friends or list(plan.places.values()) or [(0, 0)]
+    x, y = (round(sum(round(place[axis] * 100) for place in about) / len(about) / 50) / 2 for axis in (0, 1))
+    x, y = x if zone.column is None else zone.column, y if zone.row is None else zone.row
+    lean = {"allies": -0.5, "enemies": 0.5}.get(zone.side or "", 0)
+    low = max((place[1] for place in plan.places.values()), default=0)
+    high = min((place[1] for place in plan.places.values()), default=0)
+
+    def cost(place: Point) -> float:
+        across, down = place
+        total = (across - x) ** 2 * (0.3 if zone.column is None else 6) - lean * (across - x)
+        total += (down - y) ** 2 * (0.3 if zone.row is None else 1)
+        total += 0.6 * max(0, down - low, high - down) + 0.4 * (down % 1 != 0)  # a taller map prints smaller
+        for friend in friends:
+            total += (across - friend[0]) ** 2 + (down - friend[1]) ** 2
+            middle = (across + friend[0]) / 2, (down + friend[1]) / 2
+            total += 3 * plan.taken(*middle, reach=0.4)
+        return round(total, 6)
+
+    return min(plan.room_near(x, y, 0.5), key=cost)

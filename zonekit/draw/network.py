@@ -1,0 +1,70 @@
+"""A Scene as a pyvis Network: what the live map is built from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from pyvis.network import Network
+
+from zonekit.draw.cards import WIDTH
+from zonekit.draw.chart import Chart, chart
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.draw.shapes import Shape
+from zonekit.draw.themes import PALETTES
+from zonekit.draw.tips import Tip
+from zonekit.model.scene import Scene
+
+_DASHES = {"passage": [1, 8], "blocked": [8, 8]}
+
+
+def plain(shapes: Iterable[Shape]) -> list[dict[str, Any]]:
+    """Shapes as JSON, without the fields that have their defaults."""
+    return [
+        {name: value for name, value in shape._asdict().items() if shape._field_defaults.get(name, ...) != value}
+        for shape in shapes
+    ]
+
+
+def network(scene: Scene, overlay: Overlay = NOTHING) -> Network:
+    """Stock pyvis draws it as labelled boxes. Each node's `card` and each edge's `road` hold the live map's shapes."""
+    return network_of(chart(scene, overlay))
+
+
+def network_of(drawn: Chart) -> Network:
+    palette = PALETTES["colour"]
+    net = Network(cdn_resources="in_line", bgcolor=palette["paper"])
+    net.options = {"physics": {"enabled": False}, "edges": {"smooth": False}, "layout": {"randomSeed": 1}}
+    for tile in drawn.tiles:
+        x, y = tile.box.centre
+        tokens = [{"name": name, "box": [round(n, 1) for n in box], "tip": tip} for name, box, tip in tile.tokens]
+        net.add_node(
+            tile.name,
+            label="\n".join([tile.name, *(name for name, _, _ in tile.tokens)]),
+            shape="box",
+            color={"background": palette["card"], "border": palette["line"]},
+            title=_title(tile.tip),
+            x=x,
+            y=y,
+            widthConstraint=WIDTH * 0.75,
+            card={"size": tile.box[2:], "shapes": plain(tile.shapes), "tip": tile.tip, "tokens": tokens},
+        )
+    for road in drawn.roads:
+        way = road.way
+        net.add_edge(
+            *way.zones,
+            kind=way.kind,
+            implied=way.implied,
+            title=_title(road.tip),
+            color=palette["faint" if way.implied else "enemies" if way.kind == "engagement" else "line"],
+            width=6 if way.kind == "engagement" else 2,
+            dashes=_DASHES.get(way.kind, way.implied),
+            arrows={"from": way.toward == way.zones[0], "to": way.toward == way.zones[1]},
+            road={"points": road.points, "strokes": plain(road.strokes), "signs": plain(road.signs), "tip": road.tip},
+        )
+    return net
+
+
+def _title(tip: Tip) -> str:
+    # Once any tooltip holds "href", pyvis's own page treats them all as HTML. A word joiner keeps them text.
+    return "\n".join(": ".join(filter(None, row)) for row in tip).replace("href", "h\u2060ref")

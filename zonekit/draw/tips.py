@@ -1,0 +1,67 @@
+"""What a zone, a unit or a link says when it is pointed at: rows of (heading, words). The first is its title."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from zonekit.draw.cards import holder
+from zonekit.draw.links import KINDS
+from zonekit.draw.overlay import Marker
+from zonekit.model.scene import Card, Mark, Token, Way
+from zonekit.text.names import fold
+
+Tip = list[tuple[str, str]]
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _kept(title: tuple[str, str], marker: Marker | None, marks: Iterable[Mark], *rows: tuple[str, str]) -> Tip:
+    marked = [(marker.label, marker.tip)] if marker and (marker.label or marker.tip) else []
+    rules = [(mark.label + " (secret)" * mark.secret, mark.rule) for mark in marks]
+    return [title, *marked, *rules, *(row for row in rows if row[1])]
+
+
+def _kind(*words: str, secret: bool) -> str:
+    return " · ".join(word for word in (*words, "secret" * secret) if word)
+
+
+def figures(card: Card) -> str:
+    counted = ", ".join(f"{side} {value}" for side, value in card.figures.items()) if any(card.figures.values()) else ""
+    return ". ".join(part for part in (counted, holder(card)) if part)
+
+
+def zone_tip(card: Card, units: Sequence[Token], figure: str, marker: Marker | None) -> Tip:
+    return _kept(
+        (card.name, _kind("" if fold(card.role) == fold(card.name) else card.role, secret=card.secret)),
+        marker,
+        card.marks,
+        (sentence(card.role), card.rule),
+        (figure, figures(card)),
+        ("To enter", card.entry),
+        ("Now", ", ".join(card.badges)),
+        ("Here", ", ".join(unit.name for unit in units if not unit.out)),
+        ("", card.description),
+        ("GM", card.gm_notes),
+    )
+
+
+def vitals(unit: Token) -> Tip:
+    rows = [
+        ("Members", "" if unit.count is None else str(unit.count)),
+        ("Wounds left", "{} of {}".format(*unit.wounds) if unit.wounds else ""),
+        ("Energy", "{} of {}".format(*unit.energy) if unit.energy else ""),
+        ("Now", ", ".join(filter(None, (unit.out, "hurt" * (unit.hurt and not unit.out), *unit.conditions)))),
+    ]
+    return [row for row in rows if row[1]]
+
+
+def token_tip(unit: Token, marker: Marker | None) -> Tip:
+    title = unit.name, _kind(unit.side, unit.rank, secret=unit.secret)
+    return _kept(title, marker, (), *vitals(unit), *unit.stats, ("", unit.description), ("GM", unit.gm_notes))
+
+
+def link_tip(way: Way, marker: Marker | None) -> Tip:
+    title = " – ".join(way.zones), _kind(KINDS[way.kind].lower(), secret=way.secret)
+    return _kept(title, marker, way.marks, ("Toward", way.toward or ""))

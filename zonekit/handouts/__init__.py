@@ -1,0 +1,1 @@
+"""Documents made from Scenes: pictures, PDFs, web pages, Markdown and replays."""

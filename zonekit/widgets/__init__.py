@@ -1,0 +1,1 @@
+"""What a person touches in a notebook. No rules live here."""

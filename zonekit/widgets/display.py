@@ -1,0 +1,25 @@
+"""Encounters and battles as maps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zonekit.builders.resolve import Source
+from zonekit.draw import network as drawing
+from zonekit.handouts.sources import battle_of
+from zonekit.model.words import Audience
+from zonekit.widgets.live_map import LiveMap, display_with_fallback
+
+if TYPE_CHECKING:
+    from pyvis.network import Network
+
+
+def show(source: Source) -> None:
+    """The GM's map of an encounter's opening position, or of a battle as it stands."""
+    live_map = LiveMap(battle_of(source).scene("gm"))
+    display_with_fallback(live_map, live_map)
+
+
+def network(source: Source, *, audience: Audience = "gm") -> Network:
+    """The pyvis `Network` that the live map is built from: a node for each zone, in its place, and an edge a link."""
+    return drawing.network(battle_of(source).scene(audience))

@@ -1,0 +1,297 @@
+// The live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
+
+async function librarySource(model) {
+  try {
+    const source = (await model.widget_manager.get_model(model.get("_library_id"))).get("source");
+    if (source) return source;
+  } catch {
+    // This host has no way to reach another widget's state, so ask the kernel.
+  }
+  return new Promise((resolve) => {
+    model.on("msg:custom", (message) => message.do === "library" && resolve(message.source));
+    model.send({ did: "need library" });
+  });
+}
+
+async function library(model) {
+  if (!globalThis.zonekitVis) {
+    const source = await librarySource(model);
+    const module = [`const exports = {}, module = {};\n`, source, `\nexport default exports;`];
+    globalThis.zonekitVis ??= import(URL.createObjectURL(new Blob(module, { type: "text/javascript" })));
+  }
+  return (await globalThis.zonekitVis).default;
+}
+
+function add(parent, tag, className = "", text = "") {
+  const element = parent.ownerDocument.createElement(tag);
+  Object.assign(element, { className, textContent: text });
+  return parent.appendChild(element);
+}
+
+function inside([x, y, width, height], at) {
+  return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+}
+
+function nearCourse(points, at, reach) {
+  return points.slice(1).some(([x2, y2], index) => {
+    const [x1, y1] = points[index];
+    const [dx, dy] = [x2 - x1, y2 - y1];
+    const share = Math.max(0, Math.min(1, ((at.x - x1) * dx + (at.y - y1) * dy) / (dx * dx + dy * dy || 1)));
+    return Math.hypot(x1 + share * dx - at.x, y1 + share * dy - at.y) <= reach;
+  });
+}
+
+// vis-network keys plain objects by id, where a zone called "constructor" would not do.
+const idOf = (name) => `zone:${name}`;
+
+class MapView {
+  constructor(vis, model, root) {
+    Object.assign(this, { model, root, held: null, steered: false, paints: 0, unmeasured: [] });
+    this.pane = add(root, "div", "zk-map-pane");
+    this.tip = add(root, "div", "zk-map-tip");
+    this.tip.hidden = true;
+    this.nodes = new vis.DataSet();
+    this.read();
+    const interaction = { keyboard: false, selectConnectedEdges: false, zoomSpeed: 0.7 };
+    const options = { ...this.drawing.options, interaction, autoResize: false };
+    this.network = new vis.Network(this.pane, { nodes: this.nodes, edges: [] }, options);
+    this.listen();
+    const buttons = add(root, "div", "zk-map-buttons");
+    for (const [label, title, press] of [
+      ["+", "Zoom in (or Ctrl and the wheel)", () => this.zoom(1.3)],
+      ["−", "Zoom out", () => this.zoom(1 / 1.3)],
+      ["Fit", "Show the whole map", () => this.fit()],
+    ]) {
+      Object.assign(add(buttons, "button", "", label), { title, onclick: press });
+    }
+    this.recolour();
+  }
+
+  read() {
+    this.drawing = JSON.parse(this.model.get("_drawing"));
+    this.cards = new Map(this.drawing.nodes.map((node) => [idOf(node.id), node]));
+    this.root.setAttribute("aria-label", `Map of ${this.drawing.title}`);
+    this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(id)));
+    const moved = [...this.cards].filter(([id, { x, y }]) => {
+      const now = this.nodes.get(id) && this.network.getPosition(id);
+      return id !== this.held && (now?.x !== x || now?.y !== y);
+    });
+    const ctxRenderer = (where) => this.renderCard(where);
+    if (moved.length) this.nodes.update(moved.map(([id, { x, y }]) => ({ id, x, y, shape: "custom", ctxRenderer })));
+    this.unmeasured.push(...moved.map(([id]) => ({ id })));
+    if (this.network) for (const [id, { x, y }] of moved) this.network.moveNode(id, x, y);
+  }
+
+  update() {
+    const box = String(this.drawing.box);
+    this.read();
+    if (box !== String(this.drawing.box)) this.resize();
+    this.network.redraw();
+    if (this.pointer) this.hover(this.pointer);
+  }
+
+  renderCard({ ctx, id, x, y }) {
+    const node = this.cards.get(id);
+    const [width, height] = node?.card.size ?? [0, 0];
+    const drawNode = () => {
+      if (!node) return;
+      if (node.id === this.model.get("selected")) {
+        const d = `M${-width / 2 - 8} ${-height / 2 - 8}h${width + 16}v${height + 16}h${-width - 16}z`;
+        paint(ctx, [{ d, fill: "turn-tint", stroke: "turn", width: 4 }], this.palette, x, y);
+      }
+      paint(ctx, node.card.shapes, this.palette, x, y);
+    };
+    return { drawNode, nodeDimensions: { width, height } };
+  }
+
+  paintLinks(ctx) {
+    const still = [];
+    for (const edge of this.drawing.edges) {
+      const ends = [edge.from, edge.to].map((name) => [this.cards.get(idOf(name)), this.network.getPosition(idOf(name))]);
+      // A dragged card's links run straight until the kernel has routed them again.
+      const dragged = ends.some(([node, now]) => node.x !== now.x || node.y !== now.y);
+      const d = `M${ends.map(([, now]) => `${now.x} ${now.y}`).join("L")}`;
+      paint(ctx, dragged ? edge.road.strokes.map((shape) => ({ ...shape, d })) : edge.road.strokes, this.palette);
+      if (!dragged) still.push(...edge.road.signs);
+    }
+    paint(ctx, [...this.drawing.under, ...still], this.palette);
+  }
+
+  listen() {
+    const { network, model, pane } = this;
+    network.on("beforeDrawing", (ctx) => this.paintLinks(ctx));
+    network.on("afterDrawing", (ctx) => {
+      paint(ctx, this.drawing.over, this.palette);
+      // vis-network takes up a custom shape's size, and so lets it be dragged, only when it is updated after a painting.
+      const fresh = this.unmeasured.splice(0);
+      if (fresh.length) queueMicrotask(() => this.nodes.update(fresh.filter(({ id }) => this.cards.has(id))));
+      this.root.dataset.paints = ++this.paints;
+    });
+    network.on("click", ({ pointer: { canvas } }) => {
+      const { kind, name = "", zones = [] } = this.find(canvas);
+      model.send({ did: "click", kind, name, zones, at: [canvas.x, canvas.y] });
+    });
+    network.on("dragStart", ({ nodes }) => {
+      this.held = nodes[0] ?? null;
+      this.steered ||= !this.held;
+      this.tip.hidden = true;
+    });
+    network.on("dragEnd", () => {
+      const id = this.held;
+      this.held = null;
+      network.unselectAll();
+      if (!this.cards.has(id)) return;
+      const { x, y } = network.getPosition(id);
+      model.send({ did: "drag", name: this.cards.get(id).id, at: [x, y] });
+    });
+    network.on("zoom", () => (this.steered = true));
+    // The wheel alone scrolls the notebook, until the map has been clicked.
+    const wheel = (event) => event.ctrlKey || event.metaKey || this.engaged || event.stopPropagation();
+    pane.addEventListener("wheel", wheel, { capture: true, passive: true });
+    pane.addEventListener("pointerdown", () => (this.engaged = true), { capture: true });
+    pane.addEventListener("pointermove", (event) => event.buttons || this.hover({ x: event.offsetX, y: event.offsetY }));
+    pane.addEventListener("pointerleave", () => {
+      this.tip.hidden = true;
+      this.pointer = this.engaged = null;
+    });
+  }
+
+  find(at) {
+    for (const [id, { id: zone, card }] of this.cards) {
+      const centre = this.network.getPosition(id);
+      const local = { x: at.x - centre.x, y: at.y - centre.y };
+      const [width, height] = card.size;
+      if (!inside([-width / 2 - 2, -height / 2 - 8, width + 4, height + 22], local)) continue;
+      const token = card.tokens.find(({ box }) => inside(box, local));
+      const span = [centre.x - width / 2, centre.x + width / 2];
+      return { kind: token ? "token" : "zone", name: token?.name ?? zone, zones: [zone], tip: (token ?? card).tip, span };
+    }
+    const edge = this.drawing.edges.find(
+      ({ implied, road }) => !implied && nearCourse(road.points, at, road.signs.length ? 26 : 12),
+    );
+    return edge ? { kind: "link", zones: [edge.from, edge.to], tip: edge.road.tip } : { kind: "ground" };
+  }
+
+  hover(pointer) {
+    this.pointer = pointer;
+    const { tip, pane } = this;
+    const at = this.network.DOMtoCanvas(pointer);
+    const { tip: rows, span = [at.x - 10, at.x + 10] } = this.find(at);
+    tip.hidden = !rows;
+    pane.style.cursor = rows ? "pointer" : "grab";
+    if (!rows) return;
+    tip.replaceChildren();
+    for (const [heading, words] of rows) {
+      const row = add(tip, "div");
+      if (heading) add(row, "b", "", heading);
+      add(row, "span", "", words);
+    }
+    // A long tip goes wide before it would run off the pane.
+    tip.style.maxWidth = "";
+    if (tip.offsetHeight > pane.clientHeight - 8) tip.style.maxWidth = "60%";
+    // Beside the card, so that its tokens stay in sight.
+    const [before, after] = span.map((x) => this.network.canvasToDOM({ x, y: 0 }).x);
+    const left = pane.clientWidth - after > Math.min(before, tip.offsetWidth + 12) ? after + 8 : before - 8 - tip.offsetWidth;
+    tip.style.left = `${Math.max(4, Math.min(left, pane.clientWidth - tip.offsetWidth - 4))}px`;
+    tip.style.top = `${Math.max(4, Math.min(pointer.y + 14, pane.clientHeight - tip.offsetHeight - 4))}px`;
+  }
+
+  resize() {
+    const [, , width, height] = this.drawing.box;
+    const wide = this.root.clientWidth;
+    if (!wide) return;
+    const natural = Math.max(220, Math.min(640, height * Math.min(1, wide / width)));
+    const high = this.model.get("height") || Math.round(natural);
+    const view = { position: this.network.getViewPosition(), scale: this.network.getScale() };
+    this.pane.style.height = `${high}px`;
+    this.network.setSize(`${wide}px`, `${high}px`);
+    if (this.steered) this.network.moveTo(view);
+    else this.fit();
+    this.network.redraw();
+  }
+
+  // vis-network's own fit() does not know how large a custom shape is.
+  fit() {
+    const [x, y, width, height] = this.drawing.box;
+    const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, 1.3);
+    this.steered = false;
+    if (scale) this.network.moveTo({ position: { x: x + width / 2, y: y + height / 2 }, scale });
+  }
+
+  zoom(by) {
+    this.steered = true;
+    this.network.moveTo({ scale: this.network.getScale() * by });
+  }
+
+  recolour() {
+    const { dataset, classList } = this.root.ownerDocument.body;
+    const dark = dataset.jpThemeLight === "false" || classList.contains("vscode-dark");
+    const theme = this.model.get("theme");
+    this.root.dataset.theme = theme === "auto" ? (dark ? "dark" : "colour") : theme;
+    this.palette = JSON.parse(this.model.get("_palettes"))[this.root.dataset.theme];
+    for (const name of ["paper", "card", "ink", "soft", "faint"]) {
+      this.root.style.setProperty(`--zk-map-${name}`, this.palette[name]);
+    }
+    this.resize();
+  }
+
+  // Where a zone's header, a token or a link is in the window: a canvas has no elements to point at.
+  locate(kind, name, other) {
+    let at;
+    for (const [id, { id: zone, card }] of this.cards) {
+      const { x, y } = this.network.getPosition(id);
+      const box = card.tokens.find((token) => token.name === name)?.box;
+      if (kind === "zone" && zone === name) at = { x, y: y - card.size[1] / 2 + 20 };
+      if (kind === "token" && box) at = { x: x + box[0] + box[2] / 2, y: y + box[1] + box[3] / 2 };
+    }
+    for (const { from, to, road } of kind === "link" ? this.drawing.edges : []) {
+      const [[x1, y1], [x2, y2]] = road.points.slice((road.points.length - 1) >> 1);
+      if ([from, to].includes(name) && [from, to].includes(other)) at = { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
+    }
+    if (!at) return null;
+    const [{ x, y }, corner] = [this.network.canvasToDOM(at), this.pane.getBoundingClientRect()];
+    return { x: x + corner.left, y: y + corner.top };
+  }
+}
+
+// The saved picture is for when there is no live map, so the rule that hides it lives and dies with the map.
+function hideFallback(model, style) {
+  const picture = `img[src*="${model.get("_fallback").replace(/[^\w+/]/g, "")}"]`;
+  style.textContent = model.get("_fallback") && `${picture}, .jp-OutputArea-child:has(> * > ${picture}) { display: none }`;
+}
+
+function render({ model, el }) {
+  const root = add(el, "div", "zk-map");
+  root.setAttribute("role", "group");
+  el.classList.add("zk-map-host");
+  const style = add(el, "style");
+  const undo = [];
+  const on = (event, handler) => {
+    model.on(event, handler);
+    undo.push(() => model.off(event, handler));
+  };
+  let removed = false;
+  library(model).then((vis) => {
+    if (removed) return;
+    const view = (root.map = new MapView(vis, model, root));
+    hideFallback(model, style);
+    on("change:_fallback", () => hideFallback(model, style));
+    on("change:_drawing", () => view.update());
+    on("change:selected", () => view.network.redraw());
+    on("change:height", () => view.resize());
+    on("change:theme", () => view.recolour());
+    on("msg:custom", (message) => message.do === "fit" && view.fit());
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
+    // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
+    const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));
+    sizes.observe(root);
+    themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
+    undo.push(() => (sizes.disconnect(), themes.disconnect(), view.network.destroy()));
+  });
+  return () => {
+    removed = true;
+    undo.forEach((each) => each());
+  };
+}
+
+export default { render };

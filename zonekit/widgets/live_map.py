@@ -1,0 +1,154 @@
+"""The live map: vis-network in an anywidget, painting the shapes that `zonekit.draw` works out."""
+
+from __future__ import annotations
+
+import base64
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
+
+import anywidget
+import traitlets
+from IPython.display import display
+
+from zonekit.draw.chart import PITCH, chart
+from zonekit.draw.network import network_of, plain
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.draw.picture import compact, picture
+from zonekit.draw.shapes import Point
+from zonekit.draw.themes import PALETTES
+from zonekit.model.scene import Scene
+
+
+def _asset(name: str) -> str:
+    return (files("zonekit.widgets") / name).read_text(encoding="utf-8")
+
+
+@cache
+def _vis_network() -> str:
+    return (files("pyvis") / "lib" / "vis-9.1.2" / "vis-network.min.js").read_text(encoding="utf-8")
+
+
+class _Library(anywidget.AnyWidget):
+    """Never shown. It holds the one copy of vis-network that all of a notebook's maps share."""
+
+    _esm = "export default {}"
+    source = traitlets.Unicode().tag(sync=True)
+
+
+@cache
+def _library() -> _Library:
+    return _Library(source=_vis_network())
+
+
+class Click(NamedTuple):
+    kind: Literal["zone", "token", "link", "ground"]
+    name: str = ""  # of the zone or the unit
+    zones: tuple[str, ...] = ()  # a link's ends, or the zone that was clicked in
+    position: Point = (0, 0)  # in cards, as a zone's `position` is
+
+
+class LiveMap(anywidget.AnyWidget):
+    """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide."""
+
+    _esm = _asset("painter.js") + _asset("live_map.js")
+    _css = _asset("live_map.css")
+    height = traitlets.Int(0).tag(sync=True)
+    selected = traitlets.Unicode("").tag(sync=True)  # the zone that has a ring of selection
+    theme = traitlets.Enum(["auto", *PALETTES], "auto").tag(sync=True)
+    # As text, since a notebook file would indent every item of a nested value.
+    _drawing = traitlets.Unicode().tag(sync=True)
+    _palettes = traitlets.Unicode(json.dumps(PALETTES, separators=(",", ":"))).tag(sync=True)
+    _library_id = traitlets.Unicode().tag(sync=True)
+    _fallback = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: Any) -> None:
+        if _library().comm is None:
+            _library.cache_clear()
+        self._clicked: list[Callable[[Click], None]] = []
+        self._dragged: list[Callable[[str, Point], None]] = []
+        self._moved: dict[str, Point] = {}
+        self._drags = 0
+        self.scene, self.overlay = scene, overlay
+        super().__init__(_library_id=_library().model_id, _drawing=self._draw(), **traits)
+        self.on_msg(self._receive)
+
+    def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
+        """Draw another Scene. The map refits itself until someone zooms or pans it, and then stays as they left it."""
+        self.scene, self.overlay = scene, overlay
+        self._drawing = self._draw()
+
+    def fit(self) -> None:
+        """Bring the whole map into view again, as for a new encounter."""
+        self._moved.clear()
+        self.show(self.scene, self.overlay)
+        self.send({"do": "fit"})
+
+    def on_click(self, callback: Callable[[Click], None]) -> None:
+        self._clicked.append(callback)
+
+    def on_drag(self, callback: Callable[[str, Point], None]) -> None:
+        """Take charge of dragging: the card goes back unless the callback shows a Scene with its new position.
+
+        With no such callback the map itself remembers where cards were put.
+        """
+        self._dragged.append(callback)
+
+    def display_fallback(self) -> None:
+        """Follow the widget's output with a PNG, which is hidden while this map lives and shows in a reopened notebook.
+
+        A widget that holds a map calls this in its `_ipython_display_`, through `display_with_fallback`.
+        """
+        drawn = picture(self.scene, self.overlay, title=False, key=False)
+        wide = min(round(drawn.box.width * 0.8), 1400 if len(self.scene.zones) > 12 else 880)
+        png = base64.b64encode(compact(drawn.png(width=wide))).decode("ascii")
+        self._fallback = png[-64:-16]  # it holds the picture's checksums, and so tells this picture from any other
+        display({"image/png": png, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
+
+    def _draw(self) -> str:
+        zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
+        drawn = chart(replace(self.scene, zones=zones) if self._moved else self.scene, self.overlay)
+        nodes, edges, *_, options = network_of(drawn).get_network_data()
+        drawing = {
+            "title": self.scene.title,
+            "nodes": [{key: node[key] for key in ("id", "x", "y", "card")} for node in nodes],
+            "edges": [{key: edge[key] for key in ("from", "to", "implied", "road")} for edge in edges],
+            "options": json.loads(options),
+            "under": plain(drawn.under),
+            "over": plain(drawn.over),
+            "box": drawn.box,
+            "drags": self._drags,
+        }
+        return json.dumps(drawing, ensure_ascii=False, separators=(",", ":"))
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        if message["did"] == "need library":
+            self.send({"do": "library", "source": _vis_network()})
+            return
+        # Quarters of a card, so that dragged cards line up and their positions read well in a file.
+        x, y = (round(value / pitch * 4) / 4 for value, pitch in zip(message["at"], PITCH, strict=True))
+        if message["did"] == "click":
+            for clicked in self._clicked:
+                clicked(Click(message["kind"], message["name"], tuple(message["zones"]), (x, y)))
+        elif message["did"] == "drag":
+            try:
+                for dragged in self._dragged or [self._moved.__setitem__]:
+                    dragged(message["name"], (x, y))
+            finally:
+                self._drags += 1  # so the browser hears back even if the card is to stand where it did
+                self.show(self.scene, self.overlay)
+
+    def __repr__(self) -> str:
+        zones = sum(not card.gone for card in self.scene.zones)
+        return f"<Map of {self.scene.title!r}: {zones} zone{'s' * (zones != 1)}>"
+
+
+def display_with_fallback(widget: Any, live_map: LiveMap) -> None:
+    """Display a widget, and after it the picture of the map that it holds (or is)."""
+    view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
+    bundle = {"text/plain": repr(widget), "application/vnd.jupyter.widget-view+json": view}
+    display(bundle, raw=True)  # type: ignore[no-untyped-call]
+    live_map.display_fallback()
