@@ -25,6 +25,9 @@ class Scope:
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
     templates: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     catalog: dict[str, Any] = field(default_factory=dict)  # the game's own: gimmicks, say
+    # Those that only an event brings. They join `zones` and `units` once `prepare` is done.
+    later_zones: dict[str, str] = field(default_factory=dict)
+    later_units: dict[str, str] = field(default_factory=dict)
 
 
 def scope_of(info: ValidationInfo) -> Scope:
@@ -106,6 +109,15 @@ def _term(stated: Any) -> Any:
     return word(stated) if isinstance(stated, str) else stated
 
 
+@dataclass(frozen=True)
+class _Choice(BeforeValidator):
+    choices: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"enum": list(self.choices), "synonyms": list(self.synonyms)}
+
+
 def one_of(choices: Any, what: str, also: Mapping[str, str] | None = None) -> BeforeValidator:
     """Accept a word from `choices` (a Literal or a collection), in any spelling, or one of its synonyms in `also`."""
     known = {word(choice): choice for choice in get_args(choices) or choices}
@@ -118,7 +130,7 @@ def one_of(choices: Any, what: str, also: Mapping[str, str] | None = None) -> Be
             raise ValueError(f'There is no {what} "{stated}". {suggest(stated, known.values())}')
         return found
 
-    return BeforeValidator(pick)
+    return _Choice(pick, choices=tuple(known.values()), synonyms=tuple(also or ()))
 
 
 def look_up(name: str, names: Mapping[str, str], what: str) -> str:

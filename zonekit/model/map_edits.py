@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -180,7 +181,9 @@ def _is_zone(encounter: Encounter, where: Where) -> bool:
 
 
 def _gimmicks(encounter: Encounter, where: Where) -> list[Any]:
-    return listed(encounter.stated("zone" if _is_zone(encounter, where) else "link", where).get("gimmicks"))
+    stated = encounter.stated("zone" if _is_zone(encounter, where) else "link", where).get("gimmicks")
+    items = [item.strip() for item in re.split(r"[,;+]", stated)] if isinstance(stated, str) else listed(stated)
+    return [item for item in items if item and fold(str(item)) != "none"]
 
 
 def _with_gimmicks(encounter: E, where: Where, items: list[Any]) -> E:

@@ -42,7 +42,8 @@ def read(kind: type[E], stated: Stated) -> E:
     scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
     found = [*_unread(stated), *kind.prepare(draft, scope)]
     _within_limits(draft)
-    found += _declare(draft, "zones", scope.zones) + _declare(draft, "units", scope.units)
+    found += _declare(draft, "zones", scope.zones, scope.later_zones)
+    found += _declare(draft, "units", scope.units, scope.later_units)
     try:
         encounter = kind.model_validate(draft.data(), context=scope)
     except ValidationError as invalid:
@@ -70,8 +71,9 @@ def _unread(stated: Stated) -> Iterator[Finding]:
             )
 
 
-def _declare(draft: Draft, section: str, names: dict[str, str]) -> list[Finding]:
+def _declare(draft: Draft, section: str, names: dict[str, str], later: dict[str, str]) -> list[Finding]:
     found = []
+    names |= later
     for index, entry in enumerate(draft.lists[section]):
         if fold(name := tidy(entry.get("name"))) in names:
             found.append(error(f'Two {section} are called "{name}". Give one another name.', section, index, "name"))

@@ -1,0 +1,75 @@
+"""`zonekit lab`: JupyterLab on a campaign folder that holds the starter notebooks."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from zonekit.cli import options as shared
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import CAMPAIGN
+from zonekit.text.shipped import folder
+
+START = "1-start-here.ipynb"
+_FOLDER = "campaign"
+_SETTINGS = (
+    "--ServerApp.kernel_spec_manager_class=zonekit.cli.kernel.OnlyThisPython",
+    # JupyterLab would otherwise ask its makers' servers for news, updates and extensions.
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+
+
+def add_commands(commands: shared.Commands) -> None:
+    parser = shared.command(commands, "lab", run)
+    parser.add_argument("folder", nargs="?", metavar="DIR", help=f"your campaign folder (default: ./{_FOLDER})")
+    parser.epilog = "Any further options, such as --no-browser or --port 8899, go to JupyterLab. Give DIR first."
+
+
+def with_folder(arguments: list[str]) -> list[str]:
+    """The arguments with DIR filled in, so that the 8899 of `lab --port 8899` is not taken for it."""
+    if arguments[:1] != ["lab"] or not arguments[1:] or not arguments[1].startswith("-"):
+        return arguments
+    *before, last = arguments
+    takes_no_value = "=" in before[-1] or before[-1] in ("--no-browser", "--allow-root", "--debug")
+    if not last.startswith("-") and (takes_no_value or not before[-1].startswith("-")):
+        return ["lab", last, *before[1:]]
+    return ["lab", _FOLDER, *arguments[1:]]
+
+
+def run(options: Namespace) -> int:
+    """Open JupyterLab on the starter notebooks, copied to DIR. Nothing there is overwritten."""
+    campaign = Path(options.folder or _FOLDER).expanduser().resolve()
+    copy_notebooks(campaign)
+    print(f"Your notebooks and encounters are in {campaign}. To stop, press Ctrl+C here twice.", flush=True)
+    command, environment = jupyter(campaign, options.extra), {**os.environ, CAMPAIGN: str(campaign)}
+    os.chdir(campaign)
+    if os.name == "posix":  # become Jupyter, so that Ctrl+C and a kill reach it
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)
+
+
+def copy_notebooks(campaign: Path) -> None:
+    if campaign.exists() and not campaign.is_dir():
+        raise EncounterError(f"{campaign} is a file. Name a folder for your campaign.")
+    campaign.mkdir(parents=True, exist_ok=True)
+    source = folder("notebooks")
+    for file in sorted(source.rglob("*")):
+        name = file.relative_to(source)
+        private = any(part.startswith((".", "__")) or part == "conftest.py" for part in name.parts)
+        if file.is_file() and not private and not os.path.lexists(campaign / name):
+            (campaign / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, campaign / name)
+
+
+def jupyter(campaign: Path, extra: list[str]) -> list[str]:
+    settings = [f"--ServerApp.root_dir={campaign}", f"--LabApp.default_url=/lab/tree/{START}", *_SETTINGS]
+    # Jupyter refuses a setting that is given twice, so the GM's own take the place of ours.
+    theirs = {option.partition("=")[0] for option in extra}
+    ours = [setting for setting in settings if setting.partition("=")[0] not in theirs]
+    return [sys.executable, "-P", "-m", "jupyterlab", *ours, *extra]
