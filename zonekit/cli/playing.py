@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+import warnings
 from argparse import Namespace
 from pathlib import Path
 
@@ -20,6 +22,13 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_file(parser)
     parser.add_argument("-o", "--out", required=True, metavar="OUT", help="ends in .svg, .png, .pdf, .html or .md")
     shared.add_audience(parser, "players", "whose copy it is (default: players)")
+    parser.add_argument("--theme", default="colour", help="colour (the default), ink or dark")
+    parser.add_argument("--paper", default="a4", help="a4 (the default) or letter")
+    parser.add_argument("--pages", default="sheet", help="what a PDF holds: sheet (the default), cards or all")
+    parser.add_argument("--width", type=shared.positive, metavar="PIXELS", help="of a picture")
+    parser.add_argument("--height", type=shared.positive, metavar="PIXELS", help="of a picture")
+    parser.add_argument("--bare", action="store_true", help="a picture of the ground alone, for a virtual tabletop")
+    parser.add_argument("--no-replay", dest="replay", action="store_false", help="only a saved battle's present moment")
 
     parser = shared.command(commands, "play", play)
     shared.add_file(parser)
@@ -38,7 +47,11 @@ def add_commands(commands: shared.Commands) -> None:
 
 def export(options: Namespace) -> None:
     """Write a map or a handout."""
-    zonekit.export(opened(options.file), options.out, audience=options.audience)
+    names = ("audience", "theme", "paper", "pages", "width", "height", "bare", "replay")
+    with warnings.catch_warnings(record=True) as caught:
+        zonekit.export(opened(options.file), options.out, **{name: getattr(options, name) for name in names})
+    for warning in caught:
+        print(f"Warning: {warning.message}", file=sys.stderr)
     print(f"Wrote {options.out}, for the {'GM' if options.audience == 'gm' else 'players'}.")
 
 

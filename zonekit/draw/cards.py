@@ -28,8 +28,13 @@ class Face(NamedTuple):
 
 def height_for(card: Card, units: int) -> float:
     """The height at which a card shows all its marks and units at a good size."""
-    marks = len(_flow(card.marks, 12)) * MARK_ROW
-    return HEADER + marks + (ROW - 4) * min(-(-units // 2), 8) + 2 * PAD
+    marks, rows = len(_flow(card.marks, 12)) * MARK_ROW, min(-(-units // 2), 8)
+    return HEADER + marks + max(ROW * min(rows, 4), (ROW - 5) * rows) + 2 * PAD
+
+
+def role(card: Card) -> str:
+    """Its role, unless its name says it already."""
+    return "" if fold(card.role) == fold(card.name) else card.role
 
 
 def holder(card: Card) -> str:
@@ -100,11 +105,11 @@ def _header(card: Card, box: Box) -> list[Shape]:
         if value := card.figures.get(side):
             shapes += figure(side, right - 13, middle, value)
             right -= 29
-    role = card.role.upper() if fold(card.role) != fold(card.name) else ""
-    name = Box(left, box.y + 4, right - left - 2, box.height - (18 if role else 6))
+    kind = role(card).upper()
+    name = Box(left, box.y + 4, right - left - 2, box.height - (18 if kind else 6))
     shapes += block(card.name, name, 19, 8, bold=True)
-    if role:
-        shapes += block(role, Box(left, name.bottom, name.width, 11), 9.5, 7, card.side or "soft", True)
+    if kind:
+        shapes += block(kind, Box(left, name.bottom, name.width, 11), 9.5, 7, card.side or "soft", True)
     return shapes
 
 

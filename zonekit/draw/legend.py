@@ -14,7 +14,7 @@ from zonekit.draw.tips import sentence
 from zonekit.draw.tokens import badge, blood
 from zonekit.model.scene import Card, Scene, Way
 
-ROW, SIZE = 29, 13.5
+ROW, SIZE = 30, 15
 Key = tuple[str, float, list[Shape]]  # its words, and the width and shapes of its sample, drawn rightwards from 0, 0
 
 

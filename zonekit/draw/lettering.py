@@ -11,6 +11,7 @@ from zonekit.draw.shapes import Anchor, Box, Path, Shape, Text, rectangle
 LEADING = 1.12
 # A line may break after a space or a hyphen, and between Chinese or Japanese characters.
 _PIECE = re.compile(r"[\u2e80-\u9fff\uff00-\uffef][、。，）」]? *|[^ \-\u2e80-\u9fff\uff00-\uffef]+-? *|-+ *")
+_NUMBER = re.compile(r"[×+]?\d{1,3}$")
 
 
 def text(
@@ -51,8 +52,8 @@ def fit(
         if len(lines) <= most and (longest * size <= room or size <= smallest):
             return size, tuple(lines)
         if size <= smallest:
-            # Keep the end: it is what tells "Bandit 1" from "Bandit 2".
-            last, end = lines[most - 1], " ".join(lines[most:])[-2:].strip()
+            # Keep a number at the end: it is what tells "Bandit 1" from "Bandit 2".
+            last, end = lines[most - 1], "".join(_NUMBER.findall(" ".join(lines[most:])))
             while last and width(f"{last}…{end}", size, bold) > room:
                 last = last[:-1]
             return size, (*lines[: most - 1], f"{last.rstrip()}…{end}")

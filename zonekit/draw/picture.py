@@ -15,7 +15,6 @@ from zonekit.draw.typeset import typeset
 from zonekit.model.scene import Scene
 
 Layer = tuple[float, float, list[Shape]]
-MOST_PIXELS = 100_000_000
 _PNG = """#let data = json(bytes(sys.inputs.data))
 #set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt, fill: rgb(data.paper))
 #image(bytes(data.svg), format: "svg", width: 100%, height: 100%, fit: "contain")"""
@@ -55,8 +54,6 @@ class Picture:
     def png(self, theme: str = "colour", width: int | None = None, height: int | None = None) -> bytes:
         """Given both sides, the map is centred on paper of that size."""
         wide, high = self.size(width, height, min(2, 6000 / max(self.box[2:])))
-        if wide * high > MOST_PIXELS:
-            raise ValueError(f"{wide} × {high} is over {MOST_PIXELS // 10**6} million pixels. Ask for a smaller size.")
         paper = themes.palette(theme)["paper"]
         return typeset(_PNG, {"svg": self.svg(theme), "width": wide, "height": high, "paper": paper}, "png")
 

@@ -55,8 +55,8 @@ def texture(icons: tuple[str, ...], box: Box, seed: str) -> tuple[Shape, ...]:
             which = (column + row * 2 + row // 2) % len(grounds)
             if grounds[which][1] in ("tufts", "scuffs", "dots") and luck >> 20 & 3 == 0:
                 continue
-            x = box.x + (column + 0.5 + row % 2 / 2) * across + luck % 9 - 4
-            y = box.y + (row + 0.5) * down + (luck >> 8) % 5 - 2
+            x = box.x + (column + 0.5 + row % 2 / 2) * across + luck % 11 - 5
+            y = box.y + (row + 0.5) * down + (luck >> 8) % 7 - 3
             patches[which].append(f"M{x:.0f} {y:.0f}{MOTIFS[grounds[which][1]]}")
     return tuple(
         Path("".join(patch), stroke=hue, width=1.1, opacity=0.42)

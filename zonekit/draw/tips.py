@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from zonekit.draw.cards import holder
+from zonekit.draw.cards import holder, role
 from zonekit.draw.links import KINDS
 from zonekit.draw.overlay import Marker
 from zonekit.model.scene import Card, Mark, Token, Way
-from zonekit.text.names import fold
 
 Tip = list[tuple[str, str]]
 
@@ -34,7 +33,7 @@ def figures(card: Card) -> str:
 
 def zone_tip(card: Card, units: Sequence[Token], figure: str, marker: Marker | None) -> Tip:
     return _kept(
-        (card.name, _kind("" if fold(card.role) == fold(card.name) else card.role, secret=card.secret)),
+        (card.name, _kind(role(card), secret=card.secret)),
         marker,
         card.marks,
         (sentence(card.role), card.rule),

@@ -52,7 +52,7 @@ def chips(
         marker = markers.get(unit.name)
         box = Box(area.x + column * across, area.y + row * down, across - 3, down - 2)
         if columns == 1:
-            wanted = width(_caption(unit), 14, True) + width(marker.label if marker else _state(unit), 12, True) + 48
+            wanted = width(caption(unit), 14, True) + width(marker.label if marker else _state(unit), 12, True) + 48
             box = box._replace(width=min(box.width, max(wanted, 108)))
             box = box.moved(area.right - box.right if unit.side == "enemies" else 0, 0)
         boxes[unit.name] = box
@@ -60,7 +60,7 @@ def chips(
     return shapes, boxes
 
 
-def _caption(unit: Token) -> str:
+def caption(unit: Token) -> str:
     return f"{unit.name} ×{unit.count}" if unit.count else unit.name
 
 
@@ -102,25 +102,27 @@ def blood(x: float, y: float, scale: float) -> list[Shape]:
 
 
 def _words(unit: Token, box: Box, marker: Marker | None) -> list[Shape]:
-    caption = _caption(unit)
+    name = caption(unit)
     note, colour, bold = (marker.label, marker.tone, True) if marker and marker.label else (_state(unit), "soft", False)
     size = min(14, box.height - 3)
+    if not bold and not unit.out and unit.conditions[1:] and width(note, 9.5) > box.width:
+        note = f"{unit.conditions[0]} +{len(unit.conditions) - 1}"
     if bold and (box.height < 21 or width(note, 9, True) > box.width):
         # No room for it all. The end of a label is its point ("72%"), and the tooltip has the rest.
         (end,) = block(note.split(" · ")[-1], box._replace(height=1, y=box.centre[1]), 11, 8, colour, True, "end")
         if end.width < box.width * 0.6:
-            return [*block(caption, box._replace(width=box.width - end.width - 2), size, 7), end]
-    if note and width(caption, size, True) + width(note, size - 2, bold) + 8 <= box.width:
+            return [*block(name, box._replace(width=box.width - end.width - 2), size, 7), end]
+    if note and width(name, size, True) + width(note, size - 2, bold) + 8 <= box.width:
         middle = box.centre[1]
         return [
-            text(caption, box.x, middle, size, bold=True),
+            text(name, box.x, middle, size, bold=True),
             text(note, box.right - 3, middle, size - 2, colour, bold, "end"),
         ]
     if note and box.height >= (16 if bold else 20):
         upper = box._replace(height=box.height * 0.54)
         lower = Box(box.x, upper.bottom - 1, box.width, box.height * 0.46)
         return [
-            *block(caption, upper, min(13, round(upper.height * 1.8) / 2), 7, bold=True),
-            *block(note, lower, min(11.5, round(lower.height * 1.8) / 2), 7.5, colour, bold),
+            *block(name, upper, min(13, round(upper.height * 1.8) / 2), 7, bold=True),
+            *block(note, lower, min(11.5, round(lower.height * 1.8) / 2), 8.5, colour, bold),
         ]
-    return [*block(caption + ("*" if _state(unit) and not unit.out else ""), box, size, 7, bold=box.width > 60)]
+    return [*block(name + ("*" if _state(unit) and not unit.out else ""), box, size, 7, bold=box.width > 60)]

@@ -1,0 +1,113 @@
+"""What a document says about a Scene, in the same words for paper, Markdown and the web."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from zonekit.draw.cards import ADJECTIVES, role
+from zonekit.draw.links import KINDS
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.draw.tips import figures, sentence, vitals
+from zonekit.model.scene import Card, Mark, Scene, Token, Track, Way
+
+
+class Report(Protocol):
+    """What a GM's document takes from a simulation."""
+
+    @property
+    def heat(self) -> Mapping[str, float]: ...
+
+    def summary(self) -> Sequence[tuple[str, str]]: ...
+
+
+class Line(NamedTuple):
+    label: str
+    text: str = ""
+    icon: str = ""
+    secret: bool = False
+    done: bool = False
+
+
+class Item(NamedTuple):
+    """A zone, a link or a unit."""
+
+    name: str
+    kind: str
+    lines: list[Line]
+    icon: str = ""
+    side: str | None = None
+    secret: bool = False
+    description: str = ""
+    notes: str = ""
+
+
+def heat_of(report: Report | None) -> Overlay:
+    return Overlay(heat=report.heat, heat_label="Blood shed in simulation") if report else NOTHING
+
+
+def _rules(marks: Iterable[Mark]) -> list[Line]:
+    return [Line(mark.label, mark.rule, mark.icon or "plain", mark.secret) for mark in marks]
+
+
+def zone(card: Card, scene: Scene) -> Item:
+    lines = [Line("", card.rule)] * bool(card.rule) + _rules(card.marks)
+    if scene.audience == "gm":
+        lines += [Line(scene.figure, figures(card))] * any(card.figures.values())
+        lines += [Line("To enter", card.entry)] * bool(card.entry)
+    return Item(card.name, role(card), lines, card.icon, card.side, card.secret, card.description, card.gm_notes)
+
+
+def ways(scene: Scene) -> list[Way]:
+    there = {card.name for card in scene.zones if not card.gone}
+    return [way for way in scene.links if not way.gone and not way.implied and there.issuperset(way.zones)]
+
+
+def ground(scene: Scene) -> list[Item]:
+    """Each zone, each link that has something to say, and whatever is in force on the whole field."""
+    items = [zone(card, scene) for card in scene.zones if not card.gone]
+    for way in ways(scene):
+        if way.marks or way.secret:
+            kind = KINDS[way.kind].lower() + (f", toward {way.toward}" if way.toward else "")
+            items.append(Item(" – ".join(way.zones), kind, _rules(way.marks), secret=way.secret))
+    return items + [Item("The whole field", "", _rules(scene.effects))] * bool(scene.effects)
+
+
+def goals(scene: Scene) -> list[Line]:
+    return [
+        Line(
+            f"{ADJECTIVES[goal.side]} goal",
+            sentence(goal.text).rstrip(".") + (f" ({goal.progress})." if goal.progress else "."),
+            secret=goal.secret,
+            done=goal.met,
+        )
+        for goal in scene.goals
+    ]
+
+
+def events(scene: Scene) -> list[Line]:
+    """By round, and then those that wait for a trigger."""
+    cues = sorted(scene.events, key=lambda cue: (cue.round is None, cue.round or 0))
+    return [Line(sentence(cue.when), sentence(cue.text), secret=cue.secret, done=cue.done) for cue in cues]
+
+
+def unit(token: Token) -> Item:
+    kind = ", ".join(filter(None, (token.rank, token.zone and f"in {token.zone}")))
+    lines = [Line(*row) for row in dict((*vitals(token), *token.stats)).items()]
+    return Item(token.name, kind, lines, token.icon, token.side, token.secret, token.description, token.gm_notes)
+
+
+def forces(scene: Scene) -> dict[str, list[Token]]:
+    sides = {sentence(side): [token for token in scene.units if token.side == side] for side in ADJECTIVES}
+    return {side: tokens for side, tokens in sides.items() if tokens}
+
+
+def total(track: Track) -> str:
+    return str(track.value) if track.limit is None else f"{track.value} of {track.limit}"
+
+
+def armies(scene: Scene) -> dict[str, list[Track]]:
+    groups: dict[str, list[Track]] = {}
+    for track in scene.tracks:
+        groups.setdefault(track.group or sentence(track.side or ""), []).append(track)
+    return groups

@@ -1,0 +1,179 @@
+"""One call from an encounter, or any moment of a battle, to a file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from zonekit.builders.resolve import Source
+from zonekit.draw.picture import moment, picture
+from zonekit.draw.themes import PALETTES
+from zonekit.handouts import markdown, web
+from zonekit.handouts.contents import Report, heat_of
+from zonekit.handouts.frames import Frame, frames
+from zonekit.handouts.paper import PAPERS, Press
+from zonekit.handouts.sources import battle_of
+from zonekit.model.findings import EncounterError
+from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
+from zonekit.play.battle import Battle
+from zonekit.text.disk import write_atomically
+from zonekit.text.names import suggest, word
+
+FORMATS = ("svg", "png", "pdf", "html", "md")
+PAGES = ("sheet", "cards", "all")
+MOST_PIXELS = 100_000_000
+_ALSO = {"htm": "html", "markdown": "md", "color": "colour", "player": "players", "us letter": "letter"}
+
+
+def export(
+    source: Source,
+    out: str | os.PathLike[str],
+    *,
+    audience: str = "players",
+    theme: str = "colour",
+    paper: str = "a4",
+    pages: str = "sheet",
+    width: int | None = None,
+    height: int | None = None,
+    bare: bool = False,
+    replay: bool = True,
+    report: Report | None = None,
+) -> Path:
+    """Write a map, a handout or a replay. `out` ends in .svg, .png, .pdf, .html or .md.
+
+    audience: "players" shows only what they know at this moment; "gm" shows everything.
+    theme: "colour", "ink" (black on white) or "dark".
+    paper: "a4" or "letter".
+    pages: what a PDF holds. "sheet" is the players' handout or the GM's sheet, "cards" is a large card for each
+        zone, and "all" is both; for the GM, "all" has the players' pages too.
+    width, height: a picture's size in pixels.
+    bare: a picture of the ground alone, with no title, legend or units, for a virtual tabletop.
+    replay: whether the HTML or Markdown of a battle tells it from the start, or shows only this moment.
+    report: a simulation, for the GM's copy to carry.
+    """
+    path = Path(out).expanduser()
+    if not path.suffix:
+        raise EncounterError(
+            f"{out}: end the name in {', '.join(f'.{each}' for each in FORMATS)} to say what to write."
+        )
+    job = _job(source, path.suffix[1:], audience, theme, paper, pages, width, height, bare, replay, report)
+    folder = path.with_name(f"{path.stem}-pictures")
+    pictures: dict[Path, bytes] = {}
+
+    def illustrate(scene: Scene, name: str) -> str:
+        drawn = picture(scene, title=False, key=not pictures)
+        pictures[folder / f"{name}.svg"] = drawn.svg(job.theme).encode("utf-8")
+        return f"![The map: {word(name)}]({quote(folder.name)}/{name}.svg)"
+
+    is_story = job.format == "md" and job.frames[1:]
+    write_atomically(path, markdown.replay(job.frames, illustrate).encode("utf-8") if is_story else job.render())
+    for file, content in pictures.items():
+        write_atomically(file, content)
+    if job.format == "md":
+        # What is left of an earlier replay by this name may be the GM's.
+        for file in {*folder.glob("round-[0-9]*.svg"), *folder.glob("end.svg")} - set(pictures):
+            file.unlink()
+    return path
+
+
+def render(source: Source, format: str, **options: Any) -> bytes:
+    """What `export` would write, for a download. A Markdown replay has Mermaid maps, so that it is one file."""
+    return _job(source, format, **{**(export.__kwdefaults__ or {}), **options}).render()
+
+
+@dataclass(frozen=True)
+class _Job:
+    battle: Battle
+    frames: list[Frame]
+    format: str
+    audience: Audience
+    theme: str
+    paper: str
+    pages: str
+    size: tuple[int | None, int | None]
+    bare: bool
+    report: Report | None
+
+    def render(self) -> bytes:
+        scene = self.frames[-1].scene
+        if self.format == "pdf":
+            return self._pdf(scene)
+        if self.format == "html":
+            return web.page(self.frames, self.theme, self.report).encode("utf-8")
+        if self.format == "md" and self.frames[1:]:
+            return markdown.replay(self.frames, lambda each, _: markdown.mermaid(each, self.theme)).encode("utf-8")
+        if self.format == "md":
+            return markdown.handout(scene, self._caption(scene), self.theme, self.report).encode("utf-8")
+        if self.bare:
+            zones = tuple(replace(card, figures={}, control=None, blockade=None, badges=()) for card in scene.zones)
+            scene = replace(scene, zones=zones, units=())
+        framed = not self.bare
+        drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=self._caption(scene))
+        drawn.check_glyphs()
+        if self.format == "svg":
+            return drawn.svg(self.theme, *self.size, with_fonts=True).encode("utf-8")
+        wide, high = drawn.size(*self.size, 0)
+        if wide * high > MOST_PIXELS:
+            raise EncounterError(f"{wide} × {high} is over {MOST_PIXELS // 10**6} million pixels. Ask for fewer.")
+        return drawn.png(self.theme, *self.size)
+
+    def _caption(self, scene: Scene) -> str:
+        """Nothing until this audience has seen the battle move."""
+        return "" if scene == self.battle.steps[0].scene(scene.audience) else moment(scene)
+
+    def _pdf(self, scene: Scene) -> bytes:
+        press = Press(self.theme, self.paper)
+        if self.pages != "cards":
+            press.sheet(scene, self._caption(scene), self.report)
+        if self.pages == "all" and self.audience == "gm":
+            theirs = self.battle.scene("players")
+            press.sheet(theirs, self._caption(theirs))
+            press.cards(theirs, theirs.zones)
+            press.cards_to_keep_back(scene)
+        elif self.pages != "sheet":
+            press.cards(scene, scene.zones)
+        return press.pdf(scene)
+
+
+def _pick(given: object, choices: Iterable[str], what: str) -> str:
+    choice = _ALSO.get(word(str(given)), word(str(given)))
+    if choice not in choices:
+        raise EncounterError(f'There is no {what} "{given}". {suggest(choice, choices)}')
+    return choice
+
+
+def _job(
+    source: Source,
+    format: str,
+    audience: str,
+    theme: str,
+    paper: str,
+    pages: str,
+    width: int | None,
+    height: int | None,
+    bare: bool,
+    replay: bool,
+    report: Report | None,
+) -> _Job:
+    format, pages = _pick(format, FORMATS, "export format"), _pick(pages, PAGES, "choice of pages")
+    reader: Audience = "gm" if _pick(audience, ("players", "gm"), "audience") == "gm" else "players"
+    theme, paper = _pick(theme, PALETTES, "theme"), _pick(paper, PAPERS, "paper")
+    if pages != "sheet" and format != "pdf":
+        raise EncounterError(f'Only a PDF has pages. End the name in .pdf, or leave out "{pages}".')
+    if (width, height, bare) != (None, None, False) and format not in ("svg", "png"):
+        raise EncounterError("Only a picture has a width, a height or a bare form. End the name in .png or .svg.")
+    for name, pixels in (("width", width), ("height", height)):
+        if pixels is not None and not (type(pixels) is int and 16 <= pixels <= 20_000):
+            raise EncounterError(f"A picture's {name} is a whole number of pixels from 16 to 20000, not {pixels!r}.")
+    if report is not None and reader != "gm":
+        raise EncounterError('A simulation gives secrets away, so only the GM\'s copy carries one. Add audience="gm".')
+    if report is not None and not (hasattr(report, "summary") and hasattr(report, "heat")):
+        raise EncounterError(f"`report` takes what zonekit.simulate returns, not {type(report).__name__}.")
+    battle = battle_of(source)
+    told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
+    return _Job(battle, told, format, reader, theme, paper, pages, (width, height), bare, report)

@@ -1,0 +1,151 @@
+"""Markdown, for wikis and GitHub: a moment with a Mermaid map, or a battle with a picture a round."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+
+from zonekit.draw.cards import role
+from zonekit.draw.chart import units_by_zone
+from zonekit.draw.links import KINDS
+from zonekit.draw.themes import palette
+from zonekit.draw.tips import figures
+from zonekit.draw.tokens import caption
+from zonekit.handouts import contents
+from zonekit.handouts.contents import Item, Line, Report
+from zonekit.handouts.frames import Frame
+from zonekit.model.scene import Scene, Way
+
+# Markdown's own signs, those that GitHub and Obsidian add (maths, highlights, comments, emoji), and a list's start.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#^@]|=(?==)|%(?=%)|:(?=\S)|^[-+=]")
+_SIGNS = {"allies": "●", "enemies": "◆", "neutral": "■"}
+_ARROWS = {"path": ("---", "-->"), "engagement": ("===", "==>"), "passage": ("-.-", "-.->"), "blocked": ("x--x",) * 2}
+
+
+def plain(words: str) -> str:
+    """On one line, to print as typed."""
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
+
+
+def _label(*lines: str) -> str:
+    """A Mermaid label. Its numbered entities keep every sign from being read as markup."""
+    safe = (re.sub(r"[^\w ,×·\x80-\U0010ffff]|_", lambda sign: f"#{ord(sign[0])};", line) for line in lines if line)
+    return '"' + "<br>".join(safe) + '"'
+
+
+def mermaid(scene: Scene, theme: str) -> str:
+    colours, units = palette(theme), units_by_zone(scene)
+    cards = [card for card in scene.zones if not card.gone]
+    ids = {card.name: f"z{number}" for number, card in enumerate(cards)}
+    rows = ["```mermaid", "flowchart LR"]
+    for card in cards:
+        label = _label(
+            card.name + _secret(card.secret),
+            role(card).upper(),
+            *(mark.label + _secret(mark.secret) for mark in card.marks),
+            *(
+                f"{_SIGNS[unit.side]} {caption(unit)}{_secret(unit.secret)}"
+                for unit in units[card.name]
+                if not unit.out
+            ),
+            f"{scene.figure}: {figures(card)}" if any(card.figures.values()) else "",
+        )
+        fill, stroke = colours[f"{card.side}-tint" if card.side else "card"], colours[card.side or "line"]
+        dashes = ",stroke-dasharray:6 5" * (card.frame == "dashed")
+        rows.append(f"  {ids[card.name]}" + (f"[[{label}]]" if card.frame == "heavy" else f"({label})"))
+        rows.append(f"  style {ids[card.name]} fill:{fill},stroke:{stroke},color:{colours['ink']}{dashes}")
+    rows += [_link(way, ids) for way in scene.links if not way.gone and all(end in ids for end in way.zones)]
+    return "\n".join([*rows, "```"])
+
+
+def _link(way: Way, ids: dict[str, str]) -> str:
+    first, second = (ids[end] for end in sorted(way.zones, key=lambda end: end == way.toward))
+    if way.implied:
+        return f"  {first} ~~~ {second}"
+    words = [KINDS[way.kind].lower()] * (way.kind != "path") + ["secret"] * way.secret
+    words += [mark.label + _secret(mark.secret) for mark in way.marks]
+    return f"  {first} {_ARROWS[way.kind][bool(way.toward)]}{f'|{_label(*words)}|' if words else ''} {second}"
+
+
+def _secret(secret: bool) -> str:
+    return " (secret)" * secret
+
+
+def _line(line: Line) -> str:
+    label = f"**{plain(line.label)}**{_secret(line.secret)}{' ✓' * line.done}" if line.label else ""
+    return ": ".join(filter(None, (label, plain(line.text))))
+
+
+def _list(heading: str, rows: Iterable[str]) -> list[str]:
+    listed = "\n".join(f"- {row}" for row in rows)
+    return [f"## {heading}", listed] if listed else []
+
+
+def _item(item: Item, joint: str) -> str:
+    head = f"**{plain(item.name)}**{_secret(item.secret)}{f', {plain(item.kind)}' if item.kind else ''}"
+    rest = [*map(_line, item.lines), *filter(None, [plain(item.description), _notes(item.notes)])]
+    return f"{head}\n  - {joint.join(rest)}" if rest else head
+
+
+def _notes(notes: str) -> str:
+    return notes.strip() and f"**GM**: {plain(notes)}"
+
+
+def _opening(scene: Scene, caption: str) -> Iterator[str]:
+    yield f"# {plain(scene.title)}"
+    yield plain(" · ".join(filter(None, (caption, "The GM's copy, with secrets" * (scene.audience == "gm")))))
+    yield from (f"> {plain(paragraph)}" for paragraph in scene.description.split("\n\n") if paragraph.strip())
+    yield _notes(scene.gm_notes)
+    yield from _list("Goals", map(_line, contents.goals(scene)))
+
+
+def _totals(scene: Scene) -> list[str]:
+    return [
+        _line(Line(army, ", ".join(f"{track.label.lower()} {contents.total(track)}" for track in tracks)))
+        for army, tracks in contents.armies(scene).items()
+    ]
+
+
+def _ground(scene: Scene) -> list[str]:
+    return _list("The ground", (_item(item, "\n  - ") for item in contents.ground(scene)))
+
+
+def _joined(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> str:
+    blocks = [*_opening(scene, caption), "## Map", mermaid(scene, theme)]
+    blocks.append(
+        " · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side.title() in contents.forces(scene))
+    )
+    blocks += _ground(scene) + _list("Events", map(_line, contents.events(scene))) + _list("Armies", _totals(scene))
+    for side, tokens in contents.forces(scene).items():
+        blocks += _list(side, (_item(contents.unit(token), " · ") for token in tokens))
+    if scene.audience == "gm":
+        blocks += _list(plain(scene.interval), (f"[ ] {plain(step)}" for step in scene.checklist))
+        blocks += _list("Rules at hand", (_line(Line(*row)) for row in scene.reminders))
+    blocks += _list("Simulation", (_line(Line(*row)) for row in (report.summary() if report else ())))
+    return _joined([*blocks, plain(scene.credit)])
+
+
+def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str]) -> str:
+    """`illustrate` gives the Markdown for a Scene's picture, which is named "round-2" or "end"."""
+    first, last = frames[0].scene, frames[-1].scene
+    blocks = list(_opening(first, ""))
+    # A round's first step may tell of the round before, so the log is cut by its own entries' rounds.
+    told = [(entry, frame.scene) for frame in frames for entry in frame.log]
+    for number, (round, pairs) in enumerate(groupby(told, key=lambda pair: pair[0].round)):
+        entries, scenes = zip(*pairs, strict=True)
+        scene = scenes[0] if number else first
+        blocks += [f"## Round {round}", illustrate(scene, f"round-{round}"), "  \n".join(_totals(scene))]
+        rows = [
+            f"- {f'*{plain(entry.text)}*' if entry.kind == 'note' else plain(entry.text)}"
+            + (f" <sub>{plain(' '.join(entry.reasons))}</sub>" if entry.reasons else "")
+            for entry in entries
+            if entry.kind != "round" or entry.text != f"Round {round}"
+        ]
+        blocks.append("\n".join(rows))
+    blocks += ["## The end" if last.over else "## As it stands", plain(last.status), illustrate(last, "end")]
+    return _joined([*blocks, "  \n".join(_totals(last)), *_ground(last), plain(last.credit)])

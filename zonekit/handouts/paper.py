@@ -1,0 +1,188 @@
+"""PDFs: the players' handout, the GM's sheet and the zone cards."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from importlib.resources import files
+from typing import Any
+
+from zonekit.draw import fonts, svg
+from zonekit.draw.cards import grounds
+from zonekit.draw.icons import icon, icon_for
+from zonekit.draw.links import KINDS
+from zonekit.draw.picture import picture
+from zonekit.draw.shapes import Box, Shape
+from zonekit.draw.terrain import texture
+from zonekit.draw.themes import palette
+from zonekit.draw.tips import sentence
+from zonekit.draw.tokens import badge
+from zonekit.draw.typeset import typeset
+from zonekit.handouts import contents
+from zonekit.handouts.contents import Item, Line, Report
+from zonekit.model.scene import Card, Scene, Token, Track
+
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+_TEMPLATES = ("parts.typ", "handout.typ", "sheet.typ", "cards.typ", "book.typ")
+_MOST_BOXES = 150
+Data = dict[str, Any]
+
+
+class Press:
+    """Collects pages, as the data that the templates read, and prints them as one PDF."""
+
+    def __init__(self, theme: str, paper: str) -> None:
+        self.theme, self.paper, self.palette = theme, paper, palette(theme)
+        self.pages: list[Data] = []
+
+    def pdf(self, scene: Scene) -> bytes:
+        data = {
+            "title": scene.title,
+            "credit": scene.credit,
+            "paper": PAPERS[self.paper],
+            "dark": self.theme == "dark",
+            "colours": self.palette,
+            "eye": self._icon("secret"),
+            "pages": self.pages,
+        }
+        fonts.warn_of_missing(json.dumps(data, ensure_ascii=False))
+        folder = files("zonekit.handouts") / "templates"
+        return typeset("".join((folder / name).read_text(encoding="utf-8") for name in _TEMPLATES), data, "pdf")
+
+    def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
+        """The handout from the players' Scene, and the GM's sheet from the GM's."""
+        drawn = picture(scene, contents.heat_of(report), title=False)
+        page = {
+            "kind": "sheet" if scene.audience == "gm" else "handout",
+            "caption": caption,
+            "description": _prose(scene.description),
+            "notes": _prose(scene.gm_notes),
+            "map": drawn.svg(self.theme, paper=False),
+            "shape": drawn.box.width / drawn.box.height,
+            "widest": drawn.box.width * 0.72,
+            "goals": self._lines(contents.goals(scene)),
+            "events": self._lines(contents.events(scene)),
+            "ground": [self._item(item) for item in contents.ground(scene)],
+            "totals": self._lines(
+                Line(army, ", ".join(f"{track.label.lower()} {contents.total(track)}" for track in tracks) + ".")
+                for army, tracks in contents.armies(scene).items()
+            ),
+        }
+        self.pages.append(page | (self._aids(scene, report) if scene.audience == "gm" else {}))
+
+    def _aids(self, scene: Scene, report: Report | None) -> Data:
+        """What it takes to run the fight from paper."""
+        return {
+            "forces": [
+                {"side": side, "units": [self._unit(token) for token in tokens]}
+                for side, tokens in contents.forces(scene).items()
+            ],
+            "armies": [
+                {"name": army, "tracks": [_track(track) for track in tracks]}
+                for army, tracks in contents.armies(scene).items()
+            ],
+            "order_title": scene.order_title,
+            "count": _count(scene),
+            "order": [slot.unit for slot in scene.order],
+            "rounds": [
+                {"number": number, "event": any(cue.round == number for cue in scene.events)}
+                for number in range(scene.round, scene.round + 10)
+            ],
+            "interval": scene.interval,
+            "checklist": scene.checklist,
+            "reminders": self._lines(Line(*row) for row in scene.reminders),
+            "report": self._lines(Line(*row) for row in (report.summary() if report else ())),
+        }
+
+    def cards(self, scene: Scene, zones: Iterable[Card], keep_back: bool = False) -> None:
+        if cards := [self._card(card, scene) for card in zones if not card.gone]:
+            self.pages.append({"kind": "cards", "cards": cards, "gm": scene.audience == "gm", "keep_back": keep_back})
+
+    def cards_to_keep_back(self, scene: Scene) -> None:
+        """From the GM's Scene: a card for each secret zone, as the players will first see it."""
+        secret = {card.name for card in scene.zones if card.secret}
+        links = tuple(
+            replace(way, marks=tuple(mark for mark in way.marks if not mark.secret))
+            for way in scene.links
+            if not way.secret and len(secret.intersection(way.zones)) < 2
+        )
+        cards = (
+            replace(card, marks=tuple(mark for mark in card.marks if not mark.secret), gm_notes="", secret=False)
+            for card in scene.zones
+            if card.secret
+        )
+        self.cards(replace(scene, audience="players", links=links), cards, keep_back=True)
+
+    def _card(self, card: Card, scene: Scene) -> Data:
+        exits = [
+            Line(
+                next(end for end in way.zones if end != card.name),
+                ", ".join([KINDS[way.kind].lower(), *(m.label + " (secret)" * m.secret for m in way.marks)]),
+                secret=way.secret,
+            )
+            for way in contents.ways(scene)
+            if card.name in way.zones
+        ]
+        box, icons = Box(0, 0, 400, 270), grounds(card)
+        # A card lies on the table all night, so it leaves out the figures of the moment.
+        return self._item(contents.zone(replace(card, figures={}, entry=""), scene)) | {
+            "frame": card.frame,
+            "hue": icon_for(icons[0]).hue,
+            "texture": self._art(texture(icons, box, card.name), box),
+            "exits": self._lines(exits),
+            "figure": scene.figure if card.figures else "",
+            "sides": [self._art(badge(side, 0, 0, 9.5)) for side in ("allies", "enemies")],
+        }
+
+    def _art(self, shapes: Sequence[Shape], box: Box | None = None) -> str:
+        return svg.document(box or Box(-12, -12, 24, 24), svg.group(0, 0, shapes, self.palette), "")
+
+    def _icon(self, key: str, colour: str = "") -> str:
+        return key and self._art(icon(key, 0, 0, 23, colour))
+
+    def _lines(self, lines: Iterable[Line]) -> list[Data]:
+        return [line._asdict() | {"icon": self._icon(line.icon)} for line in lines]
+
+    def _item(self, item: Item) -> Data:
+        return item._asdict() | {
+            "lines": self._lines(item.lines),
+            "icon": self._icon(item.icon, item.side or "line"),
+            "description": _prose(item.description),
+            "notes": _prose(item.notes),
+        }
+
+    def _unit(self, token: Token) -> Data:
+        left, full = token.wounds or (0, 0)
+        lost = token.boxes * (full - left) // full if full else 0
+        return self._item(contents.unit(token)) | {
+            "icon": self._art(badge(token.side, 0, 0, 9.5, token.icon)),
+            "boxes": min(token.boxes, _MOST_BOXES),
+            "ticked": token.boxes if token.out and not left else lost,
+        }
+
+
+def _prose(words: str) -> str:
+    """Paragraphs, without the line ends of the file that they were typed in."""
+    return "\n".join(" ".join(paragraph.split()) for paragraph in words.split("\n\n") if paragraph.strip())
+
+
+def _track(track: Track) -> Data:
+    length = max(track.limit or 0, track.value, 20)
+    step = -(-length // _MOST_BOXES)
+    boxes = [
+        {"number": number, "ticked": number <= track.value, "last": number - step < (track.limit or 0) <= number}
+        for number in range(step, length + step, step)
+    ]
+    return {"label": sentence(track.label), "total": contents.total(track), "boxes": boxes}
+
+
+def _count(scene: Scene) -> list[Data]:
+    """The count from its highest down, with those who start at each number. Empty in a game that has no count."""
+    starts = {token.name: token.energy[1] for token in scene.units if token.energy and not token.out}
+    starts = {slot.unit: starts.get(slot.unit, slot.count) for slot in scene.order if slot.count is not None} | starts
+    top = min(max(starts.values(), default=-1), 59)
+    return [
+        {"number": number, "units": [name for name, start in starts.items() if min(start, top) == number]}
+        for number in range(top, -1, -1)
+    ]

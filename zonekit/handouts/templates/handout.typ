@@ -1,0 +1,50 @@
+// The page with the map: the players' handout, and the first page of the GM's sheet.
+
+#let masthead(leaf) = align(center, {
+  let under = (leaf.caption, if leaf.kind == "sheet" { "GM's sheet: holds secrets" } else { "" }).filter(each => each != "")
+  let size = if data.title.len() > 80 { 15pt } else if data.title.len() > 40 { 20pt } else { 27pt }
+  block(below: 9pt, text(size, font: serif, weight: 700, data.title))
+  block(above: 0pt, below: 7pt, grid(columns: (1fr, auto, 1fr), align: horizon, gutter: 7pt,
+    line(length: 100%, stroke: 0.7pt + colour("line")),
+    if under == () { rotate(45deg, square(size: 4pt, fill: colour("line"))) } else { text(9pt, small-caps(under.join(" · "))) },
+    line(length: 100%, stroke: 0.7pt + colour("line"))))
+  if leaf.description != "" { block(width: 92%, aloud(leaf.description, size: 1.2em)) }
+})
+
+#let map-plate(leaf, width, height) = block(width: width, height: height, fill: colour("paper"), inset: 2.5pt,
+  above: 0pt, below: 0pt, stroke: 1pt + colour("line"),
+  block(width: 100%, height: 100%, stroke: hair, inset: 3pt,
+    align(center + horizon, image(bytes(leaf.map), format: "svg", alt: "The map",
+      width: calc.min(width - 11pt, (height - 11pt) * leaf.shape, leaf.widest * 1pt)))))
+
+#let briefing(leaf, width, count) = {
+  let lines = leaf.goals + if leaf.kind == "handout" { leaf.totals + leaf.events } else { () }
+  if lines != () or leaf.notes != "" {
+    panel({
+      for line in lines { par(rule-line(line)) }
+      if leaf.notes != "" { par(gm-note(leaf.notes)) }
+    })
+  }
+  section("The ground")
+  balanced(leaf.ground.map(entry), count, width)
+}
+
+// The type shrinks until the words leave the map its share of one page. If none is small enough, they run on.
+#let map-page(leaf) = layout(room => {
+  let whole = calc.min(room.width - 11pt, leaf.widest * 1pt) / leaf.shape + 17pt
+  let tries = ((10pt, 2, 0.56), (9.5pt, 2, 0.52), (9pt, 2, 0.48), (8.5pt, 2, 0.45), (8pt, 2, 0.42), (7.5pt, 2, 0.38), (7pt, 2, 0.36))
+  tries = if leaf.kind == "handout" { tries + ((6.5pt, 3, 0.34), (6pt, 3, 0.32), (5.5pt, 4, 0.3)) } else { tries.slice(2) }
+  if leaf.ground.len() > 80 { tries = () }
+  let compose(size, count, height) = {
+    set text(size)
+    block(below: 9pt, width: 100%, masthead(leaf))
+    map-plate(leaf, room.width, height)
+    block(above: 9pt, context briefing(leaf, room.width, count))
+  }
+  for (size, count, share) in tries {
+    let left = room.height - measure(compose(size, count, 50pt), width: room.width).height + 48pt
+    if left >= calc.min(whole, room.height * share) { return compose(size, count, calc.min(whole, left)) }
+  }
+  compose(8pt, 2, calc.min(whole, room.height * if tries == () { 0.8 } else { 0.5 }))
+})
+

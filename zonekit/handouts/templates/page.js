@@ -1,0 +1,88 @@
+"use strict";
+const $ = (id) => document.getElementById(id);
+const { pieces, steps } = JSON.parse($("data").textContent);
+// A piece is markup that was escaped when the page was made, or a list of other pieces.
+const markup = (number) => (Array.isArray(pieces[number]) ? pieces[number].map(markup).join("") : pieces[number]);
+const [view, map, tip, log, slider] = ["view", "map", "tip", "log", "slider"].map($);
+const last = steps.length - 1;
+const { width: wide, height: high } = map.viewBox.baseVal;
+let now = 0;
+
+function go(to) {
+  const before = steps[now];
+  now = Math.max(0, Math.min(last, to));
+  for (const part of ["map", "status", "standing", "reference"]) {
+    if (steps[now][part] !== before[part]) $(part).innerHTML = markup(steps[now][part]);
+  }
+  while (log.children.length > now + 1) log.lastChild.remove();
+  for (let step = log.children.length; step <= now; step++) {
+    log.insertAdjacentHTML("beforeend", `<div data-step="${step}">${markup(steps[step].log)}</div>`);
+  }
+  log.scrollTop = Math.min(log.scrollHeight, log.lastChild.offsetTop);
+  slider.value = now;
+  $("count").textContent = `${now} of ${last}`;
+  for (const id of ["back", "last-round"]) $(id).setAttribute("aria-disabled", now === 0);
+  for (const id of ["next", "next-round"]) $(id).setAttribute("aria-disabled", now === last);
+  tip.hidden = true;
+  centre(steps[now].focus);
+}
+
+const moves = {
+  back: () => now - 1,
+  next: () => now + 1,
+  "last-round": () => steps.findIndex(({ round }) => round === steps[Math.max(0, now - 1)].round),
+  "next-round": () => steps.findIndex(({ round }, step) => round > steps[now].round || step === last),
+  start: () => 0,
+  end: () => last,
+};
+const keys = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "last-round", ArrowDown: "next-round", Home: "start", End: "end" };
+for (const [id, move] of Object.entries(moves)) $(id)?.addEventListener("click", () => go(move()));
+addEventListener("keydown", (event) => {
+  if (!last || !keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(moves[keys[event.key]]());
+});
+slider.max = last;
+slider.addEventListener("input", () => go(+slider.value));
+log.addEventListener("click", ({ target }) => getSelection().isCollapsed && go(+(target.closest("[data-step]")?.dataset.step ?? now)));
+
+const fitting = () => Math.min(view.offsetWidth / wide, view.offsetHeight / high, 1.5) * 0.995;
+// On a phone the whole map would be too small to read, so it starts closer and follows the action.
+let scale = innerWidth <= 760 ? 0.62 : 0;
+function centre([x, y]) {
+  view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
+}
+function zoom(to) {
+  const x = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+  const y = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
+  scale = to > fitting() ? Math.min(to, 3) : 0;
+  Object.assign(map.style, { width: `${wide * (scale || fitting())}px`, height: `${high * (scale || fitting())}px` });
+  centre([x, y]);
+}
+$("closer").addEventListener("click", () => zoom((scale || fitting()) * 1.35));
+$("further").addEventListener("click", () => zoom(scale / 1.35));
+$("fit").addEventListener("click", () => zoom(0));
+addEventListener("resize", () => zoom(scale));
+
+function point(event) {
+  const number = event.target.dataset?.tip;
+  tip.hidden = number === undefined;
+  if (tip.hidden) return;
+  tip.innerHTML = markup(number);
+  const below = event.clientY + 18;
+  const top = below + tip.offsetHeight < innerHeight ? below : event.clientY - 18 - tip.offsetHeight;
+  tip.style.left = `${Math.max(4, Math.min(event.clientX + 14, innerWidth - tip.offsetWidth - 20))}px`;
+  tip.style.top = `${Math.max(4, top)}px`;
+}
+view.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse") return;
+  if (event.buttons) view.scrollBy(-event.movementX, -event.movementY);
+  else point(event);
+});
+view.addEventListener("mouseleave", () => (tip.hidden = true));
+addEventListener("click", point);
+addEventListener("scroll", () => (tip.hidden = true), true);
+
+log.replaceChildren();
+zoom(scale);
+go(0);

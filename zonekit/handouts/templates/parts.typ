@@ -1,0 +1,61 @@
+// What all pages share. Users' words come only from `data`, as strings, so they are never read as markup.
+
+#let data = json(bytes(sys.inputs.data))
+#let colour(name) = rgb(data.colours.at(name))
+#let serif = ("Libertinus Serif", ..data.fonts)
+#let hair = 0.4pt + colour("faint")
+
+#let art(source, size: 1.15em) = box(baseline: 0.18 * size, image(bytes(source), format: "svg", height: size))
+#let small-caps(words, fill: colour("soft")) = text(0.78em, weight: 700, tracking: 0.04em, fill: fill, upper(words))
+#let secret-tag = box(art(data.eye, size: 1em) + h(0.15em) + small-caps("secret", fill: colour("secret")))
+#let aloud(words, size: 1.12em) = text(size, font: serif, style: "italic", words)
+#let gm-note(words) = text(fill: colour("secret"), small-caps("GM", fill: colour("secret")) + " " + words)
+
+#let rule-line(line) = {
+  if line.icon != "" { art(line.icon) + sym.space.nobreak }
+  if line.label != "" { strong(line.label) + h(0.25em) + " " }
+  if line.secret { secret-tag + " " }
+  if line.done { small-caps("done") + " " }
+  line.text
+}
+
+#let section(words) = block(above: 1.4em, below: 0.6em, sticky: true, width: 100%, stroke: (bottom: 0.7pt + colour("line")),
+  inset: (bottom: 0.3em), text(1.35em, font: serif, weight: 700, words))
+
+// A section that is not split between pages.
+#let whole-section(words, body, breakable: false) = block(above: 1.4em, breakable: breakable, section(words) + body)
+
+#let item-head(item) = {
+  if item.icon != "" { art(item.icon, size: 1.3em) + h(0.35em) }
+  text(1.08em, weight: 700, fill: colour(if item.side == none { "ink" } else { item.side }), item.name)
+  if item.kind != "" { h(0.45em, weak: true) + small-caps(item.kind) }
+  if item.secret { " " + secret-tag }
+}
+
+#let item-body(item) = {
+  if item.description != "" { par(aloud(item.description)) }
+  for line in item.lines { par(rule-line(line)) }
+  if item.notes != "" { par(gm-note(item.notes)) }
+}
+
+#let entry(item) = block(width: 100%, above: 0pt, below: 0pt, inset: (y: 0.5em), {
+  set par(spacing: 0.58em)
+  block(sticky: true, below: 0.4em, item-head(item))
+  if item-body(item) != none { pad(left: if item.icon == "" { 0pt } else { 1.65em }, item-body(item)) }
+})
+
+#let panel(body) = block(width: 100%, inset: (x: 0.8em, y: 0.65em), radius: 3pt, fill: colour("card"),
+  stroke: (left: 2.5pt + colour("line"), rest: hair), body)
+
+// Blocks in columns of about one height, which typst's own columns do not give. Needs context.
+#let balanced(blocks, count, width, gutter: 14pt) = {
+  let heights = blocks.map(each => measure(each, width: (width - gutter * (count - 1)) / count).height)
+  let share = heights.sum(default: 0pt) / count
+  let (stacks, filled) = (((),) * count, 0pt)
+  for (each, height) in blocks.zip(heights) {
+    stacks.at(calc.min(count - 1, calc.floor((filled + height / 2.01) / share))).push(each)
+    filled += height
+  }
+  grid(columns: (1fr,) * count, gutter: gutter, ..stacks.map(each => each.join()))
+}
+

@@ -1,0 +1,128 @@
+"""One HTML file that asks for nothing else: a moment to explore, or a battle to step through."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from string import Template
+from typing import TypeAlias
+
+from zonekit.draw import svg
+from zonekit.draw.chart import Chart, chart, roomy
+from zonekit.draw.legend import keys
+from zonekit.draw.links import curve
+from zonekit.draw.shapes import Box, Shape, bounds, path, rectangle
+from zonekit.draw.svg import escaped
+from zonekit.draw.themes import palette
+from zonekit.draw.tips import Tip
+from zonekit.handouts import panels
+from zonekit.handouts.contents import Report, heat_of
+from zonekit.handouts.frames import Frame
+from zonekit.model.scene import Scene
+
+Markup: TypeAlias = "str | Sequence[Markup]"
+_COLOURS = ("paper", "card", "chip", "ink", "soft", "line", "faint", "allies", "enemies", "neutral", "secret", "turn")
+
+
+class _Pool:
+    """Each piece of markup once. Frames differ little, so a long battle takes little more room than a short one."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[str | tuple[int, ...], int] = {}
+
+    def add(self, markup: Markup) -> int:
+        piece = markup if isinstance(markup, str) else tuple(map(self.add, markup))
+        return self.numbers.setdefault(piece, len(self.numbers))
+
+
+def _flat(markup: Markup) -> str:
+    return markup if isinstance(markup, str) else "".join(map(_flat, markup))
+
+
+class _Painter:
+    def __init__(self, theme: str, pool: _Pool) -> None:
+        self.palette, self.pool = palette(theme), pool
+        self._known: dict[Shape, str] = {}
+
+    def shapes(self, shapes: Iterable[Shape]) -> list[str]:
+        known = self._known
+        return [known.get(shape) or known.setdefault(shape, svg.element(shape, self.palette)) for shape in shapes]
+
+    def _target(self, d: str, kind: str, tip: Tip) -> str:
+        rows = [f"<p><b>{escaped(heading)}</b> {escaped(words)}</p>" for heading, words in tip]
+        return f'<path class="{kind}" d="{d}" data-tip="{self.pool.add(rows)}"/>'
+
+    def map(self, drawn: Chart) -> Markup:
+        roads: list[Markup] = [
+            [self.shapes(road.strokes) for road in drawn.roads],
+            [self.shapes(road.signs) for road in drawn.roads],
+            [self._target(curve(road.points), "way", road.tip) for road in drawn.roads if not road.way.implied],
+        ]
+        tiles = []
+        for tile in drawn.tiles:
+            x, y = tile.box.centre
+            targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
+            targets += [self._target(rectangle(box, 6), "unit", tip) for _, box, tip in tile.tokens]
+            tiles.append([f'<g transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"])
+        return [roads, *tiles]
+
+    def icon(self, shapes: Iterable[Shape], width: float = 22) -> str:
+        """A drawing that starts at 0, 0, for a line of text."""
+        box = f'viewBox="{path(-2, -14, width + 4, 28)}"'
+        return f'<svg class="icon" {box} {svg.STYLE} aria-hidden="true">{"".join(self.shapes(shapes))}</svg>'
+
+
+def _focus(before: Scene, scene: Scene, drawn: Chart, box: Box) -> list[float]:
+    """Where the action was, as shares of the map, for a screen too small to show all of it."""
+    changed = [unit.zone for unit in scene.units if unit not in before.units]
+    acting = [unit.zone for unit in scene.units if unit.name == before.turn]
+    places = {tile.name: tile.box.centre for tile in drawn.tiles}
+    zones = [zone for zone in (*changed, *acting, *(unit.zone for unit in scene.units)) if zone in places]
+    x, y = places[zones[0]] if zones else box.centre
+    return [round((x - box.x) / box.width, 2), round((y - box.y) / box.height, 2)]
+
+
+def _asset(name: str) -> str:
+    return (files("zonekit.handouts") / "templates" / name).read_text(encoding="utf-8")
+
+
+def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
+    scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), _Pool()
+    painter, height, first = _Painter(theme, pool), roomy(scenes), scenes[0]
+    charts = [chart(scene, overlay, height) for scene in scenes]
+    box = bounds(drawn.box for drawn in charts)
+    steps = []
+    opening: dict[str, str] = {}
+    for frame, before, drawn in zip(frames, [first, *scenes], charts, strict=False):
+        parts: dict[str, Markup] = {
+            "map": painter.map(drawn),
+            "status": panels.status(frame.scene),
+            "standing": panels.standing(frame.scene),
+            "reference": panels.reference(frame.scene, painter.icon, report),
+            "log": panels.log(frame.log),
+        }
+        opening = opening or {name: _flat(markup) for name, markup in parts.items()}
+        numbers = {name: pool.add(markup) for name, markup in parts.items()}
+        steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame.scene, drawn, box)})
+    data = json.dumps({"pieces": list(pool.numbers), "steps": steps}, ensure_ascii=False, separators=(",", ":"))
+    script = _asset("page.js")
+    fields = opening | {
+        "title": escaped(first.title),
+        "kind": "replay" if frames[1:] else "moment",
+        "introduction": panels.introduction(first),
+        "legend": "".join(
+            f"<li>{painter.icon(shapes, width)}{escaped(words)}</li>" for words, width, shapes in keys(scenes, overlay)
+        ),
+        "credit": escaped(first.credit),
+        "canvas": f'viewBox="{path(*box)}" {svg.STYLE}',
+        "data": data.replace("</", "<\\/").replace("<!", "\\u003c!"),
+        "script": script,
+        "digest": base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode("ascii"),
+    }
+    colours = "".join(f"--{name}:{painter.palette[name]};" for name in _COLOURS)
+    sizes = f"--wide:{box.width:.0f};--high:{box.height:.0f}"
+    style = f"{svg.font_faces(''.join(fields.values()))}\n:root{{{colours}{sizes}}}\n{_asset('page.css')}"
+    return Template(_asset("page.html")).substitute(fields, style=style)
