@@ -55,7 +55,7 @@ def _game(game: str) -> Schema:
     for each in definitions.values():  # offer the fields that may be lifted out of `do`
         inner = re.search(r"#/definitions/([^']+)", str(each["properties"].get("do")))
         each["properties"] = (definitions[inner[1]]["properties"] if inner else {}) | each["properties"]
-    top = _entry(strict) | {"type": "object"}
+    top: Schema = _entry(strict) | {"type": "object"}
     fields = top["properties"]
     fields["format"] = {"enum": [FORMAT, str(FORMAT)]}
     fields["game"] = _choice(list(games.NAMES), [games.game_named(name).title for name in games.NAMES])
@@ -94,7 +94,7 @@ def _loose_type(strict: Schema) -> Schema:
     if "enum" in strict:
         return _choice(strict["enum"], strict.get("synonyms", []))
     if kind == "array":
-        items = strict.get("items") or next(iter(strict.get("prefixItems", ())), {})
+        items: Schema = strict.get("items") or next(iter(strict.get("prefixItems", ())), {})
         if "prefixItems" in strict:  # a pair, or its short form: "A -- B", "1-2"
             return {"type": ["array", *_TEXT["type"]], "items": _loose(items), "maxItems": len(strict["prefixItems"])}
         # A table's entries may be keyed by the faces of its die.
@@ -104,7 +104,7 @@ def _loose_type(strict: Schema) -> Schema:
         values = strict.get("additionalProperties")
         return {"additionalProperties": _loose(values)} if isinstance(values, dict) else {}
     if kind in ("integer", "number"):
-        bounds = {name: strict[name] for name in ("minimum", "maximum", "exclusiveMinimum") if name in strict}
+        bounds: Schema = {name: strict[name] for name in ("minimum", "maximum", "exclusiveMinimum") if name in strict}
         return {"type": [kind, "string", "null"], "pattern": r"^\s*[-+−]?[0-9０-９.,]*\s*$", **bounds}
     if kind == "boolean":
         return {"anyOf": [{"type": "boolean"}, _choice(["yes", "no"], ["true", "false", "on", "off", "y", "n"])]}

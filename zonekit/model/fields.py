@@ -15,6 +15,8 @@ from zonekit.model import words
 from zonekit.model.findings import EncounterError
 from zonekit.text.names import fold, key, suggest, tidy, word
 
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
 
 @dataclass
 class Scope:
@@ -57,6 +59,10 @@ class Model(BaseModel):
         data = cls.expand(keyed(stated), scope_of(info))
         if not isinstance(data, dict):
             return data
+        for name, value in data.items():
+            if isinstance(value, str) and (found := _CONTROL.search(value)):
+                advice = "Take it out; inside double quotes, write a backslash as \\\\."
+                raise ValueError(f'"{name}" holds a character that cannot print (U+{ord(found[0]):04X}). {advice}')
         known = _field_names(cls)
         return {name: value if name in known else _stray(name, value, known) for name, value in data.items()}
 

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import json
 import re
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import chain
 from typing import Any
 
 from zonekit.text.document import TextError
 from zonekit.text.names import key
-from zonekit.text.reader import data_of
+from zonekit.text.reader import data_of, parse
 from zonekit.text.syntax import Node, tree
 from zonekit.text.writer import Style, as_text
 
@@ -22,21 +23,20 @@ _MERGE = object()  # a plan's value for a `<<` that stays as it is
 
 def patched(text: str, data: dict[str, Any], style: Style) -> str | None:
     """`text`, with plain line ends, changed to hold `data`. None if its layout does not allow that."""
-    wanted = as_text(data)
-    try:
-        # A change to an anchored value changes its aliases too, which the next pass puts right.
-        for _ in range(4):
-            root = tree(text, "")
+    # A change to an anchored value would change its aliases too, so then they are written out first.
+    for unalias in (False, True):
+        with suppress(TextError):
+            if (root := tree(text, "")) and unalias:
+                patch = _Patch(text, style)
+                patch.write_out_aliases(root)
+                root = tree(text := patch.result(), "")
             if root is None or root.kind != "mapping":
                 return None
-            if data_of(root, text) == wanted:
+            if data_of(root, text) == as_text(data):
                 return text
             patch = _Patch(text, style)
-            if not patch.collection(root, data):
-                return None
-            text = patch.result()
-    except TextError:
-        pass
+            if patch.collection(root, data) and parse(patch.result()).data == as_text(data):
+                return patch.result()
     return None
 
 
@@ -52,6 +52,13 @@ class _Patch:
             parts += [self.text[at:start], new]
             at = max(at, end)
         return "".join([*parts, self.text[at:]])
+
+    def write_out_aliases(self, node: Node) -> None:
+        if node.kind == "alias":
+            self.edits.append((node.start, node.end, self.style.inline(data_of(node, self.text), True)))
+        else:
+            for child in node.children:
+                self.write_out_aliases(child)
 
     def collection(self, node: Node, new: Any) -> bool:
         """Change a list or a mapping entry by entry, if any entry stays."""
@@ -139,11 +146,16 @@ class _Patch:
             if index in kept:
                 continue
             line = start - self._column(start)
-            if not node.style and not self.text[line:start].strip():
+            alone = not self.text[line:start].strip() and re.fullmatch(
+                r" *,? *(#.*)?", self.text[end : self._line_end(end)]
+            )
+            # After the last entry that stays, a comma has to go too, unless a comment stands in the way.
+            commented = index > last and "#" in self.text[entries[last][1] : start]
+            if alone and (not node.style or index < last or commented):
                 span = (line, self._line_end(end) + 1) if index < last else (line - 1, self._line_end(end))
             elif index < last:
                 span = (start, entries[index + 1][0])
-            elif "#" in self.text[entries[index - 1][1] : start]:
+            elif commented:
                 span = (start, end + self.text.startswith(",", end))
             else:
                 span = (entries[index - 1][1], end)

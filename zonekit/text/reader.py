@@ -65,11 +65,14 @@ class _Walk:
         seen: dict[str, int] = {}
         for label, value in node.pairs():
             name = label.text if label.text is not None else self.text[label.start : label.end]
+            bare = node.style and value.start == value.end and ":" not in self.text[label.end : value.end + 1]
+            if bare and name.endswith(":"):  # YAML takes the colon of {hidden:} for a part of the key
+                name, bare = name[:-1], False
             if label.kind != "scalar" or not name.strip():
                 self.problems.append((label.line, f"A field's name should stand here. If this is text, {QUOTE_IT}."))
             elif name == "<<" and not label.style:
                 merged = self._merged(value, place) | merged
-            elif node.style and value.start == value.end and ":" not in self.text[label.end : value.end + 1]:
+            elif bare:
                 self.problems.append((label.line, _cut_short(name)))
             elif key(name) in seen:
                 first = seen[key(name)]

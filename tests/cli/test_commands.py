@@ -1,0 +1,151 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+
+import zonekit as zk
+from zonekit.cli import main
+from zonekit.text.shipped import folder
+
+TESTS = Path(__file__).parents[1]
+BRIDGE, FIELD, FORD = (TESTS / "cases" / f"{name}.yaml" for name in ("bridge", "field", "ford"))
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in arguments else err if status else out
+
+    return run
+
+
+def test_recipes(run):
+    listed = {each["name"]: each for each in run("recipes", "--json")}
+    assert (listed["mountain-combat"]["game"], listed["siege"]["game"]) == ("konsei", "l5r")
+    assert listed["siege"]["title"] in run("recipes")
+
+
+def test_new_and_improvise_write_what_python_makes(run):
+    run("new", "mountain-combat", "--difficulty", "Hard", "--seed", 7, "-o", "a.yaml")
+    assert zk.load("a.yaml") == zk.recipe("mountain-combat", difficulty="hard", seed=7)
+    run("improvise", "--rolls", "3,10,1,1,1,1,2", "--seed", 1, "-o", "b.json")
+    assert zk.load("b.json") == zk.improvise(rolls=[3, 10, 1, 1, 1, 1, 2], seed=1)
+    run("new", TESTS / "cases" / "shrine.txt", "-o", "c.yaml")
+    assert zk.load("c.yaml").units
+
+
+def test_check_fails_on_an_error_but_not_on_a_warning(run):
+    Path("a.yaml").write_text("zones: [{name: A, gimmicks: [forest, fire, pit]}]", encoding="utf-8")
+    report = run("check", "a.yaml", "--json")
+    assert (report["errors"], bool(report["warnings"])) == ([], True)
+    Path("a.yaml").write_text("zones: [A]\nlinks: [A -- B]", encoding="utf-8")
+    assert run("check", "a.yaml", "--json", status=1)["errors"][0]["line"] == 2
+    assert "a.yaml, line 2" in run("check", "a.yaml", status=1)
+
+
+def test_show(run):
+    shown = run("show", BRIDGE, "--json")
+    bridge = shown["zones"][1]
+    assert (bridge["name"], bridge["role"], bridge["gimmicks"][0]["name"]) == ("Bridge", "front", "narrow path")
+    assert (bridge["domination"], bridge["control"], bridge["blockade"]) == (
+        {"allies": 3, "enemies": 0},
+        *["allies"] * 2,
+    )
+    assert [shown["units"][0][name] for name in ("name", "side", "zone")] == ["Genzaburo", "allies", "Bridge"]
+    assert len(run("show", FIELD, "--json")["links"]) == 11
+    assert run("show", FORD, "--json")["zones"][2]["qualities"] == ["entangling", "recessed"]
+    assert "allies 3, enemies 0 (the allies blockade it)" in run("show", BRIDGE)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ((BRIDGE, "ko-oni", "--to", "bridge"), (True, 3, 15, 0.28)),
+        ((BRIDGE, "Spears", "--to", "Bridge"), (True, 2, None, 1)),
+        ((FIELD, "Kaze", "--attack", "Oni"), (True, 2, 14, 0.36)),
+        ((FORD, "Hana", "--attack", "Taro"), (True, None, 3, 9049 / 13824)),
+    ],
+)
+def test_odds(run, question, answer):
+    quote = run("odds", *question, "--json")
+    assert tuple(quote[name] for name in ("allowed", "energy", "target", "chance")) == answer
+
+
+def test_a_refusal_is_an_answer_but_an_unknown_name_is_bad_input(run):
+    assert run("odds", FORD, "Sora", "--attack", "Taro", "--json")["allowed"] is False
+    assert 'Did you mean "Sora"' in run("odds", FORD, "Sorra", "--to", "Ford", status=1)
+
+
+@pytest.mark.parametrize("file", [BRIDGE, FORD])
+def test_play(run, file):
+    outcome = zk.start(file, seed=5).play_out()
+    played = run("play", file, "--seed", 5, "-o", "battle.json", "--json")
+    assert (played["winner"], played["reason"], played["rounds"]) == outcome[:3]
+    assert played["events"][-1]["kind"] == "end"
+    assert zk.load("battle.json").outcome == outcome
+
+
+def test_a_saved_battle_is_not_passed_off_as_the_players(run):
+    assert "every secret" in run("play", FORD, "-o", "battle.json", "--for", "players", status=1)
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["dance"], ["show"], ["show", "a", "--wat"], ["odds", "a", "b"], ["simulate", "a", "-n", "0"]]
+)
+def test_wrong_usage_is_status_2(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+
+
+def test_a_file_that_cannot_be_written_is_named(run):
+    Path("taken.yaml").mkdir()
+    assert run("new", "siege", "-o", "taken.yaml", status=1).startswith("taken.yaml: ")
+
+
+def test_the_real_command_prints_any_name_on_an_ascii_terminal(tmp_path):
+    (tmp_path / "a.yaml").write_text("zones: [山]", encoding="utf-8")
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "zonekit", "show", str(tmp_path / "a.yaml")]
+    done = subprocess.run(command, env=environment, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.fixture
+def schema(run):
+    printed = json.loads(run("schema"))
+    jsonschema.Draft7Validator.check_schema(printed)
+    return jsonschema.Draft7Validator(printed)
+
+
+def test_the_schema_accepts_every_shipped_file_and_what_we_save(schema):
+    files = [*folder("recipes").glob("*.yaml"), *folder("notebooks").rglob("*.yaml"), BRIDGE, FIELD, FORD]
+    files += [*(TESTS.parent / "docs").rglob("*.yaml"), *(TESTS / "builders").glob("format-1/*.[jy]*")]
+    files += [zk.save(zk.recipe(each.name, seed=1), f"{each.name}.json") for each in zk.recipes()]
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        data = json.loads(text) if file.suffix == ".json" else YAML(typ="safe").load(text)
+        assert [(file.name, fault.json_path, fault.message[:200]) for fault in schema.iter_errors(data)] == []
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"zone": []},
+        {"zones": [{"name": "A", "role": "middle"}]},
+        {"units": [{"name": "A", "curage": 1}]},
+        {"units": [{"name": "A", "count": "many"}]},
+        {"game": "L5R", "zones": [{"name": "A", "gimmicks": []}]},
+        {"format": 2},
+    ],
+)
+def test_the_schema_catches_a_slip(schema, data):
+    assert not schema.is_valid(data)
