@@ -29,6 +29,14 @@
   balanced(leaf.ground.map(entry), count, width)
 }
 
+// Room that is left over is ruled for a pencil.
+#let ruled(height) = if height > 90pt {
+  block(above: 16pt, below: 0pt, section("Notes"))
+  for _ in range(calc.floor((height - 34pt) / 20pt)) {
+    block(width: 100%, height: 20pt, above: 0pt, below: 0pt, stroke: (bottom: hair))
+  }
+}
+
 // The type shrinks until the words leave the map its share of one page. If none is small enough, they run on.
 #let map-page(leaf) = layout(room => {
   let whole = calc.min(room.width - 11pt, leaf.widest * 1pt) / leaf.shape + 17pt
@@ -43,7 +51,9 @@
   }
   for (size, count, share) in tries {
     let left = room.height - measure(compose(size, count, 50pt), width: room.width).height + 48pt
-    if left >= calc.min(whole, room.height * share) { return compose(size, count, calc.min(whole, left)) }
+    if left >= calc.min(whole, room.height * share) {
+      return compose(size, count, calc.min(whole, left)) + ruled(left - whole)
+    }
   }
   compose(8pt, 2, calc.min(whole, room.height * if tries == () { 0.8 } else { 0.5 }))
 })

@@ -40,7 +40,7 @@
 
 #let entry(item) = block(width: 100%, above: 0pt, below: 0pt, inset: (y: 0.5em), {
   set par(spacing: 0.58em)
-  block(sticky: true, below: 0.4em, item-head(item))
+  block(sticky: true, below: 0.5em, item-head(item))
   if item-body(item) != none { pad(left: if item.icon == "" { 0pt } else { 1.65em }, item-body(item)) }
 })
 
