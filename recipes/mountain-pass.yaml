@@ -26,19 +26,21 @@ links:
   - Switchbacks -- Old Mine
   - Old Mine -- Watchtower
 armies:
-  - {side: allies, name: Pass Guard, template: elite samurai, commander: Kiyo}
+  - {side: allies, name: Pass Guard, template: elite samurai, commander: Kiyo, style: hold}
   - {side: enemies, name: The Horde, template: shadowlands horde, commander: Iron Tusk}
 units:
   - {name: Kiyo, side: allies, zone: The Narrows, template: veteran, cohort: infantry}
-  - {name: Renji, side: allies, zone: Watchtower, template: cavalry captain}
+  - {name: Renji, side: allies, zone: The Narrows, template: cavalry captain}
   - {name: Natsu, side: allies, zone: Eagle Ledge, template: archer captain}
   - {name: Michi, side: allies, zone: The Narrows, template: shugenja}
   # Enemy leaders without figures are posts: the difficulty and the seed fill them.
   - {name: Iron Tusk, side: enemies, zone: Foothills, cohort: infantry}
   - {name: Ash Maw, side: enemies, zone: Switchbacks}
   - {name: Crooked One, side: enemies, zone: Black Gorge}
+house_rules:
+  both_break: allies  # the pass has been held
 objectives:
-  - {side: allies, pursue: draw them in}
+  - {side: allies, pursue: grind them down}
 events:
-  - round: 3
-    add_unit: {name: Tunneller, side: enemies, zone: Old Mine, template: sergeant, cohort: infantry}
+  - round: 2
+    add_unit: {name: Tunneller, side: enemies, zone: Old Mine, template: veteran, cohort: infantry}

@@ -7,8 +7,8 @@ gm_notes: >-
   The fight is about where to cross. Whoever fights on the bridge cannot push past, and whoever fights in the ford
   does so at TN +2. Scouts who search upstream of the ford find the reeds, and the riders who wait there.
 zones:
-  - {name: Muster Field, feature: field, position: [0, 0.5]}
-  - {name: Beacon Hill, feature: hill, position: [0, 1.5]}
+  - {name: Muster Field, feature: field, position: [0, 1]}
+  - {name: Beacon Hill, feature: hill, position: [0, 0]}
   - {name: Toll Bridge, feature: bridge, position: [1, 0]}
   - {name: Heron Ford, feature: river, position: [1, 1]}
   - {name: Toll Town, feature: town, fortification: outpost, position: [3, 0.5]}
@@ -19,8 +19,9 @@ links:
   - Muster Field -- Beacon Hill
   - Muster Field -- Toll Bridge
   - Muster Field -- Heron Ford
-  - Beacon Hill -- Heron Ford
+  - Beacon Hill -- Toll Bridge
   - Toll Bridge -- Far Bank
+  - Toll Bridge -- Bluff
   - Heron Ford -- Bluff
   - Heron Ford -- Reeds
   - Far Bank -- Bluff
@@ -39,6 +40,8 @@ units:
   - {name: Ume, side: enemies, zone: Bluff, cohort: archers}
   - {name: Jiro, side: enemies, zone: Toll Bridge}
   - {name: Tomoe, side: enemies, zone: Reeds, cohort: cavalry}
+house_rules:
+  both_break: enemies  # a beaten army crosses no river
 objectives:
   - {side: allies, pursue: grind them down}
 events:

@@ -40,6 +40,9 @@ units:
   - {name: Masakado, side: enemies, zone: Keep, cohort: archers, fortified: true, style: hold}
   - {name: Saburo, side: enemies, zone: Gatehouse, cohort: infantry, fortified: true, style: hold}
   - {name: Chiyo, side: enemies, zone: Castle Town}
+  - {name: Jiro, side: enemies, zone: Castle Town, cohort: infantry}
+house_rules:
+  both_break: enemies  # the walls still stand
 objectives:
   - {side: allies, pursue: capture a position, zone: Gatehouse}
 events:

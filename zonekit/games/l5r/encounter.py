@@ -51,10 +51,10 @@ class Encounter(encounter.Encounter):
         found = []
         for index, entry in enumerate(draft.lists["events"]):
             for name in stated_arrivals(entry.data):
-                if isinstance(name, str) and fold(name) in scope.units:
+                if isinstance(name, str) and fold(name) in scope.later_units:
                     found.append(error(f'Two units are called "{name}". Give one another name.', "events", index))
                 elif isinstance(name, str):
-                    scope.units[fold(name)] = tidy(name)
+                    scope.later_units[fold(name)] = tidy(name)
         return found
 
     def faults(self) -> Iterator[Finding]:
@@ -105,8 +105,12 @@ class Encounter(encounter.Encounter):
         return [leader for leader in self.units if leader.side == side]
 
     def commander(self, side: Side) -> Leader | None:
-        name = self.army(side).commander
-        return self.unit(name) if name else max(self.leaders(side), key=lambda each: each.command, default=None)
+        if name := self.army(side).commander:
+            return next(leader for leader in self.units if leader.name == name)
+        # One who is in view comes first, so that adding a secret leader changes nothing that the players see.
+        hidden = {zone.name for zone in self.zones if zone.hidden or "allies" in zone.concealed_from}
+        seen = [each for each in self.leaders(side) if side == "allies" or not (each.hidden or each.zone in hidden)]
+        return max(seen or self.leaders(side), key=lambda each: each.command, default=None)
 
     def arrivals(self) -> list[Leader]:
         """The leaders that events bring."""

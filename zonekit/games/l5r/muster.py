@@ -6,7 +6,6 @@ An enemy leader with no figures is a post. Mustering fills each post from the di
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import count, cycle
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,10 +31,10 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level("captain", ("sergeant",), 85),
-    "normal": Level("veteran", ("captain", "sergeant"), 100),
-    "hard": Level("veteran", ("captain",), 115),
-    "lethal": Level("general", ("veteran", "captain"), 125),
+    "easy": Level("captain", ("sergeant", "headman"), 85),
+    "normal": Level("veteran", ("captain",), 110),
+    "hard": Level("general", ("captain", "sergeant"), 120),
+    "lethal": Level("general", ("veteran",), 135),
 }
 SAMPLE_PARTY: tuple[Data, ...] = (
     {"name": "Kiyo", "template": "veteran", "cohort": "infantry"},
@@ -68,13 +67,11 @@ def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
 
 def restated(encounter: E, **fields: Any) -> E:
     """The encounter with these top-level fields stated anew, and those that are empty left out."""
-    data = keyed(encounter._stated.data) | fields
-    kept = {name: value for name, value in data.items() if value or name not in fields}
-    return encounter.read(replace(encounter._stated, data=kept))
+    return encounter.with_details(**{name: value or None for name, value in fields.items()})
 
 
 def stated_list(encounter: Encounter, section: str) -> list[Data]:
-    return [keyed(item) for item in listed(keyed(encounter._stated.data).get(section))]
+    return [keyed(item) for item in listed(encounter.stated(section) or None)]
 
 
 def armies_with(encounter: Encounter, side: Side, **fields: Any) -> list[Data]:

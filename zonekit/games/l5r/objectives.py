@@ -24,12 +24,16 @@ def open_to(at: Position, side: Side) -> list[Aim]:
     for place in at.ground.places.values():
         if place.fortification != "none" and side not in place.concealed_from and at.owners.get(place.name) != side:
             aims.append(Aim(CAPTURE, place.name))
-    barred = {aim.kind for aim, round in host.fulfilled if at.round <= round + BARRED_ROUNDS}
+    closed = barred(at, side)
     return [
         aim
         for aim in aims
-        if aim.kind not in barred and ((stated := at.encounter.objective(side, aim)) is None or stated.open)
+        if aim.kind not in closed and ((stated := at.encounter.objective(side, aim)) is None or stated.open)
     ]
+
+
+def barred(at: Position, side: Side) -> set[str]:
+    return {aim.kind for aim, round in at.hosts[side].fulfilled if at.round <= round + BARRED_ROUNDS}
 
 
 def planned(at: Position, side: Side, aims: list[Aim]) -> Aim | None:

@@ -194,7 +194,7 @@ class _View:
                 progress = f"momentum {host.momentum.get(aim, 0)}{f' of {goal}' if goal else ''}"
                 progress += "" if aim == host.aim else ", set aside"
                 secret = not objectives.public(at, side, aim)
-                yield Goal(side, str(aim), progress, _zones(aim), secret=secret)
+                yield Goal(side, self.worded(side, aim), progress, _zones(aim), secret=secret)
         for aim, round in host.fulfilled:
             if aim.kind != terms.CAPTURE or self.knows(aim.target):
                 again = round + terms.BARRED_ROUNDS + 1
@@ -204,7 +204,12 @@ class _View:
             begun = {host.aim, *host.momentum, *(aim for aim, _ in host.fulfilled)}
             for each in at.encounter.objectives:
                 if each.side == side and each.open and each.aim not in begun:
-                    yield Goal(side, str(each.aim), "planned", _zones(each.aim), secret=True)
+                    yield Goal(side, self.worded(side, each.aim), "planned", _zones(each.aim), secret=True)
+
+    def worded(self, side: Side, aim: terms.Aim) -> str:
+        stated = self.at.encounter.objective(side, aim)
+        words = [stated.description, stated.gm_notes if self.gm else ""] if stated else []
+        return ". ".join(filter(None, [str(aim), *words]))
 
     def in_play(self, aim: terms.Aim) -> bool:
         if aim.kind == terms.CAPTURE:

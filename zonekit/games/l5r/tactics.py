@@ -6,6 +6,8 @@ cohorts and zones that it has seen, and the momentum that an objective needs; ne
 
 from __future__ import annotations
 
+from functools import cache
+
 from zonekit.games.l5r import objectives
 from zonekit.games.l5r.checks import target_number
 from zonekit.games.l5r.dice import outlook
@@ -34,7 +36,7 @@ _PRIZES = {CAPTURE: 7.0, CUT_OFF: 10.0, DRAW_IN: 8.0, GRIND: 10.0, SEIZE: 30.0}
 # How likely a cohort is to come to blows this round, by the moves between it and the foe.
 _CONTACT = {0: 1.0, 1: 0.7, 2: 0.2}
 # An action worth less than this does not keep a cohort from closing with the enemy.
-_WORTH_STAYING = 2.5
+_WORTH_STAYING = 3.5
 
 
 def suggest(at: Position) -> Action:
@@ -49,6 +51,9 @@ class _Appraisal:
         self.at, self.cohort, self.side = at, cohort, cohort.side
         self.host = host = at.hosts[cohort.side]
         self.foes = [each for each in at.standing(other(self.side)) if at.sees(self.side, each)]
+        self.crowds: dict[str, int] = {}  # how many of them stand in each zone
+        for foe in self.foes:
+            self.crowds[foe.zone] = self.crowds.get(foe.zone, 0) + 1
         self.aim = aim = host.aim
         self.left = max(1, objectives.needed(at, self.side, aim) - host.momentum.get(aim, 0)) if aim else 1
         # A point of one's own panic matters more as the army nears its limit.
@@ -60,27 +65,43 @@ class _Appraisal:
         stay = Action(kind, cohort.name, target)
         if _holds(at, cohort):
             return stay
-        engaged = any(foe.zone == here for foe in self.foes)
+        engaged = here in self.crowds
         if not at.moved:
-            cost = 0.3 + (
-                WITHDRAWAL_PANIC * max(0.8, self.dread) if engaged and cohort.leader.cohort != "cavalry" else 0
-            )
-            better = ""
+            panics = engaged and cohort.leader.cohort != "cavalry"
+            cost, better = 0.3 + panics * WITHDRAWAL_PANIC * max(1.0, self.dread), ""
             for zone in ways_out(at, cohort, self.side):
-                there, deed, _ = self.action_in(zone)
-                # Digging in one zone further back is no reason to move, unless there is a fortification to take.
-                if there - cost > worth and (deed in ("attack", "challenge") or self.free_fort(zone)):
-                    worth, better = there - cost, zone
+                fort = self.free_fort(zone)
+                # Digging in one zone away is no reason to move, unless there is a fortification to take.
+                if fort or zone in self.crowds or self.overlooks(zone):
+                    there, deed, _ = self.action_in(zone)
+                    there -= cost + self.caution() * max(0, self.crowds.get(zone, 0) - self.crowds.get(here, 0))
+                    if there > worth and (fort or deed in ("attack", "challenge") or zone not in self.crowds):
+                        worth, better = there, zone
             if better:
                 return Action("move", cohort.name, better)
-        if engaged or kind == "attack" or worth >= _WORTH_STAYING + (cohort.leader.cohort in ("archers", "mystics")):
+        if engaged or worth >= _WORTH_STAYING or self.overlooks(here, within=2):
             return stay
         return self.approach() or stay
+
+    def overlooks(self, zone: str, within: int = 1) -> bool:
+        """Whether this is high ground from which Archers can shoot, now or soon."""
+        if self.cohort.leader.cohort != "archers" or "elevated" not in self.at.ground.places[zone].qualities:
+            return False
+        distances = self.at.ground.distances(self.side, zone)
+        return any(distances.get(held, FAR) <= within for held in self.crowds)
+
+    def caution(self) -> float:
+        """What each foe in a zone counts against entering it: most for a commander who can be cut off."""
+        at, cohort = self.at, self.cohort
+        if len(at.standing(self.side)) == 1:
+            return 0.0
+        exposed = self.host.commander == cohort.name and CUT_OFF not in objectives.barred(at, other(self.side))
+        return 1.5 * exposed + 0.7 * (cohort.leader.cohort in ("archers", "mystics"))
 
     def approach(self) -> Action | None:
         """Close to one zone from the goal, so as to move in and strike in a single turn."""
         at, cohort = self.at, self.cohort
-        goals = [foe.zone for foe in self.foes]
+        goals = list(self.crowds)
         if self.aim and self.aim.kind == CAPTURE:
             goals.append(self.aim.target)
         distances = at.ground.distances(self.side, cohort.zone)
@@ -109,11 +130,12 @@ class _Appraisal:
         at, cohort, leader = self.at, self.cohort, self.cohort.leader
         present = [foe for foe in self.foes if foe.zone == zone]
         exits = at.ground.exits[self.side][zone]
-        threat = min(3.0, len(present) + 0.5 * sum(foe.zone in exits for foe in self.foes))
+        threat = min(3.0, len(present) + 0.5 * sum(self.crowds.get(way, 0) for way in exits))
         fort = at.ground.places[zone].fortification
         shelter = 0.7 * threat * FORTIFICATIONS[fort].reduction if self.free_fort(zone) else 0.0
-        kept = shelter if cohort.fortified and zone == cohort.zone else 0.0
-        options = [self.reinforce(zone, threat, shelter, kept)]
+        # A fortification given up in the face of the enemy is as good as captured.
+        kept = shelter + 3 * min(1.0, threat) if cohort.fortified and zone == cohort.zone else 0.0
+        options = [self.reinforce(zone, threat, 0.0 if kept else shelter, kept)]
         for foe in self.foes:
             if reaches(at, cohort, "attack", zone, foe, self.side):
                 options.append((self.assault(zone, foe), "attack", foe.name))
@@ -138,7 +160,7 @@ class _Appraisal:
 
     def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
         leader, aim = self.cohort.leader, self.aim
-        worth = 0.1 + 0.6 * threat + shelter - kept + self.mending()
+        worth = 0.1 + 0.6 * threat + shelter + self.mending()
         if leader.cohort == "archers":
             worth += 0.7 * leader.tactics
         if aim and aim.kind == DRAW_IN:
@@ -196,28 +218,31 @@ def pick(at: Position, side: Side, aims: list[Aim]) -> Aim:
         return plan
     own, momentum = at.standing(side), at.hosts[side].momentum
     foes = [each for each in at.standing(other(side)) if at.sees(side, each)]
-    hands: dict[str, float] = {}
+    held = {foe.zone for foe in foes}
+    rooted = [_holds(at, each) or (each.zone in held and each.leader.cohort != "cavalry") for each in own]
 
+    @cache
     def near(zone: str) -> float:
         """How many of the side's cohorts can expect to fight in this zone."""
-        if zone not in hands:
-            distances = at.ground.distances(side, zone)
-            hands[zone] = sum(
-                _CONTACT.get(distances.get(each.zone, FAR) + _holds(at, each) * (each.zone != zone), 0.02)
-                for each in own
-            )
-        return hands[zone]
+        distances, total = at.ground.distances(side, zone), 0.0
+        for cohort, stays in zip(own, rooted, strict=True):
+            moves = distances.get(cohort.zone, FAR)
+            total += 0.02 if moves and (stays or cohort.came_from) else _CONTACT.get(moves, 0.02)
+        return total
 
-    front = max((near(foe.zone) for foe in foes), default=0.02)
+    # Foes who are close will bring the fight even to cohorts that stand still.
+    front = max(0.5, *(near(zone) for zone in held)) if held else 0.02
 
     def promise(aim: Aim) -> float:
         if aim.kind == CUT_OFF:
-            rate = 1.5 * near(at.cohorts[aim.target].zone)
+            # Cutting off a lesser leader bars the greater prize for three rounds.
+            rate = (1.5 if aim.target == at.hosts[other(side)].commander else 0.9) * near(at.cohorts[aim.target].zone)
         elif aim.kind == CAPTURE:
             rate = 1.2 * near(aim.target)
         else:
-            rate = (2.2 if aim.kind == GRIND else 0.5) * front
+            rate = (2.2 if aim.kind == GRIND else 0.25) * front
         left = max(1, objectives.needed(at, side, aim) - momentum.get(aim, 0))
-        return _prize(at, side, aim) * min(1.0, rate / left) + 0.01 * rate
+        fruitless = aim == at.hosts[side].aim and aim not in momentum
+        return (_prize(at, side, aim) * min(1.0, rate / left) + 0.01 * rate) * (0.5 if fruitless else 1)
 
     return max(aims, key=promise)

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.muster import armies_with, restated, spare_names, stated_list, without_leaders
 from zonekit.games.l5r.parts import Leader
 from zonekit.play.game import Adjustment
-from zonekit.text.names import fold
 
 
 def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
@@ -24,7 +22,7 @@ def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
     for leader in foes:
         for name, low in (("ring", 1), ("tactics", 0), ("command", 0)):
             if low <= (new := (old := getattr(leader, name)) + step) <= max(5, old):
-                changed = _amended(led, "units", leader.name, **{name: new})
+                changed = led.with_unit(leader.name, **{name: new})
                 yield Adjustment(f"{leader.name}: {name.title()} {old} → {new}", changed)
     if not harder:
         yield from (_without(encounter, leader) for leader in foes if leader is not commander)
@@ -49,13 +47,6 @@ def omissions(encounter: Encounter) -> Iterator[Adjustment]:
         names = {effect.add_unit.name for effect in event.do if effect.add_unit}
         rest = restated(encounter, events=events[:index] + events[index + 1 :], **without_leaders(encounter, names))
         yield Adjustment(f"Without {' and '.join(sorted(names)) or 'the event'} in round {event.round}", rest)
-
-
-def _amended(encounter: Encounter, section: str, name: str, **fields: Any) -> Encounter:
-    items = stated_list(encounter, section)
-    return restated(
-        encounter, **{section: [it | fields if fold(str(it["name"])) == fold(name) else it for it in items]}
-    )
 
 
 def _without(encounter: Encounter, leader: Leader) -> Adjustment:

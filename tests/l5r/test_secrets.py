@@ -1,0 +1,107 @@
+import pytest
+
+import zonekit as zk
+from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, foe, until
+from zonekit.games.l5r.game import GAME
+from zonekit.play.actions import Action
+
+PLAIN = design(ally(), ally("Bun", cohort="archers"), foe(zone="C"), objectives=[aim("grind them down")])
+SECRET = (
+    PLAIN.with_zone("Grotto", feature="tunnel", fortification="outpost", hidden=True)
+    .with_link("A -- Grotto")
+    .with_link("A -- D", hidden=True)
+    .with_zone("B", gm_notes="A buried bell.")
+    .with_unit("Lurker", side="enemies", zone="Grotto", template="general", style="hold")
+    .with_unit("Shade", side="enemies", zone="E", template="sergeant", style="hold", hidden=True)
+    .with_unit("Ren", ring=4, vigilance=1, gm_notes="A coward.")
+    .with_objective(side="enemies", pursue="cut off the head", unit="Bun")
+    .with_event(round=25, add_unit=foe("Latecomer", "E"))
+    .with_details(armies=[{"side": "allies", "strength": 50, "discipline": 40}, {"side": "enemies", "strength": 77}])
+)
+
+
+def told(battle):
+    return repr(battle.log_for("players")) + repr(battle.scene("players"))
+
+
+def test_the_players_opening_scene_is_the_same_with_and_without_secrets():
+    plain, secret = GAME.begin(PLAIN), GAME.begin(SECRET)
+    assert plain.scene("players") == secret.scene("players")
+    assert plain.scene("gm") != secret.scene("gm")
+
+
+def test_the_players_quotes_and_tactics_are_the_same_with_and_without_secrets():
+    for zone in "ABCDE":
+        plain, secret = (GAME.begin(each).suppose("Aya", zone) for each in (PLAIN, SECRET))
+        assert plain.suggest() == secret.suggest()
+        for action in (*secret.actions(), Action("attack", "Aya", "Shade"), Action("attack", "Aya", "Lurkr")):
+            assert plain.quote(action, "players") == secret.quote(action, "players")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_whole_battle_tells_no_secret_that_did_not_come_out(seed):
+    battle = zk.start(SECRET, seed=seed)
+    while not battle.outcome:
+        battle.step()
+        secrets = ["Grotto", "Lurker", "bell", "coward", "Latecomer", "of 77", "limit=77", "4 ring dice"]
+        secrets += ["Shade"] * cohort(battle, "Shade").hidden
+        text = repr(battle.scene("players")) + repr(
+            battle.steps[-1].log and [e.seen_by("players") for e in battle.steps[-1].log]
+        )
+        assert [secret for secret in secrets if secret in text] == []
+
+
+def test_a_concealed_zone_is_revealed_on_entry_in_a_later_wave():
+    battle = begun(ally(), foe(zone="B"), zones={"B": {"hidden": True}})
+    assert not battle.quote("move", "Aya", "B", audience="players").allowed and "Ren" not in told(battle)
+    battle.do("move", "Aya", "B")
+    scene = battle.scene("players")
+    assert [card.wave for card in scene.zones] == [0, 1, 0, 0, 0] and scene.units[1].name == "Ren"
+
+
+def test_a_zone_may_be_concealed_from_the_enemies():
+    battle = begun(ally(zone="B"), foe(), zones={"B": {"concealed_from": "enemies"}})
+    until(battle, "Ren")
+    assert battle.state.suggest().kind == "reinforce" and len(battle.scene("players").zones) == 5
+    battle.do("move", "Ren", "B")
+    assert battle.state.suggest().kind == "attack"
+
+
+def test_a_cohort_is_seen_coming_out_and_lost_going_in():
+    battle = begun(ally(), foe(zone="C"), zones={"C": {"hidden": True}})
+    battle.do("pass", "Aya")
+    assert battle.scene("players").turn is None
+    battle.do("move", "Ren", "B")
+    battle.do("march", "Ren", "C")
+    lines = [entry.text for entry in battle.log_for("players")[-2:]]
+    assert lines == ["Ren appears in B.", "Ren leaves B and is lost from sight."]
+
+
+def test_shooting_gives_away_a_hidden_cohort_and_its_zone():
+    battle = begun(
+        ally(), foe(zone="B", cohort="archers", hidden=True), zones={"B": {"feature": "hill", "hidden": True}}
+    )
+    battle.do("pass", "Aya")
+    act(battle, "attack", "Ren", "Aya", successes=0)
+    assert [(token.name, token.zone) for token in battle.scene("players").units] == [("Aya", "A"), ("Ren", "B")]
+
+
+def test_a_march_halts_at_a_cohort_that_it_had_not_seen():
+    battle = begun(ally(), foe(zone="B", hidden=True), zones={"B": "bridge"})
+    act(battle, "march", "Aya", "C", successes=3)
+    assert (cohort(battle).zone, allies(battle).panic, cohort(battle, "Ren").hidden) == ("B", 0, False)
+
+
+def test_a_hidden_link_is_revealed_by_use():
+    battle = begun(ally(), foe(zone="B"), links=[{"zones": "A -- B", "hidden": True}])
+    battle.do("pass", "Aya")
+    assert not battle.scene("players").links
+    battle.do("move", "Ren", "A")
+    assert [way.wave for way in battle.scene("players").links] == [1]
+
+
+@pytest.mark.parametrize(("hidden", "limits"), [(None, [None, None]), (False, [50, 40, 999])])
+def test_the_enemy_armys_limits_and_objective_are_secret_unless_stated(hidden, limits):
+    tracks = begun(enemies={"hidden": hidden}).scene("players").tracks
+    assert [track.limit for track in tracks if track.side == "enemies"] == limits
+    assert [track.label for track in tracks if track.side == "allies"] == ["Casualties", "Panic", "Momentum"]
