@@ -13,7 +13,7 @@ zones:
   - {name: Switchbacks, feature: road, position: [2, 1]}
   - {name: Black Gorge, feature: chasm, position: [2, 0]}
   - {name: Foothills, feature: field, position: [3, 0.5]}
-  - {name: Old Mine, feature: tunnel, hidden: true, position: [1.5, 2]}
+  - {name: Old Mine, feature: tunnel, hidden: true, position: [1, 2]}
 links:
   - Watchtower -- Eagle Ledge
   - Watchtower -- The Narrows

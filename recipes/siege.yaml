@@ -7,14 +7,14 @@ gm_notes: >-
   A defender who Assaults gives up the fortification until they Reinforce again, so tempt them out. The postern
   is for players who bribe or scout: reveal it if they earn it.
 zones:
-  - {name: Siege Camp, feature: field, position: [0, 1]}
+  - {name: Siege Camp, feature: field, position: [0, 0.5]}
   - {name: Earthwork, feature: hill, position: [1, 0]}
   - {name: Causeway, feature: road, position: [1, 1]}
-  - {name: Gatehouse, feature: bridge, fortification: outpost, position: [2, 0.5]}
-  - {name: Moat, feature: river, position: [2, 1.5]}
-  - {name: Castle Town, feature: town, position: [3, 1.5]}
-  - {name: Keep, feature: hill, fortification: castle, position: [3, 0.5]}
-  - {name: Postern, feature: tunnel, hidden: true, position: [3, 2.5]}
+  - {name: Gatehouse, feature: bridge, fortification: outpost, position: [2, 0]}
+  - {name: Moat, feature: river, position: [2, 1]}
+  - {name: Castle Town, feature: town, position: [3, 1]}
+  - {name: Keep, feature: hill, fortification: castle, position: [3, 0]}
+  - {name: Postern, feature: tunnel, hidden: true, position: [2.5, 2]}
 links:
   - Siege Camp -- Earthwork
   - Siege Camp -- Causeway

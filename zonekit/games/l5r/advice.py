@@ -73,7 +73,7 @@ def _leaders(encounter: Encounter) -> Iterator[Finding]:
             yield warning(f"With no {lore.title()}, the cohort's ability adds nothing. Give it a rank.", "units", index)
         if leader.tactics + leader.command == 0:
             yield warning(
-                "This leader has neither Tactics nor Command. Give them ranks, or a template.", "units", index
+                "No Tactics and no Command. Give ranks or a template, or open the file as a recipe.", "units", index
             )
 
 

@@ -60,10 +60,10 @@ def knows(note: str) -> bool:
 
 
 def sketch(boxes: Sequence[Box]) -> list[dict[str, Any]]:
-    problems: list[str] = []
-    zones = [_zone(box, problems) for box in boxes]
-    if problems:
-        raise EncounterError(error(problem) for problem in problems)
+    problems: list[list[str]] = [[] for _ in boxes]
+    zones = [_zone(box, found) for box, found in zip(boxes, problems, strict=True)]
+    if any(problems):
+        raise EncounterError(error(text, "zones", index) for index, found in enumerate(problems) for text in found)
     return zones
 
 
@@ -71,13 +71,11 @@ def _zone(box: Box, problems: list[str]) -> dict[str, Any]:
     """A quality is added to the feature's. A box that notes no feature takes the one that its name ends with."""
     zone: dict[str, Any] = {"name": box.name or box.label}
     notes = [FEATURE_WORDS.get(word(note), word(note)) for note in (box.label, *box.notes) if note]
-    problems += [
-        f'[{zone["name"]}]: there is no terrain "{note}". {suggest(note, _WORDS)}' for note in notes if not knows(note)
-    ]
+    problems += [f'There is no terrain "{note}". {suggest(note, _WORDS)}' for note in notes if not knows(note)]
     for name, known in (("feature", FEATURES), ("fortification", FORTIFICATIONS)):
         found = list(dict.fromkeys(note for note in notes if note in known))
         if len(found) > 1:
-            problems.append(f"[{zone['name']}]: a zone has one {name}. Keep {' or '.join(found)}.")
+            problems.append(f"A zone has one {name}. Keep {' or '.join(found)}.")
         zone |= {name: found[0]} if found else {}
     last = word(zone["name"]).rpartition(" ")[2]
     if FEATURE_WORDS.get(last, last) in FEATURES:

@@ -77,10 +77,8 @@ class _View:
         marks = [Mark(name, name.title(), name, reference.quality(name, at.rules)) for name in place.qualities]
         if (fort := place.fortification) != "none":
             marks.append(Mark(fort, fort.title(), "fortification", reference.fortification(fort)))
-        here = [cohort for cohort in self.seen if cohort.zone == place.name and not cohort.out]
-        sides = {cohort.side for cohort in here}
-        badges = [f"{fort} held by {cohort.name}" for cohort in here if cohort.fortified]
-        badges += ["concealed from the enemies"] * (self.gm and "enemies" in place.concealed_from)
+        # The game has no control of zones, but it does have who holds a fortification.
+        holder = next((cohort.side for cohort in self.seen if cohort.fortified and cohort.zone == place.name), None)
         feature = "" if place.feature == "none" else place.feature
         return Card(
             place.name,
@@ -88,8 +86,8 @@ class _View:
             icon=feature,
             side=self.homes.get(place.name),
             marks=tuple(marks),
-            control=sides.pop() if len(sides) == 1 else None,
-            badges=tuple(badges),
+            control=holder,
+            badges=("concealed from the enemies",) if self.gm and "enemies" in place.concealed_from else (),
             description=zone.description if zone else "",
             gm_notes=zone.gm_notes if zone and self.gm else "",
             secret="allies" in place.concealed_from,
