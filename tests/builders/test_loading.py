@@ -201,3 +201,15 @@ def test_a_value_of_any_wrong_shape_gives_findings_and_no_crash(file, monkeypatc
         holder[at] = pick(junk)
         refused += bool(zk.check(broken).errors)
     assert refused > 30
+
+
+def test_a_spreadsheet_may_have_columns_of_its_own(write):
+    write("Name,Rank,# Player,Notes\nAki,lord,Sam,Owes the ferryman\n", "party.csv")
+    file = write("zones: [A]\nparty: party.csv")
+    assert zk.load(file).unit("Aki").gm_notes == "Owes the ferryman"
+    write("Name,Rank,Player\nAki,lord,Sam\n", "party.csv")
+    assert "start its heading with #" in errors(file)[0][2]
+
+
+def test_a_spreadsheet_is_checked_as_the_game_that_it_suits(write):
+    assert errors(write("name,ring,tactics\nSora,3,2\n", "party.csv")) == []

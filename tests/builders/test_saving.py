@@ -177,3 +177,11 @@ def test_a_damaged_battle_and_a_wrong_suffix_are_named(tmp_path):
         zk.save(battle, tmp_path / "tonight.yaml")
     with pytest.raises(zk.EncounterError, match="use export"):
         zk.save(battle.encounter, tmp_path / "map.pdf")
+
+
+def test_a_saved_battle_does_not_follow_its_templates(tmp_path, monkeypatch):
+    battle = zk.start("siege", seed=1)
+    file = zk.save(battle, tmp_path / "tonight.json")
+    changed = {name: {"style": "hold"} for name in list(battle.encounter.builtin_templates())[1:]}
+    monkeypatch.setattr(type(battle.encounter), "builtin_templates", lambda: changed)
+    assert zk.load(file).encounter.units == battle.encounter.units

@@ -185,3 +185,7 @@ def test_the_graph_has_the_zones_and_links(bridge):
     graph = bridge.graph()
     assert list(graph.edges(data="kind")) == [("West Bank", "Bridge", "path"), ("Bridge", "East Bank", "path")]
     assert graph.nodes["Bridge"]["units"] == ["Genzaburo"]
+
+
+def test_an_army_whose_commander_is_removed_falls_back_on_another():
+    assert zk.load(CASES / "ford.yaml").without_unit("Sora").commander("allies").name == "Hana"

@@ -52,6 +52,7 @@ def test_encodings_and_line_ends_make_no_difference(tmp_path, encoding, newline)
         CLEAN.replace("\n", " \t\n\t\n"),
         CLEAN.replace("Bank", "“Bank”").replace("Bridge", "‘Bridge’"),
         f"---\n{CLEAN}...\n",
+        f"```yaml\n{CLEAN}```\n",
     ],
 )
 def test_stray_spaces_and_curled_quotes_make_no_difference(text):

@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from zonekit.model.reading import LIMITS
 from zonekit.model.words import LinkKind
@@ -58,7 +58,7 @@ def read_diagram(text: str, source: str = "") -> Diagram:
             reader.read(line.expandtabs(4), number)
         except ValueError as fault:
             reader.problems.append((number, str(fault)))
-        if len(reader.diagram.boxes) > LIMITS["links"] or len(reader.problems) > 50:
+        if len(reader.diagram.boxes) + len(reader.diagram.links) > 2 * LIMITS["links"] or len(reader.problems) > 50:
             limit = (number, f"This is over the limit of {LIMITS['zones']} zones. Split the sketch.")
             raise TextError(source, reader.problems or [limit])
     if reader.arrows and not reader.problems:
@@ -88,10 +88,11 @@ class _Reader:
             self._row(drawn, number)
         elif not tidy(_SIGN.sub("", drawn)) and self.above:
             if not self.arrows:  # a link may be drawn several lines long
-                self.arrows = [(_width(drawn[: sign.start()]), _kind(sign)) for sign in _SIGN.finditer(drawn)]
+                columns = list(accumulate(map(_width, drawn), initial=0))
+                self.arrows = [(columns[sign.start()], _kind(sign)) for sign in _SIGN.finditer(drawn)]
                 self.arrow_line = number
         elif re.search("[↕⇌]|──|<=>", drawn) and not bare.startswith("#") and len(bare.split()) < 12:
-            raise ValueError("A link joins zones in brackets, such as [camp] -- [bridge]. Add the brackets.")
+            raise ValueError("This line mixes links and bare words. Put each zone in brackets: [camp] -- [bridge].")
         else:
             self.diagram.prose.append(bare)
 
@@ -103,6 +104,8 @@ class _Reader:
             raise ValueError("A bracket here has no partner. Keep each [zone] whole, on one line.")
         if stray := gaps[0] or gaps[-1]:
             raise ValueError(f'"{stray}" is not between two zones. Move it into a bracket, or remove it.')
+        if max(len(gaps), len(arrows)) > LIMITS["zones"] + 1:
+            raise ValueError(f"This is over the limit of {LIMITS['zones']} zones. Split the sketch.")
         row, at = [], 0
         for column, (gap, inside) in enumerate(zip(pieces[::2], pieces[1::2], strict=False)):
             start = at + _width(gap)

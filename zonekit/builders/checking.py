@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 
 from zonekit import games
 from zonekit.builders.cookbook import recipes_in
@@ -14,6 +13,8 @@ from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.stated import Stated
+from zonekit.play.game import Game
+from zonekit.text.document import Document
 
 
 def check(encounter: Source) -> Findings:
@@ -26,21 +27,23 @@ def check(encounter: Source) -> Findings:
             design = resolve(encounter)
         except NoEncounter:
             assert isinstance(encounter, str | os.PathLike)
-            return Findings(dict.fromkeys(_shared_errors(encounter)))
+            return Findings(_shared_errors(encounter))
     except EncounterError as failure:
         return Findings(failure.findings)
     return Findings(design.located(games.game_named(design.game).advise(design)))
 
 
-def _shared_errors(path: PathName) -> Iterator[Finding]:
-    """Try the file out on its game's usual field, and try each of its recipes."""
+def _shared_errors(path: PathName) -> list[Finding]:
+    """A file that names no game, such as a spreadsheet, is judged by the game that it suits best."""
     name, file = os.fspath(path), read_shared(find(path), "templates")
-    game = game_of(file.data, file)
-    field = Stated({**game.field(0), "game": game.name, "include": name}, included={name: file})
-    trials = [field, *(stated for _, stated in recipes_in(file, name))]
-    if keyed(file.data).get("party"):
-        trials[0] = replace(field, data={**field.data, "party": name})
-    for stated in trials:
+    candidates = [game_of(file.data, file)] if "game" in keyed(file.data) else map(games.game_named, games.NAMES)
+    return min((list(dict.fromkeys(_trial(name, file, game))) for game in candidates), key=len)
+
+
+def _trial(name: str, file: Document, game: Game) -> Iterator[Finding]:
+    """Try the file out on the game's usual field, and try each of its recipes."""
+    data = {**game.field(0), "game": game.name, "include": name, "party": keyed(file.data).get("party") and name}
+    for stated in (Stated(data, included={name: file}), *(stated for _, stated in recipes_in(file, name))):
         try:
             build(stated)
         except EncounterError as failure:

@@ -81,6 +81,8 @@ def build(stated: Stated) -> Encounter:
 
 
 def _json(document: Document) -> Any:
+    if document.text.count("[") + document.text.count("{") > limits.BATTLE_PARTS:
+        raise EncounterError([fault(document, f"This is over the limit of {limits.BATTLE_PARTS:,} parts to a battle.")])
     try:
         return json.loads(plain_lines(document.text))
     except (RecursionError, ValueError) as damage:
@@ -95,6 +97,6 @@ def _battle(data: dict[str, Any], document: Document) -> Battle:
         if not isinstance(stated := data.get("encounter"), dict):
             raise EncounterError("This saved battle has lost its encounter. Open an earlier copy of it.")
         game = game_of(stated)
-        return record.from_data(data, game, game.encounter.read(stated))
+        return record.from_data(data, game, game.encounter.read(Stated(stated, resolved=True)))
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None

@@ -17,6 +17,7 @@ from zonekit.model.includes import PathName, campaign_folder, confined, refuse_n
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
+from zonekit.text import limits
 from zonekit.text.disk import encoded_like, plain_lines, write_atomically
 from zonekit.text.document import Document, TextError
 from zonekit.text.names import word
@@ -36,7 +37,7 @@ def save(source: Source, path: PathName) -> Path:
     if not isinstance(found, Battle):
         write_data(_portable(found, file), file, found._stated.document)
     elif file.suffix.lower() == ".json":
-        write_atomically(file, _battle_text(record.to_data(found)).encode("utf-8", "backslashreplace"))
+        _write(file, _battle_text(record.to_data(found)).encode("utf-8", "backslashreplace"), limits.BATTLE_BYTES)
     else:
         raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
     return file
@@ -52,7 +53,15 @@ def write_data(data: dict[str, Any], path: PathName, origin: Document | None = N
     style = Style(json=_is_json(file))
     old = _model(file, origin, data)
     text = old and patched(plain_lines(old.text), data, style)
-    write_atomically(file, encoded_like(text or style.document(data), old))
+    _write(file, encoded_like(text or style.document(data), old), limits.FILE_BYTES)
+
+
+def _write(file: Path, content: bytes, limit: int) -> None:
+    if len(content) > limit:
+        raise _refusal(
+            file, f"This would be over the limit of {limit // 1_000_000} MB, and not open again. Shorten it."
+        )
+    write_atomically(file, content)
 
 
 def _refusal(file: Path, message: str) -> EncounterError:

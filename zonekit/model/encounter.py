@@ -131,7 +131,7 @@ class Encounter(Model, Shown):
         return [locate(finding, self._draft) for finding in findings]
 
     def written_out(self) -> dict[str, Any]:
-        """Plain data that needs no other file, layout or template to read back as this encounter."""
+        """Plain data that needs no other file, layout or template. Read it back as `Stated(data, resolved=True)`."""
         data = self.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"include", "layout", "recipes"})
         return {"format": FORMAT, "game": self.game, **data}
 

@@ -15,6 +15,7 @@ from zonekit.model import words
 from zonekit.model.findings import EncounterError
 from zonekit.text.names import fold, key, suggest, tidy, word
 
+NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -27,6 +28,7 @@ class Scope:
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
     templates: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     catalog: dict[str, Any] = field(default_factory=dict)  # the game's own: gimmicks, say
+    resolved: bool = False  # the units take nothing from their templates
     # Those that only an event brings. They join `zones` and `units` once `prepare` is done.
     later_zones: dict[str, str] = field(default_factory=dict)
     later_units: dict[str, str] = field(default_factory=dict)
@@ -38,9 +40,14 @@ def scope_of(info: ValidationInfo) -> Scope:
 
 @dataclass(frozen=True)
 class Stray:
-    """Stands in for the value of an unknown field, to carry the advice to the error message."""
+    """Stands in for a value that cannot be taken, such as an unknown field's, to carry the advice to the error message."""
 
     advice: str
+    wrong: str = ""
+    known: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.advice} {suggest(self.wrong, self.known)}".strip()
 
 
 class Model(BaseModel):
@@ -59,12 +66,8 @@ class Model(BaseModel):
         data = cls.expand(keyed(stated), scope_of(info))
         if not isinstance(data, dict):
             return data
-        for name, value in data.items():
-            if isinstance(value, str) and (found := _CONTROL.search(value)):
-                advice = "Take it out; inside double quotes, write a backslash as \\\\."
-                raise ValueError(f'"{name}" holds a character that cannot print (U+{ord(found[0]):04X}). {advice}')
         known = _field_names(cls)
-        return {name: value if name in known else _stray(name, value, known) for name, value in data.items()}
+        return {name: _vetted(name, value, known) for name, value in data.items()}
 
     @classmethod
     def of(cls, stated: Any, scope: Scope | None = None) -> Self:
@@ -76,8 +79,13 @@ def _field_names(model: type[Model]) -> tuple[str, ...]:
     return tuple(info.alias or name for name, info in model.model_fields.items())
 
 
-def _stray(name: str, value: Any, known: tuple[str, ...]) -> Stray:
-    return Stray(f'There is no field "{name}" here. {suggest(name, known)}')
+def _vetted(name: str, value: Any, known: tuple[str, ...]) -> Any:
+    if name not in known:
+        return Stray(f'{NO_FIELD} "{name}" here.', name, known)
+    if isinstance(value, str) and (found := _CONTROL.search(value)):
+        advice = "Take it out; inside double quotes, write a backslash as \\\\."
+        return Stray(f"This holds a character that cannot print (U+{ord(found[0]):04X}). {advice}")
+    return value
 
 
 def keyed(stated: Any) -> Any:

@@ -9,6 +9,8 @@ from typing import Any, Literal
 
 from zonekit.text.document import Place, TextError, at
 
+_SHOWN = 50
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -62,7 +64,8 @@ class EncounterError(ValueError):
     def __str__(self) -> str:
         if len(self.findings) == 1:
             return str(self.findings[0])
-        return "\n".join([f"{len(self.findings)} problems:", *(f"- {finding}" for finding in self.findings)])
+        lines = [f"{len(self.findings)} problems:", *(f"- {finding}" for finding in self.findings[:_SHOWN])]
+        return "\n".join(lines + (["… and more, which check lists."] if self.findings[_SHOWN:] else []))
 
     def _render_traceback_(self) -> list[str]:
         """In a notebook a GM should see the problems, not our call stack."""

@@ -116,7 +116,7 @@ class Unit(Part):
 def from_template(stated: dict[str, Any], scope: Scope) -> dict[str, Any]:
     """A unit's fields laid over its template's, and those over the template that it names in turn."""
     data, name, seen = dict(stated), stated.get("template"), set()
-    while isinstance(name, str):
+    while isinstance(name, str) and not scope.resolved:
         if word(name) in seen:
             raise ValueError(f'The template "{name}" is built on itself. Base it on another, or on none.')
         seen.add(word(name))

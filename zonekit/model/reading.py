@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 
-from zonekit.model.fields import Scope, Stray
+from zonekit.model.fields import NO_FIELD, Scope, Stray
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.includes import named_files
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
+from zonekit.text import sheet
 from zonekit.text.document import Place
 from zonekit.text.names import fold, tidy, word
 
@@ -22,6 +23,7 @@ E = TypeVar("E", bound="Encounter")
 
 LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000}
 LIMITS |= dict.fromkeys(HOMEBREW, 1000)
+_MOST_PROBLEMS = 2000
 
 _WANTED = {
     "bool": "Write yes or no here.",
@@ -37,7 +39,7 @@ _WANTED = {
 def read(kind: type[E], stated: Stated) -> E:
     draft = assemble(stated, kind)
     _within_limits(draft)
-    scope = Scope()
+    scope = Scope(resolved=stated.resolved)
     scope.templates = dict(kind.builtin_templates())
     scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
     found = [*_unread(stated), *kind.prepare(draft, scope)]
@@ -47,12 +49,13 @@ def read(kind: type[E], stated: Stated) -> E:
     try:
         encounter = kind.model_validate(draft.data(), context=scope)
     except ValidationError as invalid:
-        found += [error(explain(problem), *problem["loc"]) for problem in invalid.errors()]
+        found += [error(explain(problem), *problem["loc"]) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
         found += encounter.faults()
     if found:
         raise EncounterError(sorted(dict.fromkeys(locate(each, draft) for each in found), key=lambda f: f.line or 0))
-    encounter._stated, encounter._draft, encounter._scope = stated, draft, scope
+    scope.resolved = False  # a unit that is added later does start from its template
+    encounter._stated, encounter._draft, encounter._scope = replace(stated, resolved=False), draft, scope
     return encounter
 
 
@@ -86,7 +89,7 @@ def explain(problem: Mapping[str, Any]) -> str:
     """One of pydantic's errors in a GM's words."""
     kind, given, limits = problem["type"], problem.get("input"), problem.get("ctx", {})
     if isinstance(given, Stray):
-        return given.advice
+        return str(given)
     if kind == "value_error":
         return str(limits["error"])
     if kind == "missing":
@@ -114,6 +117,8 @@ def locate(finding: Finding, draft: Draft) -> Finding:
             entry = entry.under
         document, place = entry.document, entry.place + place[2:]
     file, line = (document.source, document.line(place)) if document else ("", None)
+    if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES):
+        finding = replace(finding, message=f"{finding.message} To keep a column of your own, start its heading with #.")
     return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line)
 
 

@@ -30,6 +30,7 @@ class Stated:
     included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include` or `party`
     game: str = ""  # the game's own name, where `data` gives another spelling or none
     campaign: Path | None = None  # a folder that the caller allows files to be read from
+    resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
 
 
 @dataclass

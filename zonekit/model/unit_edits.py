@@ -70,14 +70,17 @@ def put_party(editor: Editor[Any], party: Any) -> None:
 
 
 def _dismiss(editor: Editor[Any], names: set[str]) -> None:
+    def relieve(item: Any) -> Any:
+        if isinstance(item, dict) and fold(str(keyed(item).get("commander", ""))) in names - {""}:
+            amend(item, {"commander": None})
+        return item
+
     def without(items: list[Any]) -> list[Any]:
-        kept = [plain(item) for item in items if name_of(item) not in names]
-        for item in kept:
-            if isinstance(item, dict) and fold(str(keyed(item).get("commander", ""))) in names - {""}:
-                amend(item, {"commander": None})
-        return kept
+        return [relieve(item) for item in items if name_of(item) not in names]
 
     editor.items("units")[:] = without(editor.items("units"))
+    for army in editor.items("armies"):
+        relieve(army)
     if (party := without(editor.party())) != editor.party():
         amend(editor.data, {"party": party or None})
 

@@ -2,5 +2,7 @@
 
 FILE_BYTES = 2_000_000
 BATTLE_BYTES = 50_000_000
+BATTLE_PARTS = 4_000_000  # its lists and mappings, which take far more memory than bytes
+ROWS = 10_000
 DEPTH = 30
 VALUES = 100_000  # with every alias written out

@@ -15,26 +15,31 @@ from zonekit.text.document import Document, Place, TextError
 from zonekit.text.names import fold, key, tidy
 
 SUFFIXES = (".csv", ".tsv")
+_NOTES = ("note", "notes", "remarks", "comment", "comments")
 _Row = tuple[int, list[str]]  # its line, and its cells
 
 
 def parsed_sheet(document: Document) -> Document:
-    """The rows below the header, which is the first row with a column called `name`. Blank cells are left out."""
+    """The rows below the header, which is the first row with a column called `name`.
+
+    Blank cells are left out, and so are rows and columns that start with #.
+    """
     (top, header), *rows = _table(document)
-    names = [key(cell) for cell in header]
+    headings = [key(cell) for cell in header]
+    names = [name if "gm_notes" in headings or name not in _NOTES else "gm_notes" for name in headings]
     problems = [(top, f'Two columns are called "{name}". Keep one.') for name in _twice(names)]
     data: list[dict[str, Any]] = []
     lines: dict[Place, int] = {}
     for line, cells in rows:
         filled = {column: cell for column, cell in enumerate(cells) if cell}
-        if not filled or [key(cell) for cell in cells] == names or next(iter(filled.values())).startswith("# "):
+        if not filled or cells == header or next(iter(filled.values())).startswith("# "):
             continue
         if stray := [cell for column, cell in filled.items() if column >= len(names) or not names[column]]:
             advice = "Give its column a heading; if it belongs to the cell before it, put that cell in quotes."
             problems.append((line, f'"{stray[0]}" stands under no heading. {advice}'))
             continue
         lines[len(data),] = line
-        data.append({names[column]: cell for column, cell in filled.items()})
+        data.append({names[column]: cell for column, cell in filled.items() if names[column][0] != "#"})
     if problems:
         raise TextError(document.source, problems)
     return replace(document, data=data, lines=lines)
@@ -47,8 +52,9 @@ def _twice(names: list[str]) -> list[str]:
 
 def _table(document: Document) -> list[_Row]:
     text = plain_lines(document.text)
-    if sum(map(text.count, ",;\t|\n")) > limits.VALUES * 5:
-        raise TextError(document.source, [(None, f"This is over the limit of {limits.VALUES * 5:,} cells.")])
+    text = text.rstrip(",;\t|\n ")  # Excel may save thousands of empty rows
+    if text.count("\n") > limits.ROWS:
+        raise TextError(document.source, [(None, f"This is over the limit of {limits.ROWS:,} rows. Split it.")])
     tables = []
     for delimiter in ",;\t|":
         rows, fault = _rows(text, delimiter)
