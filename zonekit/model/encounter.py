@@ -56,6 +56,11 @@ class Encounter(Model, Shown):
         """Validate plain data, or raise an EncounterError that lists every problem."""
         return read(cls, stated if isinstance(stated, Stated) else Stated(stated))
 
+    @classmethod
+    def model_of(cls, section: str) -> Any:
+        """This game's model for an entry of a list, such as `units`."""
+        return get_args(cls.model_fields[section].annotation)[0]
+
     @field_validator("layout")
     @classmethod
     def _known_layout(cls, name: str | None) -> str | None:
@@ -92,9 +97,8 @@ class Encounter(Model, Shown):
     @classmethod
     def role_name(cls, stated: str) -> str:
         """A zone's role in the game's own spelling: how a stated zone finds its place in a layout."""
-        zone = get_args(cls.model_fields["zones"].annotation)[0]
         try:
-            return str(zone.of({"name": "?", "role": stated}).role) if stated else ""
+            return str(cls.model_of("zones").of({"name": "?", "role": stated}).role) if stated else ""
         except ValueError:
             return word(stated)
 

@@ -40,7 +40,7 @@ def scope_of(info: ValidationInfo) -> Scope:
 
 @dataclass(frozen=True)
 class Stray:
-    """Stands in for a value that cannot be taken, such as an unknown field's, to carry the advice to the error message."""
+    """Stands in for a value that cannot be taken, such as an unknown field's, and carries the advice about it."""
 
     advice: str
     wrong: str = ""

@@ -52,11 +52,25 @@ def read(kind: type[E], stated: Stated) -> E:
         found += [error(explain(problem), *problem["loc"]) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
         found += encounter.faults()
+        found += () if stated.resolved else _template_faults(encounter, scope)
     if found:
         raise EncounterError(sorted(dict.fromkeys(locate(each, draft) for each in found), key=lambda f: f.line or 0))
     scope.resolved = False  # a unit that is added later does start from its template
     encounter._stated, encounter._draft, encounter._scope = replace(stated, resolved=False), draft, scope
     return encounter
+
+
+def _template_faults(encounter: Encounter, scope: Scope) -> Iterator[Finding]:
+    """A GM's template is checked by trying it, so that a slip shows before the first unit is made from it."""
+    for index, template in enumerate(encounter.templates if encounter.zones else ()):
+        if not isinstance(name := template.get("name"), str):
+            yield error("A template needs a name. Add one.", "templates", index)
+            continue
+        trial = {"name": "?", "side": "enemies", "zone": encounter.zones[0].name, "template": name}
+        try:
+            encounter.model_of("units").of(trial, scope)
+        except ValidationError as invalid:
+            yield from (error(explain(problem), "templates", index, *problem["loc"]) for problem in invalid.errors())
 
 
 def _within_limits(draft: Draft) -> None:
