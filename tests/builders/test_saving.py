@@ -185,3 +185,12 @@ def test_a_saved_battle_does_not_follow_its_templates(tmp_path, monkeypatch):
     changed = {name: {"style": "hold"} for name in list(battle.encounter.builtin_templates())[1:]}
     monkeypatch.setattr(type(battle.encounter), "builtin_templates", lambda: changed)
     assert zk.load(file).encounter.units == battle.encounter.units
+
+
+def test_a_battle_whose_state_is_damaged_can_be_read_but_not_played_on(tmp_path):
+    file = zk.save(zk.start(CASES / "ford.yaml", seed=4), tmp_path / "tonight.json")
+    file.write_bytes(file.read_bytes().replace(b'"leaders"', b'"lost"'))
+    battle = zk.load(file)
+    assert battle.scene().title == "The Ford"
+    with pytest.raises(zk.EncounterError, match=r"tonight\.json: .*damaged"):
+        battle.step()

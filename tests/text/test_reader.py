@@ -94,7 +94,14 @@ def test_what_is_ambiguous_gets_the_file_the_line_and_the_fix(text, line, fix):
 
 
 @pytest.mark.parametrize(
-    "raw", ["title: 山の戦い".encode("shift_jis"), "title: Битва".encode("cp1251"), "a: é".encode() + b"\nb: \xe9"]
+    "raw",
+    [
+        "title: 山の戦い".encode("shift_jis"),
+        "a: 山道".encode("shift_jis"),
+        "title: Битва".encode("cp1251"),
+        "a: Biały Las".encode("cp1250"),
+        "a: é".encode() + b"\nb: \xe9",
+    ],
 )
 def test_an_encoding_that_would_be_a_guess_is_refused(tmp_path, raw):
     (tmp_path / "a.yaml").write_bytes(raw)
@@ -122,3 +129,8 @@ def test_any_text_gives_data_or_our_own_error(text):
         assert isinstance(parse(text).data, dict | list | str | None)
     except TextError as error:
         assert error.problems
+
+
+def test_western_punctuation_is_not_taken_for_another_encoding(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("a:\n\xa0\xa0\xa0\xa0b: Señor’s “É” ———— “déjà…” £5, ¿qué?".encode("cp1252"))
+    assert read_file(tmp_path / "a.yaml").data == {"a": {"b": "Señor’s “É” ———— “déjà…” £5, ¿qué?"}}

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from zonekit.model.includes import SHARED_FIELDS, PathName, fault, refuse_newer,
 from zonekit.model.stated import HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
-from zonekit.play.game import Game
+from zonekit.play.game import Game, State
 from zonekit.text import limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import Document
@@ -97,6 +98,19 @@ def _battle(data: dict[str, Any], document: Document) -> Battle:
         if not isinstance(stated := data.get("encounter"), dict):
             raise EncounterError("This saved battle has lost its encounter. Open an earlier copy of it.")
         game = game_of(stated)
-        return record.from_data(data, game, game.encounter.read(Stated(stated, resolved=True)))
+        battle = record.from_data(data, game, game.encounter.read(Stated(stated, resolved=True)))
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None
+    ends = (battle.steps[-1], *battle.shelf, *filter(None, [battle.pending]))
+    for step in {step for end in ends for step in end.line()}:
+        step.load = partial(_restored, step.load, document)
+    return battle
+
+
+def _restored(restore: Callable[[], State], document: Document) -> State:
+    """A step's state is rebuilt only when it is played on, so damage to it shows that late."""
+    try:
+        return restore()
+    except (AttributeError, LookupError, TypeError, ValueError) as damage:
+        message = "This saved battle is damaged, and cannot be played on from here. Open an earlier copy of it."
+        raise EncounterError([fault(document, message)]) from damage

@@ -39,7 +39,7 @@ def opened(source: Source) -> Encounter | Battle:
         return load(path)
     if isinstance(source, Mapping):
         return build(Stated(source))
-    if isinstance(battle := getattr(source, "battle", None), Battle) and not hasattr(source, "encounter"):
+    if isinstance(battle := getattr(source, "battle", None), Battle):
         return battle
     if isinstance(encounter := getattr(source, "encounter", None), Encounter):
         return encounter

@@ -22,8 +22,14 @@ _MARKS = {
 }
 BOM = "\ufeff"
 _RESAVE = "Save it again as plain text, with the encoding UTF-8."
-# Western text has its accented letters one or two at a time; an Asian or Cyrillic code page gives long runs.
-_FOREIGN = re.compile(rb"[\x80-\xff]{4}|(?:[\x81-\x9f][\x40-\xff]){3}")
+# Signs that a file which is not UTF-8 is not Windows-1252 either, so that reading it as that would garble its names.
+_FOREIGN = re.compile(
+    rb"""[\x80-\x95\x98-\x9f\xa1-\xff]{4}  # Western text has its accented letters one or two at a time
+    | [\x82\x83\x87-\x89\x98] | (?:[\x81-\x95\x98-\x9f][\x40-\x5a\x80-\x9f\xa1-\xff]){2}  # Shift JIS
+    | [A-Za-z\xc0-\xff][\xa3\xa5\xb3\xb9\xbf][a-z\xe0-\xff] | \xa3[a-z\xf3]  # Central European
+    | [\xc2-\xc5][\xa1-\xbf] | \xe2\x80[\x80-\xbf]  # some good UTF-8 among the bad""",
+    re.VERBOSE,
+)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> Document:
@@ -68,8 +74,7 @@ def _decode(raw: bytes, source: str) -> tuple[str, str]:
         return raw.decode(encoding or "utf-8"), encoding or "utf-8"
     except UnicodeDecodeError as failure:
         line = raw.count(b"\n", 0, failure.start) + 1
-    # Some good UTF-8 among the bad means a damaged or mixed file, which Windows-1252 would garble.
-    if not encoding and not _FOREIGN.search(raw) and not re.search(rb"[\xc2-\xc5][\xa0-\xbf]|\xe2\x80[\x80-\xbf]", raw):
+    if not encoding and not _FOREIGN.search(raw):
         try:
             return raw.decode("cp1252"), "cp1252"
         except UnicodeDecodeError:
