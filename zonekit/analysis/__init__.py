@@ -1,0 +1,1 @@
+"""Odds tables, routes, simulation and tuning, for any game, through the Game protocol."""

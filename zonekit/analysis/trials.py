@@ -1,0 +1,93 @@
+"""A position to play from, over and over. A run's seed and a battle's number decide that battle's dice."""
+
+from __future__ import annotations
+
+import hashlib
+import pickle
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from zonekit import games
+from zonekit.analysis.tally import Tally
+from zonekit.builders.resolve import Source, opened, start
+from zonekit.model.findings import EncounterError
+from zonekit.play.battle import Battle
+from zonekit.play.dice import Dice
+from zonekit.play.game import State, play_out
+from zonekit.play.table import Table
+
+_SEEDS = 10**9  # a file or a command takes nine digits
+
+
+def seed_of(run: int, number: int) -> int:
+    """Runs with neighbouring seeds share no battles, as they would if the two were just added."""
+    return (int.from_bytes(hashlib.sha256(str(run).encode("ascii")).digest()[:8], "big") + number) % _SEEDS
+
+
+def battle_of(source: Source) -> Battle:
+    found = held if isinstance(held := getattr(source, "battle", None), Battle) else opened(source)
+    return found if isinstance(found, Battle) else start(found, seed=0)
+
+
+class Trial:
+    """It keeps its own copy of the battle, which may be played on meanwhile."""
+
+    def __init__(self, source: Source) -> None:
+        self.start = battle_of(source).at()
+        if self.start.outcome:
+            raise EncounterError(
+                f"This battle is over. {self.start.outcome} To try it again, give its encounter, "
+                "or an earlier moment such as battle.at(round=2)."
+            )
+        self.encounter = self.start.encounter
+        self.scene = self.start.scene("gm")
+        self.midway = self.start.position > 0
+
+    @cached_property
+    def parcel(self) -> bytes:
+        """What a worker needs: packed once, and the key to what the worker has already unpacked."""
+        standing = [unit for unit in self.scene.units if unit.side == "allies" and not unit.out]
+        characters = frozenset(unit.name for unit in standing if unit.count is None)
+        state = self.start.state.to_data() if self.midway else None
+        return pickle.dumps((self.encounter, state, self.start.steps[-1].used, characters))
+
+    def battle(self, seed: int) -> Battle:
+        """The battle that a worker plays with this seed, with its log and every step."""
+        *past, now = self.start.steps
+        battle = Battle(self.start.game, self.encounter, seed, opening=self.start.steps[0])
+        # From here the tactics and the seed play, whatever a script had in store.
+        battle.steps = [*past, replace(now, attempt=replace(now.attempt, cue=None), script=(), record=None)]
+        battle.go(len(past))
+        battle.play_out()
+        return battle
+
+
+class Batch(NamedTuple):
+    tally: Tally
+    won: int  # a bit for each battle that the allies won, so that variants can be compared seed by seed
+
+
+@lru_cache(maxsize=8)
+def _unpacked(parcel: bytes) -> tuple[State, int, frozenset[str]]:
+    encounter, state, used, characters = pickle.loads(parcel)
+    game = games.game_named(encounter.game)
+    return game.begin(encounter) if state is None else game.restore(encounter, state), used, characters
+
+
+def play(parcel: bytes, run: int, numbers: range) -> Batch:
+    """A worker's task."""
+    start, used, characters = _unpacked(parcel)
+    tally, won = Tally(), 0
+    for number in numbers:
+        state, dice = start.copy(), Dice(seed_of(run, number))
+        dice.used = used
+        try:
+            actions = play_out(state, Table(dice))
+        except Exception as fault:
+            fault.add_note(f"This was battle {number} of the run, whose own seed is {dice.seed}.")
+            raise
+        assert state.outcome is not None
+        tally.count(number, state.outcome, state.toll(), actions, characters)
+        won = won << 1 | (state.outcome.winner == "allies")
+    return Batch(tally, won)

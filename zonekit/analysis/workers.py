@@ -1,0 +1,90 @@
+"""Sharing battles out through joblib, on whatever back end the caller has chosen."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import Any, NamedTuple
+
+import joblib
+
+from zonekit.analysis.progress import Meter
+from zonekit.analysis.tally import Tally
+from zonekit.analysis.trials import Batch, Trial, play
+from zonekit.model.findings import EncounterError
+
+BATCH = 25
+_FEW = 150  # battles that are over before new processes would have started
+
+
+class Score(NamedTuple):
+    """One trial's battles, and how they went beside the first trial's on the same seeds."""
+
+    tally: Tally
+    gained: int = 0  # the allies won here, and not there
+    lost: int = 0
+
+
+class Played(NamedTuple):
+    scores: list[Score]
+    interrupted: bool
+
+
+def counted(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
+        raise EncounterError(f"`{name}` cannot be {value!r}. Give a whole number of 1 or more.")
+    return int(value)
+
+
+def run(trials: Sequence[Trial], seed: int, numbers: range, jobs: int | None, meter: Meter) -> Played:
+    """Play the same battles of each trial. If interrupted, each has had the same first few of them, perhaps none."""
+    starts = range(0, len(numbers), BATCH)
+    tasks = (joblib.delayed(play)(trial.parcel, seed, numbers[at : at + BATCH]) for at in starts for trial in trials)
+    scores = [Score(Tally()) for _ in trials]
+    batches: list[Batch] = []
+    try:
+        with closing(_results(tasks, _workers(jobs, len(numbers) * len(trials)))) as results:
+            for batch in results:
+                batches.append(batch)
+                if len(batches) == len(trials):
+                    # One assignment, so that an interruption finds every score at the same battle.
+                    scores = [_added(score, each, batches[0]) for score, each in zip(scores, batches, strict=True)]
+                    batches = []
+                meter.advance(batch.tally.battles)
+    except KeyboardInterrupt:
+        return Played(scores, True)
+    return Played(scores, False)
+
+
+def _added(score: Score, batch: Batch, first: Batch) -> Score:
+    gained, lost = (batch.won & ~first.won).bit_count(), (first.won & ~batch.won).bit_count()
+    return Score(score.tally + batch.tally, score.gained + gained, score.lost + lost)
+
+
+def _workers(jobs: int | None, battles: int) -> int:
+    if jobs is not None:
+        # As in joblib, -1 is every core and -2 all but one.
+        return jobs if isinstance(jobs, int) and jobs < 0 else counted("jobs", jobs)
+    backend, configured = joblib.parallel.get_active_backend()
+    if configured is not None:
+        return int(configured)
+    return 1 if battles <= _FEW and isinstance(backend, joblib.parallel.LokyBackend) else -1
+
+
+def _results(tasks: Iterator[Any], workers: int) -> Generator[Batch]:
+    """In the order of the tasks, with only a few in hand at a time."""
+    if not joblib.parallel.get_active_backend()[0].supports_return_generator:
+        with joblib.Parallel(workers, batch_size=1) as parallel:
+            while wave := list(islice(tasks, 4 * joblib.effective_n_jobs(workers))):
+                yield from parallel(wave)
+        return
+    results = joblib.Parallel(workers, return_as="generator", batch_size=1)(tasks)
+    try:
+        for batch in results:  # noqa: UP028 (`yield from` would close it before its warning is silenced)
+            yield batch
+    finally:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", r"\d+ tasks", UserWarning)  # of the tasks that stopping has cancelled
+            results.close()
