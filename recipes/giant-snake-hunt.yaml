@@ -1,0 +1,34 @@
+# Adapted from Konsei Reiyotan, © 2026 Shellman, CC BY-NC-SA 4.0. The cast and the prose are ours.
+title: Giant Snake Hunt
+game: konsei
+description: You have been swallowed. The way out is through its heart.
+gm_notes: The nimble can slip out of the mouth and back in somewhere else. Once the heart is cut, anybody can leave by the wound.
+zones:
+  - {name: Gullet, role: allied rear, gimmicks: [tight interior]}
+  - {name: Stomach, role: allied front, gimmicks: [shallow stream]}
+  - {name: Coils, role: enemy front}
+  - {name: Heart Chamber, role: core, type: boss lair}
+  - {name: Open Air, role: outside, type: inside a giant yoma}
+links:
+  - Gullet -- Stomach
+  - Stomach <=> Coils
+  - Coils -- Heart Chamber
+party:
+  - {name: Kaze, template: ronin}
+  - {name: Kagero, template: shinobi}
+  - {name: Kuma, template: wildlander}
+  - {name: Ozuno, template: shugenja}
+units:
+  - {name: Heart, rank: elite, tags: [yoma], courage: 3, weapon: unarmed, side: enemies, zone: Heart Chamber}
+objectives:
+  - {side: allies, all: [{defeat: Heart}, {escape: Open Air}]}
+events:
+  - {name: The wound, when: {defeat: Heart}, add_gimmick: open wound, zone: Open Air, description: Daylight comes in through the snake's side.}
+gimmicks:
+  - {name: open wound, icon: crack, effects: [{access: 2}]}
+forces:
+  lord: great yoma
+  elite: jikininki
+  veteran: kappa
+  minion: gaki
+  mob: wisps

@@ -1,0 +1,27 @@
+# Adapted from Konsei Reiyotan, © 2026 Shellman, CC BY-NC-SA 4.0. The cast and the prose are ours.
+title: Track the Enemy Onmyoji
+game: konsei
+description: Paper soldiers keep their ranks far too well. Somebody unseen is giving the orders.
+zones:
+  - {name: Temple Gate, role: allied rear}
+  - {name: Courtyard, role: allied front}
+  - {name: Main Hall, role: enemy front}
+  - {name: Hidden Room, role: outside, type: enemy headquarters}
+links:
+  - Temple Gate -- Courtyard
+  - Courtyard <=> Main Hall
+party:
+  - {name: Genzaburo, template: samurai}
+  - {name: Kaze, template: ronin}
+  - {name: Yumi, template: archer}
+  - {name: Kagero, template: shinobi}
+units:
+  - {name: Doman, template: sorcerer, energy: 12, tags: [commander], side: enemies, zone: Hidden Room}
+objectives:
+  - {side: allies, defeat: Doman}
+forces:
+  lord: oni king
+  elite: oni warrior
+  veteran: oni guards
+  minion: shikigami
+  mob: wisps

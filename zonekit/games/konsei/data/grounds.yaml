@@ -1,0 +1,169 @@
+# What the roles do, and the types of Core and Outside. The engine adds what no effect can say; `description` tells it.
+# Figures adapted from Konsei Reiyotan, © 2026 Shellman, CC BY-NC-SA 4.0.
+
+- name: front
+  on: role
+  source: book
+  effects:
+    - {modifier: 1, to: melee, only: yari}
+    - {modifier: -1, to: melee, only: dagger}
+    - {modifier: $cavalry_charge, to: melee, only: charging}
+    - {domination: 1, only: yari}
+
+- name: rear
+  on: role
+  source: book
+  effects:
+    - {modifier: 1, to: shot, only: [bow, teppo]}
+    - {cost: -1, of: task}
+    - {ban: reach}
+
+- name: flank
+  on: role
+  source: book
+  effects:
+    - {modifier: 2, to: infiltration}
+    - {surprise: basic}
+    - {cost: 1, of: order}
+
+- name: core
+  on: role
+  source: book
+  description: Domination cancels out and takes no bonuses. A shot that misses may hit a friend here.
+  effects:
+    - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}
+    - {name: cramped, cost: 1, of: melee, only: long weapon}
+    - {ban: shot}
+
+- name: outside
+  on: role
+  source: book
+  description: Touches every zone, and has no Domination.
+  effects:
+    - {surprise: enhanced}
+    - {access: 0, only: shinobi, once_a_round: yes}
+    - {access: 1, only: [tengu, lightness saint]}
+    - {access: 2, only: [infiltration master, shadow walker]}
+
+# Types of Core
+
+- name: standard melee
+  also: [standard core, melee core]
+  on: core
+  icon: melee
+  tags: [dissolves]
+  source: book
+  description: Dissolves when one side holds it at three lulls running.
+
+- name: objective
+  also: [objective point]
+  on: core
+  icon: objective
+  tags: [allies win, enemies win]
+  source: book
+  settings: {lulls: 3}
+  description: The side that holds it long enough wins.
+
+- name: seat of power
+  like: objective
+  tags: [allies win]
+  description: The allies win by holding it long enough.
+  effects:
+    - {when: lull, needs: control, only: enemies + lord, reach: adjacent, condition: empowered, rounds: 1}
+
+- name: boss lair
+  also: [lair, lord-grade lair, lord grade lair]
+  on: core
+  icon: lair
+  tags: [lair]
+  source: book
+  settings: {recovery: 1}
+  effects:
+    - {when: lull, heal: $recovery, only: boss}
+
+- name: moving
+  also: [moving core]
+  on: core
+  icon: moving
+  tags: [moves]
+  source: book
+  settings: {every: 2}
+  description: Travels a zone at a time, with everybody in it.
+
+- name: multiple
+  also: [multiple cores]
+  on: core
+  icon: multiple
+  tags: [several]
+  source: book
+  description: One of several Cores. As objectives they must be held together.
+
+- name: conditional
+  also: [conditional core]
+  on: core
+  icon: conditional
+  tags: [sleeps]
+  source: book
+  settings: {at: 3}
+  description: An ordinary zone until both sides crowd in, and again once one has it to itself.
+
+# Types of Outside
+
+- name: standard outside
+  on: outside
+  icon: shadow path
+  source: book
+  description: A way round, and nothing more.
+
+- name: spirit realm interface
+  also: [spirit realm]
+  like: spiritual taint
+  on: outside
+  icon: spirit realm
+  tags: [haunted]
+  removal: []
+  effects:
+    - {access: 2, only: yoma}
+    - {access: 2, check: exorcism 13, only: [lord, elite]}
+    - {access: 2, check: barrier 13, only: [lord, elite]}
+
+- name: enemy headquarters
+  also: [headquarters]
+  on: outside
+  icon: headquarters
+  tags: [command post]
+  source: book
+  description: When a commander falls here, each enemy squad loses 2 Cohesion and takes no more orders.
+  effects:
+    - {conceal: yes, only: enemies}
+
+- name: refuge
+  on: outside
+  icon: refuge
+  source: book
+  effects:
+    - {access: 2, only: allies + infiltration trained}
+    - {conceal: yes, only: allies}
+    - {when: lull, heal: 1, only: allies}
+
+- name: yoma passage
+  on: outside
+  icon: yoma passage
+  tags: [sealable]
+  source: book
+  settings: {arrivals: 1}
+  description: Nothing comes out of it into a Barrier.
+  effects:
+    - {access: 1, only: yoma}
+    - {ban: enter, except: yoma}
+    - {when: lull, spawn: lesser yoma, count: $arrivals, anywhere: yes}
+
+- name: inside a giant yoma
+  also: [inside giant yoma, giant yoma outside]
+  on: outside
+  icon: giant
+  tags: [shifts]
+  source: book
+  description: The field is the yoma's insides. Nobody gets back in where they came out.
+  effects:
+    - {access: 2, only: [lightness novice, wildlander]}

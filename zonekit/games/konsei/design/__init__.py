@@ -1,0 +1,1 @@
+"""A Konsei encounter as designed: what its file may say."""

@@ -1,0 +1,297 @@
+"""The vocabulary in which gimmicks, roles, conditions and events are written."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.catalog import known_in, spelling
+from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmick
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.units import Push, Unit
+from zonekit.games.konsei.design.zones import Link, Zone
+from zonekit.model.fields import (
+    MANY,
+    Count,
+    Flag,
+    Model,
+    Name,
+    Positive,
+    Scope,
+    Side,
+    Term,
+    Terms,
+    UnitNames,
+    Whole,
+    ZoneName,
+    look_up,
+    one_of,
+    scope_of,
+)
+from zonekit.text.names import fold, key, suggest, word
+
+HERE = "here"
+MOMENTS = (
+    *("leave", "approach", "enter", "round", "lull", "down"),
+    *("placed", "triggered", "noise", "burned", "destroyed"),
+)
+COSTS = ("enter", "cross", "attack", "melee", "shot", "order", "task")
+ROLLS = ("checks", "attack", "melee", "shot", "breakthrough", *words.SKILLS, *words.ATTRIBUTES)
+BANS = ("move", "enter", "cross", "emerge", "attack", "melee", "shot", "reach", "defence", "sight", "free search")
+STANDING = (
+    *("cost", "modifier", "defense", "ban", "cap", "domination", "multiply", "breakthrough"),
+    *("immune", "suppress", "surprise", "conceal", "access"),
+)
+PERSONAL = ("damage", "destroy", "heal", "condition", "cure", "cohesion", "push", "reload", "resupply", "revive")
+RESHAPING = (
+    *("spawn", "add_unit", "remove_unit", "add_gimmick", "remove_gimmick", "everywhere", "trigger", "burn"),
+    *("add_zone", "delete_zone", "merge", "make_core", "open_link", "cut_link", "cut_way", "reveal", "winner"),
+)
+Holder = Literal["zone", "link", "core", "outside", "role", "unit", "stance", "talent"]
+
+
+def _zone_or_here(name: str, info: ValidationInfo) -> str:
+    zones = scope_of(info).zones
+    return HERE if fold(name) == HERE and HERE not in zones else look_up(name, zones, "zone")
+
+
+def _entry_or_tag(name: str, info: ValidationInfo) -> str:
+    known = known_in(scope_of(info))
+    tags = {tag for entry in known.values() for tag in entry.tags}
+    if name in tags or name == "this":
+        return name
+    if spelling(name) not in known:
+        raise ValueError(f'No gimmick or condition is called or tagged "{name}". {suggest(name, [*known, *tags])}')
+    return known[spelling(name)].name
+
+
+def _ban(name: str, info: ValidationInfo) -> str:
+    tags = {tag for entry in known_in(scope_of(info)).values() for tag in entry.tags}
+    if (name := {"defense": "defence", "ranged": "shot"}.get(name, name)) not in (*BANS, *tags):
+        raise ValueError(f'"{name}" cannot be banned. {suggest(name, [*BANS, *sorted(tags)])}')
+    return name
+
+
+def _template(name: str, info: ValidationInfo) -> str:
+    if info.context and name not in (known := scope_of(info).templates):
+        raise ValueError(f'There is no template "{name}". {suggest(name, known)}')
+    return name
+
+
+def _anything(name: str, info: ValidationInfo) -> str:
+    scope = scope_of(info)
+    if fold(name) in scope.groups:
+        return name
+    return look_up(name, scope.zones | scope.units, "zone or unit") if info.context else name
+
+
+Where = Annotated[Name, AfterValidator(_zone_or_here)]
+Entries = Annotated[tuple[Annotated[Term, AfterValidator(_entry_or_tag)], ...], MANY]
+TemplateName = Annotated[Term, AfterValidator(_template)]
+
+
+class Filtered(Model):
+    """Whom it is for. Each entry is a trait, or several joined by `+`; a unit needs any one entry."""
+
+    only: Annotated[tuple[Name, ...], MANY] = ()
+    except_: Annotated[tuple[Name, ...], MANY] = Field((), alias="except")
+
+
+class Change(Filtered):
+    """Something that happens once: to units, or to the map."""
+
+    zone: Where | None = None
+    units: UnitNames = ()
+    reach: Annotated[str, one_of(("self", "zone", "adjacent"), "reach")] | None = None
+    chance: Annotated[Positive, Field(le=100)] | None = None  # on a d100
+    save: Check | None = None  # those who pass are spared
+    rounds: Positive | None = None
+
+    damage: Amount = 0
+    destroy: Flag = False
+    heal: Amount = 0
+    condition: Condition | None = None
+    cure: Entries = ()
+    cohesion: Whole = 0
+    push: Annotated[Push, one_of(Push, "direction")] | None = None
+    reload: Flag = False
+    resupply: Count = 0
+    revive: Flag = False
+
+    spawn: TemplateName | None = None
+    count: Amount = 1
+    anywhere: Flag = False  # they come out in a zone picked by a die
+    add_unit: Annotated[tuple[Unit, ...], MANY] = ()
+    remove_unit: UnitNames = ()
+    add_gimmick: Gimmick | None = None
+    remove_gimmick: Entries = ()
+    everywhere: Gimmick | None = None
+    trigger: Entries = ()
+    burn: Flag = False
+    add_zone: Zone | None = None
+    delete_zone: Where | None = None
+    merge: tuple[ZoneName, ZoneName] | None = None  # the second becomes part of the first
+    make_core: Where | None = None
+    open_link: Annotated[tuple[Link, ...], MANY] = ()
+    cut_link: Link | None = None
+    cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
+    reveal: Annotated[tuple[Annotated[Name, AfterValidator(_anything)], ...], MANY] = ()
+    winner: Side | None = None
+
+    @property
+    def personal(self) -> bool:
+        return any(getattr(self, name) for name in PERSONAL)
+
+    @cached_property
+    def reshapes(self) -> bool:
+        """Whether it does anything but change the units that it reaches."""
+        return any(getattr(self, name) for name in RESHAPING)
+
+    @property
+    def restful(self) -> bool:
+        """Whether it belongs with a lull's recovery, not with its hazards."""
+        return bool(self.heal or self.reload or self.resupply or self.revive)
+
+    def does_something(self) -> bool:
+        return self.personal or self.reshapes
+
+
+class Effect(Change):
+    """One line of a catalog entry: a standing rule, or a change with the moment `when` it happens."""
+
+    name: Term | None = None  # effects of one name do not stack
+    when: Annotated[tuple[Annotated[str, one_of(MOMENTS, "moment")], ...], MANY] = ()
+    stop: Flag = False  # a failed save stops the move
+    instead: Count = 0  # the Wounds that a unit may take in place of the save
+    ends_on_a_pass: Flag = False
+    needs: Annotated[str, one_of(("control", "fallen foe"), "circumstance")] | None = None
+
+    cost: Amount | None = None
+    of_: Annotated[tuple[Annotated[str, one_of(COSTS, "cost", {"move": "enter"})], ...], MANY] = Field((), alias="of")
+    modifier: Amount | None = None
+    to: Annotated[tuple[Annotated[str, one_of(ROLLS, "roll", {"ranged": "shot"})], ...], MANY] = ()
+    defense: Amount | None = None
+    against: Annotated[str, one_of(("attack", "melee", "shot"), "kind of attack", {"ranged": "shot"})] = "attack"
+    ban: Annotated[tuple[Annotated[Term, AfterValidator(_ban)], ...], MANY] = ()
+    where: Annotated[str, one_of(("from", "into", "either"), "direction")] = "from"
+    always: Flag = False  # a bonus that the other side's control does not take away
+    cap: Amount | None = None
+    domination: Amount | None = None
+    multiply: Annotated[float, Field(gt=0, le=10)] | None = None
+    breakthrough: Amount | None = None
+    immune: Entries = ()
+    suppress: Entries = ()
+    surprise: Annotated[str, one_of(("basic", "enhanced"), "kind of surprise")] | None = None
+    conceal: Flag = False
+    access: Amount | None = None  # the Energy to cross to or from the Outside
+    check: Check | None = None
+    once_a_round: Flag = False
+
+    @property
+    def verb(self) -> str | None:
+        return next((name for name in STANDING if self._has(name)), None)
+
+    def _has(self, name: str) -> bool:
+        value = getattr(self, name)
+        return value is not None and value is not False and value != ()
+
+    @model_validator(mode="after")
+    def _one_job(self) -> Self:
+        verbs = [name for name in STANDING if self._has(name)]
+        acts = self.does_something() or self.stop
+        if len(verbs) > 1 or (verbs and (acts or self.when)):
+            raise ValueError(f"This says more than one thing. Give `{verbs[0]}` a line of its own, without `when`.")
+        if not verbs and not acts:
+            raise ValueError("This effect does nothing. Give it a cost, modifier, ban, cap, damage or the like.")
+        if acts and not self.when:
+            raise ValueError(f"Say when this happens. Add `when`, with one of: {', '.join(MOMENTS)}.")
+        if self.cost is not None and not self.of_:
+            raise ValueError(f"Say what costs more. Add `of`, with one of: {', '.join(COSTS)}.")
+        if self.modifier is not None and not self.to:
+            raise ValueError("Say which rolls it changes. Add `to`: melee, shot, attack, checks or a skill.")
+        if self.stop != bool({"leave", "approach"} & {*self.when}) or (self.stop and not self.save):
+            raise ValueError("A check on the way needs all three: `when` (leave or approach), a `save`, and `stop`.")
+        if isinstance(self.cap, int) and self.cap < 1:
+            raise ValueError("A cap is 1 or more.")
+        return self
+
+
+class Method(Filtered):
+    """A way for a unit to place an entry, or to be rid of it."""
+
+    energy: Amount = "$task_energy"
+    check: Check | None = None
+    rounds: Positive | None = None  # placing: how long it lasts; removing: how many rounds running it takes
+    reach: Annotated[str, one_of(("self", "zone", "adjacent", "shot"), "reach")] = "zone"
+    by: Annotated[str, one_of(("friend", "foe"), "helper")] | None = None
+    backfires: Flag = False  # a failure sets it off
+    task: Flag = False
+
+
+class Definition(Model):
+    """A catalog entry, ours or a GM's."""
+
+    name: Term
+    also: Terms = ()  # other spellings
+    like: Term | None = None  # it has that entry's effects, and its other fields unless stated
+    on: Annotated[Holder, one_of(Holder, "holder", {"condition": "unit"})] = "zone"
+    icon: Term = ""
+    tags: Terms = ()
+    settings: dict[Annotated[str, AfterValidator(key)], Positive] = Field(default_factory=dict)
+    side: Side | None = None
+    detect: Positive | None = None  # the Perception target, which makes it a trap
+    rounds: Positive | None = None
+    until_next_breath: Flag = False
+    times: Positive | None = None
+    durability: Positive | None = None
+    attacked_by: Annotated[tuple[Name, ...], MANY] = ()
+    smashed_by: Annotated[tuple[Name, ...], MANY] = ()
+    upkeep: Count = 0
+    roots: Flag = False  # a stance that forbids moving in the round in which it is taken
+    effects: Annotated[tuple[Effect, ...], MANY] = ()
+    placement: Annotated[tuple[Method, ...], MANY] = ()
+    removal: Annotated[tuple[Method, ...], MANY] = ()
+    description: str = ""
+    source: Annotated[str, one_of(("book", "house"), "source")] | None = None
+
+    @model_validator(mode="after")
+    def _names_what_exists(self, info: ValidationInfo) -> Self:
+        known, settings = known_in(scope_of(info)), [*self.settings, *HouseRules.model_fields]
+        if self.like:
+            if spelling(self.like) not in known:
+                raise ValueError(f'There is no entry "{self.like}" to be like. {suggest(self.like, known)}')
+            settings += known[spelling(self.like)].settings
+        for part in (*self.effects, *self.placement, *self.removal):
+            if wrong := next((name for name in variables(part) if name not in settings), None):
+                raise ValueError(f"It uses ${wrong}, which is not among its settings. Add settings: {{{wrong}: 1}}.")
+        return self
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if isinstance(stated, dict) and word(str(stated.get("name"))) in ("this", "none", "hidden"):
+            raise ValueError(f'"{stated["name"]}" has a meaning of its own here. Choose another name.')
+        return stated
+
+
+def _amounts(part: Model) -> dict[str, str]:
+    amounts = ("damage", "heal", "count", "cost", "modifier", "defense", "cap", "domination", "breakthrough", "access")
+    return {name: value for name in (*amounts, "energy", "target") if isinstance(value := getattr(part, name, 0), str)}
+
+
+def _checks(part: Model) -> dict[str, Check]:
+    return {name: check for name in ("save", "check") if (check := getattr(part, name, None))}
+
+
+def variables(part: Model) -> list[str]:
+    return [value.lstrip("-$") for each in (part, *_checks(part).values()) for value in _amounts(each).values()]
+
+
+def settled(part: Any, values: dict[str, int]) -> Any:
+    """An effect or a method with each `$name` replaced by its value."""
+    update: dict[str, Any] = {name: settled(check, values) for name, check in _checks(part).items()}
+    for name, value in _amounts(part).items():
+        update[name] = values[value.lstrip("-$")] * (-1 if value[0] == "-" else 1)
+    return part.model_copy(update=update) if update else part

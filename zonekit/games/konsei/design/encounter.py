@@ -1,0 +1,187 @@
+"""The Konsei encounter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Self, cast
+
+from pydantic import ValidationError
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.catalog import ON_THE_MAP, builtin, by_name, index, known_in
+from zonekit.games.konsei.design.effects import Definition
+from zonekit.games.konsei.design.forces import Forces, Scatter
+from zonekit.games.konsei.design.gimmicks import is_setting, parse
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.objectives import Event, Objective
+from zonekit.games.konsei.design.units import Style, Unit
+from zonekit.games.konsei.design.zones import STANDARD, Link, Zone
+from zonekit.model import encounter
+from zonekit.model.fields import Model, Scope, Term, keyed, listed, whole
+from zonekit.model.findings import EncounterError, Finding, error
+from zonekit.model.parts import from_template
+from zonekit.model.reading import explain
+from zonekit.model.stated import Draft, Entry
+from zonekit.text.names import fold, tidy, word
+
+MOST_COPIES = 100
+
+
+class Tactics(Model):
+    allies: Style = "steady"
+    enemies: Style = "steady"
+
+
+class Encounter(encounter.Encounter):
+    LAYOUTS: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": STANDARD}
+    ZONE_KEYS = encounter.Encounter.ZONE_KEYS | {
+        *("hold", "reach", "escape", "arrive", "covers", "line", "back", "delete_zone", "merge", "make_core"),
+        *("reveal", "when_hold", "when_reach", "force_exit", "charge", "search", "place", "remove", "break"),
+        *("open_link", "cut_link"),
+    }
+    UNIT_KEYS = encounter.Encounter.UNIT_KEYS | {
+        *("defeat", "destroy", "cause", "remove_unit", "reveal", "when_defeat", "use", "remove", "carry"),
+    }
+
+    game: Term = "konsei"
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+    units: tuple[Unit, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    events: tuple[Event, ...] = ()
+    gimmicks: tuple[Definition, ...] = ()
+    house_rules: HouseRules = HouseRules.model_construct()
+    tactics: Tactics = Tactics.model_construct()
+    forces: Forces | None = None
+    chance: tuple[Scatter, ...] = ()
+
+    @classmethod
+    def builtin_templates(cls) -> Mapping[str, Mapping[str, Any]]:
+        return by_name("templates")
+
+    @classmethod
+    def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
+        scope.catalog = index((entry.data for entry in draft.lists["gimmicks"]), builtin())
+        zones = draft.lists["zones"]
+        start = next((zone for zone in zones if _role(zone) == "allied rear"), zones[0] if zones else None)
+        for entry in draft.lists["units"]:
+            if start and isinstance(entry.data, dict) and word(entry.get("side")) in ("allies", "allied", "ally"):
+                entry.data.setdefault("zone", start.get("name"))
+        draft.lists["units"] = [copy for entry in draft.lists["units"] for copy in _copies(entry, scope)]
+        for entry in draft.lists["events"]:
+            _declare_arrivals(entry, scope)
+        return ()
+
+    def faults(self) -> Iterator[Finding]:
+        yield from super().faults()
+        zones = {zone.name: zone for zone in self.zones}
+        units = {unit.name: unit for unit in (*self.arrivals(), *self.units)}
+        for number, unit in enumerate(self.units):
+            if unit.zone not in zones:
+                yield error(f"{unit.zone} only appears with an event. Start elsewhere.", "units", number, "zone")
+            if problem := command_fault(unit, units.get(unit.commander or "")):
+                yield error(problem, "units", number, "commander")
+            if unit.rank in (*words.LEADERS, "object") and (unit.count or 1) > 1:
+                yield error(f"A count makes {MOST_COPIES} copies at most. Lower it.", "units", number, "count")
+        for number, link in enumerate(self.links):
+            if late := [end for end in link.zones if end not in zones]:
+                yield error(f"{late[0]} only appears with an event. Open the link there.", "links", number)
+            if link.covers and link.covers not in link.zones:
+                yield error(f"It can cover {link.zones[0]} or {link.zones[1]}.", "links", number, "covers")
+        for number, objective in enumerate(self.objectives):
+            for part in objective.parts():
+                if part.arrive in zones and "moving" not in [kind.name for kind in zones[part.arrive].type]:
+                    yield error(f"{part.arrive} does not move. Give that Core `type: moving`.", "objectives", number)
+        yield from self._template_faults()
+
+    def _template_faults(self) -> Iterator[Finding]:
+        """A GM's template is checked by trying it, so that a slip shows before the first unit is made from it."""
+        scope = Scope(
+            zones={fold(zone.name): zone.name for zone in self.zones},
+            units={fold(unit.name): unit.name for unit in self.units},
+            templates={**self.builtin_templates(), **{word(str(each.get("name"))): each for each in self.templates}},
+            catalog=index((each.model_dump(exclude_unset=True) for each in self.gimmicks), builtin()),
+        )
+        for number, template in enumerate(self.templates if self.zones else ()):
+            if "name" not in template:
+                yield error("A template needs a name. Add one.", "templates", number)
+                continue
+            try:
+                Unit.of(
+                    {"name": "x", "side": "enemies", "zone": self.zones[0].name, "template": template["name"]}, scope
+                )
+            except ValidationError as invalid:
+                yield from (error(explain(each), "templates", number, *each["loc"]) for each in invalid.errors())
+
+    def arrivals(self) -> Iterator[Unit]:
+        """The units that events bring."""
+        return (unit for event in self.events for change in event.do for unit in change.add_unit)
+
+    def gimmick_name(self, stated: Any) -> str | None:
+        known = known_in(self._scope)
+        if is_setting(stated, known):
+            return None
+        try:
+            text = keyed(stated)["name"] if isinstance(stated, dict) else stated
+            return parse(str(text), known, ON_THE_MAP, "gimmick")[0].name
+        except ValueError as wrong:
+            raise EncounterError(str(wrong)) from None
+
+    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
+        from zonekit.games.konsei.muster import reroll
+
+        return cast(Self, reroll(self, difficulty, seed))
+
+
+def command_fault(unit: Unit, commander: Unit | None) -> str | None:
+    if commander is None:
+        return None
+    if unit.rank not in words.SQUADS:
+        return "Only Minions and Veterans take orders. Remove `commander`."
+    if commander.rank not in words.LEADERS or commander.side != unit.side:
+        return f"{commander.name} cannot command it. Name a Lord or an Elite of the {unit.side}."
+    return None
+
+
+def _role(zone: Entry) -> str:
+    return words.ROLE_WORDS.get(word(zone.get("role")), word(zone.get("role")))
+
+
+def _copies(entry: Entry, scope: Scope) -> list[Entry]:
+    """`count` on an Elite or a Lord makes numbered copies."""
+    try:
+        full = from_template(entry.data, scope)
+        count = whole(full.get("count", 1))
+        if word(str(full.get("rank"))) not in (*words.LEADERS, "object") or not 1 < count <= MOST_COPIES:
+            return [entry]
+    except (AttributeError, TypeError, ValueError):
+        return [entry]  # validation says what is wrong
+    names = tuple(f"{tidy(entry.get('name'))} {number}" for number in range(1, count + 1))
+    scope.groups[fold(entry.get("name"))] = names
+    return [Entry({**entry.data, "name": name, "count": "1"}, entry.document, entry.place) for name in names]
+
+
+def _declare_arrivals(event: Entry, scope: Scope) -> None:
+    """Objectives and other events may name the units and zones that an event brings."""
+    if not isinstance(event.data, dict):
+        return
+    changes = [keyed(change) for change in listed(event.data["do"])] if "do" in event.data else [event.data]
+    if "do" in event.data:
+        event.data["do"] = changes
+    for change in changes:
+        if not isinstance(change, dict):
+            continue
+        if "add_unit" in change:
+            units = [copy for unit in listed(change["add_unit"]) for copy in _copies(Entry(keyed(unit)), scope)]
+            for unit in units:
+                if isinstance(unit.data, dict):
+                    unit.data = {
+                        "side": "enemies",
+                        **({"zone": change["zone"]} if "zone" in change else {}),
+                        **unit.data,
+                    }
+            change["add_unit"] = [unit.data for unit in units]
+            scope.later_units |= {fold(unit.get("name")): tidy(unit.get("name")) for unit in units if unit.get("name")}
+        zone = keyed(change.get("add_zone"))
+        if name := zone if isinstance(zone, str) else Entry(zone).get("name"):
+            scope.later_zones[fold(name)] = tidy(name)

@@ -1,0 +1,59 @@
+"""What a recipe leaves to the seed."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from zonekit.games.konsei.design.effects import TemplateName
+from zonekit.games.konsei.design.gimmicks import Gimmick
+from zonekit.model.fields import MANY, Count, Flag, Model, ZoneNames, one_of
+from zonekit.model.words import DIFFICULTIES
+from zonekit.text.names import fold
+
+
+def _span(stated: Any) -> Any:
+    if isinstance(stated, list | tuple):
+        return stated
+    if not (match := re.fullmatch(r"([0-9]{1,2})(?: ?[-–~] ?([0-9]{1,2}))?", fold(str(stated)))):
+        raise ValueError(f'"{stated}" is not a number or a range. Write 2, or 1-2.')
+    return sorted((int(match[1]), int(match[2] or match[1])))
+
+
+Span = Annotated[tuple[Count, Count], BeforeValidator(_span)]
+Templates = Annotated[tuple[TemplateName, ...], MANY]
+Difficulty = Annotated[str, one_of(DIFFICULTIES, "difficulty")]
+
+
+class Scatter(Model):
+    """A gimmick for some of these zones."""
+
+    gimmick: Gimmick
+    zones: Annotated[ZoneNames, Field(min_length=1)]
+    count: Span = (1, 1)
+
+
+class Strength(Model):
+    """How many of each rank face a party of four. Squads are counted whole, and Mobs by the head."""
+
+    lord: Span = (0, 0)
+    elite: Span = (0, 0)
+    veteran: Span = (0, 0)
+    minion: Span = (0, 0)
+    mob: Span = (0, 0)
+
+
+class Forces(Model):
+    """The enemies that suit the place: the templates to draw on for each rank, and where they stand."""
+
+    fixed: Flag = False  # the listed enemies are the whole force, as in a sample battle
+    lord: Templates = ()
+    elite: Templates = ()
+    veteran: Templates = ()
+    minion: Templates = ()
+    mob: Templates = ()
+    line: ZoneNames = ()  # where those who fight hand to hand start
+    back: ZoneNames = ()  # where Lords, shooters and Mobs start
+    strength: dict[Difficulty, Strength] = Field(default_factory=dict)  # in place of the book's table

@@ -1,0 +1,191 @@
+"""A mention of a catalog entry: a gimmick on the map, a zone's type, or something that a unit bears."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from zonekit.games.konsei.catalog import ON_THE_MAP, Known, find, known_in, spelling
+from zonekit.games.konsei.words import ATTRIBUTES, SKILLS, titled
+from zonekit.model.fields import (
+    Flag,
+    Model,
+    Positive,
+    Scope,
+    Side,
+    Term,
+    UnitName,
+    ZoneName,
+    keyed,
+    listed,
+    scope_of,
+    whole,
+)
+from zonekit.text.names import key, suggest, word
+
+COMMON = ("rounds", "round", "durability", "times")
+
+
+class Mention(Model):
+    ON: ClassVar[tuple[str, ...]] = ON_THE_MAP
+    WHAT: ClassVar[str] = "gimmick"
+
+    name: Term
+    settings: dict[str, Positive] = Field(default_factory=dict)
+    rounds: Positive | None = None
+    times: Positive | None = None
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        data = {"name": stated} if isinstance(stated, str) else stated
+        if not isinstance(data, dict) or not isinstance(data.get("name"), str):
+            return data
+        entry, said = parse(data["name"], known_in(scope), cls.ON, cls.WHAT)
+        data = {**said, **data, "name": entry.name}
+        if isinstance(nested := keyed(data.pop("settings", {})), dict):
+            data = {**nested, **data}
+        for name in data:
+            if name not in cls.model_fields and name not in entry.settings:
+                choices = [*entry.settings, *(each for each in cls.model_fields if each not in ("name", "settings"))]
+                raise ValueError(f'{titled(entry.name)} has no setting "{name}". {suggest(name, choices)}')
+        settings = {name: data.pop(name) for name in entry.settings if name in data}
+        return {**data, "settings": settings} if settings else data
+
+
+class Gimmick(Mention):
+    hidden: Flag | None = None  # a trap is hidden unless this says no
+    side: Side | None = None
+    round: Positive | None = None  # it is set off at this round's lull
+    durability: Positive | None = None
+    cause: UnitName | None = None  # it ends when this unit falls
+    toward: ZoneName | None = None
+    description: str = ""
+    gm_notes: str = ""
+
+
+class ZoneType(Mention):
+    ON = ("core", "outside")
+    WHAT = "type of Core or Outside"
+
+    toward: ZoneName | None = None  # where a Moving Core is going
+    cause: UnitName | None = None  # whose fall wakes a Conditional Core
+
+
+class Condition(Mention):
+    ON = ("unit",)
+    WHAT = "condition"
+
+
+class Ability(Mention):
+    ON = ("talent", "stance")
+    WHAT = "talent"
+
+
+class Stance(Mention):
+    ON = ("stance",)
+    WHAT = "stance"
+
+
+def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str) -> tuple[Known, dict[str, Any]]:
+    """`hidden narrow path cap 3` as an entry and its settings."""
+    spelt = spelling(re.sub(r"(?<=[\s(])[-−](?=[0-9])", "minus", text))
+    found = find(spelt, known, on)
+    if not found and spelt.startswith("hidden ") and (found := find(spelt[7:], known, on)):
+        found = found[0], f"{found[1]} hidden"
+    if found and (said := _settings(found[1], found[0])) is not None:
+        return found[0], said
+    names = dict.fromkeys(entry.name for entry in known.values() if entry.on in on)
+    if found and re.search(r"[0-9]", found[1]):
+        choices = ", ".join(f"{name} 3" for name in (*found[0].settings, "rounds"))
+        raise ValueError(f'{titled(found[0].name)} has no setting "{found[1]}". It takes, for example: {choices}.')
+    bare = re.sub(r" \w+ [0-9]+$", "", spelt)
+    raise ValueError(f'There is no {what} "{text}". {suggest(bare, names)}')
+
+
+def _settings(rest: str, entry: Known) -> dict[str, Any] | None:
+    said: dict[str, Any] = {}
+    words = re.sub(r"\b([a-z]+?)(?<!minus)([0-9]+)\b", r"\1 \2", rest.replace("=", " ")).replace("minus", "-").split()
+    if "hidden" in words:
+        words.remove("hidden")
+        said["hidden"] = True
+    if len(words) == 1 and len(entry.settings) == 1:
+        words.insert(0, entry.settings[0])
+    if len(words) % 2:
+        return None
+    for name, value in zip(words[::2], words[1::2], strict=True):
+        name, value = (value, name) if name.isdigit() else (name, value)  # noqa: PLW2901  # "2 rounds"
+        if name not in (*entry.settings, *COMMON) or not value.lstrip("-").isdigit():
+            return None
+        said[name] = value
+    return said
+
+
+def is_setting(item: Any, known: Mapping[str, Known]) -> bool:
+    """Whether an item of a list is a bare setting, such as `cap 3`, that belongs to the gimmick before it."""
+    if isinstance(item, dict):
+        return "name" not in keyed(item)
+    if not isinstance(item, str) or find(item, known, (*ON_THE_MAP, "core", "outside")):
+        return False
+    return bool(re.fullmatch(r"hidden|[a-z]+ ?=? ?[0-9]+|[0-9]+ [a-z]+", spelling(item)))
+
+
+def _grouped(stated: Any, info: ValidationInfo) -> list[Any]:
+    known, items = known_in(scope_of(info)), []
+    # A spreadsheet's cell, or a line without brackets, holds the whole list as one text.
+    for item in re.split(r"[,;+](?![^(]*\))", stated) if isinstance(stated, str) else listed(stated):
+        if isinstance(item, str) and word(item) in ("", "none"):
+            continue
+        if not items or not is_setting(item, known):
+            items.append(item)
+            continue
+        last = {"name": items[-1]} if isinstance(items[-1], str) else keyed(items[-1])
+        if isinstance(last, dict):
+            items[-1] = last | (keyed(item) if isinstance(item, dict) else {"name": f"{last.get('name')} {item}"})
+    return items
+
+
+def _once_each(mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
+    names = [mention.name for mention in mentions]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise ValueError(f"{titled(twice)} is listed twice, and effects of one name do not add up. Keep one.")
+    return mentions
+
+
+GROUPED = BeforeValidator(_grouped)
+Gimmicks = Annotated[tuple[Gimmick, ...], GROUPED, AfterValidator(_once_each)]
+
+
+def amount(stated: Any) -> Any:
+    """A whole number, or `$name` for a setting or a house rule; `-$name` is its negative."""
+    if isinstance(stated, str) and (match := re.fullmatch(r"([-+]?)\$(.+)", stated.strip())):
+        return f"{match[1].strip('+')}${key(match[2])}"
+    if not isinstance(number := whole(stated), int):
+        raise ValueError("Write a whole number here.")
+    return number
+
+
+Amount = Annotated[int | str, BeforeValidator(amount)]
+
+
+class Check(Model):
+    """`exorcism 15`: an attribute or a skill, and a target."""
+
+    skill: Term
+    target: Amount
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if isinstance(stated, str):
+            if not (match := re.fullmatch(r"(.+?)\s*(?:>=|≥|\s)\s*([0-9]+|\$\w+)", stated.strip())):
+                raise ValueError(f'"{stated}" is not a check. Write an attribute or skill and a target: finesse 13.')
+            stated = {"skill": match[1], "target": match[2]}
+        if isinstance(stated, dict) and word(str(stated.get("skill"))) not in (known := (*ATTRIBUTES, *SKILLS)):
+            wrong = str(stated.get("skill"))
+            raise ValueError(f'There is no attribute or skill "{wrong}". {suggest(wrong, known)}')
+        return stated
+
+    def __str__(self) -> str:
+        return f"{titled(self.skill)} {self.target}"

@@ -1,0 +1,63 @@
+"""Our rulings where the book is silent, each with its setting under `house_rules`."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from zonekit.games.konsei.words import ATTRIBUTES
+from zonekit.model.fields import Count, Flag, Model, Positive, Whole, one_of, whole
+
+Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
+RoundLimit = Annotated[int, Field(ge=1, le=200), BeforeValidator(whole)]
+
+
+def _rule(default: Any, meaning: str) -> Any:
+    return Field(default, description=meaning)
+
+
+class HouseRules(Model):
+    round_limit: RoundLimit = _rule(30, "Rounds after which the battle is a draw")
+    combo_fatigue: Count = _rule(2, "Penalty to an attack for each earlier one by that unit in the round")
+    attack_energy: Positive = _rule(2, "Energy for an ordinary attack")
+    heavy_attack_energy: Positive = _rule(3, "Energy for an attack with a nodachi, tetsubo or club")
+    reload_energy: Positive = _rule(2, "Energy to reload a gun")
+    stance_energy: Positive = _rule(2, "Energy to take a stance")
+    task_energy: Positive = _rule(2, "Energy to hide, search, disable, mount, dismount or carry off the fallen")
+    rite_energy: Positive = _rule(2, "Energy for one try at a rite")
+    shot_reach: Positive = _rule(2, "How many links a shot crosses")
+    gun_defense: Count = _rule(10, "Any listed Defense counts as this against a gun")
+    defend_against_shots: Flag = _rule(False, "Whether a defence can stop a shot as well as a blow")
+    melee_attribute: Attribute = _rule("courage", "The attribute for melee")
+    shot_attribute: Attribute = _rule("finesse", "The attribute for shooting")
+    infiltration_attribute: Attribute = _rule("finesse", "The attribute for Infiltration")
+    rite_attribute: Attribute = _rule("wisdom", "The attribute for Exorcism and Barrier")
+    enemies_have_fate: Flag = _rule(False, "Whether enemy Lords have Fate, as player characters do")
+    defenseless: Whole = _rule(-4, "Defense while Defenseless")
+    fear: Whole = _rule(-2, "Checks while afraid")
+    poison_target: Positive = _rule(11, "Physique target to shake off poison")
+    curse_target: Positive = _rule(15, "Exorcism target to lift a curse")
+    darkness: Count = _rule(2, "What darkness takes from shots and Perception, and adds to Infiltration")
+    hide_target: Positive = _rule(13, "Infiltration target to hide, or to stay hidden through a move")
+    search_target: Positive = _rule(13, "Perception target to find a hiding unit or a hidden way")
+    spotted_traps_are_safe: Flag = _rule(True, "Whether a side that has spotted a trap passes it without more rolls")
+    cavalry_charge: Whole = _rule(2, "Bonus to the attack that follows a mounted move into a Front")
+    critical_spread: Count = _rule(1, "How far apart the dice may be under Critical Hit expansion")
+    charge_breaks_blockade: Flag = _rule(False, "Whether a Shield Wall Charge gets through a blockade")
+    blockade_pins_intruders: Flag = _rule(True, "Whether a unit inside a blockade can leave only the way it came")
+    minion_defense: Count = _rule(10, "A Minion's Defense unless stated")
+    veteran_wounds: Positive = _rule(2, "A Veteran's Wounds unless stated")
+    veteran_defense: Count = _rule(12, "A Veteran's Defense unless stated")
+    elite_wounds: Positive = _rule(4, "An Elite's Wounds unless stated")
+    elite_defense: Count = _rule(14, "An Elite's Defense unless stated")
+    elite_energy: Positive = _rule(10, "An Elite's Energy unless stated")
+    enemy_lord_wounds: Positive = _rule(6, "The fewest Wounds that an enemy Lord has unless stated")
+    yoma_lord_energy: Positive = _rule(12, "A yoma Lord's Energy unless stated")
+    squad_energy: Positive = _rule(10, "The Energy of a squad that never had a commander")
+    orders_per_breath: Positive = _rule(1, "Orders that a commander may give one squad in a breath")
+    volley_margin: Count = _rule(5, "By how much Volley Fire must beat Defense to take a second Wound")
+    pooled_veterans: Flag = _rule(False, "Whether Wounds beyond a Veteran's last pass on to the next")
+    cohesion_target: Positive = _rule(11, "The target of a Cohesion check")
+    most_cohesion: Positive = _rule(5, "The highest that Cohesion goes")
+    outside_lulls: Positive = _rule(2, "Lulls running with units only in the Outside that lose the battle")
+    control_halts_a_core: Flag = _rule(True, "Whether a Moving Core stands still while the allies control it")
+    deleted_zones_leave_paths: Flag = _rule(True, "Whether paths join what a deleted zone would have cut apart")

@@ -1,0 +1,150 @@
+"""What a side fights for, and what happens along the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from zonekit.games.konsei.design.effects import HERE, Change, Entries, variables
+from zonekit.games.konsei.design.gimmicks import Check
+from zonekit.model.fields import (
+    MANY,
+    Flag,
+    Model,
+    Name,
+    Positive,
+    Scope,
+    Side,
+    UnitNames,
+    ZoneName,
+    ZoneNames,
+    keyed,
+    listed,
+)
+from zonekit.text.names import fold
+
+KINDS = ("hold", "defeat", "defeat_all", "destroy", "clear", "reach", "escape", "survive", "rite", "arrive", "all")
+_EVERYONE = ("all", "everyone", "everybody", "enemies", "allies")
+_TAKES = {
+    "rounds": ("hold", "rite"),
+    "units": ("reach", "escape", "survive"),
+    "zone": ("clear", "rite", "arrive"),
+}
+
+
+class Objective(Model):
+    """Also the trigger of an event."""
+
+    side: Side = "allies"
+    hold: ZoneNames = ()
+    defeat: UnitNames = ()
+    defeat_all: Flag = False
+    destroy: UnitNames = ()
+    clear: Entries = ()
+    reach: ZoneName | None = None
+    escape: ZoneName | None = None
+    survive: Positive | None = None
+    rite: Check | None = None
+    arrive: ZoneName | None = None  # a Moving Core
+    all: Annotated[tuple[Objective, ...], MANY] = ()
+
+    zone: ZoneName | None = None
+    units: UnitNames = ()
+    rounds: Positive = 1
+    by_round: Positive | None = None
+    name: Name | None = None
+    hidden: Flag | None = None  # the enemies' are, unless this says no
+    description: str = ""
+    gm_notes: str = ""
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if not isinstance(stated, dict):
+            return stated
+        data = dict(stated)
+        if isinstance(whom := data.get("defeat"), str) and fold(whom) in _EVERYONE and fold(whom) not in scope.units:
+            data["defeat_all"] = bool(data.pop("defeat"))
+        if "destroy" in data and "zone" in data:
+            data["clear"] = data.pop("destroy")
+        if "unit" in data and "units" not in data:
+            data["units"] = data.pop("unit")
+        if "all" in data and "side" in data:
+            parts = [keyed(part) for part in listed(data["all"])]
+            data["all"] = [{**part, "side": data["side"]} if isinstance(part, dict) else part for part in parts]
+        return data
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if getattr(self, kind))
+
+    def parts(self) -> Iterator[Objective]:
+        """The simple objectives that it is made of."""
+        if not self.all:
+            yield self
+        for part in self.all:
+            yield from part.parts()
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        kinds = [kind for kind in KINDS if getattr(self, kind)]
+        if len(kinds) != 1:
+            named = ", ".join(kind for kind in KINDS if kind != "defeat_all")
+            raise ValueError(f"Give it exactly one of: {named}. To ask for several at once, list them under `all`.")
+        if self.side == "neutral":
+            raise ValueError("Only the allies and the enemies have objectives. Change the side.")
+        for name, takers in _TAKES.items():
+            if name in self.model_fields_set and kinds[0] not in takers:
+                raise ValueError(f"`{name}` means nothing with `{kinds[0]}`. It goes with: {', '.join(takers)}.")
+        if kinds[0] in _TAKES["zone"] and not self.zone:
+            raise ValueError(f"`{kinds[0]}` needs a place. Add `zone`.")
+        if self.rite and variables(self.rite):
+            raise ValueError("Write the rite's target as a number.")
+        return self
+
+
+class Event(Model):
+    name: Name | None = None
+    round: Positive | None = None  # it has happened by the time that this round starts
+    every: Positive | None = None
+    when: Objective | None = None
+    talk: Check | None = None  # the party may try it before the fight
+    times: Positive | None = None
+    do: Annotated[tuple[Change, ...], MANY, Field(max_length=100)] = ()
+    hidden: Flag = True
+    description: str = ""
+    gm_notes: str = ""
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if not isinstance(stated, dict) or "do" in stated:
+            return stated
+        own = {name: value for name, value in stated.items() if name in cls.model_fields}
+        change = {name: value for name, value in stated.items() if name not in own}
+        if "when" not in own and (short := [name for name in change if name.startswith("when_")]):
+            own["when"] = {name.removeprefix("when_"): change.pop(name) for name in short}
+        return {**own, "do": [change]} if change else own
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if sum(map(bool, (self.round or self.every, self.when, self.talk))) != 1:
+            raise ValueError("Say when it happens, with just one of `round` (or `every`), `when` and `talk`.")
+        if not self.description and not self.do:
+            raise ValueError("This event does nothing. Give it a change, such as add_unit, or a `description` to read.")
+        for change in self.do:
+            check_change(change)
+        return self
+
+
+def check_change(change: Change) -> None:
+    """A change outside a catalog entry has no zone of its own, and no settings."""
+    if not change.does_something():
+        raise ValueError("This change does nothing. Give it add_unit, add_gimmick, damage or the like.")
+    local = change.add_gimmick or change.burn or change.cut_way or (change.spawn and not change.anywhere)
+    if (local and not change.zone) or HERE in (change.zone, change.delete_zone, change.make_core):
+        raise ValueError("Say where it happens. Add `zone`, with a zone's name.")
+    if change.personal and not (change.zone or change.units or change.only):
+        raise ValueError("Say whom it happens to. Add `units`, a `zone`, or `only` (such as only: enemies).")
+    if variables(change):
+        raise ValueError("Only a gimmick has settings. Write a number in place of the $.")

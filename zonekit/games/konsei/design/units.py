@@ -1,0 +1,175 @@
+"""A unit's stat block, as stated."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.catalog import by_name
+from zonekit.games.konsei.design.gimmicks import GROUPED, Ability, Check, Condition, Gimmick, Gimmicks, Stance
+from zonekit.model import parts
+from zonekit.model.fields import (
+    MANY,
+    Count,
+    Flag,
+    Model,
+    Name,
+    Positive,
+    Scope,
+    Term,
+    Terms,
+    UnitName,
+    Whole,
+    keyed,
+    listed,
+    one_of,
+)
+from zonekit.text.names import suggest, word
+
+Weapon = Annotated[str, one_of(words.WEAPONS, "weapon", words.WEAPON_WORDS)]
+Style = Annotated[words.Style, one_of(words.Style, "style of tactics")]
+Reach = Literal["melee", "shot", "zone", "self"]
+Push = Literal["away", "closer", "downstream"]
+
+
+class Technique(Model):
+    """Something that a unit can do besides its ordinary attack. A consumable is one with `uses`."""
+
+    name: Name
+    energy: Positive = 2
+    reach: Annotated[Reach, one_of(Reach, "reach", {"ranged": "shot"})] = "melee"
+    friendly: Flag = False
+    area: Flag = False  # everybody of the target's side in its zone
+    roll: Check | None = None  # in place of the attack roll
+    save: Check | None = None  # the target rolls, in place of the attack roll
+    sure: Flag = False  # nobody rolls
+    attack: Whole | None = None  # its whole bonus, if that is not the unit's
+    bonus: Whole = 0
+    weapon: Weapon | None = None
+    wounds: Count | None = None
+    critical: Count | None = None
+    heal: Count = 0
+    condition: Condition | None = None
+    rounds: Positive | None = None
+    cure: Terms = ()
+    push: Annotated[Push, one_of(Push, "direction")] | None = None
+    gimmick: Gimmick | None = None  # left in the target's zone
+    uses: Count | None = None
+    task: Flag = False  # the Rear's discount applies
+    tags: Terms = ()
+    description: str = ""
+    source: Term = "house"
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        known = by_name("techniques")
+        if isinstance(stated, str):
+            name, uses = _with_number(stated)
+            if name not in known:
+                advice = f"{suggest(name, known)} Or describe your own: {{name: {stated}, energy: 3, wounds: 2}}."
+                raise ValueError(f'There is no technique "{stated}". {advice}')
+            stated = {"name": name, **({"uses": uses} if uses else {})}
+        if not isinstance(stated, dict):
+            return stated
+        base = known.get(word(str(stated.get("name"))), {})
+        data = {**base, **stated, **({"name": base["name"]} if base else {})}
+        if isinstance(roll := data.get("roll"), str) and word(roll) in ("none", "no", "attack"):
+            data["sure"] = word(data.pop("roll")) != "attack"
+        return data
+
+    @model_validator(mode="after")
+    def _plain_numbers(self) -> Self:
+        if any(check and isinstance(check.target, str) for check in (self.roll, self.save)):
+            raise ValueError("A technique has no settings. Write its target as a number.")
+        return self
+
+
+def _with_number(text: str) -> tuple[str, str]:
+    match = re.fullmatch(r"(.+?)(?: [x×]? ?([0-9]+))?", word(text))
+    return (match[1], match[2] or "") if match else ("", "")
+
+
+def _items(stated: Any) -> list[Any]:
+    """An item that does nothing but be carried, such as an antidote, is a consumable with no effect."""
+    return [
+        {"name": _with_number(item)[0], "sure": True, "wounds": 0, "reach": "self"}
+        if isinstance(item, str) and _with_number(item)[0] not in by_name("techniques")
+        else item
+        for item in listed(stated)
+    ]
+
+
+def _skills(stated: Any) -> Any:
+    if not isinstance(stated, dict):
+        pairs = [re.split(r"[\s:=]+(?=\S+$)", str(item).strip()) for item in _split(stated)]
+        if any(len(pair) != 2 for pair in pairs):
+            raise ValueError("Give each skill its level: {perception: trained}.")
+        stated = dict(pairs)
+    known = (*words.SKILLS, *words.WEAPONS, "weapon")
+    skills = {words.WEAPON_WORDS.get(word(name), word(name)): level for name, level in stated.items()}
+    if wrong := next((name for name in skills if name not in known), None):
+        raise ValueError(f'zonekit rolls no skill "{wrong}". {suggest(wrong, known)} Others can go in `gm_notes`.')
+    return skills
+
+
+def _split(stated: Any) -> list[Any]:
+    return [part for part in re.split(r"[,;]", stated) if part.strip()] if isinstance(stated, str) else listed(stated)
+
+
+class Unit(parts.Unit):
+    rank: Annotated[words.Rank, one_of(words.Rank, "rank", {"structure": "object"})]
+    class_: Term | None = Field(None, alias="class")
+    tags: Annotated[Terms, BeforeValidator(_split)] = ()
+    courage: Whole = 0
+    finesse: Whole = 0
+    physique: Whole = 0
+    wisdom: Whole = 0
+    presence: Whole = 0
+    fate: Whole = 0
+    skills: Annotated[dict[str, Annotated[str, one_of(words.LEVELS, "level")]], BeforeValidator(_skills)] = {}
+    weapon: Weapon = "standard"
+    attack: Whole | None = None
+    critical: Positive = 2
+    armour: Annotated[str, one_of(words.ARMOUR, "armour", {"no": "none", "oyoroi": "o-yoroi"})] | None = None
+    shield: Flag = False
+    defense: Count | None = None
+    wounds: Positive | None = None
+    wounds_left: Count | None = None
+    energy: Count | None = None
+    size: Annotated[Positive, Field(le=1000)] | None = None
+    count: Annotated[Positive, Field(le=1000)] | None = None
+    cohesion: Positive | None = None
+    commander: UnitName | None = None
+    mounted: Flag = False
+    blocker: Flag = False
+    stance: Stance | None = None
+    conditions: Annotated[tuple[Condition, ...], GROUPED] = ()
+    talents: Annotated[tuple[Ability, ...], GROUPED] = ()
+    brings: Gimmicks = ()  # gimmicks that go where it goes, and end with it
+    techniques: Annotated[tuple[Technique, ...], MANY, BeforeValidator(_split)] = ()
+    items: Annotated[tuple[Technique, ...], BeforeValidator(_items), BeforeValidator(_split)] = ()
+    tactics: Style | None = None
+    pinned: Flag = False  # rerolling the enemies leaves it alone
+
+    @classmethod
+    def expand(cls, stated: Any, scope: Scope) -> Any:
+        if isinstance(stated, dict) and isinstance(stated.get("skills"), str | list):
+            stated = {**stated, "skills": _skills(stated["skills"])}
+        data = keyed(super().expand(stated, scope))
+        if isinstance(data, dict):
+            if "rank" not in data:
+                raise ValueError("A unit starts from a `template` or a `rank`. Add one: rank: elite.")
+            # "none" takes away what a template gives.
+            for name in ("stance", "commander", "tactics", "class"):
+                if isinstance(value := data.get(name), str) and word(value) == "none" and "none" not in scope.units:
+                    del data[name]
+        return data
+
+    @model_validator(mode="after")
+    def _within_its_size(self) -> Self:
+        if self.size and self.count and self.count > self.size:
+            raise ValueError(f"Its count, {self.count}, is over its size, {self.size}. Raise `size`, or lower `count`.")
+        return self

@@ -1,0 +1,202 @@
+"""What the Designer may edit in a Konsei encounter."""
+
+from __future__ import annotations
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.catalog import by_name
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.rules.book import Book
+from zonekit.games.konsei.rules.entries import Entry
+from zonekit.games.konsei.wording import rule_text
+from zonekit.play.forms import Blank, DesignForms, Form
+
+_SIDES = ("allies", "enemies")
+_NOTES = (
+    Blank("description", "To read aloud", "paragraph", rare=True),
+    Blank("gm_notes", "GM's notes", "paragraph", rare=True),
+)
+_HIDDEN = Blank("hidden", "Hidden", "flag")
+
+
+def _number(
+    name: str, label: str = "", low: int | None = 1, *, rare: bool = False, default: int | None = None
+) -> Blank:
+    return Blank(name, label or words.titled(name), "number", default=default, low=low, rare=rare)
+
+
+def _needed(name: str, label: str, choices: tuple[str, ...], *, several: bool = False) -> Blank:
+    return Blank(name, label, "choices" if several else "choice", choices, required=True)
+
+
+def design_forms(encounter: Encounter) -> DesignForms:
+    book = Book(encounter)
+    zones, units = (tuple(part.name for part in parts) for parts in (encounter.zones, encounter.units))
+    types = tuple(entry.spec.name for entry in book.on("core", "outside"))
+    zone = (
+        Blank("name", "Name", required=True),
+        Blank("role", "Role", "choice", words.ROLES),
+        Blank("type", "Type", "choices", types, hint="For a Core or an Outside", rare=True),
+        _HIDDEN,
+        Blank("pinned", "Pinned", "flag", hint="A reroll leaves it alone"),
+    )
+    link = (
+        Blank("kind", "Kind", "choice", ("path", "engagement", "passage", "blocked"), "path"),
+        _HIDDEN,
+        Blank("toward", "Flows toward", "choice", zones, rare=True),
+        Blank("covers", "A barricade covers", "choice", zones, rare=True),
+    )
+    on_links = [e for e in book.on("zone", "link") if e.spec.on == "link" or e.spec.detect or "water" in e.spec.tags]
+    styles = tuple(Blank(side, words.titled(side), "choice", words.STYLES, "steady") for side in _SIDES)
+    return DesignForms(
+        zone=Form("zone", "Zone", (*zone, *_NOTES)),
+        link=Form("link", "Link", link),
+        unit=Form("unit", "Unit", _unit(book, zones)),
+        gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in book.on("zone", "link")),
+        link_gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in on_links),
+        objectives=_objectives(book, zones, units),
+        events=_events(book, zones, units),
+        details=(Form("tactics", "Built-in tactics", styles), Form("house_rules", "House rules", _house_rules())),
+    )
+
+
+def _gimmick(book: Book, entry: Entry, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
+    spec, effects = entry.spec, [line.effect for line in entry.lines]
+    blanks = [_number(name, default=value) for name, value in spec.settings.items()]
+    blanks.append(Blank("hidden", "Hidden", "flag", default=bool(spec.detect)))
+    blanks += [_number("round", "Set off at round")] * any("triggered" in effect.when for effect in effects)
+    blanks += [Blank("toward", "Toward", "choice", zones)] * any(effect.push or effect.cut_way for effect in effects)
+    blanks += [_number("durability", rare=True)] * bool(spec.durability)
+    blanks += [
+        _number("rounds", "Lasts (rounds)", rare=True),
+        Blank("side", "Belongs to", "choice", _SIDES, rare=True),
+        Blank("cause", "Ends with the fall of", "choice", units, rare=True),
+    ]
+    return Form(spec.name, words.titled(spec.name), tuple(blanks), hint=rule_text(entry, book.values(spec.name)))
+
+
+def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
+    def entries(*holders: str) -> tuple[str, ...]:
+        return tuple(entry.spec.name for entry in book.on(*holders))
+
+    leaders = tuple(unit.name for unit in book.encounter.units if unit.rank in words.LEADERS)
+    techniques = by_name("techniques")
+    items = tuple(name for name, each in techniques.items() if each.get("uses") == "1" and "area" not in each)
+    return (
+        Blank("name", "Name", required=True),
+        Blank("template", "Template", "choice", tuple(book.scope.templates)),
+        _needed("side", "Side", (*_SIDES, "neutral")),
+        _needed("zone", "Zone", zones),
+        _number("count", "How many"),
+        Blank("commander", "Commander", "choice", leaders),
+        Blank("hidden", "Hiding", "flag"),
+        Blank("rank", "Rank", "choice", words.RANKS, hint="Needed if there is no template", rare=True),
+        Blank("class", "Class", "choice", words.CLASSES, rare=True),
+        Blank("weapon", "Weapon", "choice", tuple(words.WEAPONS), rare=True),
+        Blank("armour", "Armour", "choice", tuple(words.ARMOUR), rare=True),
+        _number("attack", "Attack bonus", None, rare=True),
+        *(_number(name, rare=True) for name in ("defense", "wounds", "energy", "size")),
+        *(_number(name, low=None, rare=True) for name in words.ATTRIBUTES),
+        Blank("skills", "Skills", hint="perception trained, exorcism licensed", rare=True),
+        Blank("tags", "Tags", hint="yoma, tengu", rare=True),
+        Blank("stance", "Stance", "choice", entries("stance"), rare=True),
+        Blank("talents", "Talents", "choices", entries("talent", "stance"), rare=True),
+        Blank(
+            "techniques", "Techniques", "choices", tuple(name for name in techniques if name not in items), rare=True
+        ),
+        Blank("items", "Items", "choices", (*items, "antidote", "talisman"), rare=True),
+        Blank("tactics", "Tactics", "choice", words.STYLES, rare=True),
+        *(Blank(name, words.titled(name), "flag", rare=True) for name in ("shield", "mounted", "pinned")),
+        *_NOTES,
+    )
+
+
+def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
+    def form(name: str, title: str, *blanks: Blank, **fixed: str) -> Form:
+        side = Blank("side", "Side", "choice", _SIDES, "allies", required=True)
+        return Form(name, title, (side, *blanks, _number("by_round", "By round", rare=True), _NOTES[0]), fixed)
+
+    zone, who = _needed("zone", "Zone", zones), Blank("units", "Who", "choices", units)
+    placed = tuple(dict.fromkeys(each.name for zone in book.encounter.zones for each in zone.gimmicks))
+    return (
+        form(
+            "hold",
+            "Hold zones",
+            _needed("hold", "Zones", zones, several=True),
+            _number("rounds", "Lulls running", default=3),
+        ),
+        form("defeat all", "Defeat everybody", defeat="all"),
+        form("defeat", "Defeat named units", _needed("defeat", "Units", units, several=True)),
+        form("reach", "Reach a zone", _needed("reach", "Zone", zones), who),
+        form("escape", "Get out through a zone", _needed("escape", "Zone", zones), who),
+        form(
+            "survive",
+            "Hold out, or protect",
+            Blank("survive", "Rounds", "number", default=5, required=True, low=1),
+            who,
+        ),
+        form("destroy", "Destroy objects", _needed("destroy", "Objects", units, several=True)),
+        form("clear", "Rid a zone of a gimmick", _needed("clear", "Gimmick", placed), zone),
+        form(
+            "rite",
+            "Keep up a rite",
+            Blank("rite", "Check", default="exorcism 15", required=True),
+            zone,
+            _number("rounds", default=3),
+        ),
+        form("arrive", "A Moving Core arrives", _needed("arrive", "Core", zones), zone),
+    )
+
+
+def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
+    cues = (
+        Blank("round", "At the start of round", "number", low=1, hint="Or choose a trigger"),
+        Blank("when_defeat", "Or when this enemy falls", "choice", units, rare=True),
+        Blank("when_reach", "Or when the party reaches", "choice", zones, rare=True),
+        Blank("talk", "Or after talks that pass", hint="negotiation 11", rare=True),
+        _number("every", "Again every (rounds)", rare=True),
+    )
+
+    def form(name: str, title: str, *blanks: Blank) -> Form:
+        return Form(name, title, (*blanks, *cues, Blank("name", "Name", rare=True), _NOTES[0]))
+
+    zone, rounds = _needed("zone", "Zone", zones), _number("rounds", "Lasts (rounds)")
+    gimmicks = tuple(entry.spec.name for entry in book.on("zone", "link"))
+    links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
+    return (
+        form(
+            "spawn",
+            "Reinforcements",
+            _needed("spawn", "Template", tuple(book.scope.templates)),
+            _number("count", "How many", default=1),
+            zone,
+        ),
+        form("remove unit", "Units leave", _needed("remove_unit", "Units", units, several=True)),
+        form("add gimmick", "A gimmick appears", _needed("add_gimmick", "Gimmick", gimmicks), zone, rounds),
+        form("remove gimmick", "A gimmick ends", _needed("remove_gimmick", "Gimmick", gimmicks), zone),
+        form("everywhere", "Over the whole field", _needed("everywhere", "Gimmick", gimmicks), rounds),
+        form(
+            "damage",
+            "Harm to a zone",
+            Blank("damage", "Wounds", "number", default=1, required=True, low=1),
+            zone,
+            Blank("save", "Save", hint="finesse 13"),
+        ),
+        form("cut link", "A link is blocked", _needed("cut_link", "Link", links)),
+        form("open link", "A link opens", Blank("open_link", "Link", required=True, hint="Gate -- Keep")),
+        form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),
+        form("merge", "Two zones merge", _needed("merge", "Zones", zones, several=True)),
+        form("reveal", "A secret comes out", _needed("reveal", "Zones and units", (*zones, *units), several=True)),
+    )
+
+
+def _house_rules() -> tuple[Blank, ...]:
+    blanks = []
+    for name, field in HouseRules.model_fields.items():
+        label, hint = name.replace("_", " ").capitalize(), field.description or ""
+        if isinstance(field.default, str):
+            blanks.append(Blank(name, label, "choice", words.ATTRIBUTES, field.default, hint=hint, rare=True))
+        else:
+            kind = "flag" if isinstance(field.default, bool) else "number"
+            blanks.append(Blank(name, label, kind, default=field.default, hint=hint, rare=len(blanks) > 1))  # type: ignore[arg-type]
+    return tuple(blanks)

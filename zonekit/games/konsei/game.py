@@ -1,0 +1,98 @@
+"""The game as the `Game` protocol sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from zonekit.games.konsei import advice, forms, muster, saving, sketch, variants
+from zonekit.games.konsei.catalog import shipped
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.rules.opening import set_out
+from zonekit.games.konsei.state import State
+from zonekit.model import encounter as base
+from zonekit.model.editor import plain
+from zonekit.model.parts import Table
+from zonekit.play.game import Game
+from zonekit.text.names import fold, word
+
+# What belongs to one battlefield, and not in a party's file.
+_LOCAL = ("side", "zone", "hidden", "stance", "blocker", "pinned")
+
+
+class Konsei:
+    name = "konsei"
+    title = "Konsei Reiyotan"
+    encounter: type[base.Encounter] = Encounter
+    table_field = "gimmicks"
+
+    advise = staticmethod(advice.advise)
+    forms = staticmethod(forms.design_forms)
+    knows = staticmethod(sketch.knows)
+    sketch = staticmethod(sketch.sketch)
+    muster = staticmethod(muster.muster)
+    adjustments = staticmethod(variants.adjustments)
+    omissions = staticmethod(variants.omissions)
+
+    def begin(self, encounter: Encounter) -> State:
+        return set_out(State, encounter)
+
+    def restore(self, encounter: Encounter, data: Mapping[str, Any]) -> State:
+        return saving.restore(State, encounter, data)
+
+    def table(self) -> Table:
+        return Table.of(shipped("tables")[0])
+
+    def field(self, seed: int) -> dict[str, Any]:
+        return {"game": self.name, "title": "Improvised Field", "layout": "standard"}
+
+    def rolled(self, encounter: Encounter) -> list[str]:
+        return [zone.name for zone in encounter.zones if zone.role != "outside"]
+
+    def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
+        stated = {fold(entry.get("name")): entry.data for entry in encounter._draft.lists["units"]}
+        members = {
+            unit.name: {key: plain(value) for key, value in stated[fold(unit.name)].items() if key not in _LOCAL}
+            for unit in encounter.units
+            if unit.side == "allies" and unit.rank != "object"
+        }
+        for name in list(members) if state else ():
+            if state and not _carry_over(state, name, members[name]):
+                del members[name]
+        return list(members.values())
+
+
+def _carry_over(state: State, name: str, member: dict[str, Any]) -> bool:
+    """Write what a battle has cost into a member's entry. False for a squad that is no more."""
+    unit = state.units[state.numbers[name]]
+    sheet = unit.sheet
+    if not sheet.leader:
+        if unit.count and sheet.size > 1:
+            member |= {"count": unit.count} | ({"size": sheet.size} if sheet.squad else {})
+        if not unit.count:
+            return False
+    lasting = [
+        e.name
+        for e in unit.borne
+        if not e.until and state.book.entries[e.name].spec.on == "unit" and e.name != "mounted"
+    ]
+    for field, value in (
+        ("wounds_left", unit.wounds if unit.wounds < sheet.wounds else None),
+        ("conditions", lasting or None),
+    ):
+        member.pop(field, None)
+        member |= {} if value is None else {field: value}
+    if any(item.name in unit.used for item in sheet.spec.items):
+        left = [(item, item.uses and item.uses - unit.used.count(item.name)) for item in sheet.spec.items]
+        member["items"] = [_item(item, uses) for item, uses in left if uses != 0]
+    return True
+
+
+def _item(item: Any, uses: int | None) -> Any:
+    known = any(word(each["name"]) == word(item.name) for each in shipped("techniques"))
+    if uses is None and not known:
+        return item.name if item.wounds == 0 else plain(item)
+    return {"name": item.name, "uses": uses} if known else plain(item) | {"uses": uses}
+
+
+GAME: Game = Konsei()

@@ -1,0 +1,203 @@
+"""Making a map ready to play: a party, enemies to suit it, and what a recipe leaves to the seed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.forces import Forces, Strength
+from zonekit.games.konsei.design.units import Unit
+from zonekit.model.editor import Editor, amend, name_of
+from zonekit.model.fields import keyed
+from zonekit.model.findings import EncounterError
+from zonekit.model.parts import from_template
+from zonekit.model.words import DIFFICULTIES
+from zonekit.play.dice import Dice, fresh_seed
+from zonekit.text.names import fold, suggest, word
+
+# The book's forces for four characters. It says only "many squads" for a lethal fight.
+STRENGTH = {
+    "easy": {"elite": 1, "minion": 1, "mob": "4-6"},
+    "normal": {"elite": 1, "minion": 2, "mob": "6-8"},
+    "hard": {"elite": 2, "veteran": 1, "minion": 2},
+    "lethal": {"lord": 1, "elite": 2, "veteran": 2, "minion": 3},
+}
+# What each is worth when a force is scaled to another size of party.
+_WEIGHT = {"lord": 7, "elite": 4, "veteran": 3, "minion": 2}
+_SAMPLE_PARTY = (("Genzaburo", "samurai"), ("Kaze", "ronin"), ("Yumi", "archer"), ("Seimei", "onmyoji"))
+_HOSTS = (
+    {"lord": "oni king", "elite": "oni warrior", "veteran": "oni guards", "minion": ["ko-oni", "gaki"], "mob": "wisps"},
+    {"lord": "warlord", "elite": ["captain", "bandit chief"], "veteran": "retainers"}
+    | {"minion": ["spears", "archers", "bandits", "teppo"], "mob": "rabble"},
+    {"lord": "gashadokuro", "elite": ["onryo", "jikininki"], "veteran": "skeletons", "minion": "gaki", "mob": "wisps"},
+)
+
+
+def _between(dice: Dice, span: tuple[int, int]) -> int:
+    return span[0] + dice.roll(span[1] - span[0] + 1) - 1
+
+
+def muster(encounter: Encounter, party: Sequence[Mapping[str, Any]] | None, difficulty: str, seed: int) -> Encounter:
+    dice = Dice(seed)
+    encounter = _scatter(encounter, dice)
+    if party is not None or not any(unit.side == "allies" for unit in encounter.units):
+        members = [{"name": name, "template": kind} for name, kind in _SAMPLE_PARTY] if party is None else party
+        encounter = _with_party(encounter, members)
+    encounter = _with_enemies(encounter, difficulty, dice)
+    if not encounter.objectives and not any(zone.type for zone in encounter.zones if zone.role == "core"):
+        return encounter.with_objective(side="allies", defeat="all")
+    return encounter
+
+
+def reroll(encounter: Encounter, difficulty: str, seed: int | None) -> Encounter:
+    if word(str(difficulty)) not in DIFFICULTIES:
+        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
+    return _with_enemies(encounter, word(difficulty), Dice(fresh_seed() if seed is None else seed))
+
+
+def _scatter(encounter: Encounter, dice: Dice) -> Encounter:
+    """Once settled, the chances are gone from the encounter."""
+    scatters, encounter = encounter.chance, encounter.with_details(chance=None) if encounter.chance else encounter
+    for scatter in scatters:
+        zones, stated = list(scatter.zones), scatter.gimmick.model_dump(mode="json", exclude_unset=True)
+        name, settings = stated.pop("name"), stated.pop("settings", {})
+        for _ in range(min(len(zones), _between(dice, scatter.count))):
+            encounter = encounter.with_gimmick(zones.pop(dice.roll(len(zones)) - 1), name, **stated, **settings)
+    return encounter
+
+
+def _with_party(encounter: Encounter, members: Sequence[Mapping[str, Any]]) -> Encounter:
+    """The new party stands where the old one stood. A script was written for the old one, and goes with it."""
+    editor = Editor(encounter)
+    old = {name_of(member) for member in editor.party()}
+    start = next((keyed(member)["zone"] for member in editor.party() if "zone" in keyed(member)), None)
+    members = [{**member, "zone": start} if start and "zone" not in keyed(member) else member for member in members]
+    taken = {name_of(member) for member in members}
+    editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in old]
+    for unit in editor.items("units"):
+        if fold(str(keyed(unit).get("commander"))) in old - taken:
+            amend(unit, {"commander": next((keyed(member).get("name") for member in members), None)})
+    amend(editor.data, {"party": list(members), "script": None})
+    return editor.result()
+
+
+def _named(encounter: Encounter) -> set[str]:
+    """The units that something else depends on."""
+    goals = [part for each in encounter.objectives for part in each.parts()]
+    goals += [part for event in encounter.events if event.when for part in event.when.parts()]
+    names = {name for goal in goals for name in (*goal.defeat, *goal.destroy, *goal.units)}
+    changes = [change for event in encounter.events for change in event.do]
+    names |= {name for change in changes for name in (*change.units, *change.remove_unit, *change.reveal)}
+    names |= {name for line in encounter.script for name in (line.unit, line.target) if name}
+    mentions = [each for zone in encounter.zones for each in (*zone.gimmicks, *zone.type)]
+    mentions += [each for link in encounter.links for each in link.gimmicks]
+    names |= {each.cause for each in mentions if each.cause}
+    staying = [unit for unit in encounter.units if unit.pinned or unit.name in names]
+    return names | {unit.commander for unit in (*staying, *encounter.arrivals()) if unit.commander}
+
+
+def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice) -> Encounter:
+    forces = encounter.forces
+    if forces and forces.fixed:
+        return encounter
+    host = Forces.of(_HOSTS[dice.roll(len(_HOSTS)) - 1], encounter._scope)
+    forces = forces or host
+    needed = _named(encounter)
+    enemies = [unit for unit in encounter.units if unit.side == "enemies"]
+    kept = [unit for unit in enemies if unit.pinned or unit.name in needed or unit.rank == "object"]
+    editor, groups = Editor(encounter), encounter._scope.groups
+    dropped = {unit.name for unit in enemies if unit not in kept}
+    dropped_keys = {fold(name) for name in dropped} | {key for key, names in groups.items() if {*names} <= dropped}
+    editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in dropped_keys]
+    size = sum(unit.side == "allies" and unit.rank in words.LEADERS for unit in encounter.units) or 4
+    strength = forces.strength.get(difficulty) or Strength.of(STRENGTH[difficulty])
+    ranks = _ranks(strength, size, kept if difficulty not in forces.strength else [], dice)
+    taken = {fold(unit.name) for unit in (*encounter.units, *encounter.arrivals()) if unit.name not in dropped}
+    recruits = list(_recruits(encounter, forces, host, ranks, taken, dice))
+    mobs = round(_between(dice, strength.mob) * size / 4)
+    if mobs:
+        recruits += [recruit | {"count": mobs} for recruit in _recruits(encounter, forces, host, ["mob"], taken, dice)]
+    _give_orders(encounter, recruits, kept)
+    editor.items("units").extend(recruits)
+    return editor.result()
+
+
+def _ranks(strength: Strength, party: int, kept: list[Unit], dice: Dice) -> list[str]:
+    """The force for a party of this size, less the places that the units who stay have taken."""
+    ranks = [rank for rank in _WEIGHT for _ in range(_between(dice, getattr(strength, rank)))]
+    spare = sum(_WEIGHT[rank] for rank in ranks) * (party - 4) / 4
+    while spare >= _WEIGHT["minion"] / 2:
+        leaders = sum(rank in words.LEADERS for rank in ranks)
+        ranks.append("elite" if spare >= _WEIGHT["elite"] and len(ranks) >= 3 * leaders - 1 else "minion")
+        spare -= _WEIGHT[ranks[-1]]
+    while len(ranks) > 1 and spare <= -_WEIGHT["minion"] / 2:
+        # The leader stays, and so does the force's shape: the most numerous rank gives way first.
+        rank = max((each for each in ranks[1:] if _WEIGHT[each] <= 1 - spare), key=ranks.count, default=None)
+        if rank is None:
+            break
+        ranks.reverse()
+        ranks.remove(rank)
+        ranks.reverse()
+        spare += _WEIGHT[rank]
+    for unit in kept:
+        if place := next((rank for rank in (unit.rank, "elite" * (unit.rank == "lord")) if rank in ranks), None):
+            ranks.remove(place)
+    return sorted(ranks, key=list(_WEIGHT).index)
+
+
+def _posts(encounter: Encounter, forces: Forces) -> tuple[Sequence[str], Sequence[str]]:
+    """Where the line stands, and where the back does: by role, or else as far from the party as the map allows."""
+    import networkx
+
+    def with_role(*roles: str) -> list[str]:
+        return next((found for role in roles if (found := [z.name for z in encounter.zones if z.role == role])), [])
+
+    graph, start = (
+        encounter.graph(),
+        next((unit.zone for unit in encounter.units if unit.side == "allies"), encounter.zones[0].name),
+    )
+    graph.remove_edges_from([link.zones for link in encounter.links if link.kind == "blocked" or link.hidden])
+    graph.remove_nodes_from(
+        [zone.name for zone in encounter.zones if zone.name != start and (zone.hidden or zone.role == "outside")]
+    )
+    far = list(networkx.single_source_shortest_path_length(graph, start))[-1:]
+    line = forces.line or with_role("enemy front", "enemy rear") or far
+    return line, forces.back or with_role("enemy rear") or line
+
+
+def _recruits(
+    encounter: Encounter, forces: Forces, host: Forces, ranks: list[str], taken: set[str], dice: Dice
+) -> Iterator[dict[str, Any]]:
+    line, back = _posts(encounter, forces)
+    turn = {rank: dice.roll(12) for rank in ("lord", "elite", "veteran", "minion", "mob")}
+    for number, rank in enumerate(ranks):
+        pool = getattr(forces, rank) or getattr(host, rank)
+        template, turn[rank] = pool[turn[rank] % len(pool)], turn[rank] + 1
+        weapon = word(str(from_template({"template": template}, encounter._scope).get("weapon", "standard")))
+        shoots = words.WEAPONS.get(words.WEAPON_WORDS.get(weapon, weapon), words.Weapon("standard")).ranged
+        zones = back if shoots or rank in ("lord", "mob") else line
+        base = words.titled(template)
+        name = next(
+            each for n in range(1, len(taken) + 2) if fold(each := base if n == 1 else f"{base} {n}") not in taken
+        )
+        taken.add(fold(name))
+        yield {"name": name, "template": template, "side": "enemies", "zone": zones[number % len(zones)]}
+
+
+def _give_orders(encounter: Encounter, recruits: list[dict[str, Any]], kept: list[Unit]) -> None:
+    """People take orders. Yoma act by themselves, as the book allows, unless a Lord or an Elite is pinned as their master."""
+
+    def stated(recruit: dict[str, Any]) -> dict[str, Any]:
+        return from_template(recruit, encounter._scope)
+
+    leaders = [unit.name for unit in kept if "commander" in unit.tags]
+    masters = bool(leaders)
+    leaders = leaders or [unit.name for unit in kept if unit.rank in words.LEADERS and unit.side == "enemies"]
+    if not masters:
+        leaders += [each["name"] for each in recruits if word(stated(each)["rank"]) in words.LEADERS]
+    squads = [each for each in recruits if word(stated(each)["rank"]) in words.SQUADS]
+    for number, squad in enumerate(each for each in squads if masters or "yoma" not in stated(each).get("tags", ())):
+        if leaders:
+            squad["commander"] = leaders[number % len(leaders)]

@@ -1,0 +1,18 @@
+"""The odds of 2d10."""
+
+from fractions import Fraction
+
+MOST = 10  # no modifier counts for more
+
+# How many of the hundred rolls reach each total.
+_AT_LEAST = [sum(a + b >= total for a in range(1, 11) for b in range(1, 11)) for total in range(22)]
+
+
+def percent(modifier: int, target: int) -> int:
+    needed = target - (modifier if modifier < MOST else MOST)
+    return 100 if needed <= 2 else 0 if needed > 20 else _AT_LEAST[needed]
+
+
+def chance(modifier: int, target: int) -> Fraction:
+    """The exact chance that 2d10 + `modifier` reaches `target`. A modifier counts for +10 at most."""
+    return Fraction(percent(modifier, target), 100)

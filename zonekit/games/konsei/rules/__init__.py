@@ -1,0 +1,1 @@
+"""A Konsei battle as it stands, and the rules that change it."""

@@ -1,0 +1,305 @@
+"""The one path for every action: listing it, quoting it, and carrying it out."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import prod
+
+from zonekit.games.konsei.odds import MOST
+from zonekit.games.konsei.rules import (
+    alterations,
+    attacks,
+    count,
+    events,
+    goals,
+    hazards,
+    lull,
+    movement,
+    stealth,
+    tasks,
+    works,
+)
+from zonekit.games.konsei.rules.plans import Kind, Plan, option, untargeted
+from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret, Why
+from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
+from zonekit.games.konsei.rules.terrain import Terrain
+from zonekit.games.konsei.words import signed, titled
+from zonekit.play.actions import PROCEED, Action, Quote, Refused
+from zonekit.text.names import suggest
+
+
+def _moves(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, None]]:
+    return [(b.zone_name(z), None) for z in movement.destinations(t, unit.zone)]
+
+
+def _targets(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, None]]:
+    return [(each.name, None) for each in attacks.offers(b, t, unit, unit.sheet.strike)]
+
+
+def _uses(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, dict[str, str]]]:
+    return [(each.name, {"technique": s.name}) for s in unit.sheet.techniques for each in attacks.offers(b, t, unit, s)]
+
+
+def _nearby(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, None]]:
+    return [(b.zone_name(z), None) for z in t.reach("adjacent", unit.zone)]
+
+
+def _fallen(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, None]]:
+    return [(each.name, None) for each in tasks.fallen_near(b, unit)]
+
+
+def _subject(action: Action) -> str:
+    return titled(option(action, "gimmick") or option(action, "condition"))
+
+
+KINDS = {
+    "move": Kind(lambda a: f"Move to {a.target}", movement.plan_named, movement.run, _moves),
+    "force exit": Kind(lambda a: f"Forced exit to {a.target}", movement.plan_named, movement.run, _moves),
+    "charge": Kind(lambda a: f"Shield Wall Charge into {a.target}", movement.plan_named, movement.run, _moves),
+    "attack": Kind(lambda a: f"Attack {a.target}", attacks.plan_named, attacks.run, _targets),
+    "use": Kind(
+        lambda a: f"{titled(option(a, 'technique'))} on {a.target or a.unit}", attacks.plan_named, attacks.run, _uses
+    ),
+    "stance": Kind(
+        lambda a: "Drop the stance" if a.target == "none" else titled(a.target),
+        works.plan_stance,
+        works.run_stance,
+        works.stance_offers,
+    ),
+    "reserve": Kind(lambda a: "Reserve a defence", tasks.plan_reserve, tasks.run_reserve, untargeted),
+    "reload": Kind(lambda a: "Reload", tasks.plan_reload, tasks.run_reload, untargeted),
+    "rite": Kind(lambda a: "Keep the rite", tasks.plan_rite, tasks.run_rite, untargeted),
+    "hide": Kind(lambda a: "Hide", stealth.plan_hide, stealth.run_hide, untargeted),
+    "search": Kind(lambda a: f"Search {a.target}".strip(), stealth.plan_search, stealth.run_search, _nearby),
+    "place": Kind(lambda a: f"Set {_subject(a)}: {a.target}", works.plan_place, works.run_place, works.place_offers),
+    "remove": Kind(
+        lambda a: f"End {_subject(a)}: {a.target}", works.plan_remove, works.run_remove, works.remove_offers
+    ),
+    "break": Kind(lambda a: f"Break {_subject(a)}: {a.target}", works.plan_break, works.run_break, works.break_offers),
+    "mount": Kind(lambda a: "Mount", tasks.plan_mount, tasks.run_mount, untargeted),
+    "dismount": Kind(lambda a: "Dismount", tasks.plan_mount, tasks.run_mount, untargeted),
+    "carry": Kind(lambda a: f"Carry off {a.target}", tasks.plan_carry, tasks.run_carry, _fallen),
+}
+
+
+def performer(b: Position, name: str) -> Fighter | str:
+    """The unit that is to act, if it may: whoever has the breath, or a squad of theirs."""
+    if b.outcome:
+        return "The battle is over."
+    unit = b.named(name) if name else b.units[b.actor] if b.actor != NOBODY else None
+    if unit is None and name:
+        return f'There is no unit called "{name}". {suggest(name, [each.name for each in b.units])}'
+    if unit and unit.number == b.actor:
+        return unit
+    if unit and (unit.out or not unit.sheet.fights):
+        return f"{unit.name} is out of the fight." if unit.out else f"{unit.name} never acts."
+    if unit and b.leaderless(unit):
+        return f"{unit.name} has nobody to give it orders, and holds its ground {HOUSE}."
+    if unit is None or b.actor == NOBODY:
+        return f"It is nobody's breath: {'the lull' if b.phase == 'count' else 'the opening'} comes next."
+    if unit.commander != b.actor:
+        return f"It is {b.units[b.actor].name}'s breath."
+    if b.orders.count(unit.number) >= b.house.orders_per_breath:
+        return f"{unit.name} has had its order in this breath {HOUSE}."
+    return unit
+
+
+def _within_breath(b: Position, plan: Plan | str) -> Plan | str:
+    if isinstance(plan, str) or count.affordable(b, plan.energy):
+        return plan
+    actor = b.units[b.actor]
+    if plan.energy > actor.energy:
+        return f"It costs {plan.energy} Energy, and {actor.name} has {actor.energy}."
+    return f"It costs {plan.energy} Energy, and this breath has {count.BREATH - b.spent} left."
+
+
+def planned(b: Position, t: Terrain, unit: Fighter, action: Action, why: Why) -> Plan | str:
+    if (kind := KINDS.get(action.kind)) is None:
+        return f'There is no action "{action.kind}". {suggest(action.kind, [*KINDS, "pass"])}'
+    return _within_breath(b, kind.plan(b, t, unit, action, why))
+
+
+def _truly(b: Position, unit: Fighter, action: Action, why: Why) -> tuple[Plan | str, Plan | str]:
+    """The plan as the unit's side would make it, and as it really is."""
+    t = b.terrain
+    view = t.seen_by(unit.side)
+    if view is t or not t.veiled(unit.side):
+        plan = planned(b, view, unit, action, why)
+        return plan, plan
+    known = planned(b, view, unit, action, None)
+    return known, known if isinstance(known, str) else planned(b, t, unit, action, why)
+
+
+def legal(b: Position) -> list[Action]:
+    if b.outcome:
+        return []
+    if b.actor == NOBODY:
+        return [PROCEED]
+    actor, found = b.units[b.actor], []
+    view = b.terrain.seen_by(actor.side)
+    for unit in (actor, *count.commanded(b, actor)):
+        if performer(b, unit.name) is unit:
+            for name, kind in KINDS.items():
+                offered = (Action(name, unit.name, *offer) for offer in kind.offers(b, view, unit))
+                found += [action for action in offered if not isinstance(_truly(b, unit, action, None)[1], str)]
+    return [*found, Action("pass", actor.name)]
+
+
+def _idle_refusal(b: Position, action: Action) -> str | None:
+    if b.outcome:
+        return "The battle is over."
+    if action.kind == "proceed":
+        return (
+            None
+            if b.actor == NOBODY
+            else f"It is {b.units[b.actor].name}'s breath: the lull comes when all have spent or passed."
+        )
+    unit = performer(b, action.unit)
+    return (
+        unit if isinstance(unit, str) else None if unit.number == b.actor else "Only its commander can end the breath."
+    )
+
+
+def quote(b: Position, action: Action, *, for_players: bool = False) -> Quote:
+    if action.kind in ("pass", "proceed"):
+        label = (
+            ("End the breath" if b.spent else "Pass")
+            if action.kind == "pass"
+            else "Lull"
+            if b.phase == "count"
+            else "Begin"
+        )
+        refusal = _idle_refusal(b, action)
+        note = (f"It leaves the count until an enemy comes within reach {HOUSE}.",) if label == "Pass" else ()
+        return Quote(action, label, not refusal, chance=Fraction(not refusal), reasons=(refusal,) if refusal else note)
+    label = KINDS[action.kind].label(action) if action.kind in KINDS else titled(action.kind)
+    unit, why = performer(b, action.unit), list[str]()
+    if for_players and (
+        (named := b.named(action.unit)) is None
+        or named.side != ALLIES
+        or b.actor == NOBODY
+        or b.units[b.actor].side != ALLIES
+    ):
+        unit = "It is not the breath of one of the allies."
+    if isinstance(unit, str):
+        return Quote(action, label, False, reasons=(unit,))
+    t = b.terrain.seen_by(ALLIES) if for_players else b.terrain
+    if for_players and action.kind in ("attack", "use"):
+        plan = _within_breath(b, attacks.plan_named(b, t, unit, action, why, guess=True))
+    else:
+        plan = planned(b, t, unit, action, why) if for_players else _truly(b, unit, action, why)[1]
+    if isinstance(plan, str):
+        hint = (
+            ()
+            if for_players or isinstance(planned(b, t, unit, action, None), str)
+            else (f"The {SIDES[unit.side]} do not know of it yet. Reveal it first.",)
+        )
+        return Quote(action, label, False, reasons=(plan, *hint))
+    rolls, danger = list(plan.rolls), 0.0
+    if rolls and unit.nudge and rolls[0].what != "save":
+        rolls[0] = rolls[0]._replace(modifier=min(MOST, rolls[0].modifier + unit.nudge))
+        why.append(f"The GM's modifier {signed(unit.nudge)}.")
+    if KINDS[action.kind].run is movement.run:
+        rolls[:0] = hazards.undertows(b, t, unit, plan.zone, why)
+        danger = hazards.danger(b, t, unit, plan.zone)
+    shown = rolls[-1] if rolls and not rolls[-1].sure and rolls[-1].what != "save" else None
+    return Quote(
+        action,
+        label,
+        True,
+        plan.energy,
+        shown and shown.target,
+        shown and shown.modifier,
+        prod((Fraction(roll.percent, 100) for roll in rolls), start=Fraction(1)),
+        tuple("".join(reason) for reason in why if not (for_players and isinstance(reason, Secret))),
+        b.zone_name(plan.zone) if plan.zone != NOBODY else None,
+        plan.target.name if plan.target else None,
+        danger,
+    )
+
+
+def apply(b: Position, action: Action) -> None:
+    if action.kind == "pass" or action.kind == "proceed":
+        if refusal := _idle_refusal(b, action):
+            raise Refused(refusal)
+        _idle(b, action)
+        return
+    unit = performer(b, action.unit)
+    if isinstance(unit, str):
+        raise Refused(unit)
+    why: Why = [] if b.log is not None else None
+    known, plan = _truly(b, unit, action, why)
+    if isinstance(known, str):
+        raise Refused(known)
+    b.begun = True
+    if plan is not known and _gist(plan) != _gist(known):
+        _come_to_light(b, unit, action, known)
+    if isinstance(plan, str):
+        b.say("action", f"{unit.name} is stopped short. {plan}", unit)
+        return
+    pay(b, unit, plan.energy)
+    unit.tasked |= plan.task
+    kind = KINDS[action.kind]
+    kind.run(b, unit, plan, why)
+    if kind.run is not movement.run and kind.run is not tasks.run_reserve:
+        unit.surprise, unit.charging = "", False
+    carry_on(b)
+
+
+def _gist(plan: Plan | str) -> object:
+    return plan if isinstance(plan, str) else (plan.energy, plan.rolls)
+
+
+def _come_to_light(b: Position, unit: Fighter, action: Action, known: Plan) -> None:
+    """Reveal each secret that changes the action by itself; if none does alone, all that are at its ends."""
+    t = b.terrain
+    view = t.seen_by(unit.side)
+    near = [
+        each
+        for each in t.gimmicks
+        if each.unknown_to == unit.side and any(rule.verb or rule.effect.stop for rule in t.rules_of(each))
+    ]
+    alone = [
+        each
+        for each in near
+        if _gist(planned(b, t.changed(gimmicks=[*view.gimmicks, each]), unit, action, None)) != _gist(known)
+    ]
+    for gimmick in alone or near:
+        alterations.reveal_gimmick(b, gimmick)
+
+
+def pay(b: Position, unit: Fighter, energy: int) -> None:
+    b.units[b.actor].energy -= energy
+    b.spent += energy
+    if unit.number != b.actor:
+        b.orders += (unit.number,)
+
+
+def carry_on(b: Position, *, breath_over: bool = False) -> None:
+    """After anything has happened: triggers, the ending, and the next breath."""
+    if b.stirred or b.outcome:
+        events.on_triggers(b)
+        goals.judge(b)
+    if b.outcome:
+        b.actor = NOBODY
+    elif b.phase == "count" and (
+        breath_over or b.actor == NOBODY or b.spent >= count.BREATH or not b.units[b.actor].energy
+    ):
+        count.next_breath(b)
+
+
+def _idle(b: Position, action: Action) -> None:
+    b.begun = True
+    if action.kind == "pass":
+        actor = b.units[b.actor]
+        actor.waiting = not b.spent
+        if b.log is not None:
+            b.say("action", f"{actor.name} {'passes' if actor.waiting else 'ends the breath'}.", actor)
+    elif b.phase == "opening":
+        b.say("action", "The battle begins.")
+        lull.opening(b)
+    else:
+        lull.lull(b)
+        if b.outcome:
+            return
+    carry_on(b, breath_over=True)

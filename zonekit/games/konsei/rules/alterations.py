@@ -1,0 +1,295 @@
+"""Changes to the map: gimmicks, links and zones that come, go or come to light."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from zonekit.games.konsei.design.gimmicks import Mention
+from zonekit.games.konsei.design.zones import Link, Zone
+from zonekit.games.konsei.rules import bearing, domination, happenings, movement
+from zonekit.games.konsei.rules.position import HOUSE, Hold, Position
+from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES
+from zonekit.games.konsei.rules.terrain import EVERYWHERE, Path, Place, Placed, Terrain
+from zonekit.games.konsei.words import rear_of, side_of, titled
+
+
+def alter(b: Position, **parts: Any) -> None:
+    before = b.terrain
+    t = b.terrain = before.changed(**parts)
+    b.stirred = True
+    grown = len(t.places) - len(b.at)
+    b.at += [[] for _ in range(grown)]
+    b.holds += [Hold()] * grown
+    for z in range(len(before.places)):
+        if "places" in parts or t.rules[z] != before.rules[z]:
+            domination.settle(b, z)
+
+
+def set_place(b: Position, z: int, **fields: Any) -> None:
+    alter(b, places=[place._replace(**fields) if n == z else place for n, place in enumerate(b.terrain.places)])
+
+
+def set_gimmick(b: Position, gimmick: Placed, **fields: Any) -> None:
+    alter(b, gimmicks=[each._replace(**fields) if each.id == gimmick.id else each for each in b.terrain.gimmicks])
+
+
+def whereabouts(t: Terrain, gimmick: Placed) -> str:
+    if gimmick.zone == EVERYWHERE:
+        return "over the whole field"
+    names = [t.places[z].name for z in gimmick.zones]
+    return f"in {names[0]}" if len(names) == 1 else f"between {names[0]} and {names[1]}"
+
+
+def announce(b: Position, gimmick: Placed, news: str) -> None:
+    if b.log is not None:
+        secret = gimmick.id not in b.terrain.seen_by(ALLIES).by_id
+        b.say("change", f"{titled(gimmick.name)} {whereabouts(b.terrain, gimmick)} {news}.", secret=secret)
+
+
+def forward(t: Terrain, z: int) -> list[int]:
+    """A zone's links in the order in which a barricade takes them: the engagement link, then toward the other side."""
+    rear = t.with_role("allied rear" if side_of(t.places[z].role) == "enemies" else "enemy rear")
+    if rear is None:
+        rear = t.with_role("allied front" if side_of(t.places[z].role) == "enemies" else "enemy front")
+    return sorted(t.toward(z, rear), key=lambda n: (t.links[z, n].kind != "engagement", t.links[z, n].hidden))
+
+
+def placed_of(b: Position, mention: Mention, z: int, other: int = NOBODY, **fields: Any) -> Placed:
+    t, spec = b.terrain, b.book.entries[mention.name].spec
+    stated_side, hidden = getattr(mention, "side", None), getattr(mention, "hidden", None)
+    toward = t.number(getattr(mention, "toward", None) or "")
+    rounds = mention.rounds or spec.rounds
+    return Placed(
+        b.next_serial(),
+        mention.name,
+        z,
+        other,
+        settings=bearing.settings_of(mention),
+        side=stated_side or spec.side or ("enemies" if spec.detect else ""),
+        unknown_to=(ENEMIES if stated_side == "allies" else ALLIES)
+        if hidden or (spec.detect and hidden is None)
+        else NOBODY,
+        until=b.ending(rounds) if rounds else 0,
+        round=getattr(mention, "round", None) or 0,
+        times=mention.times or spec.times or 0,
+        durability=getattr(mention, "durability", None) or spec.durability or 0,
+        cause=getattr(mention, "cause", None) or "",
+        toward=NOBODY if toward is None else toward,
+        description=getattr(mention, "description", ""),
+        gm_notes=getattr(mention, "gm_notes", ""),
+    )._replace(**fields)
+
+
+def walled(t: Terrain, z: int, n: int) -> bool:
+    return any({*each.zones} == {z, n} and t.book.entries[each.name].spec.on == "link" for each in t.here[z])
+
+
+def obstacle(t: Terrain, name: str, z: int) -> str | None:
+    """Why a gimmick cannot be put in a zone."""
+    bans = (t.bans(tag, z) for tag in t.book.entries[name].spec.tags) if z != EVERYWHERE else ()
+    rule = next((rule for rule in bans if rule), None)
+    return f"{titled(name)} cannot take hold in {t.places[z].name}: {rule.label}." if rule else None
+
+
+def add_gimmick(b: Position, gimmick: Placed) -> None:
+    """It takes the place of one of the same name there."""
+    if problem := obstacle(b.terrain, gimmick.name, gimmick.zone):
+        b.say("change", problem, secret=True)
+        return
+    gimmick = _on_links(b.terrain, [gimmick])[-1]
+    old = next((each for each in b.terrain.gimmicks if (each.name, each.zones) == (gimmick.name, gimmick.zones)), None)
+    if old and not old.until:
+        gimmick = gimmick._replace(until=0, keeper="")
+    before, b.terrain = (
+        b.terrain,
+        b.terrain.changed(gimmicks=[*(g for g in b.terrain.gimmicks if g is not old), gimmick]),
+    )
+    announce(b, gimmick, f"appears{f', through round {gimmick.until}' if gimmick.until else ''}")
+    gimmicks, b.terrain = b.terrain.gimmicks, before
+    alter(b, gimmicks=gimmicks)
+    happenings.set_off(b, gimmick, "placed")
+
+
+def remove_gimmick(b: Position, gimmick: Placed, news: str, *, destroyed: bool = False) -> None:
+    if gimmick.id in b.terrain.by_id:
+        announce(b, gimmick, news)
+        blast = happenings.jobs_of(b, gimmick, "destroyed") if destroyed else []
+        alter(b, gimmicks=[each for each in b.terrain.gimmicks if each.id != gimmick.id])
+        happenings.perform(b, blast)
+
+
+def reveal_gimmick(b: Position, gimmick: Placed, **fields: Any) -> None:
+    now = b.terrain.by_id.get(gimmick.id)
+    if now and (now.unknown_to != NOBODY or fields):
+        set_gimmick(b, now, unknown_to=NOBODY, **fields)
+        if now.unknown_to != NOBODY:
+            announce(b, now, f"is revealed to the {SIDES[now.unknown_to]}")
+
+
+def reveal_zone(b: Position, z: int) -> None:
+    if b.terrain.places[z].hidden:
+        set_place(b, z, hidden=False, revealed=b.next_serial())
+        b.say("event", f"{b.zone_name(z)} is revealed.")
+
+
+def reveal_link(b: Position, z: int, n: int) -> None:
+    """A way, and the zones at its ends."""
+    path = b.terrain.links.get((z, n))
+    reveal_zone(b, z)
+    reveal_zone(b, n)
+    if path and path.hidden:
+        shown = path._replace(hidden=False, revealed=b.next_serial())
+        alter(b, paths=[shown if each == path else each for each in b.terrain.paths])
+        b.say("event", f"A hidden way between {b.zone_name(z)} and {b.zone_name(n)} is revealed.")
+
+
+def place_of(zone: Zone, wave: int = 0) -> Place:
+    return Place(
+        zone.name,
+        zone.role or "",
+        core=zone.role == "core",
+        hidden=zone.hidden,
+        added=wave,
+        revealed=wave,
+        position=zone.position,
+        description=zone.description,
+        gm_notes=zone.gm_notes,
+    )
+
+
+def on_zone(b: Position, z: int, zone: Zone) -> list[Placed]:
+    return [placed_of(b, mention, z) for mention in (*zone.type, *zone.gimmicks)]
+
+
+def on_link(b: Position, link: Link) -> list[Placed]:
+    first, second = (b.terrain.index[end] for end in (link.zones[::-1] if link.covers == link.zones[1] else link.zones))
+    return [placed_of(b, mention, first, second, covers=link.covers is not None) for mention in link.gimmicks]
+
+
+def furnish(b: Position, gimmicks: list[Placed]) -> None:
+    """Put gimmicks down as part of the map, with nothing set off and nothing said."""
+    if gimmicks:
+        t, entries = b.terrain, b.book.entries
+        asleep = {each.zone for each in gimmicks if "sleeps" in entries[each.name].spec.tags}
+        places = [place._replace(core=False) if z in asleep else place for z, place in enumerate(t.places)]
+        b.terrain = t.changed(places=places, gimmicks=_on_links(t, gimmicks))
+
+
+def _on_links(t: Terrain, new: list[Placed]) -> list[Placed]:
+    """The map's gimmicks and the new. One that belongs on a link covers its zone from the first link that is free."""
+    gimmicks = list(t.gimmicks)
+    taken = {frozenset(each.zones) for each in gimmicks if t.book.entries[each.name].spec.on == "link"}
+    for each in new:
+        z = each.zone
+        if t.book.entries[each.name].spec.on == "link" and each.other == NOBODY and z != EVERYWHERE:
+            # Only links that the players know of, or where it stands would give a hidden one away.
+            known = t if t.places[z].hidden else t.seen_by(ALLIES)
+            far = next((n for n in forward(known, z) if frozenset((z, n)) not in taken), NOBODY)
+            each = each._replace(other=far, covers=True)  # noqa: PLW2901
+            taken.add(frozenset(each.zones))
+        gimmicks.append(each)
+    return gimmicks
+
+
+def path_of(t: Terrain, link: Link, wave: int = 0) -> Path:
+    toward = t.index[link.toward] if link.toward else NOBODY
+    return Path(
+        t.index[link.zones[0]], t.index[link.zones[1]], link.kind, toward, link.hidden, added=wave, revealed=wave
+    )
+
+
+def add_zone(b: Position, zone: Zone, links: Iterable[Link]) -> None:
+    if zone.name not in b.terrain.index:
+        wave = b.next_serial()
+        alter(b, places=[*b.terrain.places, place_of(zone, wave)])
+        z = len(b.at) - 1
+        b.say("event", f"{zone.name} joins the field.", zones=[z])
+        for link in links:
+            open_link(b, link, wave)
+        furnish(b, on_zone(b, z, zone))
+
+
+def open_link(b: Position, link: Link, wave: int = 0) -> None:
+    t = b.terrain
+    ends = [t.number(name) for name in link.zones]
+    if ends[0] is None or ends[1] is None or ends[0] == ends[1]:
+        return
+    old = next((path for path in t.paths if {path.a, path.b} == {*ends}), None)
+    new = path_of(t, link, wave or b.next_serial())._replace(a=ends[0], b=ends[1])
+    if old:
+        new = new._replace(a=old.a, b=old.b, added=old.added, revealed=new.revealed if old.hidden else old.revealed)
+    alter(b, paths=[new if path is old else path for path in t.paths] + ([] if old else [new]))
+    news = "is blocked" if link.kind == "blocked" else "opens"
+    b.say("event", f"The way between {link.zones[0]} and {link.zones[1]} {news}.", zones=new[:2], secret=link.hidden)
+    furnish(b, on_link(b, link))
+
+
+def cut_link(b: Position, z: int, n: int) -> None:
+    if (path := b.terrain.links.get((z, n))) and path.kind != "blocked":
+        b.say(
+            "event",
+            f"The way between {b.zone_name(z)} and {b.zone_name(n)} is blocked.",
+            zones=(z, n),
+            secret=path.hidden,
+        )
+        alter(b, paths=[each._replace(kind="blocked") if each == path else each for each in b.terrain.paths])
+
+
+def delete_zone(b: Position, z: int) -> None:
+    """Those in it end up in the neighbour nearest to their own Rear."""
+    t = b.terrain
+    refuges = t.near[z] or tuple(n for n in t.inside if n != z)
+    if not t.open[z] or not refuges:
+        return
+    b.say("event", f"{b.zone_name(z)} is destroyed.", zones=[z])
+    after = t.changed(paths=[path._replace(gone=True) if z in path[:2] else path for path in t.paths])
+    for n in t.near[z][1:] if b.house.deleted_zones_leave_paths else ():
+        if after.hops(t.near[z][0])[n] < 0 and (t.near[z][0], n) not in after.links:
+            wave, secret = b.next_serial(), t.links[z, n].hidden or t.links[z, t.near[z][0]].hidden
+            after = after.changed(paths=[*after.paths, Path(t.near[z][0], n, hidden=secret, added=wave, revealed=wave)])
+            text = f"A path through the ruins joins {b.zone_name(t.near[z][0])} and {b.zone_name(n)} {HOUSE}."
+            b.say("change", text, zones=(t.near[z][0], n), secret=secret)
+    for unit in b.units:
+        if unit.zone == z:
+            ways = t.toward(z, t.with_role(rear_of(SIDES[unit.side]))) or list(refuges)
+            refuge = min(ways, key=lambda n: t.places[n].hidden and unit.side == ALLIES)
+            if not unit.out:
+                b.say("change", f"{unit.name} ends up in {b.zone_name(refuge)} {HOUSE}.", unit, zones=[refuge])
+            movement.carry(b, unit, refuge)
+    _close(b, z, after.paths, [each for each in b.terrain.gimmicks if z not in each.zones])
+
+
+def merge(b: Position, z: int, lost: int) -> None:
+    """The merged zone's cap is the smaller of the two, plus 1."""
+    t = b.terrain
+    if z == lost:
+        return
+    b.say("event", f"{b.zone_name(lost)} becomes part of {b.zone_name(z)}.", zones=(z, lost))
+    paths, wave = [path._replace(gone=True) if lost in path[:2] else path for path in t.paths], b.next_serial()
+    for (end, n), path in t.links.items():
+        if end == lost and n != z and (z, n) not in t.links:
+            toward = z if path.toward == lost else path.toward
+            paths.append(path._replace(a=z, b=n, toward=toward, added=wave, revealed=wave))
+    caps = {
+        each.id: rule.value for n in (z, lost) for each in t.here[n] for rule in t.rules_of(each) if rule.verb == "cap"
+    }
+    narrowest = min(caps, key=lambda each: caps[each], default=None)
+    gimmicks: dict[Any, Placed] = {}
+    for each in t.gimmicks:
+        moved = each._replace(zone=z if each.zone == lost else each.zone, other=z if each.other == lost else each.other)
+        typed = each.zone == lost and t.book.entries[each.name].spec.on in ("core", "outside")
+        if moved.zone != moved.other and not typed and (each.id not in caps or each.id == narrowest):
+            gimmicks.setdefault((each.name, moved.zones), moved._replace(widened=each.widened + (each.id == narrowest)))
+    for unit in b.units:
+        if unit.zone == lost:
+            movement.carry(b, unit, z)
+    _close(b, lost, paths, gimmicks.values(), merged=z)
+
+
+def _close(b: Position, z: int, paths: Iterable[Path], gimmicks: Iterable[Placed], **fields: Any) -> None:
+    b.cores.pop(z, None)
+    places = [
+        place._replace(gone=True, core=False, **fields) if n == z else place for n, place in enumerate(b.terrain.places)
+    ]
+    alter(b, places=places, paths=paths, gimmicks=gimmicks)

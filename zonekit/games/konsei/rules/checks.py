@@ -1,0 +1,177 @@
+"""The check: 2d10 and a modifier against a target, with criticals, fumbles and Fate."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from zonekit.games.konsei.odds import MOST, percent
+from zonekit.games.konsei.rules import bearing, choices
+from zonekit.games.konsei.rules.entries import Rule
+from zonekit.games.konsei.rules.position import Fighter, Position, Why
+from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
+from zonekit.games.konsei.rules.terrain import Terrain
+from zonekit.games.konsei.words import SAINT, signed, titled
+from zonekit.play.actions import Refused
+from zonekit.play.table import Answer, Question
+
+KEEP = "Keep the roll"
+
+
+class Roll(NamedTuple):
+    what: str
+    modifier: int
+    target: int
+    sure: bool = False
+    spread: int = 0  # how far apart the dice of a critical may be
+    blow: bool = False  # an attack: it hits or misses
+    veiled: bool = False  # its target is one of the enemies' figures
+
+    @property
+    def percent(self) -> int:
+        return 100 if self.sure else percent(self.modifier, self.target)
+
+
+class Result(NamedTuple):
+    passed: bool
+    double: bool  # a critical if it passed, a fumble if not
+    total: int
+
+
+def cite(rules: Iterable[Rule], why: list[str], unit: str = "") -> None:
+    for rule in rules:
+        house = " (house ruling)" if rule.entry.spec.source == "house" else ""
+        why.append(f"{rule.label} {signed(rule.value)}{unit}{house}.")
+
+
+def check(
+    b: Position,
+    t: Terrain,
+    unit: Fighter,
+    skill: str,
+    target: int,
+    why: Why,
+    *,
+    what: str = "",
+    zone: int | None = None,
+) -> Roll:
+    """A check of an attribute or a skill, with all that the unit bears and the ground gives."""
+    z = unit.zone if zone is None else zone
+    own = unit.sheet.checks[skill]
+    subjects = (skill, "checks", "breakthrough") if what.endswith("Breakthrough") else (skill, "checks")
+    extra = t.total("modifier", subjects, z, unit.kit, b.favoured(unit.side, z))
+    if own == SAINT:
+        if why is not None:
+            why.append(f"A saint of {titled(skill)} always succeeds.")
+        return Roll(what or titled(skill), 0, target, sure=True)
+    if why is not None:
+        why.append(f"{titled(skill)} {signed(own)}.")
+        cite(extra.rules, why)
+    return Roll(what or titled(skill), min(MOST, own + extra.total), target)
+
+
+def roll(b: Position, unit: Fighter, spec: Roll, why: Why = None) -> Result:
+    if b.table.asking:
+        return roll_all(b, [(unit, spec, why)])[0]
+    return _resolve(b, unit, spec, why, None)
+
+
+def roll_all(b: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> list[Result]:
+    """Rolls that are made together, so that those typed in go on one form."""
+    answers: dict[int, Answer] = {}
+    if b.table.asking:
+        typed = [n for n, (unit, spec, _) in enumerate(rolls) if not spec.sure and b.table.types(SIDES[unit.side])]
+        if typed:
+            answers = dict(zip(typed, b.table.ask(*(_question(*rolls[n][:2]) for n in typed)), strict=True))
+    return [_resolve(b, unit, spec, why, answers.get(n)) for n, (unit, spec, why) in enumerate(rolls)]
+
+
+def _question(unit: Fighter, spec: Roll) -> Question:
+    text = f"{unit.name}, {spec.what}: 2d10 {signed(min(MOST, spec.modifier + unit.nudge))} against {spec.target}."
+    return Question("roll", SIDES[unit.side], unit.name, text, choices.CHECK_FORMS)
+
+
+def _judge(spec: Roll, modifier: int, first: int, second: int) -> Result:
+    total = first + second + modifier
+    if total >= spec.target:
+        return Result(True, abs(first - second) <= spec.spread, total)
+    return Result(False, first == second, total)
+
+
+def _resolve(b: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None) -> Result:
+    if spec.sure:
+        b.say("roll", f"{unit.name}, {spec.what}: succeeds without a roll.", unit, why=why)
+        return Result(True, False, spec.target)
+    modifier = spec.modifier
+    if nudge := unit.nudge + (choices.number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
+        modifier, unit.nudge = min(MOST, modifier + nudge), 0
+        why = [*(why or ()), f"The GM's modifier {signed(nudge)}."]
+    dice = choices.typed_faces(answer) if answer else (b.table.dice.roll(10), b.table.dice.roll(10))
+    result = _judge(spec, modifier, *dice) if dice else _typed(spec, answer or {})
+    if b.log is not None:
+        shown = f"{dice[0]} + {dice[1]}{_term(modifier)} = {result.total}" if dice else "rolled at the table"
+        _report(b, unit, spec, result, shown if dice or "total" not in (answer or {}) else f"{result.total}", why)
+    if unit.fate and (not result.passed or b.table.asking):
+        result = _fate(b, unit, spec, modifier, dice, result, bool(dice or "total" in (answer or {})))
+    if result.double and not result.passed:
+        bearing.afflict(b, unit, "defenseless", cause="a fumble")
+    return result
+
+
+def _term(modifier: int) -> str:
+    return f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""
+
+
+def _typed(spec: Roll, answer: Answer) -> Result:
+    double = bool(answer.get("double"))
+    if "total" in answer:
+        total = choices.number(answer["total"], "the total")
+        return Result(total >= spec.target, double, total)
+    verdict = answer.get("result", answer.get("passed"))
+    if verdict not in ("pass", "fail", True, False):
+        raise Refused('Give the two dice, a total, or the result: "pass" or "fail".')
+    passed = verdict in ("pass", True)
+    return Result(passed, double, spec.target - (not passed))
+
+
+def _verdict(spec: Roll, result: Result) -> str:
+    if result.double:
+        return "a critical" if result.passed else "a fumble"
+    return ("a miss", "a hit")[result.passed] if spec.blow else ("a failure", "a pass")[result.passed]
+
+
+def _report(b: Position, unit: Fighter, spec: Roll, result: Result, shown: str, why: Why) -> None:
+    opening, verdict = f"{unit.name}, {spec.what}:", _verdict(spec, result)
+    told = f"{opening} {verdict}." if unit.side != ALLIES else f"{opening} {shown}, {verdict}." if spec.veiled else None
+    b.say("roll", f"{opening} {shown} against {spec.target}, {verdict}.", unit, why=why, told=told)
+
+
+def _worth(result: Result) -> int:
+    return 2 + result.double if result.passed else 1 - result.double
+
+
+def _fate(
+    b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result, counted: bool
+) -> Result:
+    """Offer each way in which moving one die by 1 would do better."""
+    if not b.table.asking and result.total != spec.target - 1:
+        return result
+    better: dict[int, tuple[str, Result]] = {}
+    if dice:
+        for index, step in ((0, 1), (1, 1), (0, -1), (1, -1)):
+            moved = dice[index] + step
+            new = _judge(spec, modifier, moved, dice[1 - index])
+            if 1 <= moved <= 10 and _worth(new) > _worth(result) and (spec.blow or not result.passed):
+                better.setdefault(_worth(new), (f"turn the {dice[index]} into a {moved}", new))
+    elif counted and result.total == spec.target - 1:
+        better[2] = ("raise a die by 1", Result(True, False, spec.target))
+    if not better:
+        return result
+    how, new = better[max(better)]
+    advised = "Spend Fate" if new.passed and not result.passed else KEEP
+    text = f"{unit.name} has {unit.fate} Fate. Spend 1 to {how}, for {_verdict(spec, new)}?"
+    if choices.choose(b, unit, text, (KEEP, "Spend Fate"), advised) == KEEP:
+        return result
+    unit.fate -= 1
+    b.say("roll", f"{unit.name} spends Fate to {how}: {_verdict(spec, new)}.", unit)
+    return new

@@ -1,0 +1,333 @@
+"""Moving: costs, Breakthroughs, the ways in and out of a Core and the Outside, and what waits on arrival."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from zonekit.games.konsei.rules import (
+    alterations,
+    bearing,
+    checks,
+    choices,
+    count,
+    domination,
+    goals,
+    happenings,
+    harm,
+    pincers,
+    stealth,
+)
+from zonekit.games.konsei.rules.book import Kit
+from zonekit.games.konsei.rules.checks import Roll, check
+from zonekit.games.konsei.rules.entries import Rule
+from zonekit.games.konsei.rules.plans import Plan, act, price, zone_of
+from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
+from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, SIDES
+from zonekit.games.konsei.rules.terrain import Terms, Terrain, terms
+from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT, counted, rear_of, signed, titled
+from zonekit.play.actions import Action
+
+WALK = 2
+CORE_ENTRY = 13
+CORE_EXIT = 11
+
+
+class Going(NamedTuple):
+    """What the ground alone says of a step."""
+
+    ban: Rule | None
+    cost: Terms
+    gates: tuple[Rule, ...]  # checks on the way
+    ways: tuple[Rule, ...]  # to or from the Outside, cheapest first
+
+
+class Stride(NamedTuple):
+    """For each roll of a move, what a failure means: a gate's Rule, or "blockade", "breakthrough" or "way"."""
+
+    stakes: tuple[Rule | str, ...]
+    strain: int  # the Cohesion that it costs
+    crossing: bool
+    charge: bool
+
+
+def going(t: Terrain, kit: Kit, start: int, z: int, favoured: bool = True) -> Going:
+    key = ("going", kit, start, z, favoured)
+    if (found := t.memo.get(key)) is None:
+        link = [rule for rule in t.crossing.get((start, z), ()) if rule.who.admits(kit.traits)]
+        over = [rule for rule in link if not rule.subjects.isdisjoint(("cross", "enter"))]
+        bans = [*t.matching("ban", ("move",), start, kit), *t.matching("ban", ("enter",), z, kit)]
+        bans += [rule for rule in over if rule.verb == "ban"]
+        cost = terms([*t.matching("cost", ("enter",), z, kit, favoured), *(r for r in over if r.verb == "cost")])
+        gates = [rule for rule in t.rules[start] if "leave" in rule.effect.when]
+        gates += [rule for rule in t.rules[z] if "approach" in rule.effect.when] + [r for r in link if r.effect.stop]
+        outside = z if z in t.outsides else start
+        ways = t.matching("access", (), outside, kit) if outside in t.outsides else []
+        ways.sort(key=lambda rule: (rule.effect.check is not None, rule.value))
+        gates = [rule for rule in gates if rule.who.admits(kit.traits)]
+        found = t.memo[key] = Going(bans[0] if bans else None, cost, tuple(gates), tuple(ways))
+    return found
+
+
+def destinations(t: Terrain, z: int) -> tuple[int, ...]:
+    return t.inside if z in t.outsides else (*t.near[z], *t.outsides)
+
+
+def plan_named(b: Position, t: Terrain, unit: Fighter, action: Action, why: Why) -> Plan | str:
+    z = zone_of(t, action.target)
+    return z if isinstance(z, str) else plan(b, t, unit, z, why, action.kind)
+
+
+def plan(b: Position, t: Terrain, unit: Fighter, z: int, why: Why, kind: str = "move") -> Plan | str:
+    start, side, foe = unit.zone, unit.side, FOE[unit.side]
+    if refusal := _barred(b, t, unit, z):
+        return refusal
+    hold = domination.hold_on(b, t, z)
+    engaging = unit.kit.rules and b.foes_in(side, z)
+    ground = going(t, unit.kit.plus("engaging") if engaging else unit.kit, start, z, hold.control != foe)
+    if ground.ban:
+        return f"{unit.name} cannot move to {b.zone_name(z)}: {ground.ban.label}."
+    rolls: list[Roll] = []
+    stakes: list[Rule | str] = []
+    costs, strain, crossing = [("move", WALK)], 0, False
+    if start in t.outsides or z in t.outsides:
+        ways = [way for way in ground.ways if not (way.effect.once_a_round and unit.crossed)]
+        if not ways:
+            return _no_way(b, unit, z, start, bool(ground.ways))
+        way = max(ways, key=lambda way: _skill(unit, way)) if ways[0].effect.check else ways[0]
+        costs, crossing = [("crossing", way.value)], way.effect.once_a_round
+        if (test := way.effect.check) and z in t.outsides:
+            rolls.append(check(b, t, unit, test.skill, int(test.target), why))
+            stakes.append("way")
+    for gate in ground.gates:
+        assert gate.effect.save is not None
+        skill, target = gate.effect.save.skill, int(gate.effect.save.target)
+        if why is not None:
+            rather = f", or {counted(gate.effect.instead, 'Wound')} instead" if gate.effect.instead else ""
+            why.append(f"{gate.label}: {titled(skill)} {target} to get through{rather}.")
+        rolls.append(check(b, t, unit, skill, target, why, what=f"{titled(skill)} against {gate.label}"))
+        stakes.append(gate)
+    if kind == "force exit":
+        if not t.places[start].core or unit.sheet.spec.class_ in FREE_EXIT:
+            return f"{unit.name} needs no forced exit here. Make an ordinary move."
+        costs.append(("forced exit", 2))
+    elif t.places[start].core and unit.sheet.spec.class_ not in FREE_EXIT:
+        if why is not None:
+            why.append(f"Leaving a Core: target {CORE_EXIT}, on the higher of Finesse and Physique.")
+        skill = max(("finesse", "physique"), key=unit.sheet.checks.__getitem__)
+        rolls.append(check(b, t, unit, skill, CORE_EXIT, why, what="leaving the Core"))
+        stakes.append("breakthrough")
+    core, blockaded = t.places[z].core, hold.blockade == foe
+    target = domination.breakthrough_target(b, z, hold, side, why) if blockaded or not core else 0
+    if core and unit.sheet.spec.class_ not in FREE_ENTRY and unit.sheet.squad:
+        strain = 1
+        costs += [] if target else [("entering a Core", 1)]
+        if why is not None and unit.sheet.cohesion:
+            why.append("A squad enters a Core on an order, and loses 1 Cohesion.")
+    elif core and not target and unit.sheet.spec.class_ not in FREE_ENTRY:
+        target = CORE_ENTRY
+        if why is not None:
+            why.append(f"Target {CORE_ENTRY}: forcing a way into a Core.")
+    elif core and not target and why is not None:
+        why.append(f"A {unit.sheet.spec.class_} enters a Core freely.")
+    if kind == "charge":
+        if refusal := _no_charge(b, unit, target, blockaded):
+            return refusal
+        costs, strain = [*costs, ("Shield Wall Charge", 1)], strain + 1
+        if why is not None:
+            why.append("A Shield Wall Charge breaks through without a roll, and costs 1 Cohesion.")
+    elif target:
+        if pincers.caught(b, side, start):
+            target += 2
+            if why is not None:
+                why.append("Target +2: breaking out of a pincer.")
+        costs.append(("Breakthrough", 1))
+        rolls.append(
+            check(b, t, unit, "courage", target, why, what="Blockade Breakthrough" if blockaded else "Breakthrough")
+        )
+        stakes.append("blockade" if blockaded else "breakthrough")
+    energy = sum([cost for _, cost in costs])
+    energy = max(min(1, energy), energy + ground.cost.total)
+    if why is not None:
+        parts = [f"{name} {cost}" for name, cost in costs] + [f"{r.label} {signed(r.value)}" for r in ground.cost.rules]
+        why.insert(0, f"{energy} Energy: {', '.join(parts)}.")
+    stride = Stride(tuple(stakes), strain, crossing, kind == "charge")
+    return Plan(price(b, t, unit, energy, why), tuple(rolls), z, None, stride)
+
+
+def _skill(unit: Fighter, way: Rule) -> int:
+    return unit.sheet.checks[way.effect.check.skill] - int(way.effect.check.target) if way.effect.check else 0
+
+
+def _barred(b: Position, t: Terrain, unit: Fighter, z: int) -> str | None:
+    start = unit.zone
+    if z not in t.near[start] and (start in t.outsides) == (z in t.outsides):
+        if z == start:
+            return f"{unit.name} is in {b.zone_name(z)} already."
+        if (start, z) in t.links:
+            return f"The way from {b.zone_name(start)} to {b.zone_name(z)} is blocked."
+        return f"{b.zone_name(z)} is not adjacent to {b.zone_name(start)}."
+    if unit.rooted:
+        return f"{unit.name} took a stance that allows no move this round."
+    if unit.thrown_back == z:
+        return f"{unit.name} was thrown back from {b.zone_name(z)}, and cannot try again before its next breath."
+    if start in t.outsides:
+        if "shifts" in t.tags[start] and z == unit.came_from:
+            return f"The yoma has moved: the way back in no longer leads to {b.zone_name(z)}."
+        if "sealable" in t.tags[start] and (rule := t.bans("emerge", z)):
+            return f"{rule.label} seals the way into {b.zone_name(z)}."
+    elif t.cap[start] and b.house.blockade_pins_intruders and unit.came_from not in (NOBODY, z):
+        if domination.hold_on(b, t, start).blockade == FOE[unit.side] and unit.came_from in destinations(t, start):
+            return f"While the blockade stands, {unit.name} can only go back to {b.zone_name(unit.came_from)} {HOUSE}."
+    return None
+
+
+def _no_way(b: Position, unit: Fighter, z: int, start: int, used: bool) -> str:
+    if used:
+        return f"{unit.name} can cross to or from the Outside only once a round."
+    return f"{unit.name} has no way {'out of' if start in b.terrain.outsides else 'into'} the Outside: that takes a special ability."
+
+
+def _no_charge(b: Position, unit: Fighter, target: int, blockaded: bool) -> str | None:
+    stance = bearing.stance_of(b, unit)
+    if not unit.sheet.cohesion or not stance or "charges" not in b.book.entries[stance].spec.tags:
+        return "Only a squad in a Shield Wall can make its Charge."
+    if not target:
+        return "There is nothing to break through. Make an ordinary move."
+    if blockaded and not b.house.charge_breaks_blockade:
+        return f"A Shield Wall Charge does not get through a blockade {HOUSE}."
+    return None
+
+
+def run(b: Position, unit: Fighter, move: Plan, why: Why) -> None:
+    z, start, stride = move.zone, unit.zone, move.detail
+    if unit.side != ALLIES and not unit.hiding:
+        _betray_way(b, start, z)
+    if b.log is not None:
+        deed = "charges into" if stride.charge else "tries for" if move.rolls else "moves to"
+        act(b, unit, move, f"{deed} {b.zone_name(z)}", why, zones=[z])
+    unit.crossed |= stride.crossing
+    for roll, stake in zip(move.rolls, stride.stakes, strict=True):
+        if not _passes(b, unit, z, roll, stake):
+            return
+    edge = b.terrain.find("surprise", (), start, unit.kit, b.favoured(unit.side, start))
+    unit.surprise = "" if not edge else "enhanced" if any(rule.value == "enhanced" for rule in edge) else "basic"
+    unit.charging, unit.moved = "mounted" in unit.kit.traits, True
+    if b.log is not None and (move.rolls or not b.sees(ALLIES, unit) or b.terrain.places[z].hidden):
+        _report_arrival(b, unit, z, bool(move.rolls))
+    if unit.hiding:
+        stealth.sneak(b, unit, z)
+    enter(b, unit, z)
+    if stride.strain:
+        harm.shake(b, unit, -stride.strain, "the charge" if stride.charge else "stragglers")
+
+
+def _report_arrival(b: Position, unit: Fighter, z: int, rolled: bool) -> None:
+    start, seen = unit.zone, b.sees(ALLIES, unit)
+    unit.zone = z
+    if seen and b.terrain.places[z].hidden:
+        b.say("change", f"{unit.name} passes out of sight.")
+    elif rolled or (not seen and b.sees(ALLIES, unit)):
+        b.say("change", f"{unit.name} enters {b.zone_name(z)}.", unit)
+    unit.zone = start
+
+
+def _betray_way(b: Position, start: int, z: int) -> None:
+    """A hidden way comes to light when the party sees it used."""
+    t = b.terrain
+    if (path := t.links.get((start, z))) and (path.hidden or t.places[z].hidden or t.places[start].hidden):
+        if any(unit.side == ALLIES for unit in (*b.at[start], *b.at[z])):
+            alterations.reveal_link(b, start, z)
+
+
+def _passes(b: Position, unit: Fighter, z: int, roll: Roll, stake: Rule | str) -> bool:
+    if isinstance(stake, Rule) and (wounds := stake.effect.instead):
+        options = ("Make the check", f"Take {counted(wounds, 'Wound')}")
+        hardy = roll.percent < 40 and unit.wounds > wounds + 2
+        text = (
+            f"{unit.name} meets the {stake.label}: {roll.what.split()[0]} {roll.target}, or take the Wounds and go in?"
+        )
+        if choices.choose(b, unit, text, options, options[hardy]) == options[1]:
+            harm.wound(b, unit, wounds, stake.label)
+            return not unit.out
+    if checks.roll(b, unit, roll).passed:
+        return True
+    if stake == "blockade":
+        unit.thrown_back = z
+        b.say("change", f"{unit.name} is thrown back.", unit)
+        bearing.afflict(b, unit, "defenseless", rounds=1)
+    elif stake == "breakthrough":
+        bearing.afflict(b, unit, "defenseless")
+    else:
+        b.say("change", f"{unit.name} gets nowhere.", unit)
+    return False
+
+
+def carry(b: Position, unit: Fighter, z: int) -> None:
+    """Put a unit in another zone, with nothing set off."""
+    unit.known = b.met(unit)
+    start, unit.zone = unit.zone, z
+    if unit.out:
+        return
+    unit.came_from, b.stirred = start, True
+    b.at[start].remove(unit)
+    b.at[z].append(unit)
+    if unit.borne and (stance := bearing.stance_of(b, unit)):
+        b.say("change", f"{unit.name}: {titled(stance)} ends with the move {HOUSE}.", unit)
+        bearing.take_stance(b, unit, None)
+    if unit.side == ALLIES:
+        alterations.reveal_zone(b, z)
+    if unit.sheet.spec.brings:
+        moved = [
+            each._replace(zone=z) if each.follows and each.cause == unit.name else each for each in b.terrain.gimmicks
+        ]
+        alterations.alter(b, gimmicks=moved)
+    domination.settle(b, start)
+    domination.settle(b, z)
+    pincers.vacate(b, unit.side, start)
+    count.alert(b, unit)
+
+
+def enter(b: Position, unit: Fighter, z: int) -> None:
+    start = unit.zone
+    carry(b, unit, z)
+    for gimmick in b.terrain.here[z]:
+        if unit.out or unit.zone != z:
+            return
+        if gimmick.other != NOBODY and start not in gimmick.zones:
+            continue
+        if target := b.book.entries[gimmick.name].spec.detect:
+            stealth.meet_trap(b, unit, gimmick, target)
+            continue
+        if gimmick.unknown_to == unit.side and not gimmick.follows:
+            alterations.reveal_gimmick(b, gimmick)
+        happenings.set_off(b, gimmick, "enter", unit)
+    if not unit.out and unit.zone == z:
+        stealth.first_look(b, unit)
+        goals.note_entry(b, unit)
+
+
+def push(b: Position, unit: Fighter, way: str, origin: int, toward: int = NOBODY) -> None:
+    """Forced movement: no Breakthrough is needed, but a blockade, a ban or being bound stops it."""
+    t, start = b.terrain, unit.zone
+    if way == "downstream":
+        flows = [n for n in t.near[start] if t.links[start, n].toward == n]
+        zones = [n for n in (toward, *flows, unit.came_from, *t.near[start]) if n in t.near[start]]
+    elif origin in (start, NOBODY):
+        zones = t.toward(
+            start, t.with_role(rear_of(SIDES[FOE[unit.side] if way == "closer" or t.places[start].core else unit.side]))
+        )
+    else:
+        zones = t.toward(start, origin)[:: 1 if way == "closer" else -1]
+        zones = [n for n in zones if (t.hops(origin)[n] < t.hops(origin)[start]) == (way == "closer")]
+    for z in zones:
+        if b.holds[z].blockade != FOE[unit.side] and not going(t, unit.kit, start, z).ban:
+            if unit.side == ALLIES:
+                alterations.reveal_link(b, start, z)
+            verb = "swept" if way == "downstream" else "forced"
+            b.say("change", f"{unit.name} is {verb} into {b.zone_name(z)}.", unit, zones=[z])
+            if b.depth < happenings.DEEPEST:
+                b.depth += 1
+                enter(b, unit, z)
+                b.depth -= 1
+            return
+    b.say("change", f"{unit.name} cannot be moved from there.", unit)

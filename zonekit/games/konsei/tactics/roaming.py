@@ -1,0 +1,160 @@
+"""Where to go, and by which way."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+
+from zonekit.games.konsei.rules import attacks, domination, hazards, movement, works
+from zonekit.games.konsei.rules.plans import Plan
+from zonekit.games.konsei.rules.position import Fighter
+from zonekit.games.konsei.rules.sheets import FOE, NOBODY
+from zonekit.games.konsei.tactics.outlook import PATIENCE, Option, Outlook, Style
+from zonekit.games.konsei.tactics.striking import can_shoot_into
+from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT
+
+HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
+Routes = dict[int, tuple[float, int]]  # by zone: the effort to get there, and the first step
+
+
+def _steps(view: Outlook, unit: Fighter, style: Style, start: int) -> list[tuple[int, float]]:
+    """The effort of each step, roughly in Energy, before the other side has any say."""
+    t, sheet = view.t, unit.sheet
+    kit = view.b.book.kit(unit.kit.base, tuple(each for each in unit.kit.borne if each[0] == "mounted"))
+    key = ("steps", sheet, kit, style, start)
+    if (steps := t.memo.get(key)) is None:
+        steps, (entering, staying) = [], hazards.tolls(t, unit)
+        for z in movement.destinations(t, start):
+            ground, crossing = movement.going(t, kit, start, z), start in t.outsides or z in t.outsides
+            if ground.ban or (crossing and not ground.ways) or ("sealable" in t.tags[start] and t.bans("emerge", z)):
+                continue
+            effort = float(max(1, 2 + ground.cost.total)) + 2 * len(ground.gates)
+            if crossing:
+                way = ground.ways[0]
+                effort += (
+                    way.value - 2 + (0 if start in t.outsides else 3 * way.effect.once_a_round + 4 * (not style.sneaks))
+                )
+                effort += 4 * bool(way.effect.check and z in t.outsides)
+            if t.ground[z] == "flank" and style.sneaks:
+                effort -= 1.9
+            effort += 3 * (t.places[z].core and sheet.spec.class_ not in FREE_ENTRY)
+            effort += 2 * (t.places[start].core and sheet.spec.class_ not in FREE_EXIT)
+            steps.append((z, max(0.1, effort) + style.caution * (entering[z] + staying[z] / 3)))
+        t.memo[key] = steps
+    return steps
+
+
+def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
+    b, t, foe = view.b, view.t, FOE[unit.side]
+    found: Routes = {}
+    queue = [(0.0, unit.zone, unit.zone)]
+    while queue:
+        effort, z, first = heappop(queue)
+        if z in found:
+            continue
+        found[z] = (effort, first)
+        for n, step in _steps(view, unit, style, z):
+            if n not in found and not (z == unit.zone and n == unit.came_from and "shifts" in t.tags[z]):
+                hold = domination.hold_on(b, t, n)
+                resisted = 9 if hold.blockade == foe else 3 if hold.control == foe and not t.places[n].core else 0
+                heappush(queue, (effort + step + resisted, n, n if z == unit.zone else first))
+    return found
+
+
+def _stands(view: Outlook, unit: Fighter, z: int) -> list[tuple[int, float]]:
+    """The zones from which the unit could attack `z`, each with what is wrong with it."""
+    t, strike = view.t, unit.sheet.strike
+    key = ("stands", unit.sheet, z)
+    if (stands := t.memo.get(key)) is None:
+        stands, kit = [], view.b.book.kit(unit.kit.base)
+        for n in t.reach(strike.reach, z):
+            ground = attacks.aim(t, kit, strike.reach, n, z, True, True)
+            if not ground.refusal:
+                stands.append(
+                    (n, 5.0 * ground.cost.total * (1 if ground.cost.total > 0 else 0.4) - ground.modifier.total)
+                )
+        t.memo[key] = stands
+    return stands
+
+
+def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> int:
+    """The best place from which to attack somebody; NOBODY if there is none."""
+    b, ranged, staying = view.b, unit.sheet.ranged, hazards.tolls(view.t, unit)[1]
+    best, least = NOBODY, 1e9
+    for z, foes in view.foes.items():
+        appeal = (
+            5
+            if any(each.name in view.quarry for each in foes)
+            else 0
+            if any(each.sheet.fights for each in foes)
+            else -30
+        )
+        if style.sneaks and any(each.sheet.ranged for each in foes):
+            appeal += 3
+        for n, fault in _stands(view, unit, z):
+            if n in ways:
+                effort = ways[n][0] + fault + style.caution * staying[n] - appeal
+                if ranged:
+                    effort += 8 * (n in view.foes) + 5 * view.threatened(n)
+                elif style.sneaks and n != z and all(each.side != unit.side or each is unit for each in b.at[n]):
+                    effort -= 3  # the other jaw of a pincer
+                if effort < least:
+                    best, least = n, effort
+    return best
+
+
+def step(view: Outlook, unit: Fighter, style: Style, z: int, worth: float, *, urgent: bool = False) -> Option | None:
+    """The move to a neighbouring zone, or what clears the way; None if it is better to wait."""
+    b, t, name = view.b, view.t, view.b.zone_name(z)
+    plan = movement.plan(b, t, unit, z, None)
+    if isinstance(plan, str) or plan.energy > view.energy:
+        return None
+    odds = plan.odds
+    if not urgent and hazards.tolls(t, unit)[1][z] >= HARMFUL and view.energy - plan.energy < 3 and not view.restless:
+        return None  # the lull would catch it there
+    if odds < 1:
+        if detour := _clear_the_way(view, unit, z, plan, worth):
+            return detour
+        blockaded = domination.hold_on(b, t, z).blockade == FOE[unit.side]
+        if not view.restless and not urgent:
+            if blockaded and can_shoot_into(view, z) and b.round <= PATIENCE:
+                return None
+            if odds < style.nerve and b.round - b.last_blood < PATIENCE - 1:
+                return None
+    return Option(worth * (0.5 + odds / 2), plan.energy, "move", unit, name) if odds else None
+
+
+def _clear_the_way(view: Outlook, unit: Fighter, z: int, move: Plan, worth: float) -> Option | None:
+    b, t, name = view.b, view.t, view.b.zone_name(z)
+    for kind in ("charge",) * (unit.cohesion > 2) + ("force exit",) * (t.places[unit.zone].core and move.odds < 0.5):
+        plan = movement.plan(b, t, unit, z, None, kind)
+        if not isinstance(plan, str) and plan.energy <= view.energy and plan.odds > move.odds:
+            return Option(worth, plan.energy, kind, unit, name)
+    for gate in move.detail.stakes:
+        if not isinstance(gate, str) and (ward := t.by_id.get(gate.source)):
+            plan = works.plan_breaking(b, t, unit, ward, None)
+            if (
+                not isinstance(plan, str)
+                and plan.energy <= view.energy
+                and (plan.detail[1] >= ward.durability or move.odds < 0.4)
+            ):
+                return Option(worth, plan.energy, "break", unit, b.zone_name(ward.zone), {"gimmick": ward.name})
+    return None
+
+
+def way_out(view: Outlook, unit: Fighter, style: Style) -> Option | None:
+    """A step off harmful ground, to the place that is safest and easiest to enter."""
+    b, t, best, least = view.b, view.t, None, 1e9
+    entering, staying = hazards.tolls(t, unit)
+    for z in t.near[unit.zone]:
+        plan = movement.plan(b, t, unit, z, None) if staying[z] + entering[z] < staying[unit.zone] else ""
+        if not isinstance(plan, str) and plan.energy <= view.energy:
+            risk = staying[z] + entering[z] + (1 - plan.odds) * staying[unit.zone] + 0.05 * (z == unit.came_from)
+            if risk < least:
+                best, least = Option(1.5, plan.energy, "move", unit, b.zone_name(z)), risk
+    return best
+
+
+def haven(view: Outlook, unit: Fighter, ways: Routes) -> int:
+    """The nearest zone that heals this unit and holds no foe."""
+    healing = {z for z, rule in view.t.timed["lull"] if rule.effect.heal and rule.who.admits(unit.kit.traits)}
+    return next((z for z in ways if z in healing and z not in view.foes), NOBODY)

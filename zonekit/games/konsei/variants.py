@@ -1,0 +1,89 @@
+"""Small changes to an encounter, for tuning it and for measuring what each part is worth."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.rules.sheets import sheet_of
+from zonekit.games.konsei.words import counted, titled
+from zonekit.model.editor import Editor
+from zonekit.model.findings import EncounterError
+from zonekit.play.game import Adjustment
+from zonekit.text.names import fold
+
+Edit = tuple[str, Callable[[], Encounter]]
+_WOUNDS = {"elite": (3, 4), "lord": (6, 10)}
+
+
+def _tried(edits: Iterator[Edit]) -> list[Adjustment]:
+    """An edit is refused if an objective or an event depends on what it takes away."""
+    found = []
+    for text, edit in edits:
+        with suppress(EncounterError):
+            found.append(Adjustment(text, edit()))
+    return found
+
+
+def _enemies(encounter: Encounter) -> list[Unit]:
+    return [unit for unit in encounter.units if unit.side == "enemies" and unit.rank != "object"]
+
+
+def adjustments(encounter: Encounter, harder: bool) -> list[Adjustment]:
+    return _tried(_steps(encounter, 1 if harder else -1))
+
+
+def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
+    """Figures stay inside the book's ranges."""
+    enemies, copied = _enemies(encounter), set()
+    for unit in enemies:
+        sheet, amend = sheet_of(unit, encounter.house_rules), partial(encounter.with_unit, unit.name)
+        low, high = _WOUNDS.get(unit.rank, (0, 0))
+        if low <= sheet.wounds + step <= high:
+            yield (
+                f"{unit.name}: {counted(sheet.wounds + step, 'Wound')}, not {sheet.wounds}",
+                partial(amend, wounds=sheet.wounds + step),
+            )
+        if sheet.squad and sheet.size > 1 and 3 <= (count := sheet.count + step) <= 6:
+            yield f"{unit.name}: {count} strong, not {sheet.count}", partial(amend, count=count, size=count)
+        if not sheet.fights:
+            continue
+        if step < 0 and sum(each.rank != "mob" for each in enemies) > 1:
+            yield f"Leave out {unit.name}", partial(encounter.without_unit, unit.name)
+        elif step > 0 and (kind := unit.template or unit.name) not in copied:
+            copied.add(kind)
+            yield f"Add another {titled(kind)} in {unit.zone}", partial(_twin, encounter, unit)
+
+
+def _twin(encounter: Encounter, unit: Unit) -> Encounter:
+    taken, stem = (
+        {fold(each.name) for each in (*encounter.units, *encounter.arrivals())},
+        unit.name.rstrip("0123456789 ") or unit.name,
+    )
+    name = next(each for n in range(2, len(taken) + 3) if fold(each := f"{stem} {n}") not in taken)
+    stated: dict[str, Any] = next(
+        entry.data for entry in encounter._draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
+    )
+    editor = Editor(encounter)
+    editor.items("units").append({key: value for key, value in stated.items() if key != "pinned"} | {"name": name})
+    return editor.result()
+
+
+def omissions(encounter: Encounter) -> list[Adjustment]:
+    return _tried(_omissions(encounter))
+
+
+def _omissions(encounter: Encounter) -> Iterator[Edit]:
+    for zone in encounter.zones:
+        for each in zone.gimmicks:
+            yield f"{titled(each.name)} in {zone.name}", partial(encounter.without_gimmick, zone.name, each.name)
+    for link in encounter.links:
+        for each in link.gimmicks:
+            text = f"{titled(each.name)} between {link.zones[0]} and {link.zones[1]}"
+            yield text, partial(encounter.without_gimmick, " -- ".join(link.zones), each.name)
+    for unit in _enemies(encounter):
+        yield unit.name, partial(encounter.without_unit, unit.name)

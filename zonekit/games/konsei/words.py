@@ -1,0 +1,120 @@
+"""The game's fixed terms and the figures that go with them."""
+
+from typing import Literal, NamedTuple, get_args
+
+from zonekit.model.words import Side
+
+CREDIT = "Konsei Reiyotan © 2026 Shellman, CC BY-NC-SA 4.0. Rules data adapted for zonekit, which is unofficial."
+
+Role = Literal[
+    "allied rear",
+    "allied front",
+    "allied flank",
+    "enemy front",
+    "enemy rear",
+    "enemy flank",
+    "front",
+    "core",
+    "outside",
+]
+Rank = Literal["mob", "minion", "veteran", "elite", "lord", "object"]
+Style = Literal["steady", "bold", "wary", "sly", "guard"]
+
+ROLES: tuple[str, ...] = get_args(Role)
+RANKS: tuple[str, ...] = get_args(Rank)
+STYLES: tuple[str, ...] = get_args(Style)
+SQUADS = ("minion", "veteran")
+LEADERS = ("elite", "lord")
+
+ROLE_WORDS = {
+    f"{spelt} {place}{suffix}": f"{side} {role}"
+    for spelt, side in (("ally", "allied"), ("allies", "allied"), ("allied", "allied"), ("enemy", "enemy"))
+    for place, role in (("rear", "rear"), ("front", "front"), ("flank", "flank"), ("outer", "flank"))
+    for suffix in ("", " zone")
+} | {f"{role} zone": role for role in ("front", "core", "outside")}
+
+ATTRIBUTES = ("courage", "finesse", "physique", "wisdom", "presence", "fate")
+LEVELS = {"untrained": -2, "novice": 0, "trained": 1, "licensed": 2, "master": 3, "saint": 99}
+SAINT = LEVELS["saint"]
+SKILLS = {
+    "perception": "finesse",
+    "disable": "finesse",
+    "infiltration": "finesse",
+    "lightness": "finesse",
+    "exorcism": "wisdom",
+    "barrier": "wisdom",
+    "medicine": "wisdom",
+    "negotiation": "presence",
+}
+
+FREE_ENTRY = frozenset({"ronin", "shinobi", "esoteric monk", "shugenja", "wildlander", "hanyo", "puppet"})
+FREE_EXIT = frozenset({"ronin", "shinobi"})
+CLASSES = (
+    *("samurai", "ronin", "shinobi", "onmyoji", "esoteric monk", "pure land monk", "shugenja", "wildlander"),
+    *("hanyo", "puppeteer", "puppet", "artisan", "gaijin", "feng shui master", "automaton"),
+)
+
+# Defense, and the Energy that it costs.
+ARMOUR = {"none": (10, 0), "light": (12, 0), "heavy": (14, 1), "o-yoroi": (16, 2)}
+
+
+class Weapon(NamedTuple):
+    kind: Literal["short", "standard", "long", "bow", "gun"]
+    heavy: bool = False
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind in ("bow", "gun")
+
+
+WEAPONS = {
+    **dict.fromkeys(("dagger", "kodachi", "ninjato", "unarmed", "short"), Weapon("short")),
+    **dict.fromkeys(("katana", "vajra", "claws", "standard"), Weapon("standard")),
+    **dict.fromkeys(("yari", "naginata", "rokushakubo", "long"), Weapon("long")),
+    **dict.fromkeys(("nodachi", "tetsubo"), Weapon("long", heavy=True)),
+    "club": Weapon("standard", heavy=True),
+    **dict.fromkeys(("bow", "sorcery"), Weapon("bow")),
+    "teppo": Weapon("gun"),
+}
+WEAPON_WORDS = {
+    **dict.fromkeys(("sword", "uchigatana", "tachi"), "katana"),
+    **dict.fromkeys(("gun", "arquebus"), "teppo"),
+    **{"spear": "yari", "tanto": "dagger", "yumi": "bow", "staff": "rokushakubo", "unarmed combat": "unarmed"},
+}
+
+
+def weapon_traits(name: str) -> frozenset[str]:
+    weapon = WEAPONS[name]
+    if weapon.ranged:
+        return frozenset({name, "ranged weapon", *(["gun"] if weapon.kind == "gun" else [])})
+    return frozenset({name, "melee weapon", f"{weapon.kind} weapon"})
+
+
+def side_of(role: str | None) -> Side | None:
+    """Whose end of the field a role belongs to."""
+    return {"allied": "allies", "enemy": "enemies"}.get((role or "").split(" ")[0])  # type: ignore[return-value]
+
+
+def ground_of(role: str | None) -> str:
+    """A role without its side: rear, front, flank, core or outside."""
+    return (role or "").split(" ")[-1]
+
+
+def rear_of(side: Side) -> str:
+    return "enemy rear" if side == "enemies" else "allied rear"
+
+
+def titled(term: str) -> str:
+    return " ".join(part if part in ("of", "a", "the") else part[:1].upper() + part[1:] for part in term.split())
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−")
