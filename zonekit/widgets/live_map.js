@@ -201,7 +201,7 @@ class MapView {
     const wide = this.root.clientWidth;
     if (!wide) return;
     const natural = Math.max(220, Math.min(640, height * Math.min(1, wide / width)));
-    const high = this.model.get("height") || Math.round(natural);
+    const high = this.model.get("height") < 0 ? this.root.clientHeight : this.model.get("height") || Math.round(natural);
     const view = { position: this.network.getViewPosition(), scale: this.network.getScale() };
     this.pane.style.height = `${high}px`;
     this.network.setSize(`${wide}px`, `${high}px`);

@@ -22,6 +22,8 @@ from zonekit.draw.shapes import Point
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
 
+FILL = -1  # as a map's height: that of the box which holds it
+
 
 def _asset(name: str) -> str:
     return (files("zonekit.widgets") / name).read_text(encoding="utf-8")

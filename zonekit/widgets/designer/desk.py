@@ -1,0 +1,203 @@
+"""An encounter on the screen: its history, its file, and what is selected."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from zonekit import games
+from zonekit.builders.checking import check
+from zonekit.builders.loading import load
+from zonekit.builders.resolve import start
+from zonekit.draw.overlay import Marker, Overlay
+from zonekit.draw.shapes import Point
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError, Findings
+from zonekit.model.includes import PathName
+from zonekit.model.scene import Scene
+from zonekit.play.forms import DesignForms
+from zonekit.widgets.keeping import Keeper, set_aside, shown, slug
+from zonekit.widgets.live_map import Click
+from zonekit.widgets.nodes import Node
+from zonekit.widgets.screen import Screen
+from zonekit.widgets.stepper import Stepper
+
+if TYPE_CHECKING:
+    from zonekit.analysis.report import Report
+
+
+class Version:
+    """The design after one edit, and all that follows from it."""
+
+    def __init__(self, encounter: Encounter, keeper: Keeper) -> None:
+        self.encounter, self.keeper = encounter, keeper
+        self.game = games.game_named(encounter.game)
+        # Now, so that a design which cannot be drawn is refused, and not saved.
+        self.scene: Scene = start(encounter, seed=0).scene("gm")
+        self.report: Report | None = None
+
+    @cached_property
+    def forms(self) -> DesignForms:
+        return self.game.forms(self.encounter)
+
+    @cached_property
+    def findings(self) -> Findings:
+        return check(self.encounter)
+
+
+class Selected(NamedTuple):
+    """`which` is what `Encounter.stated` takes after the kind."""
+
+    kind: str
+    which: tuple[Any, ...] = ()
+
+
+def design_in(file: PathName) -> Encounter:
+    if not isinstance(found := load(file), Encounter):
+        raise EncounterError(f"{file} is a saved battle, not a design. Give the design another file.")
+    return found
+
+
+class Desk(Screen):
+    def __init__(self, encounter: Encounter, view: Callable[[Desk], Iterable[Node]], file: Keeper | None) -> None:
+        self.named = file  # the file that the cell names, for the first design to be saved
+        self.versions = [Version(encounter, file or self._new_file(encounter))]
+        self.at = 0
+        super().__init__(self.now.scene, view, self.now.keeper)
+        self.selected: Selected | None = None
+        self.next_zone: Callable[[str], object] | None = None  # takes the next zone that is clicked
+        self.spot: Point | None = None  # where the bare ground was last clicked
+        self.cover: Callable[[Stepper], None] = lambda stepper: None  # shows a battle in the Designer's place
+        self.map.on_drag(partial(self.run, self._dragged))
+
+    @property
+    def now(self) -> Version:
+        return self.versions[self.at]
+
+    @property
+    def work(self) -> Encounter:
+        return self.now.encounter
+
+    def drawing(self) -> tuple[Scene, Overlay]:
+        kind, which = self.selected or Selected("")
+        self.map.selected = which[0] if kind == "zone" else ""
+        warned: dict[str, list[str]] = {}
+        for finding in self.now.findings:
+            if finding.zone:
+                warned.setdefault(finding.zone, []).append(finding.message)
+        return self.now.scene, Overlay(
+            zones={zone: Marker("Check this", " ".join(messages), "warning") for zone, messages in warned.items()},
+            tokens={which[0]: Marker()} if kind == "unit" else {},
+            links={(which[0], which[1]): Marker()} if kind == "link" else {},
+            heat=self.now.report.heat if self.now.report and self.tab == "test" else {},
+        )
+
+    # Changing the design
+
+    def edit(self, change: Callable[[Encounter], Encounter]) -> None:
+        keeper = self.now.keeper
+        if keeper.overtaken:
+            self._read_again(keeper)
+        if (changed := change(self.work)) != self.work or changed._stated.data != self.work._stated.data:
+            self._add(Version(changed, keeper))
+            self.unsaved = True
+
+    def _read_again(self, keeper: Keeper) -> None:
+        """Take up what was typed into the file. If it no longer reads, saving will keep a copy of it."""
+        try:
+            self._add(Version(design_in(keeper.path), keeper))
+        except EncounterError:
+            return
+        keeper.catch_up()
+        self.say(f"{shown(keeper.path)} had been changed elsewhere. This edit is made on top of those changes.")
+
+    def begin(self, encounter: Encounter, keeper: Keeper | None = None) -> None:
+        """Go on to another design, which gets a file of its own."""
+        self._add(Version(encounter, keeper or self._new_file(encounter)))
+        self.unsaved, self.selected = False, None
+        self.map.fit()
+
+    def start_over(self, encounter: Encounter) -> None:
+        kept = set_aside(self.now.keeper.path)
+        self.edit(lambda _: encounter)
+        self.say(f"The design starts afresh. {kept}")
+
+    def _new_file(self, encounter: Encounter) -> Keeper:
+        if self.named and not self.named.path.exists():
+            return Keeper(self.named.path, fresh=True)
+        return Keeper(f"{slug(encounter.title)}.yaml", fresh=True)
+
+    def _add(self, version: Version) -> None:
+        self.versions[self.at + 1 :] = [version]
+        self._move(1)
+
+    def _move(self, by: int) -> None:
+        self.at += by
+        self.keeper, self.next_zone = self.now.keeper, None
+        if self.selected and not self._exists(self.selected):
+            self.selected = None
+
+    def _exists(self, selected: Selected) -> bool:
+        kind, which = selected
+        if kind in ("objective", "event"):
+            return len(self.work.stated(f"{kind}s") or ()) > int(which[0])
+        try:
+            return bool(getattr(self.work, kind)(*which))
+        except EncounterError:
+            return False
+
+    def undo(self, by: int = -1) -> None:
+        """Or redo, with 1."""
+        keeper = self.keeper
+        self._move(by)
+        self.unsaved = self.keeper is keeper
+
+    def save(self) -> None:
+        if self.keeper and self.keeper.fresh and self.keeper.path != (self.named and self.named.path):
+            self.keeper.path = self._new_file(self.work).path  # the first edit may well be its title
+        super().save()
+
+    def save_as(self, name: str, *suffixes: str) -> None:
+        old = self.keeper
+        super().save_as(name, *suffixes)
+        for version in self.versions:
+            if version.keeper is old and self.keeper:
+                version.keeper = self.keeper
+
+    def _dragged(self, zone: str, position: Point) -> None:
+        self.edit(lambda design: design.with_zone(zone, position=position))
+
+    # Looking
+
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.selected, self.next_zone, self.spot = tab, None, None, None
+
+    def recover(self) -> None:
+        self.turn_to("map")
+
+    def select(self, kind: str, *which: Any) -> None:
+        self.turn_to({"zone": "map", "link": "map", "unit": "units"}.get(kind, "goals"))
+        self.selected = Selected(kind, which)
+
+    def ask_for_zone(self, words: str, then: Callable[[str], object]) -> None:
+        self.next_zone = then
+        self.say(words)
+
+    def run(self, handler: Callable[..., object], *values: Any) -> None:
+        """Anything but a click on the map withdraws a request for one."""
+        if handler != self.clicked:
+            self.next_zone = None
+        super().run(handler, *values)
+
+    def clicked(self, click: Click) -> None:
+        then, self.next_zone = self.next_zone, None
+        if then and click.kind in ("zone", "token"):
+            then(click.zones[0])
+        elif click.kind == "ground":
+            self.turn_to(self.tab)
+            self.spot = click.position
+        elif click.kind == "link":
+            self.select("link", *click.zones)
+        else:
+            self.select("zone" if click.kind == "zone" else "unit", click.name)

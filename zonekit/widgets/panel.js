@@ -1,0 +1,120 @@
+// The controls around a map: what a person does goes to the kernel, and the kernel sends back the whole tree.
+
+function valueOf(form, name) {
+  const fields = [...form.elements].filter((field) => field.name === name);
+  const ticked = fields.filter((field) => field.checked).map((field) => field.value);
+  if (fields[0].type !== "checkbox") return fields[0].value;
+  return "flag" in fields[0].dataset ? ticked.length > 0 : ticked;
+}
+
+function valuesOf(form) {
+  const names = [...form.elements].filter((field) => field.name && !field.disabled).map((field) => field.name);
+  return Object.fromEntries(names.map((name) => [name, valueOf(form, name)]));
+}
+
+// A click on the map ticks that name, or else puts it in the first list that is empty, or else in the last.
+function pick(el, name) {
+  const form = el.querySelector("form[data-picks]");
+  const tick = [...(form?.querySelectorAll("[type=checkbox]") ?? [])].findLast((box) => box.value === name);
+  const lists = [...(form?.querySelectorAll("select") ?? [])].filter((list) => [...list].some((each) => each.value === name));
+  const list = lists.find((each) => !each.value) ?? lists.at(-1);
+  if (tick) tick.click();
+  else if (list) list.value = name;
+}
+
+// There is one players' window. It outlives a cell that is run again, and follows whichever battle asked for it last.
+function openPlayers(model) {
+  let view = globalThis.zonekitPlayers?.view;
+  if (!view || view.closed) view = window.open("", "_blank", "popup,width=1280,height=720");
+  if (!view) return false;
+  view.opener = null;
+  const page = view.document;
+  page.title = "Players' view";
+  page.head.appendChild(page.querySelector("style") ?? page.createElement("style")).textContent = PLAYERS_CSS;
+  page.ondblclick = () => (page.fullscreenElement ? page.exitFullscreen() : page.documentElement.requestFullscreen());
+  globalThis.zonekitPlayers = { view, id: model.zkId };
+  view.focus();
+  showPlayers(model);
+  return true;
+}
+
+function showPlayers(model) {
+  const { view, id } = globalThis.zonekitPlayers ?? {};
+  if (!view || view.closed || id !== model.zkId || !model.get("_players")) return;
+  const [svg, ...nodes] = JSON.parse(model.get("_players"));
+  patch(view.document.body, [["figure", {}], ...nodes]);
+  view.document.querySelector("figure").innerHTML = svg;
+}
+
+function initialize({ model }) {
+  model.on("msg:custom", (message, buffers) => {
+    if (message.do !== "download") return;
+    const href = URL.createObjectURL(new Blob(buffers));
+    Object.assign(document.createElement("a"), { href, download: message.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+}
+
+function render({ model, el }) {
+  el.classList.add("zk-panel");
+  // Or JupyterLab would take a key that is pressed on a button or a list for a command, and delete a cell.
+  el.dataset.lmSuppressShortcuts = "true";
+  model.zkId = Math.random();
+  const ended = new AbortController();
+  const listen = (target, event, handler) => target.addEventListener(event, handler, { signal: ended.signal, capture: true });
+  let engaged = false;
+  let queued = null;
+  let timer;
+
+  const send = (element, ...values) => {
+    el.classList.add("zk-busy");
+    model.send({ id: element.zk.on, values });
+  };
+  const draw = () => {
+    el.classList.remove("zk-busy");
+    patch(el, JSON.parse(model.get("_tree")).slice(1));
+    for (const field of el.querySelectorAll("[data-focus]")) {
+      if (engaged && !field.zkSeen) field.focus({ preventScroll: true });
+      field.zkSeen = true;
+    }
+    clearTimeout(timer);
+    const clock = el.querySelector("[data-after]");
+    if (clock) timer = setTimeout(() => send(clock), clock.dataset.after);
+    if (queued) send(...queued);
+    queued = null;
+  };
+
+  listen(document, "pointerdown", ({ target }) => (engaged = el.parentElement?.contains(target)));
+  listen(el, "click", ({ target }) => {
+    const button = target.closest("button");
+    const does = button?.dataset.does;
+    if (does === "enlarge") {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else el.parentElement.requestFullscreen();
+    } else if (does === "players") send(button, openPlayers(model));
+    else if (button?.zk.on) send(button);
+  });
+  listen(el, "submit", (event) => {
+    event.preventDefault();
+    if (!event.target.zk.live) send(event.target, valuesOf(event.target));
+  });
+  listen(el, "change", ({ target }) => {
+    if (target.type === "range") return;
+    if (target.zk.on) send(target, target.value);
+    else if (target.form?.zk.live) send(target.form, { [target.name]: valueOf(target.form, target.name) });
+  });
+  // A slider that is dragged waits for each answer, and so never leaves the kernel a queue of steps to draw.
+  listen(el, "input", ({ target }) => {
+    if (target.type !== "range") return;
+    if (el.classList.contains("zk-busy")) queued = [target, target.value];
+    else send(target, target.value);
+  });
+
+  model.on("change:_tree", draw);
+  model.on("change:_players", () => showPlayers(model));
+  model.on("msg:custom", (message) => message.do === "pick" && pick(el, message.name));
+  draw();
+  return () => (ended.abort(), clearTimeout(timer));
+}
+
+export default { initialize, render };

@@ -1,0 +1,85 @@
+"""One widget for all the controls around a map, so that a step is one message and leaves the cursor where it is."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import traitlets
+
+from zonekit.draw.themes import PALETTES
+from zonekit.widgets.nodes import Node
+
+_HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
+
+
+def _asset(name: str) -> str:
+    return (files("zonekit.widgets") / name).read_text(encoding="utf-8")
+
+
+def _colours(selector: str, theme: str) -> str:
+    return f"{selector} {{{''.join(f'--zk-{hue}:{PALETTES[theme][hue]};' for hue in _HUES)}}}\n"
+
+
+class Panel(anywidget.AnyWidget):
+    """`run` is given each handler that a person sets off, with its arguments."""
+
+    _esm = f"const PLAYERS_CSS = {json.dumps(_asset('players.css'))};\n{_asset('patch.js')}{_asset('panel.js')}"
+    _css = (
+        _colours(".zk-frame", "colour")
+        + _colours(":is([data-jp-theme-light=false], .vscode-dark) .zk-frame", "dark")
+        + _asset("frame.css")
+        + _asset("controls.css")
+    )
+    _tree = traitlets.Unicode("[]").tag(sync=True)
+    _players = traitlets.Unicode("").tag(sync=True)  # all that the players' window is given
+
+    def __init__(self, run: Callable[..., None]) -> None:
+        super().__init__()
+        self._run = run
+        self._handlers: dict[str, Callable[..., object]] = {}
+        self._shown = 0
+        self.on_msg(self._receive)
+
+    def show(self, nodes: Iterable[Node]) -> None:
+        handlers: dict[str, Callable[..., object]] = {}
+        tree = [_plain(each, "", handlers) for each in nodes]
+        # The count tells the browser that it was heard, even if nothing has changed.
+        self._handlers, self._shown = handlers, self._shown + 1
+        self._tree = _json([self._shown, *tree])
+
+    def show_players(self, nodes: Iterable[Node], svg: str) -> None:
+        self._players = _json([svg, *(_plain(each, "", {}) for each in nodes)])
+
+    def download(self, name: str, content: bytes) -> None:
+        self.send({"do": "download", "name": name}, [content])
+
+    def pick(self, name: str) -> None:
+        """Choose this name in the open form, as if from its list."""
+        self.send({"do": "pick", "name": name})
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        # A control that has gone since it was pressed does nothing: a double click must not answer the next question.
+        self._run(self._handlers.get(message["id"], lambda *_: None), *message["values"])
+
+
+def _plain(node: Node | str, path: str, handlers: dict[str, Callable[..., object]]) -> Any:
+    """A control is known by the keys above it, and not by its place, which the next step may give to another."""
+    if isinstance(node, str):
+        return node
+    attributes = node.attributes
+    if "key" in attributes:
+        path = f"{path}/{attributes['key']}"
+    if "on" in attributes:
+        name = path
+        while name in handlers:
+            name += "+"
+        handlers[name], attributes = attributes["on"], {**attributes, "on": name}
+    return [node.tag, attributes, *(_plain(child, path, handlers) for child in node.children)]
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

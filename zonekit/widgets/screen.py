@@ -1,0 +1,178 @@
+"""What the Designer and the Stepper share: a map, a panel of controls, a file, and errors that show in the widget."""
+
+from __future__ import annotations
+
+import threading
+import traceback
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from zonekit.draw.fonts import MissingGlyphWarning
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
+from zonekit.model.scene import Scene
+from zonekit.play.actions import Refused
+from zonekit.play.battle import Battle
+from zonekit.text.document import TextError
+from zonekit.widgets.keeping import Keeper, set_aside, shown, with_suffix
+from zonekit.widgets.live_map import FILL, Click, LiveMap, display_with_fallback
+from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
+from zonekit.widgets.panel import Panel
+
+_LATE = "Waiting for Python. If no cell is running, run this widget's cell again."
+
+
+class Notice(NamedTuple):
+    text: str
+    tone: str = "info"
+    more: Content = None
+
+
+class Screen:
+    """The state of a widget. Whatever a person does goes through `run`, which then shows the result."""
+
+    def __init__(self, scene: Scene, view: Callable[[Any], Iterable[Node]], keeper: Keeper | None) -> None:
+        self.view, self.keeper = view, keeper
+        self.notice: Notice | None = None
+        self.tab = ""
+        self.unsaved = False  # there is a change that the file lacks
+        self.choices: dict[str, Any] = {}  # what was last chosen on a page, for when it is shown again
+        self.panel, self.map = Panel(self.run), LiveMap(scene, height=FILL)
+        self.map.on_click(partial(self.run, self.clicked))
+        self._lock = threading.RLock()
+
+    # What each widget supplies
+
+    @property
+    def work(self) -> Encounter | Battle:
+        raise NotImplementedError
+
+    def drawing(self) -> tuple[Scene, Overlay]:
+        return self.map.scene, NOTHING
+
+    def clicked(self, click: Click) -> None:
+        raise NotImplementedError
+
+    # Running
+
+    def run(self, handler: Callable[..., object], *values: Any) -> None:
+        with self._lock:
+            self.notice = None
+            self._guarded(handler, *values)
+            self.refresh()
+
+    def refresh(self) -> None:
+        with self._lock:
+            # The map goes first, so that nobody waits for the disk.
+            self._guarded(self._draw)
+            if self.unsaved and self.keeper:
+                self._guarded(self.save)
+            if not self._guarded(lambda: self.panel.show(self.view(self))):
+                self.panel.show([box("side", self._notice(), button("Go back", self.recover))])
+
+    def recover(self) -> None:
+        """Leave a page that cannot be shown."""
+        raise NotImplementedError
+
+    def _draw(self) -> None:
+        scene, overlay = self.drawing()
+        if scene is not self.map.scene or overlay != self.map.overlay:
+            self.map.show(scene, overlay)
+
+    def _guarded(self, work: Callable[..., object], *values: Any) -> bool:
+        try:
+            work(*values)
+        except (EncounterError, Refused, TextError) as refusal:
+            self.say(str(refusal), "error")
+        except OSError as failure:
+            self.say(f"{failure.filename} cannot be written: {failure.strerror}. Save under another name.", "error")
+        except Exception as fault:  # a widget's exception would otherwise go to a log that no GM opens
+            trace = folded("Details, for a bug report", node("pre", "code", traceback.format_exc()))
+            self.say(f"That failed, through a fault in zonekit: {fault!r}", "error", trace)
+        else:
+            return True
+        return False
+
+    def say(self, text: str, tone: str = "info", more: Content = None) -> None:
+        self.notice = Notice(text, tone, more)
+
+    def remember(self, name: str, value: Any) -> None:
+        self.choices[name] = value
+
+    def turn_to(self, tab: str) -> None:
+        self.tab = tab
+
+    # Files
+
+    def save(self) -> None:
+        if self.keeper and (told := self.keeper.save(self.work)):
+            self.say(told, "warning")
+        self.unsaved = False
+
+    def save_as(self, name: str, *suffixes: str) -> None:
+        path = with_suffix(name, *suffixes)
+        own = self.keeper and self.keeper.written and self.keeper.path == path and not self.keeper.overtaken
+        kept, keeper = "" if own else set_aside(path), Keeper(path)
+        keeper.save(self.work)
+        self.keeper, self.unsaved = keeper, False
+        self.say(f"Saved as {shown(path)}, and each change from now on. {kept}".strip(), "good")
+
+    def offer_to_start_over(self, text: str, start_over: Callable[[], object]) -> None:
+        self.say(text, "info", row(button("Start over", start_over, title="A copy of the file is kept.")))
+
+    def download(self, name: str, make: Callable[[], bytes]) -> None:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", MissingGlyphWarning)
+            self.panel.download(name, make())
+        missing = dict.fromkeys(str(each.message) for each in caught if each.category is MissingGlyphWarning)
+        self.say("\n".join([f"{name} is in your browser's downloads.", *missing]), "warning" if missing else "good")
+
+    # Parts of the view
+
+    def top(self, title: str, status: Content, *buttons: Content, before: Content = None) -> Node:
+        enlarge = button("Full screen", None, disabled=False, data_does="enlarge")
+        late = box("late", _LATE)
+        return box("top", before, span("title", title, title=title), span("status", status), *buttons, enlarge, late)
+
+    def file_state(self) -> Node:
+        if self.keeper and self.keeper.written and not self.unsaved:
+            return span("soft", f"Saved in {shown(self.keeper.path)}", title=str(self.keeper.path))
+        if self.keeper and not self.unsaved:
+            return span("soft", "Saves itself from the first change")
+        return span("hued warning", "Not saved")
+
+    def side(self, tabs: Mapping[str, str], page: Content, *after: Content, key: str = "") -> Node:
+        """A page with another `key` starts afresh: scrolled to the top, with its forms empty."""
+        bar = switch(tabs, self.tab, self.turn_to, "tabs")
+        return box("side", bar, self._notice(), box("page", page, key=f"{self.tab} {key}"), *after)
+
+    def _notice(self) -> Content:
+        if self.notice is None:
+            return None
+        text, tone, more = self.notice
+        close = button("×", lambda: None, "quiet", aria_label="Dismiss")
+        return box(f"notice {tone}", close, text, more, role="alert" if tone == "error" else "status", key="notice")
+
+
+class Frame(ipywidgets.Box):  # type: ignore[misc]
+    """A Screen as a widget."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        screen.refresh()
+        super().__init__([screen.panel, screen.map])
+        self.add_class("zk-frame")
+
+    def _ipython_display_(self) -> None:
+        self._screen.refresh()
+        display_with_fallback(self, self._screen.map)
+
+    def close(self) -> None:
+        for child in self.children:
+            child.close()
+        super().close()

@@ -1,0 +1,88 @@
+"""The Stepper: a battle to watch, or to run at the table."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from zonekit.builders.loading import load
+from zonekit.builders.resolve import Source, opened, start
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import PathName, find
+from zonekit.play.battle import Battle
+from zonekit.widgets.keeping import Keeper, shown
+from zonekit.widgets.nodes import Content, Node, box, button
+from zonekit.widgets.screen import Frame
+from zonekit.widgets.stepper import glance, pages, turn
+from zonekit.widgets.stepper.session import Session
+
+__all__ = ["Stepper"]
+
+_TABS = {"play": "Play", "gm": "GM", "table": "Table", "save": "Save"}
+_PAGES = {"play": turn.page, "gm": pages.powers, "table": pages.table, "save": pages.saving}
+
+
+class Stepper(Frame):
+    """Play a battle, forwards and back.
+
+    `battle` may also be an encounter, a Designer, a recipe's name or a file; `seed` then gives its dice.
+    Each step is saved in `file` (.json). If that file exists, the Stepper carries on from it, and offers to start over.
+    A saved battle that is opened by its name goes on saving there.
+    """
+
+    def __init__(self, battle: Source | None = None, *, file: PathName | None = None, seed: int | None = None) -> None:
+        given = None if battle is None else opened(battle)
+        if file is None and isinstance(given, Battle) and isinstance(battle, str | os.PathLike):
+            file, given = find(battle), None
+        fresh = given if given is None or isinstance(given, Battle) else start(given, seed)
+        keeper = None if file is None else Keeper(file)
+        saved = _saved(keeper) if keeper and (keeper.written or fresh is None) else None
+        if not (playing := saved or fresh):
+            raise EncounterError('Give the Stepper something to play: Stepper("mountain-combat"), or a saved battle.')
+        self._session = session = Session(playing, _view, keeper)
+        if keeper and saved:
+            told = f"Carrying on from {shown(keeper.path)}, in round {saved.round}."
+            if fresh and fresh.encounter.written_out() != saved.encounter.written_out():
+                told += " It was begun on another design than the one that was given now."
+            session.offer_to_start_over(told, partial(session.start_over, fresh or start(saved.encounter)))
+        elif keeper:
+            session.save()
+        super().__init__(session)
+
+    @property
+    def battle(self) -> Battle:
+        """The battle as it stands."""
+        return self._session.battle
+
+    @property
+    def file(self) -> Path | None:
+        """Where it is saved."""
+        return keeper.path if (keeper := self._session.keeper) and keeper.written else None
+
+    def __repr__(self) -> str:
+        return f"<Stepper of {self.battle.encounter.title!r}>"
+
+
+def _saved(keeper: Keeper) -> Battle:
+    if not isinstance(found := load(keeper.path), Battle):
+        raise EncounterError(f"{shown(keeper.path)} is an encounter, not a saved battle. Give the battle another file.")
+    return found
+
+
+def _view(session: Session) -> Iterator[Node]:
+    scene = session.battle.scene("gm")
+    window = button("Players' window", session.watch, data_does="players")
+    leave = session.leave and button("Back to the design", session.leave)
+    yield session.top(f"{scene.title} · Round {scene.round}", session.file_state(), window, before=leave)
+    yield box("above", glance.roster(session, scene), glance.tracks(scene))
+    yield box("below", glance.transport(session), glance.outlook(scene))
+    page: Content
+    if session.dialog:
+        page, key = pages.dialog(session, session.dialog), session.dialog.form.name
+    elif session.looking and not session.battle.pending:
+        page, key = pages.looked_at(session, scene, session.looking), session.looking.name
+    else:
+        page, key = _PAGES[session.tab](session, scene), ""
+    yield session.side(_TABS, page, glance.log(session), key=key)

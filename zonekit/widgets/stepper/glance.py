@@ -1,0 +1,130 @@
+"""What is always in view: the order of play, the running totals, what is to come, the log, and the timeline."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import groupby
+
+from zonekit.model.scene import Scene, Slot, Token, Track
+from zonekit.play.log import Entry
+from zonekit.play.timeline import Step
+from zonekit.widgets.nodes import Content, Node, box, button, capital, hint, node, select, span
+from zonekit.widgets.stepper.offers import Aim
+from zonekit.widgets.stepper.session import Session
+
+_RECENT = 40  # steps of the log; the rest come on request
+_PACES = {"2500": "Slow", "1200": "Steady", "400": "Fast"}
+_PACE = "1200"
+
+
+def roster(session: Session, scene: Scene) -> Node:
+    """Everybody, those in the order of play first."""
+    slots = {slot.unit: slot for slot in scene.order}
+    places = {name: index for index, name in enumerate(slots)}
+    units = sorted(scene.units, key=lambda unit: (bool(unit.out), places.get(unit.name, len(places))))
+    chips = (_chip(session, scene, unit, slots.get(unit.name)) for unit in units)
+    return box(f"roster {'few' * (len(units) < 6)}", span("soft", f"{scene.order_title}:"), chips)
+
+
+def _chip(session: Session, scene: Scene, unit: Token, slot: Slot | None) -> Node:
+    states = {"now": unit.name == scene.turn, "waiting": slot and slot.waiting, "out": unit.out}
+    health = f"×{unit.count}" if unit.count is not None else "♥{}/{}".format(*unit.wounds) if unit.wounds else ""
+    label: Content = [
+        slot is not None and slot.count is not None and node("b", "hued", str(slot.count)),
+        span("secret" * unit.secret, unit.name),
+        not unit.out and bool(health) and span("hued error" if unit.hurt else "soft", health),
+    ]
+    classes = " ".join(["chip", unit.side, *(name for name, holds in states.items() if holds)])
+    tip = ", ".join(filter(None, (unit.zone, unit.out, *unit.conditions)))
+    return button(label, partial(session.look, Aim("unit", unit.name)), classes, key=unit.name, title=tip)
+
+
+def tracks(scene: Scene) -> Content:
+    def bar(track: Track) -> Node:
+        share = min(1, track.value / track.limit) if track.limit else 0
+        text = f"{track.label} {track.value}{f'/{track.limit}' * bool(track.limit)}"
+        return span("track", text, style=f"--zk-share:{share:.0%}")
+
+    groups = groupby(scene.tracks, lambda track: (track.side or "", track.group))
+    rows = [box(side, node("b", "hued", name, title=name), map(bar, each)) for (side, name), each in groups]
+    return rows and box("tracks", rows)
+
+
+def outlook(scene: Scene) -> Node:
+    goals = (
+        box(
+            f"goal {goal.side}",
+            node("b", "hued", capital(goal.side) + " ✓" * goal.met),
+            span("secret" * goal.secret, goal.text),
+            bool(goal.progress) and span("soft", f" {goal.progress}"),
+        )
+        for goal in scene.goals
+    )
+    coming = [
+        *(box("", line) for line in scene.upcoming),
+        *(box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
+        *(box("secret" * cue.secret, f"{cue.when}: {cue.text}") for cue in scene.events if not cue.done),
+    ]
+    title = node("b", "", f"{scene.interval}:", style="float:left")
+    return box("outlook", box("", goals), not scene.over and box("", title, coming or span("soft", "nothing is due.")))
+
+
+def log(session: Session) -> Node:
+    battle = session.battle
+    steps = [*battle.steps[: battle.position + 1], *filter(None, [battle.pending])]
+    first = 0 if session.choices.get("whole log") else max(0, len(steps) - _RECENT)
+    earlier = first > 0 and button("Show the whole log", partial(session.remember, "whole log", True), "quiet")
+    told = (
+        box("step", (_entry(entry, step is steps[-1]) for entry in step.log), key=str(number))
+        for number, step in enumerate(steps[first:], first)
+    )
+    return box("log", box("", earlier, told), role="log")
+
+
+def _entry(entry: Entry, new: bool) -> Node:
+    classes = f"entry {entry.kind} {'new' * new}"
+    text = span("secret", entry.text, title="The players are not told.") if entry.told is None else entry.text
+    if not entry.reasons:
+        return box(classes, text)
+    return node("details", classes, node("summary", "", text), hint(" ".join(entry.reasons)), open=new)
+
+
+def transport(session: Session) -> Node:
+    battle, ahead = session.battle, session.ahead
+    can_go_on = bool(ahead) or not battle.outcome
+    runs = can_go_on and not battle.pending and (bool(ahead) or not battle.waiting)
+    pace, last = session.choices.get("pace", _PACE), len(battle.steps) - 1
+    lines = {"": "Other lines", **{str(index): _line(session, end) for index, end in enumerate(battle.shelf)}}
+    forward_tip = "The next step of this line" if ahead else "Let the tactics or the dice decide the next action"
+    return box(
+        "transport",
+        button("Back", session.back if battle.position or battle.pending else None, title="Undo the last step"),
+        button(
+            "Forward" if ahead and not battle.pending else "Next action",
+            session.forward if can_go_on else None,
+            "main" * runs,
+            key="forward",
+            title=forward_tip,
+            style="min-width:7em",
+        ),
+        button("Next round", session.next_round if runs else None),
+        button(
+            "Pause" if session.auto else "Auto-play",
+            session.toggle_auto if can_go_on else None,
+            "down" * session.auto,
+            key="auto",
+            title="Play on by itself, and wait whenever a person is needed",
+        ),
+        session.auto and select(_PACES, pace, partial(session.remember, "pace"), key="pace", aria_label="Pace"),
+        # The browser is the clock, so the kernel needs no thread and stays free for the next click.
+        session.auto and runs and span("clock", key=f"clock {battle.position}", data_after=pace, on=session.forward),
+        node("input", type="range", min=0, max=last, value=battle.position, on=session.go, key="at", aria_label="Step"),
+        span("soft", f"{battle.position} / {last}"),
+        bool(battle.shelf) and select(lines, "", session.take_line, key="lines", aria_label="Lines", style="width:8em"),
+    )
+
+
+def _line(session: Session, end: Step) -> str:
+    line, here = end.line(), set(session.battle.steps)
+    fork = next((index for index, step in enumerate(line) if step not in here), len(line) - 1)
+    return f"From step {fork}, {line[fork].attempt.action}: {end.outcome or f'on to round {end.round}'}"

@@ -1,0 +1,85 @@
+"""What the unit whose turn it is can do, with the price and the chance of each thing."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from zonekit.draw.overlay import Marker, Overlay
+from zonekit.play.actions import IDLE, Action, Quote
+from zonekit.play.battle import Battle
+from zonekit.widgets.nodes import capital
+
+_PLAIN = {"zone": "move", "unit": "attack"}
+
+
+class Aim(NamedTuple):
+    kind: Literal["zone", "unit"]
+    name: str
+
+
+def aim_of(quote: Quote) -> Aim | None:
+    if not quote.action.target:
+        return None
+    if quote.unit:
+        return Aim("unit", quote.unit)
+    return Aim("zone", quote.zone) if quote.zone == quote.action.target else None
+
+
+def price(quote: Quote) -> str:
+    """ "3 Energy · 72%". A chance never rounds to a certainty that it is not."""
+    percent = round(quote.chance * 100) if quote.chance in (0, 1) else min(99, max(1, round(quote.chance * 100)))
+    energy = "" if quote.energy is None else f"{quote.energy} Energy"
+    return " · ".join(filter(None, (energy, f"{percent}%" * (quote.target is not None or quote.chance != 1))))
+
+
+def why(quote: Quote) -> str:
+    return " ".join(quote.reasons)
+
+
+class Offers:
+    """A turn may be shared, as by a commander and its squads. `unit` is the one that a click on the map moves."""
+
+    def __init__(self, battle: Battle) -> None:
+        assert battle.turn
+        self.step, self.unit = battle.steps[battle.position], battle.turn.unit
+        self._actions = battle.actions()
+        self._quotes: dict[str, list[Quote]] = {}
+        self.units = list(dict.fromkeys((self.unit, *(action.unit for action in self._actions))))
+
+    @property
+    def quotes(self) -> list[Quote]:
+        if self.unit not in self._quotes:
+            own = (action for action in self._actions if action.unit == self.unit and action.kind not in IDLE)
+            self._quotes[self.unit] = [self.step.state.quote(action) for action in own]
+        return self._quotes[self.unit]
+
+    @property
+    def ending(self) -> Quote | None:
+        """The action that ends the turn."""
+        idle = sorted((each for each in self._actions if each.kind in IDLE), key=lambda each: each.unit != self.unit)
+        return self.step.state.quote(idle[0]) if idle else None
+
+    def plain(self, aim: Aim) -> Quote:
+        """What a click there means, allowed or not."""
+        return self.step.state.quote(Action(_PLAIN[aim.kind], self.unit, aim.name))
+
+    def aimed_at(self, aim: Aim) -> list[Quote]:
+        return [quote for quote in self.quotes if aim_of(quote) == aim]
+
+    @property
+    def overlay(self) -> Overlay:
+        markers: dict[str, dict[str, Marker]] = {"zone": {}, "unit": {}}
+        own = {self.unit, *(token.zone for token in self.step.scene("gm").units if token.name == self.unit)}
+        for quote in self.quotes:
+            if not (aim := aim_of(quote)) or aim.name in own:
+                continue
+            tip = f"{quote.label}. {why(quote)}"
+            if quote.action.kind == _PLAIN[aim.kind]:
+                tone: Literal["good", "danger"] = "good" if aim.kind == "zone" else "danger"
+                markers[aim.kind][aim.name] = Marker(price(quote) or "Move", tip, tone)
+            elif aim.kind == "zone":
+                label = " · ".join(filter(None, (capital(quote.action.kind), price(quote))))
+                markers["zone"].setdefault(aim.name, Marker(label, tip, "muted"))
+        if self.unit != self.units[0]:
+            markers["unit"][self.unit] = Marker("acting")
+        return Overlay(zones=markers["zone"], tokens=markers["unit"])

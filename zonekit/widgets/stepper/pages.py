@@ -1,0 +1,117 @@
+"""The Stepper's other pages: a zone or a unit, the GM's own powers, who plays whom, and saving."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from zonekit.draw import tips
+from zonekit.model.scene import Scene
+from zonekit.play.actions import Action
+from zonekit.play.forms import Blank, Form
+from zonekit.widgets import downloads, forms
+from zonekit.widgets.keeping import free, shown, slug, with_suffix, write_party
+from zonekit.widgets.nodes import Content, box, button, facts, folded, heading, hint, node, row, span, switch
+from zonekit.widgets.stepper import turn
+from zonekit.widgets.stepper.offers import Aim, why
+from zonekit.widgets.stepper.session import Dialog, Session
+
+_RECENT = 6
+
+
+def looked_at(session: Session, scene: Scene, aim: Aim) -> Content:
+    if aim.kind == "zone":
+        here = [unit for unit in scene.units if unit.zone == aim.name]
+        rows = [tips.zone_tip(card, here, scene.figure, None) for card in scene.zones if card.name == aim.name]
+    else:
+        rows = [tips.token_tip(unit, None) for unit in scene.units if unit.name == aim.name]
+    (_, kind), *details = rows[0]
+    possible: Content = None
+    if offers := session.offers:
+        plain, own = offers.plain(aim), aim.name in offers.units
+        refusal = not plain.allowed and not own and box("notice warning", f"{plain.label}: {why(plain)}")
+        possible = [refusal, turn.actions(session, offers.aimed_at(aim))]
+    powers = (
+        button(form.title, partial(session.ask, form, {blank.name: aim.name}))
+        for form in session.battle.state.forms()
+        for blank in [blank for blank in form.blanks if blank.kind == "choice" and aim.name in blank.choices][:1]
+        if blank is form.blanks[0]
+    )
+    return [
+        heading(span("", aim.name, span("hint", f" {kind}")), button("Close", session.recover)),
+        possible,
+        facts(details),
+        row(powers, style="font-size:12px"),
+    ]
+
+
+def dialog(session: Session, opened: Dialog) -> Content:
+    form = opened.form
+
+    def do(values: dict[str, Any]) -> None:
+        session.do(Action(form.name, options=values))
+
+    close = button("Cancel", partial(session.turn_to, session.tab))
+    picks = any(blank.kind in ("choice", "choices") for blank in form.blanks)
+    more = [close, picks and span("hint", "A click on the map picks a name.")]
+    return [
+        heading(form.title),
+        form.name == "other" and _again(session, opened),
+        forms.dialog(form, "Do it", do, more, values=opened.values, key=str(opened.values), data_picks=True),
+    ]
+
+
+def _again(session: Session, opened: Dialog) -> Content:
+    """A technique need be typed in only once a battle."""
+    used = (step.attempt.action for step in reversed(session.battle.steps))
+    recent: dict[str, dict[str, Any]] = {}
+    for values in (dict(action.options or {}) for action in used if action.kind == "other"):
+        aimed = {blank.name for blank in opened.form.blanks if blank.name.startswith("target")}
+        kept = {name: value for name, value in values.items() if name not in aimed}
+        recent.setdefault(str(values.get("name")), kept | {"unit": opened.values.get("unit", values.get("unit"))})
+    again = [button(name, partial(session.ask, opened.form, values)) for name, values in recent.items()]
+    return again and row(span("hint", "Again:"), again[:_RECENT])
+
+
+def powers(session: Session, scene: Scene) -> Content:
+    listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
+    return [hint("These go outside the rules. Each is logged, and Back undoes it."), box("list", listed)]
+
+
+def table(session: Session, scene: Scene) -> Content:
+    played, options = session.battle.seats.played, {"": "As its side", "tactics": "Tactics", "gm": "Me"}
+    units = (
+        row(
+            node("span", f"wide hued {unit.side}", unit.name),
+            switch(options, played.get(unit.name, ""), partial(session.seat, played, unit.name)),
+            key=unit.name,
+        )
+        for unit in scene.units
+        if not unit.out and unit.side != "neutral"
+    )
+    return [
+        turn.seats(session),
+        hint("Whoever plays a unit makes its choices too. Typed dice are the real ones on your table."),
+        heading("Unit by unit"),
+        units,
+    ]
+
+
+def saving(session: Session, scene: Scene) -> Content:
+    battle, keeper = session.battle, session.keeper
+    path = keeper.path if keeper and keeper.written else free(with_suffix(f"{slug(scene.title)}-battle", ".json"))
+    party = battle.encounter._stated.data.get("party")
+    party_file = party if isinstance(party, str) and party.endswith((".yaml", ".yml", ".json")) else "party.yaml"
+
+    def write_back(values: dict[str, Any]) -> None:
+        session.say(write_party(battle.game.name, battle.game.party(battle.encounter, battle.state), values["file"]))
+
+    battle_form = Form("battle", "", (Blank("file", "The battle's file", default=shown(path), required=True),))
+    party_form = Form("party", "", (Blank("file", "The party's file", default=party_file, required=True),))
+    return [
+        forms.one_line(battle_form, "Save", lambda values: session.save_as(values["file"], ".json")),
+        forms.one_line(party_form, "Save the party", write_back),
+        hint("The party is written as it stands, wounds and all, for the next fight."),
+        folded("Handouts and replays", downloads.page(session)),
+        hint(f"The dice of this battle come from seed {battle.seed}."),
+    ]

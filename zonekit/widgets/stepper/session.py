@@ -1,0 +1,187 @@
+"""A battle on the screen: what is selected, and all that the GM can do to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.model.scene import Scene
+from zonekit.play.actions import Action
+from zonekit.play.battle import Battle
+from zonekit.play.forms import Form
+from zonekit.play.table import Answer
+from zonekit.play.timeline import Step
+from zonekit.widgets.keeping import Keeper, set_aside
+from zonekit.widgets.live_map import Click
+from zonekit.widgets.nodes import Node
+from zonekit.widgets.screen import Screen
+from zonekit.widgets.stepper import players
+from zonekit.widgets.stepper.offers import Aim, Offers
+
+
+class Dialog(NamedTuple):
+    form: Form
+    values: dict[str, Any]
+
+
+class Session(Screen):
+    def __init__(self, battle: Battle, view: Callable[[Session], Iterable[Node]], keeper: Keeper | None) -> None:
+        super().__init__(battle.scene("gm"), view, keeper)
+        self.battle, self.tab = battle, "play"
+        self.looking: Aim | None = None  # the zone or the unit whose details are open
+        self.dialog: Dialog | None = None
+        self.auto = False
+        self.watched = False  # the players' window has been opened
+        self.leave: Callable[[], object] | None = None  # back to the design
+        self._in_hand: Step | None = None  # a turn of the tactics' that the GM has taken over
+        self._offers: Offers | None = None
+
+    @property
+    def work(self) -> Battle:
+        return self.battle
+
+    @property
+    def step(self) -> Step:
+        return self.battle.steps[self.battle.position]
+
+    @property
+    def ahead(self) -> int:
+        """How many steps of this line lie past the one on show."""
+        return len(self.battle.steps) - 1 - self.battle.position
+
+    @property
+    def offers(self) -> Offers | None:
+        """What may be done now, if it is for a person to say."""
+        battle = self.battle
+        if battle.pending or not battle.turn or not (battle.waiting or self._in_hand is self.step):
+            return None
+        if self._offers is None or self._offers.step is not self.step:
+            self._offers = Offers(battle)
+        return self._offers
+
+    def drawing(self) -> tuple[Scene, Overlay]:
+        self.map.selected = self.looking.name if self.looking and self.looking.kind == "zone" else ""
+        return self.battle.scene("gm"), offers.overlay if (offers := self.offers) and not self.dialog else NOTHING
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.watched:
+            self.panel.show_players(*players.view(self.battle))
+
+    # Playing
+
+    def play(self, change: Callable[..., object], *arguments: Any) -> None:
+        """Change the battle in any way."""
+        battle = self.battle
+        before = self.step, battle.pending, len(battle.shelf)
+        try:
+            change(*arguments)
+        except Exception:
+            self.auto = False
+            raise
+        finally:
+            # A round may be refused part of the way through.
+            if before != (self.step, battle.pending, len(battle.shelf)):
+                self.unsaved, self.looking, self.dialog = True, None, None
+        self.auto &= not battle.outcome
+        if battle.pending:
+            self.tab = "play"
+        if len(battle.shelf) > before[2]:
+            self.say("This is a new line of play. The one that you left is kept: choose it beside the slider.")
+
+    def do(self, action: Action) -> None:
+        by_hand = self._in_hand is self.step and self.battle.turn
+        self.play(self.battle.do, action)
+        self.tab = "play"
+        if by_hand and by_hand == self.battle.turn:
+            self._in_hand = self.step
+
+    def answer(self, answers: Iterable[Answer | str]) -> None:
+        self.play(self.battle.answer, *answers)
+
+    def forward(self) -> None:
+        """Along the line where it has been played, and else by the tactics."""
+        if self.ahead and not self.battle.pending:
+            self.play(self.battle.go, self.battle.position + 1)
+        else:
+            self.play(self.battle.step)
+
+    def next_round(self) -> None:
+        battle = self.battle
+        later = (at for at, step in enumerate(battle.steps) if step.round > battle.round)
+        if self.ahead:
+            self.play(battle.go, next(later, len(battle.steps) - 1))
+        else:
+            self.play(battle.play_round)
+
+    def back(self) -> None:
+        self.auto = False
+        self.play(self.battle.undo)
+
+    def go(self, position: str | int) -> None:
+        self.auto = False
+        self.play(self.battle.go, int(position))
+
+    def take_line(self, index: str) -> None:
+        if index:
+            self.play(self.battle.take_line, int(index))
+
+    def toggle_auto(self) -> None:
+        self.auto = not self.auto
+
+    def take_over(self) -> None:
+        self._in_hand, self.auto = self.step, False
+
+    def seat(self, seats: dict[str, Any], who: str, how: str) -> None:
+        """Set an entry of the battle's `seats.played` or `seats.dice`; an empty `how` removes it."""
+        if how:
+            seats[who] = how
+        else:
+            seats.pop(who, None)
+        self.unsaved = True
+
+    def start_over(self, battle: Battle) -> None:
+        kept = set_aside(self.keeper.path) if self.keeper and self.keeper.written else ""
+        self.battle, self.unsaved = battle, True
+        self.recover()
+        self.say(f"The battle starts afresh. {kept}".strip())
+
+    def watch(self, opened: bool) -> None:
+        self.watched |= opened
+        if not opened:
+            self.say("The browser blocked the players' window. Allow pop-ups for this page, and try again.", "error")
+
+    # Looking
+
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.looking, self.dialog = tab, None, None
+
+    def recover(self) -> None:
+        self.turn_to("play")
+
+    def ask(self, form: Form, values: dict[str, Any]) -> None:
+        self.dialog, self.looking, self.auto = Dialog(form, values), None, False
+
+    def look(self, aim: Aim) -> None:
+        if self.dialog:
+            self.panel.pick(aim.name)
+        elif (offers := self.offers) and aim.kind == "unit" and aim.name in offers.units and aim.name != offers.unit:
+            self.act_with(aim.name)
+        else:
+            self.looking, self.tab = aim, "play"
+
+    def act_with(self, unit: str) -> None:
+        if offers := self.offers:
+            offers.unit = unit
+            self.recover()
+
+    def clicked(self, click: Click) -> None:
+        if click.kind not in ("zone", "token"):
+            self.looking = None
+            return
+        aim = Aim("zone" if click.kind == "zone" else "unit", click.name)
+        if not self.dialog and (offers := self.offers) and (quote := offers.plain(aim)).allowed:
+            self.do(quote.action)
+        else:
+            self.look(aim)

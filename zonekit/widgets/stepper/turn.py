@@ -1,0 +1,136 @@
+"""The page for playing: whose turn it is, what they can do, and what the rules have stopped to ask."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from zonekit.model.scene import Scene
+from zonekit.play.actions import PROCEED, Quote, Refused
+from zonekit.play.forms import Blank, Form
+from zonekit.play.table import Answer, Question
+from zonekit.widgets import forms
+from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span, switch
+from zonekit.widgets.stepper.offers import Offers, price, why
+from zonekit.widgets.stepper.session import Session
+
+_SEATS = {
+    "tactics rolled": "Tactics",
+    "gm rolled": "Me, dice rolled",
+    "gm typed": "Me, dice typed in",
+    "tactics typed": "Tactics, dice typed in",
+}
+
+
+def page(session: Session, scene: Scene) -> Content:
+    battle = session.battle
+    if battle.pending:
+        return _questions(session, battle.questions)
+    if battle.outcome:
+        keep = button("Save the party, or a replay", partial(session.turn_to, "save"))
+        return box(f"card {battle.outcome.winner or ''}", node("b", "", str(battle.outcome)), row(keep))
+    if offers := session.offers:
+        return [seats(session), _turn(session, offers)]
+    if turn := battle.turn:
+        buttons = row(button("Play this turn myself", session.take_over), _other(session, turn.unit))
+        card = box(f"card {turn.side}", node("b", "", scene.status), buttons)
+    else:
+        card = box("card", node("b", "", scene.status), row(button(battle.quote(PROCEED).label, session.forward)))
+    return [seats(session), card]
+
+
+def seats(session: Session) -> Node:
+    """Who plays each side, and whose dice it uses."""
+    now = session.battle.seats
+
+    def one(side: str) -> Node:
+        def change(seat: str) -> None:
+            played, dice = seat.split()
+            session.seat(now.played, side, played)
+            session.seat(now.dice, side, dice)
+
+        seat, label = f"{now.played.get(side, 'tactics')} {now.dice.get(side, 'rolled')}", f"{capital(side)} played by"
+        choice = select(_SEATS, seat, change, aria_label=label)
+        return node("label", f"field {side}", span("hued", label), choice, key=side)
+
+    return box("fields", map(one, ("allies", "enemies")))
+
+
+def _other(session: Session, unit: str) -> Content:
+    form = next((form for form in session.battle.state.forms() if form.name == "other"), None)
+    return form is not None and button("Other action…", partial(session.ask, form, {"unit": unit}), title=form.hint)
+
+
+def _turn(session: Session, offers: Offers) -> Content:
+    battle, ending = session.battle, offers.ending
+    assert battle.turn
+    who: Content = node("b", "", battle.scene("gm").status)
+    if offers.units[1:]:
+        names = {unit: unit for unit in offers.units}
+        who = [who, row("Acting:", select(names, offers.unit, session.act_with, key="acting", aria_label="Acting"))]
+    end = ending is not None and button(ending.label, partial(session.do, ending.action), title=why(ending))
+    return [
+        box(f"card {battle.turn.side}", who, row(_other(session, offers.unit), end), key=battle.turn.unit),
+        actions(session, offers.quotes) if offers.quotes else hint(f"{offers.unit} can do nothing more."),
+    ]
+
+
+def actions(session: Session, quotes: Iterable[Quote]) -> Node:
+    def item(quote: Quote) -> Node:
+        key = f"{quote.action.unit} {quote.label}"
+        label = [quote.label, span("soft", price(quote))]
+        return button(label, partial(session.do, quote.action), "item", key=key, title=why(quote))
+
+    return box("list", map(item, quotes))
+
+
+def _questions(session: Session, questions: Sequence[Question]) -> Node:
+    battle = session.battle
+    assert battle.pending
+    key = f"question {battle.position} {len(battle.pending.attempt.answers)}"
+    first = questions[0]
+    if first.kind == "choice" and not questions[1:]:
+        options = (button(option, partial(session.answer, [option])) for option in first.options)
+        return box(f"card {first.side}", node("b", "", first.text), row(options), key=key)
+    ways = {form.name: form.title for question in questions for form in question.forms}
+    way = session.choices.get("way") if session.choices.get("way") in ways else next(iter(ways), "")
+    asked = [(question, _form(question, str(way))) for question in questions]
+
+    def answer(typed: forms.Values) -> None:
+        session.answer([_answer(*pair, typed, f"{number} ") for number, pair in enumerate(asked)])
+
+    cards = (
+        box(f"card {question.side}", node("b", "", question.text), _blanks(form, number), key=f"{number} {form.name}")
+        for number, (question, form) in enumerate(asked)
+    )
+    return node(
+        "form",
+        "stack",
+        len(ways) > 1 and switch(ways, str(way), partial(session.remember, "way")),
+        bool(questions[1:]) and heading(f"{len(questions)} rolls"),
+        cards,
+        bool(asked[0][1].hint) and hint(asked[0][1].hint),
+        forms.submit("Enter", span("hint", "What you leave empty is rolled for you.")),
+        key=key,
+        on=answer,
+    )
+
+
+def _form(question: Question, way: str) -> Form:
+    if question.kind == "choice":
+        return Form("choice", "", (Blank("choice", "Choice", "choice", question.options),))
+    return next((form for form in question.forms if form.name == way), question.forms[0])
+
+
+def _blanks(form: Form, number: int) -> Node:
+    first = form.blanks[0] if number == 0 else None
+    return box("fields", (forms.field(blank, prefix=f"{number} ", focus=blank is first) for blank in form.blanks))
+
+
+def _answer(question: Question, form: Form, typed: forms.Values, prefix: str) -> Answer:
+    if not any(typed.get(prefix + blank.name) for blank in form.blanks):
+        return {}
+    try:
+        return forms.filled(form, typed, prefix)
+    except Refused as refusal:
+        raise Refused(f"{question.unit}: {refusal}" if question.unit else str(refusal)) from None
