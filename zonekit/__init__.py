@@ -1,7 +1,29 @@
 """Encounter design for zone-based tabletop RPGs."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from zonekit.analysis.chances import odds
+    from zonekit.analysis.paths import routes
+    from zonekit.analysis.simulation import simulate
+    from zonekit.analysis.tuning import tune
+    from zonekit.builders.checking import check
+    from zonekit.builders.cookbook import recipe, recipes
+    from zonekit.builders.loading import load
+    from zonekit.builders.resolve import start
+    from zonekit.builders.rolling import improvise
+    from zonekit.builders.saving import save
+    from zonekit.builders.sketching import sketch
+    from zonekit.games import konsei, l5r
+    from zonekit.handouts.documents import export
+    from zonekit.model.encounter import Encounter
+    from zonekit.model.findings import EncounterError
+    from zonekit.play.actions import Refused
+    from zonekit.play.battle import Battle
+    from zonekit.widgets.designer import Designer
+    from zonekit.widgets.display import network
+    from zonekit.widgets.stepper import Stepper
 
 # Each name is imported when it is first used, so that `import zonekit` loads neither the widgets nor the typesetter.
 _HOMES = {
@@ -28,7 +50,30 @@ _HOMES = {
 }
 _GAMES = ("konsei", "l5r")
 
-__all__ = [*_HOMES, *_GAMES]  # noqa: PLE0604
+__all__ = [
+    "Battle",
+    "Designer",
+    "Encounter",
+    "EncounterError",
+    "Refused",
+    "Stepper",
+    "check",
+    "export",
+    "improvise",
+    "konsei",
+    "l5r",
+    "load",
+    "network",
+    "odds",
+    "recipe",
+    "recipes",
+    "routes",
+    "save",
+    "simulate",
+    "sketch",
+    "start",
+    "tune",
+]
 
 
 def __getattr__(name: str) -> Any:

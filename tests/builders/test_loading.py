@@ -101,7 +101,7 @@ def test_check_never_raises_and_prints_readably(tmp_path):
 
 def test_a_warning_points_at_its_line_and_zone(write):
     [warning] = zk.check(write(BRIDGE.replace("[forest, pit]", "[forest, pit, fire]"))).warnings
-    assert (warning.line, warning.zone) == (10, "East Bank")
+    assert (warning.line, warning.zone) == (8, "East Bank")
 
 
 PARTY = [

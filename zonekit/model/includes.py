@@ -63,7 +63,9 @@ def read_shared(path: PathName, section: str) -> Document:
         lines: dict[Place, int] = {(section, *place): line for place, line in document.lines.items()}
         document = replace(document, data={section: document.data}, lines=lines)
     if not isinstance(document.data, dict):
-        raise EncounterError([fault(document, f'This holds no {section}. Start it with "{section}:" and a list.')])
+        raise EncounterError(
+            [fault(document, "This is no party or homebrew. List entries under party: or templates:, say.")]
+        )
     refuse_newer(document.data, document)
     found = [
         fault(document, f'A party or homebrew file has no field "{name}". {suggest(name, SHARED_FIELDS)}', name)

@@ -129,7 +129,7 @@ def locate(finding: Finding, draft: Draft) -> Finding:
         zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
         if entry.under and len(place) > 2 and place[2] not in entry.own and place[2] in entry.under.data:
             entry = entry.under
-        document, place = entry.document, entry.place + place[2:]
+        document, place = (entry.document, entry.place + place[2:]) if entry.place else (document, ("layout",))
     file, line = (document.source, document.line(place)) if document else ("", None)
     if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES):
         finding = replace(finding, message=f"{finding.message} To keep a column of your own, start its heading with #.")

@@ -75,7 +75,7 @@ def tree(text: str, source: str) -> Node | None:
     # Each stand-in is as long as what it replaces, so that places in the tree are places in `text`.
     text = _STRAY_SPACES.sub(lambda spaces: " " * len(spaces[0]), text.translate(_ODD_SPACES))
     text = re.sub(r"(?m)^```\w*$", lambda fence: " " * len(fence[0]), text)  # as copied from a wiki
-    if text.lstrip().startswith(("{", "[")):
+    if text.lstrip().startswith(("{", "[", "//")):
         text = re.sub(r"(?m)^( *)//", r"\1# ", text.replace("\t", " "))
     try:
         if control := _CONTROL.search(text):
