@@ -149,3 +149,16 @@ def test_the_schema_accepts_every_shipped_file_and_what_we_save(schema):
 )
 def test_the_schema_catches_a_slip(schema, data):
     assert not schema.is_valid(data)
+
+
+def test_an_export_or_a_replay_is_for_the_players_unless_asked(run):
+    for command in (["export", BRIDGE], ["play", BRIDGE, "--seed", 1]):
+        run(*command, "-o", "players.md")
+        run(*command, "-o", "gm.md", "--for", "GM")
+        told = ["ferryman" in Path(name).read_text(encoding="utf-8") for name in ("players.md", "gm.md")]
+        assert told == [False, True]
+
+
+def test_simulate(run):
+    report = run("simulate", FORD, "-n", 6, "--seed", 1, "--jobs", 1, "--json")
+    assert report["battles"] == report["wins"]["allies"] + report["wins"]["enemies"] + report["draws"] == 6

@@ -55,3 +55,9 @@ def start(encounter: Source, seed: int | None = None, dice: Iterable[int] = ()) 
     """A battle at its opening position. `dice` are the faces of its first rolls; the `seed` gives the rest."""
     design = resolve(encounter)
     return Battle(games.game_named(design.game), design, cookbook.seed_from(seed), dice)
+
+
+def battle_of(source: Source) -> Battle:
+    """A battle as it stands, or an encounter at its opening position, where no die has been rolled."""
+    found = opened(source)
+    return found if isinstance(found, Battle) else start(found, seed=0)

@@ -9,14 +9,13 @@ from dataclasses import asdict
 from typing import Any
 
 from zonekit.builders import checking
-from zonekit.builders.resolve import opened, start
+from zonekit.builders.resolve import battle_of
 from zonekit.cli import options as shared
 from zonekit.model.fields import named
 from zonekit.model.findings import Finding
 from zonekit.model.parts import short_link
 from zonekit.model.scene import Card, Mark, Scene, Token
 from zonekit.play.actions import Action
-from zonekit.play.battle import Battle
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -44,15 +43,9 @@ def _finding(finding: Finding) -> dict[str, Any]:
     return {name: getattr(finding, name) for name in ("message", "subject", "zone", "file", "line")}
 
 
-def _battle(file: str) -> Battle:
-    """A saved battle as it stands, or an encounter's opening position."""
-    found = opened(file)
-    return found if isinstance(found, Battle) else start(found, seed=0)
-
-
 def show(options: Namespace) -> None:
     """Print the opening position, as the GM sees it."""
-    scene = _battle(options.file).scene("gm")
+    scene = battle_of(options.file).scene("gm")
     if options.json:
         shared.print_json(_data(scene))
     else:
@@ -145,7 +138,7 @@ def _aside(*words: str | None) -> str:
 
 def odds(options: Namespace) -> None:
     """Quote one action from the opening position, as if it were that unit's turn."""
-    battle = _battle(options.file)
+    battle = battle_of(options.file)
     scene = battle.scene("gm")
     unit = named(scene.units, options.unit, "unit").name
     if options.to is not None:
