@@ -54,6 +54,12 @@ def test_hints_are_followed():
     assert layout(field()) == {card.name: (card.column, card.row) for card in field().zones}
 
 
+def test_gaps_between_hints_close_and_other_zones_hang_below():
+    zones = (Card("A", column=0, row=0), Card("B", column=1.5, row=0), Card("C", column=3, row=0), Card("Cellar"))
+    scene = replace(field(), zones=zones, links=(Way(("B", "Cellar")),))
+    assert layout(scene) == {"A": (0, 0), "B": (1, 0), "C": (2, 0), "Cellar": (1, 1)}
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_without_hints_the_allies_are_left_and_the_enemies_right(seed):
     scene = seeded(seed, 12, 16)

@@ -11,7 +11,7 @@ from zonekit.draw.icons import icon, icon_for
 from zonekit.draw.lettering import block, pill, text
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Box, Path, Shape, circle, line, rectangle
-from zonekit.draw.terrain import texture
+from zonekit.draw.terrain import BARE, texture
 from zonekit.draw.tokens import ROW, badge, chips, outline
 from zonekit.model.scene import Card, Mark, Scene, Token
 from zonekit.text.names import fold
@@ -45,7 +45,7 @@ def holder(card: Card) -> str:
 def grounds(card: Card) -> tuple[str, ...]:
     """The icons whose textures cover a card: its marks', and its own where that is more than bare ground."""
     own = card.icon or "field"
-    bare = card.marks and icon_for(own).texture in ("tufts", "scuffs", "dots")
+    bare = card.marks and icon_for(own).texture in BARE
     return (*(() if bare else (own,)), *(mark.icon for mark in card.marks))[:4]
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import count
+from itertools import accumulate, count, pairwise
 from math import floor
 from typing import NamedTuple
 
@@ -100,15 +100,23 @@ def _plan(zones: list[_Zone], neighbours: Mapping[str, list[str]], plan: _Ground
         for name, place in layered(neighbours, {zone.name: zone.side for zone in zones}, hints).items():
             plan.put(name, place)
         return
-    for zone in zones:
-        if zone.column is not None and zone.row is not None and not plan.taken(zone.column, zone.row):
-            plan.put(zone.name, (zone.column, zone.row))
+    hinted = {zone.name: (zone.column, zone.row) for zone in zones if zone.column is not None and zone.row is not None}
+    for name, place in (hinted if plan.places else _closed_up(hinted)).items():
+        if not plan.taken(*place):
+            plan.put(name, place)
     order = {name: index for index, name in enumerate(distances(plan.places, neighbours))}
     for zone in sorted(zones, key=lambda zone: order.get(zone.name, len(order))):
         if zone.name not in plan.places:
             plan.put(
                 zone.name, _beside(zone, [plan.places[n] for n in neighbours[zone.name] if n in plan.places], plan)
             )
+
+
+def _closed_up(hints: Mapping[str, Point]) -> dict[str, Point]:
+    """Without the gaps that roles leave when a map does not have them all."""
+    columns = sorted({x for x, _ in hints.values()})
+    closed = dict(zip(columns, accumulate((min(1, b - a) for a, b in pairwise(columns)), initial=0.0), strict=False))
+    return {name: (columns[0] + closed[x], y) for name, (x, y) in hints.items()}
 
 
 def _beside(zone: _Zone, friends: list[Point], plan: _Ground) -> Point:
@@ -123,8 +131,9 @@ def _beside(zone: _Zone, friends: list[Point], plan: _Ground) -> Point:
     def cost(place: Point) -> float:
         across, down = place
         total = (across - x) ** 2 * (0.3 if zone.column is None else 6) - lean * (across - x)
-        total += (down - y) ** 2 * (0.3 if zone.row is None else 1)
-        total += 0.6 * max(0, down - low, high - down) + 0.4 * (down % 1 != 0)  # a taller map prints smaller
+        total += (down - y) ** 2 * (0.3 if zone.row is None else 3)
+        # A taller map prints smaller, and what hangs from the main line hangs below it, and on toward the enemies.
+        total += 0.7 * max(0, down - low) + 3 * max(0, high - down) + 0.4 * (down % 1 != 0) - 0.01 * across
         for friend in friends:
             total += (across - friend[0]) ** 2 + (down - friend[1]) ** 2
             middle = (across + friend[0]) / 2, (down + friend[1]) / 2

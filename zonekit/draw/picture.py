@@ -15,6 +15,7 @@ from zonekit.draw.typeset import typeset
 from zonekit.model.scene import Scene
 
 Layer = tuple[float, float, list[Shape]]
+TALLEST = 215
 _PNG = """#let data = json(bytes(sys.inputs.data))
 #set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt, fill: rgb(data.paper))
 #image(bytes(data.svg), format: "svg", width: 100%, height: 100%, fit: "contain")"""
@@ -86,10 +87,21 @@ def moment(scene: Scene) -> str:
 
 
 def picture(
-    scene: Scene, overlay: Overlay = NOTHING, *, title: bool = True, key: bool = True, caption: str = ""
+    scene: Scene,
+    overlay: Overlay = NOTHING,
+    *,
+    title: bool = True,
+    key: bool = True,
+    caption: str = "",
+    aspect: float = 0,
 ) -> Picture:
-    """`title` puts it in a frame under its title and `caption`; `key` adds the legend."""
-    drawn = chart(scene, overlay, roomy([scene]))
+    """`title` puts it in a frame under its title and `caption`; `key` adds the legend.
+
+    A map that is wider than `aspect` times its height gets taller cards, which show more of their terrain.
+    """
+    drawn = chart(scene, overlay, height := roomy([scene]))
+    if aspect and (taller := min(TALLEST, height * drawn.box.width / drawn.box.height / aspect)) > height:
+        drawn = chart(scene, overlay, round(taller))
     layers, box = layers_of(drawn), drawn.box
     if title or key:
         wide = max(box.width, 640)

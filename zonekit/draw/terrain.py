@@ -10,6 +10,7 @@ from zonekit.draw.shapes import Box, Path, Shape
 
 # Relative paths about the middle of a patch, each within 11 units across and 8 up or down.
 MOTIFS = {
+    "blades": "m-6-6l12 12m-5-2l3-3m1-7l-12 12m5-2l-3-3",
     "bricks": "m-10-5h20m-20 5h20m-20 5h20m-14-10v5m8-5v5m-4 0v5",
     "bubbles": "m-6 2a3 3 0 1 0 6 0a3 3 0 1 0-6 0m9-6a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0",
     "canes": "m-3 8v-16m-1.5 5h3m-3 6h3m5 5v-13m-1.5 7h3m-1.5-3l5-3",
@@ -39,6 +40,7 @@ MOTIFS = {
     "webs": "m-7-6l15 2m-15-2l12 9m-12-9l3 14m-1.5-7q1-3 4-3q-1-2 1-3m-4 11q2-5 8-5q-1-3 2-5",
     "wisps": "m-10 1h12a3 3 0 1 0-3-3m-5 7h15",
 }
+BARE = ("tufts", "scuffs", "dots", "blades")  # open ground: sparse, and giving way to any other texture
 PATCH = 36, 25
 
 
@@ -53,7 +55,7 @@ def texture(icons: tuple[str, ...], box: Box, seed: str) -> tuple[Shape, ...]:
         for column in range(columns - row % 2):
             luck = zlib.crc32(f"{row * 7919} {seed} {column * 104729}".encode(errors="replace"))
             which = (column + row * 2 + row // 2) % len(grounds)
-            if grounds[which][1] in ("tufts", "scuffs", "dots") and luck >> 20 & 3 == 0:
+            if grounds[which][1] in BARE and luck >> 20 & 3 == 0:
                 continue
             x = box.x + (column + 0.5 + row % 2 / 2) * across + luck % 11 - 5
             y = box.y + (row + 0.5) * down + (luck >> 8) % 7 - 3

@@ -9,14 +9,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from zonekit.builders.resolve import Source
+from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw.picture import moment, picture
 from zonekit.draw.themes import PALETTES
 from zonekit.handouts import markdown, web
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames
 from zonekit.handouts.paper import PAPERS, Press
-from zonekit.handouts.sources import battle_of
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
@@ -108,12 +107,13 @@ class _Job:
         if self.format == "md" and self.frames[1:]:
             return markdown.replay(self.frames, lambda each, _: markdown.mermaid(each, self.theme)).encode("utf-8")
         if self.format == "md":
-            return markdown.handout(scene, self._caption(scene), self.theme, self.report).encode("utf-8")
+            return markdown.handout(*self._still(scene), self.theme, self.report).encode("utf-8")
+        scene, caption = self._still(scene)
         if self.bare:
             zones = tuple(replace(card, figures={}, control=None, blockade=None, badges=()) for card in scene.zones)
             scene = replace(scene, zones=zones, units=())
         framed = not self.bare
-        drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=self._caption(scene))
+        drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=caption)
         drawn.check_glyphs()
         if self.format == "svg":
             return drawn.svg(self.theme, *self.size, with_fonts=True).encode("utf-8")
@@ -122,17 +122,18 @@ class _Job:
             raise EncounterError(f"{wide} × {high} is over {MOST_PIXELS // 10**6} million pixels. Ask for fewer.")
         return drawn.png(self.theme, *self.size)
 
-    def _caption(self, scene: Scene) -> str:
-        """Nothing until this audience has seen the battle move."""
-        return "" if scene == self.battle.steps[0].scene(scene.audience) else moment(scene)
+    def _still(self, scene: Scene) -> tuple[Scene, str]:
+        """A Scene for print, and its caption. Until its audience has seen the battle move, it is nobody's turn."""
+        begun = scene != self.battle.steps[0].scene(scene.audience)
+        return (scene, moment(scene)) if begun else (replace(scene, turn=None), "")
 
     def _pdf(self, scene: Scene) -> bytes:
         press = Press(self.theme, self.paper)
         if self.pages != "cards":
-            press.sheet(scene, self._caption(scene), self.report)
+            press.sheet(*self._still(scene), self.report)
         if self.pages == "all" and self.audience == "gm":
             theirs = self.battle.scene("players")
-            press.sheet(theirs, self._caption(theirs))
+            press.sheet(*self._still(theirs))
             press.cards(theirs, theirs.zones)
             press.cards_to_keep_back(scene)
         elif self.pages != "sheet":

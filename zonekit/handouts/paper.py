@@ -52,7 +52,7 @@ class Press:
 
     def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""
-        drawn = picture(scene, contents.heat_of(report), title=False)
+        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.7)
         page = {
             "kind": "sheet" if scene.audience == "gm" else "handout",
             "caption": caption,
@@ -147,18 +147,17 @@ class Press:
     def _item(self, item: Item) -> Data:
         return item._asdict() | {
             "lines": self._lines(item.lines),
-            "icon": self._icon(item.icon, item.side or "line"),
+            "icon": self._icon(item.icon or "plain", item.side or "line"),
             "description": _prose(item.description),
             "notes": _prose(item.notes),
         }
 
     def _unit(self, token: Token) -> Data:
-        left, full = token.wounds or (0, 0)
-        lost = token.boxes * (full - left) // full if full else 0
+        left, full = token.wounds or (token.boxes if token.count is None else token.count, token.boxes)
         return self._item(contents.unit(token)) | {
             "icon": self._art(badge(token.side, 0, 0, 9.5, token.icon)),
             "boxes": min(token.boxes, _MOST_BOXES),
-            "ticked": token.boxes if token.out and not left else lost,
+            "ticked": token.boxes * (full - left) // full if full else 0,
         }
 
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zonekit.builders.resolve import Source
+from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw import network as drawing
-from zonekit.handouts.sources import battle_of
 from zonekit.model.words import Audience
 from zonekit.widgets.live_map import LiveMap, display_with_fallback
 

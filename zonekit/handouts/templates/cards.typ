@@ -3,7 +3,7 @@
 #let card-head(card, colour-name) = block(width: 100%, inset: (x: 12pt, y: 9pt), stroke: (bottom: 0.8pt + colour(colour-name)),
   fill: colour(if card.side == none { "card" } else { card.side + "-tint" }),
   grid(columns: (auto, 1fr, auto), align: horizon, column-gutter: 9pt,
-    if card.icon != "" { image(bytes(card.icon), format: "svg", height: 30pt) },
+    image(bytes(card.icon), format: "svg", height: 30pt),
     {
       block(below: 6pt, text(if card.name.len() > 90 { 11pt } else if card.name.len() > 30 { 16pt } else { 25pt }, font: serif, weight: 700, card.name))
       if card.kind != "" or card.secret { text(10pt, small-caps(card.kind, fill: colour(colour-name)) + if card.secret { " " + secret-tag }) }

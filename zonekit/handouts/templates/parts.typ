@@ -26,7 +26,7 @@
 #let whole-section(words, body, breakable: false) = block(above: 1.4em, breakable: breakable, section(words) + body)
 
 #let item-head(item) = {
-  if item.icon != "" { art(item.icon, size: 1.3em) + h(0.35em) }
+  art(item.icon, size: 1.3em) + h(0.35em)
   text(1.08em, weight: 700, fill: colour(if item.side == none { "ink" } else { item.side }), item.name)
   if item.kind != "" { h(0.45em, weak: true) + small-caps(item.kind) }
   if item.secret { " " + secret-tag }
@@ -41,7 +41,7 @@
 #let entry(item) = block(width: 100%, above: 0pt, below: 0pt, inset: (y: 0.5em), {
   set par(spacing: 0.58em)
   block(sticky: true, below: 0.5em, item-head(item))
-  if item-body(item) != none { pad(left: if item.icon == "" { 0pt } else { 1.65em }, item-body(item)) }
+  if item-body(item) != none { pad(left: 1.65em, item-body(item)) }
 })
 
 #let panel(body) = block(width: 100%, inset: (x: 0.8em, y: 0.65em), radius: 3pt, fill: colour("card"),

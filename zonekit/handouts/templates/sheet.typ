@@ -7,10 +7,10 @@
   inset: (y: 0.45em), {
   let boxes = range(unit.boxes).map(each => tick(ticked: each < unit.ticked)).chunks(5)
   let boxes = boxes.map(five => box(five.join(h(1.6pt)))).join(h(3pt) + " ")
-  if unit.boxes <= 6 { grid(columns: (1fr, auto), gutter: 4pt, item-head(unit), boxes) } else { par(item-head(unit)); par(boxes) }
+  if unit.boxes <= 8 { grid(columns: (1fr, auto), gutter: 4pt, item-head(unit), boxes) } else { par(item-head(unit)); par(boxes) }
   if unit.lines != () {
     par(unit.lines.map(line => {
-      let stat = text(fill: colour("soft"), line.label) + " " + text(weight: if line.text.len() < 12 { 700 } else { 400 }, line.text)
+      let stat = text(fill: colour("soft"), line.label) + " " + text(weight: if line.text.len() < 12 and line.text.starts-with(regex("[+−-]?\d")) { 700 } else { 400 }, line.text)
       if line.text.len() + line.label.len() < 28 { box(stat) } else { stat }
     }).join(h(0.45em) + " "))
   }
