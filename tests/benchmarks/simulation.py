@@ -56,7 +56,8 @@ def multiplied(encounter, times):
     data = encounter.written_out()
 
     def copy(unit, number):
-        return unit | {key: f"{unit[key]} ({number})" for key in ("name", "commander") if unit.get(key)}
+        renamed = {key: f"{unit[key]} ({number})" for key in ("name", "commander") if unit.get(key)}
+        return {key: value for key, value in unit.items() if key not in ("fortified", "blocker")} | renamed
 
     data["units"] += [copy(unit, number) for number in range(2, times + 1) for unit in data["units"]]
     return type(encounter).read(Stated(data, resolved=True))

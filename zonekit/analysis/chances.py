@@ -79,7 +79,8 @@ class OddsTable(Result):
                     sections.append(Section(f"To hit the {other(side)}", [_grid(rows)]))
             key = (
                 "In brackets is what takes more than one action: a far zone by its cheapest route, "
-                "or an attack once the unit stands in its foe's zone. A dash is not allowed."
+                "or an attack once the unit stands in its foe's zone. A dash is not allowed. "
+                "After a dot comes the cost: in Energy, or else in moves."
             )
             where = "In a notebook, point at a figure for its reasons; or ask for one action, with to= or attack=."
             self._made = Page(self._scene.title, _EXACT, sections, [key, where])
@@ -90,8 +91,9 @@ class OddsTable(Result):
         for zone, odds in self.moves[unit.name].items():
             if zone == unit.zone:
                 cells[zone] = Cell("here", tone="soft")
-            elif not odds.allowed and zone in cheapest:
-                cells[zone] = Cell(f"({percent(float(cheapest[zone].chance))})", str(cheapest[zone]), "soft")
+            elif not odds.allowed and (route := cheapest.get(zone)):
+                cost = len(route.steps) if route.energy is None else route.energy
+                cells[zone] = Cell(f"({percent(float(route.chance))} · {cost})", str(route), "soft")
             else:
                 cells[zone] = _cell(odds)
         return cells
@@ -101,18 +103,16 @@ class OddsTable(Result):
         for foe, odds in self.attacks[unit.name].items():
             zone = self._standing[foe].zone
             if not odds.allowed and (close := _odds(self._state.suppose(unit.name, zone), odds.action)).allowed:
-                cells[foe] = Cell(f"({percent(float(close.chance))})", f"From {zone}. {Quote.__str__(close)}", "soft")
+                cells[foe] = Cell(f"({percent(float(close.chance))})", f"From {zone}. {close}", "soft")
             else:
                 cells[foe] = _cell(odds)
         return cells
 
 
 def _cell(odds: Odds) -> Cell:
-    return (
-        Cell(percent(float(odds.chance)), Quote.__str__(odds))
-        if odds.allowed
-        else Cell("–", " ".join(odds.reasons), "soft")
-    )
+    if not odds.allowed:
+        return Cell("–", " ".join(odds.reasons), "soft")
+    return Cell(percent(float(odds.chance)) + ("" if odds.energy is None else f" · {odds.energy}"), str(odds))
 
 
 def _grid(rows: dict[str, dict[str, Cell]]) -> Table:

@@ -68,12 +68,12 @@ class Comparison(Result):
         for variant in self.variants:
             moved = variant.change
             verdict = Cell("easier", tone="allies") if moved.value > 0 else Cell("harder", tone="enemies")
-            verdict = verdict if moved.clear else Cell("may be noise", tone="soft")
+            verdict = verdict if moved.clear else Cell("may be noise" if moved.value else "none seen", tone="soft")
             rows.append(row(variant, plots.difference(moved, reach), str(moved), verdict))
-        heads = ["", "Allies win", "", "Change, in points", "Verdict", "Rounds", "A character falls"]
+        heads = ["", "Allies win", "", "Change, in points", "Effect", "Rounds", "A character falls"]
         method = (
             f"{plural(self.battles, 'battle')} of each, on the same seeds (seed {self.seed}). "
-            "The ranges hold all together with 95% confidence, so a verdict allows for how many things were tried."
+            "The ranges hold all together with 95% confidence, so they allow for how many things were tried."
         )
         sections = [Section(self._heading, [Table(heads, "<><><>>", rows)])]
         stopped = "Stopped early. " * self.interrupted
@@ -107,7 +107,7 @@ def _named(given: Iterable[Any]) -> Iterator[tuple[str, Any]]:
 def rank(base: Trial, seed: int, battles: int, jobs: int | None, progress: Progress) -> Comparison:
     if base.midway:
         raise EncounterError("A battle under way cannot be ranked. Simulate its encounter, and rank that report.")
-    trials = [(text, Trial(encounter)) for text, encounter in base.start.game.omissions(base.encounter)]
+    trials = [(text, Trial(encounter)) for text, encounter in base.start.game.omissions(base.unscripted)]
     if not trials:
         raise EncounterError(
             "There is nothing to rank: this encounter has no gimmick or enemy that it could do without."

@@ -28,6 +28,7 @@ from zonekit.play.table import Table as PlayTable
 # Where a unit came from and where it stands: in some zones the way in decides the ways out.
 Spot = tuple[str, str]
 _TIE = 1e-6
+_BOTH = "Cheapest and safest"
 
 
 class Route(NamedTuple):
@@ -169,7 +170,10 @@ class Routes(Result):
             zones=zones,
             links=dict.fromkeys(self.choke_links, drawn.Marker("", tip, "warning")),
             tokens={self.unit: drawn.Marker()} if self.unit else {},
-            routes=[drawn.Route(route.zones, label, tone) for label, tone, route in self._chosen()],
+            routes=[
+                drawn.Route(route.zones, "Best" if label == _BOTH else label, tone)
+                for label, tone, route in self._chosen()
+            ],
         )
 
     def _chosen(self) -> list[tuple[str, drawn.Tone, Route]]:
@@ -177,7 +181,7 @@ class Routes(Result):
         if cheapest is None or safest is None or not cheapest.steps:
             return []
         if cheapest.zones == safest.zones:
-            return [("Cheapest and safest", "good", cheapest)]
+            return [(_BOTH, "good", cheapest)]
         return [("Cheapest", "info", cheapest), ("Safest", "good", safest)]
 
     def _page(self) -> Page:

@@ -10,7 +10,7 @@ from zonekit.draw.lettering import text
 from zonekit.draw.picture import Picture
 from zonekit.draw.shapes import Box, Path, Shape, circle, line, rectangle
 
-_WIDE, _HIGH = 150, 18  # a plot in a row of a table
+_BAR, _WIDE, _HIGH = 100, 150, 18  # of the plots in the rows of a table
 
 
 def _picture(title: str, box: Box, shapes: list[Shape]) -> Picture:
@@ -26,11 +26,11 @@ def _whisker(low: float, high: float, colour: str) -> Path:
 def bar(share: Rate, colour: str) -> Picture:
     """A share of the whole, with its interval."""
     shapes: list[Shape] = [
-        Path(rectangle(Box(0, 3, _WIDE, 12)), "faint", opacity=0.35),
-        Path(rectangle(Box(0, 3, _WIDE * share.value, 12)), colour, opacity=0.7),
-        _whisker(_WIDE * share.low, _WIDE * share.high, "ink"),
+        Path(rectangle(Box(0, 3, _BAR, 12)), "faint", opacity=0.35),
+        Path(rectangle(Box(0, 3, _BAR * share.value, 12)), colour, opacity=0.7),
+        _whisker(_BAR * share.low, _BAR * share.high, "ink"),
     ]
-    return _picture(str(share), Box(-2, 0, _WIDE + 4, _HIGH), shapes)
+    return _picture(str(share), Box(-2, 0, _BAR + 4, _HIGH), shapes)
 
 
 def difference(change: Change, reach: float) -> Picture:

@@ -18,6 +18,7 @@ class Meter:
         self.done, self.total = 0, total
         self._progress = progress
         self._began = self._updated = time.perf_counter()
+        self._first: tuple[float, int] | None = None
         self._output: Any = None
         self._written = 0
 
@@ -28,13 +29,17 @@ class Meter:
     def advance(self, battles: int) -> None:
         self.done += battles
         self.total = max(self.total, self.done)
+        now = time.perf_counter()
+        # The pace is taken from the first batch on, since that one waits for the workers to start.
+        since, had = self._first = self._first or (now, self.done)
         if callable(self._progress):
             self._progress(self.done, self.total)
-        elif self._progress and time.perf_counter() - self._updated > _QUIET:
-            self._updated = time.perf_counter()
-            left = self.seconds * (self.total - self.done) / self.done
-            wait = f"{left / 60:.0f} min" if left > 100 else f"{left:.0f} s"
-            self._show(f"{self.done:,} of {self.total:,} battles, about {wait} to go.")
+        elif self._progress and now - self._updated > _QUIET:
+            self._updated, wait = now, ""
+            if now - since > _QUIET:
+                left = (now - since) * (self.total - self.done) / (self.done - had)
+                wait = f", about {left / 60:.0f} min to go" if left > 100 else f", about {left:.0f} s to go"
+            self._show(f"{self.done:,} of {self.total:,} battles{wait}.")
 
     def _show(self, words: str) -> None:
         ipython = sys.modules.get("IPython")

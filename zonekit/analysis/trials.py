@@ -11,6 +11,7 @@ from typing import NamedTuple
 from zonekit import games
 from zonekit.analysis.tally import Tally
 from zonekit.builders.resolve import Source, opened, start
+from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
 from zonekit.play.dice import Dice
@@ -43,6 +44,11 @@ class Trial:
         self.encounter = self.start.encounter
         self.scene = self.start.scene("gm")
         self.midway = self.start.position > 0
+
+    @property
+    def unscripted(self) -> Encounter:
+        """To make changes to: the tactics never follow a script, and it would forbid leaving out what it names."""
+        return self.encounter.with_details(script=None) if self.encounter.script else self.encounter
 
     @cached_property
     def parcel(self) -> bytes:

@@ -1,35 +1,22 @@
-"""Searching for the fewest changes to the enemy force that give the fight which a GM wants."""
+"""Tuning an encounter, and what came of it."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from zonekit.analysis.estimates import percent
 from zonekit.analysis.pages import CAVEAT, Page, Result, Section, Table, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.report import Report
-from zonekit.analysis.tally import Tally
+from zonekit.analysis.search import Proposal, Search, Version
 from zonekit.analysis.target import Target
 from zonekit.analysis.trials import Trial
-from zonekit.analysis.workers import counted, run
+from zonekit.analysis.workers import counted
 from zonekit.builders.cookbook import seed_from
 from zonekit.builders.resolve import Source, resolve
 from zonekit.model.encounter import Encounter
-
-# The heats of one step: how many of the best go on, and the share of `battles` that they have had by its end.
-_HEATS = ((None, 0.05), (8, 0.2), (3, 0.5))
-_FEWEST = 25
-
-
-class Proposal(NamedTuple):
-    """`report` is from seeds that had no part in choosing it."""
-
-    changes: tuple[str, ...]
-    encounter: Encounter
-    report: Report
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -95,97 +82,6 @@ class Tuning(Result):
         return Page(self.before.encounter.title, f"The target: {self.target}. {verdict}", sections, [CAVEAT, method])
 
 
-@dataclass
-class _Version:
-    changes: tuple[str, ...]
-    trial: Trial
-    tally: Tally = field(default_factory=Tally)
-
-
-class _Search:
-    """Each step tries every single change to the best version so far, and spends more battles on those that promise."""
-
-    def __init__(self, target: Target, battles: int, seed: int, jobs: int | None, meter: Meter) -> None:
-        self.target, self.battles, self.seed, self.jobs, self.meter = target, battles, seed, jobs, meter
-        self.seen: set[str] = set()
-        self.measured: list[Proposal] = []
-        self.steps = 0
-        self._runs = 0
-
-    def measure(self, version: _Version) -> Report:
-        """On a seed of its own: the best of many versions owes some of its lead to luck."""
-        self._runs += 1
-        seed, began = self.seed + self._runs, self.meter.seconds
-        (score,), interrupted = run([version.trial], seed, range(1, self.battles + 1), self.jobs, self.meter)
-        report = Report(version.trial, seed, self.jobs, score.tally, self.meter.seconds - began, interrupted)
-        if report.battles and not (interrupted and self.measured):
-            self.measured.append(Proposal(version.changes, version.trial.encounter, report))
-        if interrupted:
-            raise KeyboardInterrupt
-        return report
-
-    def confirmed(self) -> list[Proposal]:
-        return [each for each in self.measured if not each.report.interrupted and self.target.met(each.report._tally)]
-
-    def is_new(self, encounter: Encounter) -> bool:
-        known = len(self.seen)
-        self.seen.add(json.dumps(encounter.model_dump(mode="json"), sort_keys=True))
-        return len(self.seen) > known
-
-    def neighbours(self, version: _Version) -> list[_Version]:
-        """In the direction that the win rate calls for; in both, if only the length is wrong."""
-        off, start = self.target.wins_off(version.tally), version.trial.start
-        return [
-            _Version((*version.changes, text), Trial(encounter))
-            for harder in ([off > 0] if off else [True, False])
-            for text, encounter in start.game.adjustments(start.encounter, harder)
-            if self.is_new(encounter)
-        ]
-
-    def race(self, versions: list[_Version], steps_left: int) -> list[_Version]:
-        """The finalists, best first. All play the same seeds, so luck counts for little between them."""
-        heats = [(places, min(self.battles, max(_FEWEST, round(share * self.battles)))) for places, share in _HEATS]
-        before = [0, *(battles for _, battles in heats)]
-        cost = sum(
-            len(versions[:places]) * (battles - had) for (places, battles), had in zip(heats, before, strict=False)
-        )
-        self.meter.total = self.meter.done + cost * steps_left + self.battles
-        for (places, battles), had in zip(heats, before, strict=False):
-            versions = versions[:places]
-            scores, interrupted = run(
-                [each.trial for each in versions], self.seed, range(had + 1, battles + 1), self.jobs, self.meter
-            )
-            if interrupted:
-                raise KeyboardInterrupt
-            for version, score in zip(versions, scores, strict=True):
-                version.tally += score.tally
-            versions.sort(key=lambda version: self.target.miss(version.tally))
-        return versions
-
-    def go(self, version: _Version, most: int) -> None:
-        self.is_new(version.trial.encounter)
-        version.tally = self.measure(version)._tally
-        unconfirmed: list[_Version] = []
-        try:
-            while self.steps < most and not self.confirmed() and (versions := self.neighbours(version)):
-                finalists = self.race(versions, most - self.steps)
-                self.steps += 1
-                version = finalists[0]
-                if not self.target.met(version.tally):
-                    unconfirmed.append(version)
-                for each in finalists:
-                    if self.target.met(each.tally):
-                        each.tally += self.measure(each)._tally
-        except KeyboardInterrupt:
-            # There is no time for fresh seeds, but the GM keeps the way that the search had come.
-            for each in unconfirmed:
-                report = Report(each.trial, self.seed, self.jobs, each.tally, interrupted=True)
-                self.measured.append(Proposal(each.changes, each.trial.encounter, report))
-            raise
-        if unconfirmed and not self.confirmed():
-            self.measure(min(unconfirmed, key=lambda each: self.target.miss(each.tally)))
-
-
 def tune(
     source: Source,
     wins: float | str = 0.75,
@@ -210,9 +106,9 @@ def tune(
     target, most, start = Target.of(wins, within, rounds), counted("changes", changes), Trial(resolve(source))
     interrupted = False
     with Meter(progress, counted("battles", battles)) as meter:
-        search = _Search(target, battles, seed_from(seed), jobs, meter)
+        search = Search(target, battles, seed_from(seed), jobs, meter)
         try:
-            search.go(_Version((), start), most)
+            search.go(Version((), start), most)
         except KeyboardInterrupt:
             if not search.measured:
                 raise
