@@ -47,10 +47,12 @@ def _range(b: Position, unit: Fighter) -> set[int]:
         seen = t.memo[key] = {unit.zone}
         for z in found:
             for n in (*movement.destinations(t, z), *(far for near, far in extra if near == z)):
-                if n not in seen and not (going := movement.going(t, kit, z, n)).ban:
-                    if going.ways or not {z, n} & {*t.outsides}:
-                        seen.add(n)
-                        found.append(n)
+                if n in seen:
+                    continue
+                going = movement.going(t, kit, z, n)
+                if not going.ban and (going.ways or not {z, n} & {*t.outsides}):
+                    seen.add(n)
+                    found.append(n)
     zones: set[int] = t.memo[key]
     return zones
 
@@ -108,17 +110,8 @@ def _objectives(b: Position, ranges: dict[int, set[int]]) -> Iterator[Finding]:
         reach = set().union(*(ranges[unit.number] for unit in own))
         for part in goal.simple() if own else ():
             spec = part.spec
-            places = [
-                n
-                for n in (
-                    *spec.hold,
-                    spec.reach,
-                    spec.escape,
-                    spec.zone * (part.kind != "arrive") if spec.zone else None,
-                )
-                if n
-            ]
-            for name in places:
+            places = (*spec.hold, spec.reach, spec.escape, None if part.kind == "arrive" else spec.zone)
+            for name in filter(None, places):
                 if name in t.index and t.index[name] not in reach:
                     yield warning(
                         f"The {spec.side} cannot reach {name}. Link it, or change the objective.", "objectives", number
@@ -168,9 +161,8 @@ def _figures(b: Position, unit: Unit, number: int) -> Iterator[Finding]:
         yield warning(
             "A squad with a commander spends the commander's Energy, so its own is not used.", "units", number, "energy"
         )
-    if "mounted" in b.units[number].kit.traits and (
-        ban := movement.going(b.terrain, b.units[number].kit, *[b.units[number].zone] * 2).ban
-    ):
+    kit, z = b.units[number].kit, b.units[number].zone
+    if "mounted" in kit.traits and (ban := movement.going(b.terrain, kit, z, z).ban):
         yield warning(f"It starts mounted where no rider can go: {ban.label}.", "units", number)
 
 

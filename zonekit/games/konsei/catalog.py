@@ -44,7 +44,7 @@ def spelling(text: str) -> str:
 
 
 def index(entries: Iterable[Any], base: Mapping[str, Known]) -> dict[str, Known]:
-    """`base` plus the entries, by every spelling. They are not yet validated, so take nothing about them for granted."""
+    """`base` plus the entries, by every spelling. They are not yet validated, so they may hold anything."""
     known = dict(base)
     for entry in entries:
         if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):

@@ -73,7 +73,7 @@ def forms(b: Position) -> tuple[Form, ...]:
         _one("zone", "Where", (*zones, gm.WHOLE_FIELD)),
         rounds,
         _number("cap", "Cap", low=1, rare=True),
-        Blank("hidden", "Hidden", "flag", rare=True),
+        Blank("hidden", "Hidden", "choice", _YES_NO, hint="A trap is, unless you say no", rare=True),
     )
     bearable = _one("condition", "Condition", (*conditions, *(entry.spec.name for entry in book.on("stance"))))
     kinds = _one("kind", "Kind", ("path", "engagement", "passage", "blocked"), "path")

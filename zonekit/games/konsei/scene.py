@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from zonekit.games.konsei import words
+from zonekit.games.konsei import prompts, words
 from zonekit.games.konsei.rules import cores, count, domination, events, goals, lull, pincers
 from zonekit.games.konsei.rules.book import Goal as Aim
 from zonekit.games.konsei.rules.position import Position
@@ -16,8 +16,13 @@ from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way
 from zonekit.model.words import Audience, Side
 
 _HINTS = {
-    **{"allied rear": (0, 0), "allied front": (1, 0), "front": (1.5, 0), "enemy front": (2, 0), "enemy rear": (3, 0)},
-    **{"allied flank": (0.25, 1), "enemy flank": (2.75, 1)},
+    "allied rear": (0, 0),
+    "allied front": (1, 0),
+    "front": (1.5, 0),
+    "enemy front": (2, 0),
+    "enemy rear": (3, 0),
+    "allied flank": (0.25, 1),
+    "enemy flank": (2.75, 1),
 }
 
 
@@ -47,7 +52,7 @@ class _Painter:
         rule = [gimmick.description, rule_text(entry, values, self.names)]
         if self.gm:
             rule += [
-                f"It ends when {gimmick.cause} falls." * bool(gimmick.cause and spec.on != "core"),
+                f"It ends when {gimmick.cause} falls." * bool(gimmick.cause and "sleeps" not in spec.tags),
                 gimmick.gm_notes,
             ]
         label = ", ".join([words.titled(spec.name.removesuffix(" outside")), *facts])
@@ -106,9 +111,10 @@ class _Painter:
             side, lulls = b.cores[z]
             badges.append(f"{SIDES[side]} {lulls}{f' of {cores.DISSOLVES_AFTER}' * cores.is_standard(t, z)} lulls")
         badges += ["pincer"] * any(pincers.caught(b, side, z) for side in (0, 1))
-        badges += ["not yet a Core"] * (z in t.cores and not place.core) + [
-            f"dissolved by the {place.absorbed}"
-        ] * bool(place.absorbed)
+        if place.absorbed:
+            badges.append(f"dissolved by the {place.absorbed}")
+        elif z in t.cores and not place.core:
+            badges.append("not yet a Core")
         if place.at != NOBODY:
             badges.append(f"at {self.names.zone(b.zone_name(place.at))}")
         return badges
@@ -213,75 +219,17 @@ class _Painter:
         actor = b.units[b.actor]
         if self.gm or actor.side == ALLIES:
             left = min(actor.energy, count.BREATH - b.spent)
-            return f"{actor.name}'s breath: {left} to spend, of {actor.energy} Energy", actor.name
-        return (f"{actor.name}'s breath", actor.name) if b.sees(ALLIES, actor) else ("The enemies act", None)
-
-    def upcoming(self) -> list[str]:
-        b, t, lines = self.b, self.t, []
-        for z, rule in (*t.timed["lull"], *t.timed["round"]):
-            caught = [
-                u.name
-                for u in b.at[z]
-                if (self.gm or b.sees(ALLIES, u)) and rule.who.admits(u.kit.traits | {t.ground[z]})
-            ]
-            if (caught and rule.effect.personal) or rule.effect.spawn or rule.effect.chance:
-                text = change_text(rule.effect.model_copy(update={"only": (), "except_": ()}), self.names)
-                lines.append(
-                    f"{rule.label} in {b.zone_name(z)}: {text}{f' ({words.joined(caught)})' * bool(caught and rule.effect.personal)}."
-                )
-        for unit in self.units:
-            if self.gm or unit.side == ALLIES:
-                moments = {"down"} if unit.out == "down" else set() if unit.out else {"lull", "round"}
-                lines += [
-                    f"{unit.name}, {r.label}: {change_text(r.effect)}."
-                    for r in unit.kit.rules
-                    if moments & {*r.effect.when}
-                ]
-                lines += [f"{unit.name} has no commander: a Cohesion check."] * bool(
-                    unit.sheet.cohesion and not unit.out and b.leaderless(unit)
-                )
-        for z in t.inside:
-            if t.places[z].core and (side := domination.hold_on(b, t, z).control) != NOBODY:
-                lines.append(f"The {SIDES[side]} hold {b.zone_name(z)} for lull {b.cores.get(z, (side, 0))[1] + 1}.")
-        lines += [f"{words.titled(each.name)} runs its course." for each in t.gimmicks if each.until == b.round]
-        if self.gm:
-            lines += [f"{words.titled(each.name)} is set off." for each in t.gimmicks if each.round == b.round]
-            due = [
-                (n, e)
-                for n, e in enumerate(b.book.encounter.events)
-                if events.due(e, b.round + 1) and not events.spent(b, n, e)
-            ]
-            lines += [
-                f"{e.name or f'Event {n + 1}'}: {' '.join(sentence(change_text(c)) for c in e.do) or e.description}"
-                for n, e in due
-            ]
-        return lines
+            return f"{words.possessive(actor.name)} breath: {left} to spend, of {actor.energy} Energy", actor.name
+        return (
+            (f"{words.possessive(actor.name)} breath", actor.name)
+            if b.sees(ALLIES, actor)
+            else ("The enemies act", None)
+        )
 
 
 def open_to_players(b: Position, goal: Aim) -> bool:
     """`hidden` keeps an objective from the other side; the enemies' are kept unless stated."""
     return goal.side == ALLIES or goal.spec.hidden is False or bool(b.counters.get(f"{goal.key} revealed"))
-
-
-def _reminders(b: Position) -> tuple[tuple[str, str], ...]:
-    house = b.house
-    return (
-        ("Count", f"Most Energy acts, spending up to {count.BREATH} in a breath. Ties: Finesse, then allies."),
-        ("Energy", f"Move 2, Breakthrough 3, attack {house.attack_energy}, order 2. Defence 1 reserved, 2 improvised."),
-        (
-            "Attack",
-            f"2d10 + attack ≥ Defense: 1 Wound, 2 on a double. Each further attack −{house.combo_fatigue} (house).",
-        ),
-        ("Breakthrough", "2d10 + Courage: 11; 13 against a lead of 5; 15 at a blockade. Failure: Defenseless."),
-        (
-            "Defenseless",
-            f"Defense {words.signed(house.defenseless)} and no defence until its next breath (house). Also after a failed double.",
-        ),
-        (
-            "Squads",
-            f"At half: Cohesion −1, then 2d10 + Cohesion ≥ {house.cohesion_target} or −1 more (house). At 0 it routs.",
-        ),
-    )
 
 
 def scene(b: Position, audience: Audience) -> Scene:
@@ -306,9 +254,9 @@ def scene(b: Position, audience: Audience) -> Scene:
         events=tuple(painter.cues()),
         effects=tuple(painter.mark(each) for each in painter.t.gimmicks if each.zone == EVERYWHERE),
         interval="Lull",
-        upcoming=tuple(painter.upcoming()),
+        upcoming=tuple(prompts.upcoming(b, painter.gm)),
         checklist=lull.STEPS,
-        reminders=_reminders(b),
+        reminders=prompts.reminders(b),
         description=encounter.description,
         gm_notes=encounter.gm_notes if painter.gm else "",
         credit=words.CREDIT,

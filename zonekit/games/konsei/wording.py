@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
+from string import Template
 from typing import TYPE_CHECKING
 
-from zonekit.games.konsei.design.effects import HERE, Change, Effect, Filtered, Method, settled
+from zonekit.games.konsei.design.effects import HERE, Change, Definition, Effect, Filtered, Method, settled
 from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.design.units import Technique
-from zonekit.games.konsei.words import ATTRIBUTES, SKILLS, counted, joined, signed, titled
+from zonekit.games.konsei.words import ATTRIBUTES, LEVELS, SKILLS, counted, joined, signed, titled
 
 if TYPE_CHECKING:
     from zonekit.games.konsei.rules.entries import Entry
@@ -41,22 +43,36 @@ _BANS = {
     "enter": "no entry",
     "cross": "no crossing",
     "emerge": "seals a yoma passage",
-    "shot": "no shots",
+    "shot": "no shooting",
     "attack": "no attacks",
     "reach": "no melee beyond the zone",
     "sight": "blocks shots across it",
-    "free search": "ambushes always succeed",
+    "free search": "no free Search against an ambush",
+    "fire": "no fire attacks",
 }
 _TRAITS = {
     "owner": "its own side",
     "foe": "the other side",
-    "engaging": "a zone with an enemy in it",
-    "charging": "a mounted charge",
+    "charging": "a cavalry charge",
     "taught": "those who have learnt it",
-    "front": "in a Front",
-    "core": "in a Core",
     "boss": "the boss",
-    "lightly armoured": "light or no armour",
+    "mounted": "riders",
+    "ranged weapon": "shooters",
+    "automaton": "automata",
+    "yoma + lord": "a yoma Lord",
+    "enemies + lord": "an enemy Lord",
+    **{name: f"the {name}" for name in ("lightly armoured", "unarmed", "aquatic", "poisonous")},
+    **{name: f"{name} carriers" for name in ("antidote", "talisman")},
+    **{name: f"{name.capitalize()}s" for name in ("lord", "elite", "veteran", "minion", "mob")},
+    **{name: f"{name}s" for name in ("long weapon", "short weapon", "dagger", "bow", "gun", "squad", "building")},
+    **{name: f"{name}s" for name in ("object", "artisan", "wildlander", "feng shui master", "fire starter")},
+    "shadow walker": "shadow walkers",
+}
+# These say where a unit is, or what it can do, and not what it is.
+_CIRCUMSTANCES = {
+    "engaging": "where an enemy stands",
+    **{ground: f"in a {titled(ground)}" for ground in ("front", "rear", "flank", "core")},
+    **{f"{skill} {level}": f"with {titled(skill)} at {level}" for skill in SKILLS for level in LEVELS},
 }
 _PUSHES = {"downstream": "swept downstream", "away": "forced a zone away", "closer": "drawn a zone nearer"}
 
@@ -102,14 +118,20 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}." if text else ""
 
 
-def traits_text(stated: Iterable[str]) -> str:
-    parts = [[_TRAITS.get(part.strip(), part.strip()) for part in each.split("+")] for each in stated]
-    return joined([" ".join(each) for each in parts], "or")
+def _trait_text(stated: str) -> str:
+    parts = [part.strip() for part in stated.split("+")]
+    kinds = [part for part in parts if part not in _CIRCUMSTANCES]
+    who = _TRAITS.get(" + ".join(kinds), " ".join(kinds)) or "anybody"
+    return " ".join([who, *(_CIRCUMSTANCES[part] for part in parts if part in _CIRCUMSTANCES)])
+
+
+def traits_text(stated: Iterable[str], last: str = "or") -> str:
+    return joined([_trait_text(each) for each in stated], last)
 
 
 def _whom(part: Filtered) -> str:
-    only = f" for {traits_text(part.only)}" if part.only else ""
-    return only + (f" (not {traits_text(part.except_)})" if part.except_ else "")
+    only = f" for {traits_text(part.only, 'and')}".replace(" for anybody ", " ") if part.only else ""
+    return only + (f" (not for {traits_text(part.except_)})" if part.except_ else "")
 
 
 def _standing(effect: Effect) -> str:
@@ -122,13 +144,15 @@ def _standing(effect: Effect) -> str:
         rolls = [titled(each) if each in (*SKILLS, *ATTRIBUTES) else _ROLLS.get(each, each) for each in effect.to]
         return f"{joined(rolls)}{way} {signed(value)}"
     if verb == "defense":
-        return f"Defense {signed(value)}{f' against {_ROLLS.get(effect.against, effect.against)}' * (effect.against != 'attack')}"
+        against = "" if effect.against == "attack" else f" against {_ROLLS.get(effect.against, effect.against)}"
+        return f"Defense {signed(value)}{against}"
     if verb == "ban":
         return ", ".join(_BANS.get(each, f"no {each}") for each in value) + way * ("shot" in value)
     if verb == "access":
-        return f"a way in at {value} Energy{f' and {effect.check}' * bool(effect.check)}{', once a round,' * effect.once_a_round}"
+        check = f", with {effect.check} to get in," if effect.check else ""
+        return f"in or out at {value} Energy{check}{', once a round,' if effect.once_a_round else ''}"
     if verb in ("immune", "suppress"):
-        return f"{'no' if verb == 'immune' else 'nullifies'} {joined(value)}"
+        return f"{'no' if verb == 'immune' else 'nullifies'} {joined([titled(name) for name in value])}"
     if verb == "domination":
         return f"Domination {signed(value)}"
     return {
@@ -142,7 +166,7 @@ def _standing(effect: Effect) -> str:
 
 def _suffering(change: Change) -> str:
     parts = [counted(int(change.damage), "Wound")] if change.damage else []
-    parts += ["destroyed"] * change.destroy + ["rises again"] * change.revive + ["guns reloaded"] * change.reload
+    parts += ["destruction"] * change.destroy + ["rises again"] * change.revive + ["guns reloaded"] * change.reload
     parts += [f"recover {counted(int(change.heal), 'Wound')}"] * bool(change.heal)
     if change.condition:
         rounds = change.condition.rounds or change.rounds
@@ -161,7 +185,7 @@ def _reshaping(change: Change, names: Names) -> list[str]:
         f"{each.name if names is PLAIN else 'someone'} arrives in {names.zone(each.zone)}" for each in change.add_unit
     ]
     if change.spawn:
-        parts.append(f"{titled(change.spawn)} ({change.count}) come out{' anywhere' if change.anywhere else where}")
+        parts.append(f"{change.count} more {titled(change.spawn)}{' in a random zone' if change.anywhere else where}")
     if change.remove_unit:
         parts.append(f"{names.units(change.remove_unit)} leaves the field")
     if change.add_gimmick:
@@ -169,7 +193,9 @@ def _reshaping(change: Change, names: Names) -> list[str]:
     if change.everywhere:
         parts.append(f"{titled(change.everywhere.name)} covers the field{rounds}")
     gone = [name for name in change.remove_gimmick if name != "this"]
-    parts += [f"ends {joined(gone)}{where}"] * bool(gone) + ["it is destroyed"] * ("this" in change.remove_gimmick)
+    parts += [f"ends {joined([titled(name) for name in gone])}{where}"] * bool(gone) + ["it is destroyed"] * (
+        "this" in change.remove_gimmick
+    )
     parts += [f"sets off {joined(change.trigger)}{where}"] * bool(change.trigger)
     parts += [f"burns what can burn{where}"] * change.burn + ["the way on is blocked"] * change.cut_way
     if change.add_zone:
@@ -194,13 +220,13 @@ def change_text(change: Change, names: Names = PLAIN) -> str:
     harm = _suffering(change)
     if getattr(change, "stop", False):
         instead = getattr(change, "instead", 0)
-        harm = f"{change.save}" + (f", or take {counted(instead, 'Wound')}" if instead else "")
+        harm = f"{change.save} or {counted(instead, 'Wound')}" if instead else str(change.save)
     elif harm and change.save:
         harm = f"{change.save} or {harm}" + ", and a pass ends it" * getattr(change, "ends_on_a_pass", False)
     if harm:
         who = names.units(change.units) or (change.zone and f"everybody in {names.zone(change.zone)}")
         spread = {"adjacent": ", here and next door", "zone": " to all here"}.get(change.reach or "", "")
-        needs = {"control": " in control", "fallen foe": " where a foe lies fallen"}.get(
+        needs = {"control": ", while in control", "fallen foe": " where a foe lies fallen"}.get(
             getattr(change, "needs", ""), ""
         )
         harm = f"{f'{who}: ' if who else ''}{harm}{spread}{_whom(change)}{needs}"
@@ -208,19 +234,27 @@ def change_text(change: Change, names: Names = PLAIN) -> str:
     return odds + ", and ".join(part for part in (harm, *_reshaping(change, names)) if part)
 
 
-def effect_text(effect: Effect, names: Names = PLAIN) -> str:
-    if effect.verb:
-        return _standing(effect) + _whom(effect)
-    return f"{joined([_MOMENTS[moment] for moment in effect.when], 'or')}: {change_text(effect, names)}"
+def _effect_texts(effects: list[Effect], names: Names) -> list[str]:
+    """Neighbours that share a moment share a sentence."""
+    texts = []
+    for when, group in groupby(effects, key=lambda effect: effect.when):
+        if when:
+            moments = joined([_MOMENTS[moment] for moment in when], "or")
+            texts.append(f"{moments}: {'; '.join(change_text(effect, names) for effect in group)}")
+        else:
+            texts += [_standing(effect) + _whom(effect) for effect in group]
+    return texts
 
 
 def _method(method: Method, placing: bool) -> str:
     how = str(method.check) if method.check else "a shot" if method.reach == "shot" else f"{method.energy} Energy"
+    if method.by:
+        how += f" by a {method.by}"
+    elif method.only and method.reach != "shot":
+        how += f" by {traits_text(method.only)}"
     if method.rounds:
-        how += f", lasting {method.rounds} rounds" if placing else f" in {method.rounds} rounds running"
-    by = traits_text(method.only) if method.reach != "shot" else ""
-    by = by or (method.by and f"a {method.by}")
-    return f"{how}{f' by {by}' if by else ''}{' (a failure sets it off)' * method.backfires}"
+        how += f", lasting {counted(method.rounds, 'round')}" if placing else f" in {method.rounds} rounds running"
+    return f"{how} (a failure sets it off)" if method.backfires else how
 
 
 def rule_text(entry: Entry, values: dict[str, int], names: Names = PLAIN, *, whole: bool = False) -> str:
@@ -228,30 +262,36 @@ def rule_text(entry: Entry, values: dict[str, int], names: Names = PLAIN, *, who
     spec = entry.spec
     effects = [settled(line.effect, values) for line in entry.lines if whole or line.effect.when != ("placed",)]
     parts = [f"trap: Perception {spec.detect} to spot it"] if spec.detect else []
-    parts += [effect_text(effect, names) for effect in effects]
+    parts += _effect_texts(effects, names)
     if spec.times:
         parts.append("works once" if spec.times == 1 else f"works {spec.times} times")
     if spec.durability:
         by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
-        parts.append(
-            f"falls to {counted(spec.durability, 'attack')}{by}"
-            + f", or one by a {traits_text(spec.smashed_by)}" * bool(spec.smashed_by)
-        )
-    parts += ["no move in the round in which it is taken"] * spec.roots
+        at_once = f", or one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
+        parts.append(f"falls to {counted(spec.durability, 'attack')}{by}{at_once}")
+    if spec.roots:
+        parts.append("no move in the round in which it is taken")
     if spec.removal:
-        parts.append(
-            f"to end it: {', or '.join(dict.fromkeys(_method(settled(m, values), False) for m in spec.removal))}"
-        )
+        ways = dict.fromkeys(_method(settled(method, values), False) for method in spec.removal)
+        parts.append(f"to end it: {', or '.join(ways)}")
     if whole:
-        parts += [
-            f"{'taken' if spec.on == 'stance' else 'placed'} for {_method(settled(m, values), True)}"
-            for m in spec.placement
-        ]
-        parts += [f"upkeep {spec.upkeep} Energy a lull"] * bool(spec.upkeep) + [
-            "until its next breath"
-        ] * spec.until_next_breath
-        parts += [f"lasts {counted(spec.rounds, 'round')} unless stated"] if spec.rounds else []
-    return " ".join(part for part in (spec.description, *map(sentence, parts)) if part)
+        parts += _comings_and_goings(spec, values)
+    description = spec.description
+    if spec.settings:
+        description = Template(description).safe_substitute({name: values[name] for name in spec.settings})
+    return " ".join(part for part in (description, *map(sentence, parts)) if part)
+
+
+def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
+    verb = "taken" if spec.on == "stance" else "placed"
+    parts = [f"{verb} for {_method(settled(method, values), True)}" for method in spec.placement]
+    if spec.upkeep:
+        parts.append(f"upkeep {spec.upkeep} Energy a lull")
+    if spec.until_next_breath:
+        parts.append("lasts until the unit's next breath")
+    if spec.rounds:
+        parts.append(f"lasts {counted(spec.rounds, 'round')} unless stated")
+    return parts
 
 
 def technique_text(technique: Technique, energy: int, wounds: int) -> str:

@@ -1,5 +1,6 @@
 """The game's fixed terms and the figures that go with them."""
 
+import re
 from typing import Literal, NamedTuple, get_args
 
 from zonekit.model.words import Side
@@ -79,7 +80,11 @@ WEAPONS = {
 WEAPON_WORDS = {
     **dict.fromkeys(("sword", "uchigatana", "tachi"), "katana"),
     **dict.fromkeys(("gun", "arquebus"), "teppo"),
-    **{"spear": "yari", "tanto": "dagger", "yumi": "bow", "staff": "rokushakubo", "unarmed combat": "unarmed"},
+    "spear": "yari",
+    "tanto": "dagger",
+    "yumi": "bow",
+    "staff": "rokushakubo",
+    "unarmed combat": "unarmed",
 }
 
 
@@ -118,3 +123,19 @@ def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
 
 def signed(number: float) -> str:
     return f"{number:+g}".replace("-", "−")
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
+_PLURALS = {"is": "are", "has": "have", "was": "were", "does": "do", "tries": "try", "carries": "carry"}
+
+
+def in_the_plural(text: str, name: str) -> str:
+    """A sentence that starts with a group's name, made to agree with it: "Spears moves" as "Spears move"."""
+    match = re.fullmatch(rf"{re.escape(name)} ([a-z]+s)\b(.*)", text, re.DOTALL)
+    if not match:
+        return text
+    verb = _PLURALS.get(match[1]) or re.sub(r"(?:(?<=ch)|(?<=ss))es$|s$", "", match[1])
+    return f"{name} {verb}{match[2].replace(' its ', ' their ')}"

@@ -304,6 +304,7 @@
   effects:
     - {when: approach, only: yoma, save: wisdom 11, stop: yes, instead: 2}
     - {immune: fear, only: owner}
+    - {when: [enter, placed], cure: fear, only: owner}
     - {suppress: [taint, mist]}
     - {ban: emerge}
     - {when: placed, remove_gimmick: [taint, mist]}

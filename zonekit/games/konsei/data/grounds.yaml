@@ -29,7 +29,9 @@
 - name: core
   on: role
   source: book
-  description: Domination cancels out and takes no bonuses. A shot that misses may hit a friend here.
+  description: >-
+    Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique 11, or 4 Energy.
+    A shot into it that misses hits a friend on a d10 of 3 or less.
   effects:
     - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}
     - {name: cramped, cost: 1, of: melee, only: long weapon}
@@ -62,12 +64,12 @@
   tags: [allies win, enemies win]
   source: book
   settings: {lulls: 3}
-  description: The side that holds it long enough wins.
+  description: The side that holds it at $lulls lulls running wins.
 
 - name: seat of power
   like: objective
   tags: [allies win]
-  description: The allies win by holding it long enough.
+  description: The allies win by holding it at $lulls lulls running.
   effects:
     - {when: lull, needs: control, only: enemies + lord, reach: adjacent, condition: empowered, rounds: 1}
 
@@ -88,7 +90,7 @@
   tags: [moves]
   source: book
   settings: {every: 2}
-  description: Travels a zone at a time, with everybody in it.
+  description: Moves one zone every $every rounds, with everybody in it.
 
 - name: multiple
   also: [multiple cores]
@@ -105,7 +107,7 @@
   tags: [sleeps]
   source: book
   settings: {at: 3}
-  description: An ordinary zone until both sides crowd in, and again once one has it to itself.
+  description: An ordinary zone until both sides have Domination $at in it, and again once one has mastered it.
 
 # Types of Outside
 

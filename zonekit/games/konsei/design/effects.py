@@ -34,6 +34,7 @@ from zonekit.model.fields import (
 from zonekit.text.names import fold, key, suggest, word
 
 HERE = "here"
+MOST_SPAWNED = 100
 MOMENTS = (
     *("leave", "approach", "enter", "round", "lull", "down"),
     *("placed", "triggered", "noise", "burned", "destroyed"),
@@ -140,6 +141,14 @@ class Change(Filtered):
     cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
     reveal: Annotated[tuple[Annotated[Name, AfterValidator(_anything)], ...], MANY] = ()
     winner: Side | None = None
+
+    @model_validator(mode="after")
+    def _sane_amounts(self) -> Self:
+        if isinstance(self.count, int) and not 1 <= self.count <= MOST_SPAWNED:
+            raise ValueError(f"Give a `count` from 1 to {MOST_SPAWNED}.")
+        if any(isinstance(amount, int) and amount < 0 for amount in (self.damage, self.heal)):
+            raise ValueError("Wounds cannot be negative. Use `damage` to take them, and `heal` to give them back.")
+        return self
 
     @property
     def personal(self) -> bool:
@@ -271,7 +280,7 @@ class Definition(Model):
 
     @classmethod
     def expand(cls, stated: Any, scope: Scope) -> Any:
-        if isinstance(stated, dict) and word(str(stated.get("name"))) in ("this", "none", "hidden"):
+        if isinstance(stated, dict) and word(str(stated.get("name", ""))) in ("this", "none", "hidden"):
             raise ValueError(f'"{stated["name"]}" has a meaning of its own here. Choose another name.')
         return stated
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self, cast
 
-from pydantic import ValidationError
-
 from zonekit.games.konsei import words
 from zonekit.games.konsei.catalog import ON_THE_MAP, builtin, by_name, index, known_in
 from zonekit.games.konsei.design.effects import Definition
@@ -20,7 +18,6 @@ from zonekit.model import encounter
 from zonekit.model.fields import Model, Scope, Term, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import from_template
-from zonekit.model.reading import explain
 from zonekit.model.stated import Draft, Entry
 from zonekit.text.names import fold, tidy, word
 
@@ -92,26 +89,6 @@ class Encounter(encounter.Encounter):
             for part in objective.parts():
                 if part.arrive in zones and "moving" not in [kind.name for kind in zones[part.arrive].type]:
                     yield error(f"{part.arrive} does not move. Give that Core `type: moving`.", "objectives", number)
-        yield from self._template_faults()
-
-    def _template_faults(self) -> Iterator[Finding]:
-        """A GM's template is checked by trying it, so that a slip shows before the first unit is made from it."""
-        scope = Scope(
-            zones={fold(zone.name): zone.name for zone in self.zones},
-            units={fold(unit.name): unit.name for unit in self.units},
-            templates={**self.builtin_templates(), **{word(str(each.get("name"))): each for each in self.templates}},
-            catalog=index((each.model_dump(exclude_unset=True) for each in self.gimmicks), builtin()),
-        )
-        for number, template in enumerate(self.templates if self.zones else ()):
-            if "name" not in template:
-                yield error("A template needs a name. Add one.", "templates", number)
-                continue
-            try:
-                Unit.of(
-                    {"name": "x", "side": "enemies", "zone": self.zones[0].name, "template": template["name"]}, scope
-                )
-            except ValidationError as invalid:
-                yield from (error(explain(each), "templates", number, *each["loc"]) for each in invalid.errors())
 
     def arrivals(self) -> Iterator[Unit]:
         """The units that events bring."""

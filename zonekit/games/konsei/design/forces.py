@@ -56,4 +56,5 @@ class Forces(Model):
     mob: Templates = ()
     line: ZoneNames = ()  # where those who fight hand to hand start
     back: ZoneNames = ()  # where Lords, shooters and Mobs start
+    uncommanded: Count | None = None  # squads that act by themselves: unless stated, one of yoma and none of people
     strength: dict[Difficulty, Strength] = Field(default_factory=dict)  # in place of the book's table

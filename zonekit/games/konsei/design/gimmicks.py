@@ -133,7 +133,7 @@ def is_setting(item: Any, known: Mapping[str, Known]) -> bool:
 
 
 def _grouped(stated: Any, info: ValidationInfo) -> list[Any]:
-    known, items = known_in(scope_of(info)), []
+    known, items = known_in(scope_of(info)), list[Any]()
     # A spreadsheet's cell, or a line without brackets, holds the whole list as one text.
     for item in re.split(r"[,;+](?![^(]*\))", stated) if isinstance(stated, str) else listed(stated):
         if isinstance(item, str) and word(item) in ("", "none"):

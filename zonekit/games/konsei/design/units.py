@@ -129,7 +129,9 @@ class Unit(parts.Unit):
     wisdom: Whole = 0
     presence: Whole = 0
     fate: Whole = 0
-    skills: Annotated[dict[str, Annotated[str, one_of(words.LEVELS, "level")]], BeforeValidator(_skills)] = {}
+    skills: Annotated[dict[str, Annotated[str, one_of(words.LEVELS, "level")]], BeforeValidator(_skills)] = Field(
+        default_factory=dict
+    )
     weapon: Weapon = "standard"
     attack: Whole | None = None
     critical: Positive = 2

@@ -9,6 +9,7 @@ from zonekit.games.konsei.odds import MOST
 from zonekit.games.konsei.rules import (
     alterations,
     attacks,
+    blows,
     count,
     events,
     goals,
@@ -23,7 +24,7 @@ from zonekit.games.konsei.rules.plans import Kind, Plan, option, untargeted
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import Terrain
-from zonekit.games.konsei.words import signed, titled
+from zonekit.games.konsei.words import possessive, signed, titled
 from zonekit.play.actions import PROCEED, Action, Quote, Refused
 from zonekit.text.names import suggest
 
@@ -56,9 +57,9 @@ KINDS = {
     "move": Kind(lambda a: f"Move to {a.target}", movement.plan_named, movement.run, _moves),
     "force exit": Kind(lambda a: f"Forced exit to {a.target}", movement.plan_named, movement.run, _moves),
     "charge": Kind(lambda a: f"Shield Wall Charge into {a.target}", movement.plan_named, movement.run, _moves),
-    "attack": Kind(lambda a: f"Attack {a.target}", attacks.plan_named, attacks.run, _targets),
+    "attack": Kind(lambda a: f"Attack {a.target}", attacks.plan_named, blows.run, _targets),
     "use": Kind(
-        lambda a: f"{titled(option(a, 'technique'))} on {a.target or a.unit}", attacks.plan_named, attacks.run, _uses
+        lambda a: f"{titled(option(a, 'technique'))} on {a.target or a.unit}", attacks.plan_named, blows.run, _uses
     ),
     "stance": Kind(
         lambda a: "Drop the stance" if a.target == "none" else titled(a.target),
@@ -92,15 +93,15 @@ def performer(b: Position, name: str) -> Fighter | str:
     if unit and unit.number == b.actor:
         return unit
     if unit and (unit.out or not unit.sheet.fights):
-        return f"{unit.name} is out of the fight." if unit.out else f"{unit.name} never acts."
+        return unit.agreeing(f"{unit.name} is out of the fight." if unit.out else f"{unit.name} can never act.")
     if unit and b.leaderless(unit):
-        return f"{unit.name} has nobody to give it orders, and holds its ground {HOUSE}."
+        return f"With no commander left, {unit.name} can only hold the ground {HOUSE}."
     if unit is None or b.actor == NOBODY:
         return f"It is nobody's breath: {'the lull' if b.phase == 'count' else 'the opening'} comes next."
     if unit.commander != b.actor:
-        return f"It is {b.units[b.actor].name}'s breath."
+        return f"It is {possessive(b.units[b.actor].name)} breath."
     if b.orders.count(unit.number) >= b.house.orders_per_breath:
-        return f"{unit.name} has had its order in this breath {HOUSE}."
+        return unit.agreeing(f"{unit.name} has had its order in this breath {HOUSE}.")
     return unit
 
 
@@ -109,7 +110,7 @@ def _within_breath(b: Position, plan: Plan | str) -> Plan | str:
         return plan
     actor = b.units[b.actor]
     if plan.energy > actor.energy:
-        return f"It costs {plan.energy} Energy, and {actor.name} has {actor.energy}."
+        return f"It costs {plan.energy} Energy, with {actor.energy} left this round."
     return f"It costs {plan.energy} Energy, and this breath has {count.BREATH - b.spent} left."
 
 
@@ -152,7 +153,7 @@ def _idle_refusal(b: Position, action: Action) -> str | None:
         return (
             None
             if b.actor == NOBODY
-            else f"It is {b.units[b.actor].name}'s breath: the lull comes when all have spent or passed."
+            else f"It is {possessive(b.units[b.actor].name)} breath: the lull comes when all have spent or passed."
         )
     unit = performer(b, action.unit)
     return (
@@ -194,7 +195,7 @@ def quote(b: Position, action: Action, *, for_players: bool = False) -> Quote:
             if for_players or isinstance(planned(b, t, unit, action, None), str)
             else (f"The {SIDES[unit.side]} do not know of it yet. Reveal it first.",)
         )
-        return Quote(action, label, False, reasons=(plan, *hint))
+        return Quote(action, label, False, reasons=(unit.agreeing(plan), *hint))
     rolls, danger = list(plan.rolls), 0.0
     if rolls and unit.nudge and rolls[0].what != "save":
         rolls[0] = rolls[0]._replace(modifier=min(MOST, rolls[0].modifier + unit.nudge))
@@ -230,12 +231,12 @@ def apply(b: Position, action: Action) -> None:
     why: Why = [] if b.log is not None else None
     known, plan = _truly(b, unit, action, why)
     if isinstance(known, str):
-        raise Refused(known)
+        raise Refused(unit.agreeing(known))
     b.begun = True
     if plan is not known and _gist(plan) != _gist(known):
         _come_to_light(b, unit, action, known)
     if isinstance(plan, str):
-        b.say("action", f"{unit.name} is stopped short. {plan}", unit)
+        b.say("action", f"{unit.name} is stopped short. {unit.agreeing(plan)}", unit)
         return
     pay(b, unit, plan.energy)
     unit.tasked |= plan.task

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from zonekit.games.konsei.design.effects import MOST_SPAWNED
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules import alterations, bearing, choices, count, domination
 from zonekit.games.konsei.rules.position import Borne, Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Placed
 from zonekit.games.konsei.words import rear_of, titled, weapon_traits
-from zonekit.model.reading import LIMITS
+from zonekit.play.actions import Outcome
 from zonekit.text.names import fold
+
+MOST_ARRIVALS = 200  # something that breeds without end would otherwise fill the memory
 
 
 def fighter_of(b: Position, sheet: Sheet, z: int, name: str = "") -> Fighter:
@@ -54,8 +57,9 @@ def _free_name(b: Position, name: str) -> str:
 
 
 def _arrive(b: Position, sheet: Sheet, z: int) -> Fighter | None:
-    if len(b.units) >= LIMITS["units"]:
-        b.say("event", f"{sheet.name} cannot arrive: a battle holds {LIMITS['units']:,} units at most.", secret=True)
+    if len(b.units) - len(b.book.encounter.units) >= MOST_ARRIVALS:
+        reason = f"{MOST_ARRIVALS} units have arrived, which is the limit. Bring fewer, or less often."
+        b.outcome = b.outcome or Outcome(None, reason, b.round, "too many arrivals")
         return None
     unit = enlist(b, sheet, z, _free_name(b, sheet.name))
     take_orders(b, unit)
@@ -64,7 +68,8 @@ def _arrive(b: Position, sheet: Sheet, z: int) -> Fighter | None:
     if unit.side == ALLIES:
         alterations.reveal_zone(b, z)
     if b.log is not None:
-        b.say("event", f"{unit.name}{f' ({unit.count})' if sheet.size > 1 else ''} arrives in {b.zone_name(z)}.", unit)
+        strength = f", {unit.count} strong" if sheet.size > 1 else ""
+        b.say("event", f"{unit.name} arrives in {b.zone_name(z)}{strength}.", unit)
     domination.settle(b, z)
     count.alert(b, unit)
     return unit
@@ -83,8 +88,10 @@ def reinforce(b: Position, spec: Unit) -> None:
 
 def spawn(b: Position, template: str, number: int, z: int, side: str) -> None:
     """They fill up a group of their kind that is there already, so that a long battle does not drown in tokens."""
+    number = min(number, MOST_SPAWNED)
     for unit in b.at[z]:
-        if unit.spawned and unit.sheet.spec.template == template and unit.count + number <= unit.sheet.size:
+        kin = unit.spawned and unit.sheet.spec.template == template and unit.sheet.spec.side == side
+        if kin and unit.count + number <= unit.sheet.size:
             unit.count += number
             b.say("event", f"{number} more join {unit.name} in {b.zone_name(z)}.", unit)
             domination.settle(b, z)

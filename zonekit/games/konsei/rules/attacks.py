@@ -1,16 +1,15 @@
-"""Attacks and techniques: reach, modifiers, Defense, the defence, and what a hit does."""
+"""Planning an attack or a technique: its reach, its cost, its modifiers and the Defense to beat."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.odds import MOST
-from zonekit.games.konsei.rules import alterations, checks, choices, domination, happenings, harm, pincers, stealth
+from zonekit.games.konsei.rules import domination, pincers
 from zonekit.games.konsei.rules.book import Kit
-from zonekit.games.konsei.rules.checks import Result, Roll, check, cite
+from zonekit.games.konsei.rules.checks import Roll, check, cite
 from zonekit.games.konsei.rules.entries import Rule
-from zonekit.games.konsei.rules.plans import Plan, act, chore, option, price, unit_of
+from zonekit.games.konsei.rules.plans import Plan, chore, option, price, unit_of
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NEUTRAL, SIDES, Strike
 from zonekit.games.konsei.rules.terrain import Terms, Terrain, terms
@@ -19,7 +18,7 @@ from zonekit.play.actions import Action
 from zonekit.text.names import suggest, word
 
 SURPRISE = 2
-MISFIRE = 3  # on a d10, or less
+_BANNED = {"reach": "melee beyond the zone", "shot": "shooting"}
 
 
 class Aim(NamedTuple):
@@ -45,7 +44,7 @@ def aim(
             )
         elif bans:
             what = next(name for name in banned if name in bans[0].subjects)
-            refusal = f"{bans[0].label} allows no {'melee beyond the zone' if what == 'reach' else what if what != 'shot' else 'shooting'}."
+            refusal = f"{bans[0].label} allows no {_BANNED.get(what, what)}."
         modifiers = t.matching("modifier", (sort, "checks"), start, kit, favoured)
         modifiers += t.matching("modifier", (sort,), z, kit, theirs, "into")
         found = t.memo[key] = Aim(refusal, terms(t.matching("cost", (sort,), start, kit, favoured)), terms(modifiers))
@@ -142,9 +141,8 @@ def plan(
         return Plan(energy, _own_rolls(b, t, unit, strike, target, why, guess), z, target, strike)
     if not target.sheet.defense:
         if why is not None:
-            why.append(
-                f"{'An attack on Mobs removes one' if target.sheet.rank == 'mob' else 'A structure is hit'}, with no roll {HOUSE}."
-            )
+            outcome = "An attack on Mobs removes one" if target.sheet.rank == "mob" else "A structure is hit"
+            why.append(f"{outcome}, with no roll {HOUSE}.")
         return Plan(energy, (), z, target, strike)
     narrow = 0
     if here.blockade == unit.side and strike.reach != "shot":
@@ -163,9 +161,9 @@ def plan(
         why += [f"Combo Fatigue {signed(-fatigue)} {HOUSE}."] * bool(fatigue)
         why += [f"A modifier stops at +{MOST}."] * (modifier > MOST)
         why += [f"Critical Hit expansion: dice {b.house.critical_spread} apart count as a double {HOUSE}."] * expanded
-        why += ["A miss risks Misidentified Fire."] * bool(strike.reach == "shot" and _friends_in_core(b, unit, z))
+        why += ["A miss risks Misidentified Fire."] * bool(strike.reach == "shot" and friends_in_core(b, unit, z))
     goal = defense(b, t, target, strike, start, why, guess)
-    what = strike.name if technique else "Volley Fire" if _volley(unit, strike) else "attack"
+    what = strike.name if technique else "Volley Fire" if is_volley(unit, strike) else "attack"
     roll = Roll(
         what, min(MOST, modifier), goal, strike.sure, b.house.critical_spread * expanded, True, target.side != ALLIES
     )
@@ -201,145 +199,12 @@ def _plan_aid(b: Position, t: Terrain, unit: Fighter, strike: Strike, target: Fi
     return aid._replace(energy=price(b, t, unit, strike.energy, why))
 
 
-def _volley(unit: Fighter, strike: Strike) -> bool:
+def is_volley(unit: Fighter, strike: Strike) -> bool:
     return strike.reach == "shot" and unit.sheet.squad and unit.count > 1 and strike.technique is None
 
 
-def _friends_in_core(b: Position, unit: Fighter, z: int) -> list[Fighter]:
+def friends_in_core(b: Position, unit: Fighter, z: int) -> list[Fighter]:
     return [each for each in b.at[z] if each.side == unit.side] if b.terrain.places[z].core and z != unit.zone else []
-
-
-def run(b: Position, unit: Fighter, attack: Plan, why: Why) -> None:
-    strike, target, start = attack.detail, attack.target, unit.zone
-    assert target is not None
-    technique = strike.technique
-    hostile = not (technique and (technique.friendly or strike.reach == "self"))
-    if hostile:
-        alterations.reveal_zone(b, start)
-        if unit.hiding:
-            stealth.expose(b, unit)
-        unit.attacks += 1
-        unit.loaded &= not strike.gun
-    if b.log is not None:
-        deed = f"uses {strike.name}{f' on {target.name}' * (target is not unit)}" if technique else ""
-        act(
-            b,
-            unit,
-            attack,
-            deed or f"{'shoots at' if strike.reach == 'shot' else 'attacks'} {target.name}",
-            why,
-            target,
-        )
-    if technique and technique.uses is not None:
-        unit.used += (strike.name,)
-    rolled = attack.rolls and not (technique and technique.save and not technique.roll)
-    result = checks.roll(b, unit, attack.rolls[0]) if rolled else Result(True, False, 0)
-    blow = bool(rolled and attack.rolls[0].blow)
-    if result.passed and not (blow and _defends(b, target, unit, strike, result)):
-        wounds = strike.critical if result.double else strike.wounds
-        if (
-            blow
-            and _volley(unit, strike)
-            and result.total >= attack.rolls[0].target + b.house.volley_margin
-            and wounds < 2
-        ):
-            wounds = 2
-            b.say(
-                "roll",
-                f"The volley beats Defense by {b.house.volley_margin}: a second Wound {HOUSE}.",
-                unit,
-                told="The volley tears in.",
-            )
-        if technique is None:
-            harm.wound(b, target, wounds)
-        else:
-            land(b, unit, strike, target, wounds)
-    elif not result.passed and blow and strike.reach == "shot":
-        _misfire(b, unit, attack.zone)
-    if hostile and not unit.out and unit.zone == start:
-        pincers.note_attack(b, unit.side, start, attack.zone)
-    if technique and (technique.area or "loud" in technique.tags):
-        noise(b, (start, attack.zone))
-
-
-def improvised(b: Position, unit: Fighter, strike: Strike, target: Fighter) -> None:
-    """An attack roll for a technique of the table's own, at any reach."""
-    t, why, z = b.terrain, [f"Attack {signed(strike.attack)}."], target.zone
-    ground = aim(t, unit.kit, strike.reach, unit.zone, z, b.favoured(unit.side, unit.zone), b.favoured(target.side, z))
-    cite(ground.modifier.rules, why)
-    fatigue, surprise = unit.attacks * b.house.combo_fatigue, SURPRISE * bool(unit.surprise)
-    why += [f"Combo Fatigue {signed(-fatigue)} {HOUSE}."] * bool(fatigue) + ["Surprise Attack +2."] * bool(surprise)
-    modifier = min(MOST, strike.attack + ground.modifier.total + surprise - fatigue)
-    goal = defense(b, t, target, strike, unit.zone, why)
-    result = checks.roll(b, unit, Roll(strike.name, modifier, goal, strike.sure, 0, True, target.side != ALLIES), why)
-    if result.passed and not _defends(b, target, unit, strike, result):
-        land(b, unit, strike, target, strike.critical if result.double else strike.wounds)
-
-
-def noise(b: Position, zones: tuple[int, ...]) -> None:
-    for gimmick in dict.fromkeys(each for z in zones for each in b.terrain.here[z]):
-        happenings.set_off(b, gimmick, "noise")
-
-
-def land(b: Position, unit: Fighter, strike: Strike, target: Fighter, wounds: int) -> None:
-    technique, z = strike.technique, target.zone
-    assert technique is not None
-    shared = {name: getattr(technique, name) for name in ("save", "heal", "condition", "rounds", "cure", "push")}
-    change = Change.model_construct(damage=wounds, **shared)
-    targets = [each for each in b.at[z] if each.side == target.side] if technique.area else [target]
-    happenings.perform(b, [happenings.Job(change, strike.name, unit.zone, targets, whole_zone=technique.area)])
-    if technique.gimmick and b.terrain.open[z]:
-        alterations.add_gimmick(b, alterations.placed_of(b, technique.gimmick, z, side=SIDES[unit.side]))
-    elif "fire" in technique.tags:
-        happenings.perform(b, [happenings.Job(Change.model_construct(burn=True), strike.name, z)])
-
-
-def _defends(b: Position, unit: Fighter, attacker: Fighter, strike: Strike, hit: Result) -> bool:
-    """Whether the target defends, and turns the blow."""
-    if not unit.sheet.leader or not (unit.reserved or unit.energy >= 2) or attacker.surprise == "enhanced":
-        return False
-    t, z = b.terrain, unit.zone
-    if (strike.reach == "shot" and not b.house.defend_against_shots) or t.find("ban", ("defence",), z, unit.kit):
-        return False
-    extra = t.total("modifier", ("checks",), z, unit.kit, b.favoured(unit.side, z))
-    own = unit.sheet.strike
-    roll = Roll("defence", min(MOST, own.attack + extra.total), hit.total, own.sure, veiled=attacker.side != ALLIES)
-    dire = (strike.critical if hit.double else strike.wounds) >= unit.wounds
-    advised = "Defend" if unit.reserved or roll.percent >= (10 if dire else 35) else "Take the hit"
-    if b.table.asking:
-        cost = "the reserved defence" if unit.reserved else f"2 of {unit.energy} Energy"
-        text = f"{unit.name} is hit on {hit.total}. Defend, with {cost}? The chance is {roll.percent}%."
-        advised = choices.choose(b, unit, text, ("Take the hit", "Defend"), advised)
-    if advised != "Defend":
-        return False
-    why: Why = None
-    if b.log is not None:
-        why = [
-            "Reserved." if unit.reserved else "Improvised: 2 Energy.",
-            f"Its attack bonus, {signed(own.attack)} {HOUSE}.",
-        ]
-        cite(extra.rules, why)
-    unit.energy -= 0 if unit.reserved else 2
-    unit.reserved = False
-    if turned := checks.roll(b, unit, roll, why).passed:
-        b.say("change", f"{unit.name} turns the blow.", unit)
-    return turned
-
-
-def _misfire(b: Position, unit: Fighter, z: int) -> None:
-    if friends := _friends_in_core(b, unit, z):
-        face = choices.die(b, unit.side, 10, "Misidentified Fire", unit.name)
-        b.say(
-            "roll",
-            f"Misidentified Fire: a d10 shows {face}, and {'it hits a friend' if face <= MISFIRE else 'nobody is hit'}.",
-            unit,
-        )
-        if face <= MISFIRE:
-            names = ", ".join(f"{n} {each.name}" for n, each in enumerate(friends, 1))
-            pick = (
-                choices.die(b, unit.side, len(friends), f"Who is hit ({names})", unit.name) if len(friends) > 1 else 1
-            )
-            harm.wound(b, friends[pick - 1], 1, "Misidentified Fire")
 
 
 def offers(b: Position, t: Terrain, unit: Fighter, strike: Strike) -> list[Fighter]:

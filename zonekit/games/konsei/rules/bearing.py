@@ -65,7 +65,7 @@ def afflict(
 
 def lasting(b: Position, borne: Borne) -> str:
     if borne.until == NEXT_BREATH:
-        return " until its next breath"
+        return " until their next breath"
     return "" if not borne.until else " until the lull" if borne.until == b.round else f" through round {borne.until}"
 
 

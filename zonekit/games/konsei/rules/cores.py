@@ -96,10 +96,11 @@ def _dissolve(b: Position, z: int, side: int) -> None:
     b.terrain = t.changed(gimmicks=[each for each in t.gimmicks if each not in _types(t, z)])
     alterations.set_place(b, z, core=False, absorbed=SIDES[side])
     b.counters[f"expansion for the {SIDES[side]}"] = b.round + 1
+    b.counters[f"{b.zone_name(z)} dissolved"] = b.round
     rear = [squad for squad in b.squads(foe) if t.places[squad.zone].role == rear_of(SIDES[foe])]
     if rear:
         # The steadiest, since the loss of Cohesion may well rout the others.
-        harm.leave(b, max(rear, key=lambda squad: squad.cohesion), "routed")
+        harm.leave(b, max(rear, key=lambda squad: squad.cohesion), "routed", ["The Core has dissolved."])
     for squad in b.squads(foe):
         harm.shake(b, squad, -3, "the Core has dissolved")
     for squad in b.squads(side):

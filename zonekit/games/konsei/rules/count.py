@@ -22,13 +22,10 @@ def standing(unit: Fighter) -> tuple[int, int, int, int]:
 def next_breath(b: Position) -> None:
     actor = None
     for unit in b.units:
-        if unit.energy > 0 and not unit.waiting:
-            if (
-                actor is None
-                or unit.energy > actor.energy
-                or (unit.energy == actor.energy and standing(unit) < standing(actor))
-            ):
-                actor = unit
+        if unit.energy <= 0 or unit.waiting or (actor is not None and unit.energy < actor.energy):
+            continue
+        if actor is None or unit.energy > actor.energy or standing(unit) < standing(actor):
+            actor = unit
     b.actor, b.spent, b.orders, b.rite_tried = NOBODY if actor is None else actor.number, 0, (), False
     if actor is not None:
         for unit in (actor, *commanded(b, actor)):
@@ -38,7 +35,7 @@ def next_breath(b: Position) -> None:
 def catch_breath(b: Position, unit: Fighter) -> None:
     unit.thrown_back = NOBODY
     if unit.borne:
-        bearing.shed(b, unit, lambda each: each.until == NEXT_BREATH, quietly=True)
+        bearing.shed(b, unit, lambda each: each.until == NEXT_BREATH)
 
 
 def commanded(b: Position, commander: Fighter) -> list[Fighter]:

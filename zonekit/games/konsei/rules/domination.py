@@ -124,7 +124,8 @@ def explain(b: Position, t: Terrain, z: int) -> list[str]:
             figure = hold.figures[side]
             cause = "rounded" if figure == rounded(totals[side]) else "cancelled" if t.places[z].core else "capped"
             result = "" if abs(figure - totals[side]) < 1e-6 else f", {cause} to {figure}"
-            lines.append(f"Domination of the {SIDES[side]}: {', '.join(named)} = {round(totals[side], 2):g}{result}.")
+            total = f" = {round(totals[side], 2):g}" if len(named) > 1 else ""
+            lines.append(f"Domination of the {SIDES[side]}: {', '.join(named)}{total}{result}.")
     return lines
 
 

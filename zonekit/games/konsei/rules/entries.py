@@ -38,8 +38,10 @@ def resolve(definitions: Iterable[Definition], base: Mapping[str, Entry], names:
         lines = tuple(Line(each.name or f"{spec.name} {n}", tags, each) for n, each in enumerate(spec.effects))
         if spec.like:
             parent = entries[names[spelling(spec.like)].name]
+            stacks = list(dict.fromkeys(line.stack for line in (*parent.lines, *lines)))
             replaced = {line.stack for line in lines}
-            lines = tuple(line for line in parent.lines if line.stack not in replaced) + lines
+            kept = [line for line in parent.lines if line.stack not in replaced]
+            lines = tuple(sorted((*kept, *lines), key=lambda line: stacks.index(line.stack)))
             own = {name: getattr(spec, name) for name in spec.model_fields_set}
             own |= {"settings": parent.spec.settings | spec.settings, "also": spec.also}
             spec = parent.spec.model_copy(update=own)  # noqa: PLW2901

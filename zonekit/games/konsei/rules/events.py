@@ -29,8 +29,8 @@ def fire(b: Position, number: int) -> None:
     b.counters[f"event {number + 1} fired"] = fired(b, number) + 1
     b.stirred = True
     name = event.name or f"Event {number + 1}"
-    told = event.description or (None if event.hidden else f"{name}.")
-    b.say("event", f"{name}{f': {event.description}' if event.description else '.'}", told=told, secret=not told)
+    told = event.description or (None if event.hidden else f"{name}: it happens now.")
+    b.say("event", f"{name}: {event.description or 'it happens now.'}", told=told, secret=not told)
     for change in event.do:
         happenings.perform(b, [happenings.stated(b, change, "an event" if event.hidden else name)])
 
@@ -57,7 +57,7 @@ def on_triggers(b: Position) -> None:
 
 
 def hold_talks(b: Position) -> None:
-    """The best speaker tries each. The tactics leave alone any that would end the battle: a GM wants to see the fight."""
+    """The best speaker tries each. The tactics skip any that would end the battle: a GM wants to see the fight."""
     for number, event in enumerate(b.book.encounter.events):
         speakers = [unit for unit in b.units if unit.side == ALLIES and unit.sheet.leader and not unit.out]
         if not event.talk or not speakers or b.outcome or fired(b, number):

@@ -69,7 +69,15 @@ def note_entry(b: Position, unit: Fighter) -> None:
 
 def holds(b: Position, goal: Goal) -> bool:
     zones = [b.terrain.number(name) for name in goal.spec.hold]
-    return all(z is not None and b.holds[z].control == goal.side for z in zones)
+    return all(z is not None and _holder(b, z) == goal.side for z in zones)
+
+
+def _holder(b: Position, z: int) -> int:
+    """The lull at which a Core dissolves is its winner's, whatever bonuses then start to count there."""
+    place = b.terrain.places[z]
+    if place.absorbed and b.counters.get(f"{place.name} dissolved") == b.round:
+        return SIDES.index(place.absorbed)
+    return b.holds[z].control
 
 
 def count_lull(b: Position) -> None:

@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from zonekit.games.konsei.design.effects import HERE, Change, Effect
-from zonekit.games.konsei.rules import alterations, arrivals, bearing, checks, choices, cores, harm, movement, stealth
+from zonekit.games.konsei.rules import (
+    alterations,
+    arrivals,
+    bearing,
+    checks,
+    choices,
+    cores,
+    harm,
+    movement,
+    reshaping,
+    stealth,
+)
 from zonekit.games.konsei.rules.entries import Rule, filter_of
 from zonekit.games.konsei.rules.position import Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, FOE, NOBODY, SIDES
@@ -161,7 +172,8 @@ def _comes_up(b: Position, job: Job) -> bool:
     face = choices.die(b, ENEMIES, 100, job.label)
     comes = face <= job.change.chance
     if b.log is not None:
-        text = f"{job.label}: d100 shows {face} against {job.change.chance} or less, {'and it happens' if comes else 'so nothing happens'}."
+        verdict = "and it happens" if comes else "so nothing happens"
+        text = f"{job.label}: a d100 shows {face} against {job.change.chance} or less, {verdict}."
         b.say("roll", text, secret=not job.gimmick or job.gimmick.id not in b.terrain.seen_by(ALLIES).by_id)
     return comes
 
@@ -238,24 +250,24 @@ def _to_map(b: Position, job: Job) -> None:
         b.say("event", f"{change.zone} is not on the field, so nothing happens there.", secret=True)
         return
     if change.add_zone:
-        alterations.add_zone(b, change.add_zone, change.open_link)
+        reshaping.add_zone(b, change.add_zone, change.open_link)
     else:
         for link in change.open_link:
-            alterations.open_link(b, link)
+            reshaping.open_link(b, link)
     _to_gimmicks(b, job)
     _to_forces(b, job)
     if change.cut_link and None not in (ends := [b.terrain.number(name) for name in change.cut_link.zones]):
-        alterations.cut_link(b, *ends)  # type: ignore[arg-type]
+        reshaping.cut_link(b, *ends)  # type: ignore[arg-type]
     if change.cut_way and b.terrain.open[z]:
         stated_way = [n for n in (job.gimmick.other, job.gimmick.toward) if n != NOBODY] if job.gimmick else []
         for n in (stated_way or alterations.forward(b.terrain, z))[:1]:
-            alterations.cut_link(b, z, n)
+            reshaping.cut_link(b, z, n)
     if change.merge and None not in (ends := [b.terrain.number(name) for name in change.merge]):
-        alterations.merge(b, *ends)  # type: ignore[arg-type]
+        reshaping.merge(b, *ends)  # type: ignore[arg-type]
     if (core := _zone(b, change.make_core, z)) is not None:
         cores.wake(b, core, "")
     if (doomed := _zone(b, change.delete_zone, z)) is not None:
-        alterations.delete_zone(b, doomed)
+        reshaping.delete_zone(b, doomed)
     for name in change.reveal:
         reveal(b, name)
     if change.winner:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zonekit.games.konsei.rules import alterations, bearing, checks, cores, domination, pincers
-from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position
+from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.words import counted, signed
 
@@ -41,7 +41,7 @@ def wound(b: Position, unit: Fighter, amount: int, cause: str = "", *, whole_zon
 
 def _report(b: Position, unit: Fighter, amount: int, fallen: int, cause: str) -> None:
     if unit.sheet.size > 1 and fallen:
-        b.say("harm", f"{unit.name}: {fallen} {'falls' if fallen == 1 else 'fall'}{cause}, {unit.count} left.", unit)
+        b.say("harm", f"{unit.name} loses {fallen}{cause}: {unit.count or 'none'} left.", unit)
         return
     text = f"{unit.name} takes {counted(amount, 'Wound')}{cause}"
     left = f": {unit.wounds} left" if unit.count else ""
@@ -62,13 +62,13 @@ def heal(b: Position, unit: Fighter, amount: int, cause: str) -> None:
             )
 
 
-def leave(b: Position, unit: Fighter, how: str) -> None:
+def leave(b: Position, unit: Fighter, how: str, why: Why = None) -> None:
     """Take a unit out of the fight: down, routed, escaped or gone."""
     z, sheet = unit.zone, unit.sheet
     if b.log is not None:
         fall = "is destroyed" if sheet.rank == "object" else "is wiped out" if sheet.size > 1 else "falls"
         verb = {DOWN: fall, "routed": "routs", "escaped": "gets away"}.get(how, "leaves the field")
-        b.say("harm", f"{unit.name} {verb}.", unit)
+        b.say("harm", f"{unit.name} {verb}.", unit, why=why)
     unit.known = b.met(unit)
     b.at[z].remove(unit)
     unit.out, unit.energy, unit.reserved, b.stirred = how, 0, False, True
@@ -79,7 +79,7 @@ def leave(b: Position, unit: Fighter, how: str) -> None:
     domination.settle(b, z)
     pincers.vacate(b, unit.side, z)
     for gimmick in b.terrain.gimmicks:
-        if gimmick.cause == unit.name and b.book.entries[gimmick.name].spec.on == "core":
+        if gimmick.cause == unit.name and "sleeps" in b.book.entries[gimmick.name].spec.tags:
             cores.wake(b, gimmick.zone, f"{unit.name} has fallen", unit)
         elif unit.name in (gimmick.cause, gimmick.keeper):
             alterations.remove_gimmick(b, gimmick, "ends")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zonekit.games.konsei.rules import alterations, bearing, cores, count, events, goals, happenings, harm
 from zonekit.games.konsei.rules.happenings import Job
-from zonekit.games.konsei.rules.position import Position
+from zonekit.games.konsei.rules.position import HOUSE, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.words import titled
 
@@ -63,7 +63,7 @@ def lull(b: Position) -> None:
     for unit in b.units:
         # A lone Veteran has no Cohesion to lose, and would otherwise stand there for ever.
         if unit.sheet.squad and not unit.sheet.cohesion and not unit.out and b.leaderless(unit):
-            harm.leave(b, unit, "routed")
+            harm.leave(b, unit, "routed", [f"A lone Veteran does not outstay its commander {HOUSE}."])
     b.strikes = frozenset()
     cores.at_lull(b)
     happenings.perform(b, jobs_at(b, "lull", restful=True))

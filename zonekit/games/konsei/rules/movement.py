@@ -167,7 +167,7 @@ def _barred(b: Position, t: Terrain, unit: Fighter, z: int) -> str | None:
             return f"The way from {b.zone_name(start)} to {b.zone_name(z)} is blocked."
         return f"{b.zone_name(z)} is not adjacent to {b.zone_name(start)}."
     if unit.rooted:
-        return f"{unit.name} took a stance that allows no move this round."
+        return f"{unit.name} cannot move in the round of taking that stance."
     if unit.thrown_back == z:
         return f"{unit.name} was thrown back from {b.zone_name(z)}, and cannot try again before its next breath."
     if start in t.outsides:
@@ -175,16 +175,21 @@ def _barred(b: Position, t: Terrain, unit: Fighter, z: int) -> str | None:
             return f"The yoma has moved: the way back in no longer leads to {b.zone_name(z)}."
         if "sealable" in t.tags[start] and (rule := t.bans("emerge", z)):
             return f"{rule.label} seals the way into {b.zone_name(z)}."
-    elif t.cap[start] and b.house.blockade_pins_intruders and unit.came_from not in (NOBODY, z):
-        if domination.hold_on(b, t, start).blockade == FOE[unit.side] and unit.came_from in destinations(t, start):
-            return f"While the blockade stands, {unit.name} can only go back to {b.zone_name(unit.came_from)} {HOUSE}."
+    elif t.cap[start] and unit.came_from not in (NOBODY, z) and _pinned(b, t, unit):
+        return f"While the blockade stands, {unit.name} can only go back to {b.zone_name(unit.came_from)} {HOUSE}."
     return None
+
+
+def _pinned(b: Position, t: Terrain, unit: Fighter) -> bool:
+    blockaded = domination.hold_on(b, t, unit.zone).blockade == FOE[unit.side]
+    return blockaded and b.house.blockade_pins_intruders and unit.came_from in destinations(t, unit.zone)
 
 
 def _no_way(b: Position, unit: Fighter, z: int, start: int, used: bool) -> str:
     if used:
         return f"{unit.name} can cross to or from the Outside only once a round."
-    return f"{unit.name} has no way {'out of' if start in b.terrain.outsides else 'into'} the Outside: that takes a special ability."
+    way = "out of" if start in b.terrain.outsides else "into"
+    return f"{unit.name} has no way {way} the Outside: that takes a special ability."
 
 
 def _no_charge(b: Position, unit: Fighter, target: int, blockaded: bool) -> str | None:
@@ -214,9 +219,7 @@ def run(b: Position, unit: Fighter, move: Plan, why: Why) -> None:
     unit.charging, unit.moved = "mounted" in unit.kit.traits, True
     if b.log is not None and (move.rolls or not b.sees(ALLIES, unit) or b.terrain.places[z].hidden):
         _report_arrival(b, unit, z, bool(move.rolls))
-    if unit.hiding:
-        stealth.sneak(b, unit, z)
-    enter(b, unit, z)
+    enter(b, unit, z, noticed=unit.hiding and not stealth.sneak(b, unit, z))
     if stride.strain:
         harm.shake(b, unit, -stride.strain, "the charge" if stride.charge else "stragglers")
 
@@ -234,9 +237,10 @@ def _report_arrival(b: Position, unit: Fighter, z: int, rolled: bool) -> None:
 def _betray_way(b: Position, start: int, z: int) -> None:
     """A hidden way comes to light when the party sees it used."""
     t = b.terrain
-    if (path := t.links.get((start, z))) and (path.hidden or t.places[z].hidden or t.places[start].hidden):
-        if any(unit.side == ALLIES for unit in (*b.at[start], *b.at[z])):
-            alterations.reveal_link(b, start, z)
+    path = t.links.get((start, z))
+    secret = path and (path.hidden or t.places[z].hidden or t.places[start].hidden)
+    if secret and any(unit.side == ALLIES for unit in (*b.at[start], *b.at[z])):
+        alterations.reveal_link(b, start, z)
 
 
 def _passes(b: Position, unit: Fighter, z: int, roll: Roll, stake: Rule | str) -> bool:
@@ -287,9 +291,11 @@ def carry(b: Position, unit: Fighter, z: int) -> None:
     count.alert(b, unit)
 
 
-def enter(b: Position, unit: Fighter, z: int) -> None:
+def enter(b: Position, unit: Fighter, z: int, *, noticed: bool = False) -> None:
     start = unit.zone
     carry(b, unit, z)
+    if noticed:
+        stealth.expose(b, unit)
     for gimmick in b.terrain.here[z]:
         if unit.out or unit.zone != z:
             return

@@ -10,10 +10,11 @@ from zonekit.games.konsei.rules.checks import Roll, cite
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import NOBODY
 from zonekit.games.konsei.rules.terrain import Terrain, terms
+from zonekit.games.konsei.words import possessive
 from zonekit.play.actions import Action
 from zonekit.text.names import suggest, word
 
-_PLAIN_COST = re.compile(r"\d+ Energy(: move \d+)?\.")
+_PLAIN_COST = re.compile(r"\d+ Energy(: (move|crossing) \d+)?\.")
 
 
 class Plan(NamedTuple):
@@ -98,7 +99,7 @@ def act(
     b: Position, unit: Fighter, plan: Plan, deed: str, why: Why, *about: Fighter, zones: Iterable[int] = ()
 ) -> None:
     """The log's line for an action. What it cost the enemies is one of their figures."""
-    order = f", on {b.units[unit.commander].name}'s order" if unit.commander != NOBODY else ""
+    order = f", on {possessive(b.units[unit.commander].name)} order" if unit.commander != NOBODY else ""
     if why and _PLAIN_COST.fullmatch(why[0]):
         why = why[1:]  # the line itself says as much
     told = None if unit.side == 0 else f"{unit.name} {deed}."

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, Self
 from zonekit.games.konsei.rules.book import Book, Kit, Settings
 from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Terrain
+from zonekit.games.konsei.words import in_the_plural
 from zonekit.play.actions import Outcome
 from zonekit.play.dice import Dice
 from zonekit.play.log import Entry, Kind
@@ -74,6 +75,10 @@ class Fighter:
     crossed: bool = False
     surprise: str = ""
     charging: bool = False
+
+    def agreeing(self, text: str) -> str:
+        """Rules write of a unit in the singular; a group's sentences are put right on their way out."""
+        return in_the_plural(text, self.name) if self.sheet.size > 1 else text
 
 
 class Hold(NamedTuple):
@@ -186,6 +191,8 @@ class Position:
         if self.log is None:
             return
         reasons = tuple(why or ())
+        if about:
+            text, told = about[0].agreeing(text), told and about[0].agreeing(told)
         unseen = any(not self.sees(ALLIES, unit) for unit in about) or any(self.terrain.places[z].hidden for z in zones)
         theirs = not about or about[0].side == ALLIES
         open_reasons = tuple(reason for reason in reasons if theirs and not isinstance(reason, Secret))

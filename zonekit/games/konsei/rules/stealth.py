@@ -48,12 +48,11 @@ def run_hide(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
         domination.settle(b, unit.zone)
 
 
-def sneak(b: Position, unit: Fighter, z: int) -> None:
+def sneak(b: Position, unit: Fighter, z: int) -> bool:
     """A unit stays hidden through a move by passing the check again, on the ground that it enters."""
     why, unit.lurking = _reasons(b), False
     roll = check(b, b.terrain, unit, "infiltration", b.house.hide_target, why, what="staying hidden", zone=z)
-    if not checks.roll(b, unit, roll, why).passed:
-        expose(b, unit)
+    return checks.roll(b, unit, roll, why).passed
 
 
 def _look(b: Position, t: Terrain, unit: Fighter, z: int, target: int, why: Why, what: str = "") -> Roll:

@@ -42,8 +42,10 @@ def run_reserve(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
 
 def plan_mount(b: Position, t: Terrain, unit: Fighter, action: Action, why: Why) -> Plan | str:
     mounted = "mounted" in unit.kit.traits
-    if mounted == (action.kind == "mount") or not (mounted or unit.sheet.spec.mounted):
-        return f"{unit.name} cannot {action.kind}: it is {'mounted already' if mounted else 'on foot' if unit.sheet.spec.mounted else 'without a mount'}."
+    if not mounted and not unit.sheet.spec.mounted:
+        return f"{unit.name} has no mount."
+    if mounted == (action.kind == "mount"):
+        return f"{unit.name} is {'mounted' if mounted else 'on foot'} already."
     if not mounted and (ban := movement.going(t, unit.kit.plus("mounted"), unit.zone, unit.zone).ban):
         return f"{unit.name} cannot mount here: {ban.label}."
     return Plan(price(b, t, unit, b.house.task_energy, why), zone=unit.zone, detail=mounted)
@@ -75,9 +77,9 @@ def run_carry(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
 
 def rite_here(b: Position, unit: Fighter) -> Goal | None:
     for goal in b.book.simple_goals:
-        if goal.kind == "rite" and goal.side == unit.side and b.terrain.number(goal.spec.zone or "") == unit.zone:
-            if not goals.met(b, goal):
-                return goal
+        ours = goal.kind == "rite" and goal.side == unit.side
+        if ours and b.terrain.number(goal.spec.zone or "") == unit.zone and not goals.met(b, goal):
+            return goal
     return None
 
 

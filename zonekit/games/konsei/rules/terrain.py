@@ -145,7 +145,7 @@ class Terrain:
     def seen_by(self, side: int) -> Terrain:
         """The map that is built from what one side knows."""
         if (view := self._views[side]) is None:
-            blind = side == ALLIES and any(part.hidden for part in (*self.places, *self.paths))
+            blind = side == ALLIES and (any(z.hidden for z in self.places) or any(p.hidden for p in self.paths))
             known = tuple(each for each in self.gimmicks if self._knows(side, each))
             whole = not blind and len(known) == len(self.gimmicks)
             view = self._views[side] = self if whole else Terrain.of(self.book, self.places, self.paths, known, blind)

@@ -100,7 +100,7 @@ def plan_place(b: Position, t: Terrain, unit: Fighter, action: Action, why: Why)
         return f"{unit.name} does not have the class or the skill to place {titled(name)}."
     way = next((way for way in ways if z in (t.near[unit.zone] if on_link else t.reach(way.reach, unit.zone))), None)
     if way is None:
-        return f"Name the neighbouring zone that it faces." if on_link else f"{b.zone_name(z)} is out of reach."
+        return "Name the neighbouring zone that it faces." if on_link else f"{b.zone_name(z)} is out of reach."
     if (
         alterations.walled(t, unit.zone, z)
         if on_link

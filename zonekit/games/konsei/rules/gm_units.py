@@ -1,0 +1,177 @@
+"""What the GM may do to a unit outside the rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.design.units import Technique, Unit
+from zonekit.games.konsei.rules import (
+    actions,
+    arrivals,
+    bearing,
+    blows,
+    checks,
+    choices,
+    domination,
+    goals,
+    harm,
+    movement,
+    pincers,
+    stealth,
+    works,
+)
+from zonekit.games.konsei.rules.gm_values import Values, read, unit_named, yes, zone_named
+from zonekit.games.konsei.rules.plans import Plan, act
+from zonekit.games.konsei.rules.position import Fighter, Position
+from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
+from zonekit.model.fields import listed
+from zonekit.play.actions import Refused
+from zonekit.text.names import suggest, word
+
+_FIGURES = ("wounds", "count", "energy", "cohesion", "fate")
+_STATES = ("commander", "hiding", "loaded")
+
+
+def other(b: Position, values: Values) -> None:
+    """A technique that the rules do not know: it runs the count, and reach is the GM's to judge."""
+    unit = actions.performer(b, str(values.get("unit", "")))
+    if isinstance(unit, str):
+        raise Refused(unit)
+    name, energy = str(values.get("name", "a technique")), choices.number(values.get("energy", 2), "the Energy")
+    if not 0 <= energy <= b.units[b.actor].energy:
+        raise Refused(f"{b.units[b.actor].name} has {b.units[b.actor].energy} Energy. Give a cost from 0 to that.")
+    stated = {key: values[key] for key in ("wounds", "heal", "condition", "rounds") if key in values}
+    technique = read(b, Technique, {"name": "other", **stated}).model_copy(update={"name": name})
+    wounds, how = technique.wounds or 0, word(str(values.get("roll", "none")))
+    strike = unit.sheet.strike._replace(technique=technique, name=name, wounds=wounds, critical=wounds + bool(wounds))
+    targets = [unit_named(b, each) for each in listed(values.get("targets"))]
+    extra = choices.number(values.get("modifier", 0), "the modifier")
+    if how not in ("none", "attack", *unit.sheet.checks):
+        raise Refused(f'There is no roll "{how}". {suggest(how, ("none", "attack", *unit.sheet.checks))}')
+    hostile = [each for each in targets if each.side != unit.side]
+    if hostile:
+        stealth.expose(b, unit)
+    b.begun = True
+    actions.pay(b, unit, energy)
+    on = f" on {words.joined([each.name for each in targets])}" if targets else ""
+    act(b, unit, Plan(energy), f"uses {name}{on}", None, *targets)
+    result = checks.Result(True, False, 0)
+    if how not in ("none", "attack"):
+        why: list[str] = []
+        roll = checks.check(
+            b, b.terrain, unit, how, choices.number(values.get("target", 11), "the target"), why, what=name
+        )
+        result = checks.roll(b, unit, roll._replace(modifier=min(10, roll.modifier + extra)), why)
+    for target in [each for each in targets if not each.out] if result.passed else ():
+        if how == "attack" and target.sheet.defense:
+            blows.improvised(b, unit, strike._replace(attack=strike.attack + extra), target)
+        else:
+            blows.land(b, unit, strike, target, strike.critical if result.double else wounds)
+    for z in dict.fromkeys(each.zone for each in hostile) if not unit.out else ():
+        pincers.note_attack(b, unit.side, unit.zone, z)
+    unit.attacks += how == "attack"
+    unit.surprise, unit.charging = "", False
+
+
+def set_figures(b: Position, values: Values) -> None:
+    unit = unit_named(b, values["unit"])
+    given = _figures(unit, values)
+    if unknown := [key for key in values if key not in ("unit", *_FIGURES, *_STATES)]:
+        raise Refused(f'There is no "{unknown[0]}" to set. {suggest(unknown[0], (*_FIGURES, *_STATES))}')
+    if len(values) == 1:
+        raise Refused("Fill in at least one figure.")
+    news = ", ".join(f"{key} {values[key]}" for key in values if key != "unit")
+    b.say("note", f"The GM sets {unit.name}: {news}.", unit, secret=unit.side != ALLIES)
+    if unit.out and (given.get("wounds") or given.get("count") or given.get("cohesion")):
+        harm.revive(b, unit, "")
+    if unit.out:
+        raise Refused(f"{unit.name} is out of the fight. Give it Wounds to bring it back.")
+    if "commander" in values:
+        _appoint(b, unit, values["commander"])
+    for key, value in given.items():
+        setattr(unit, key, value)
+    if "energy" in given:
+        if unit.commander != NOBODY or not unit.sheet.fights:
+            raise Refused(f"{unit.name} has no Energy of its own.")
+        unit.waiting = False
+    unit.loaded = yes(values.get("loaded", unit.loaded))
+    if not yes(values.get("hiding", unit.hiding)):
+        stealth.expose(b, unit)
+    elif not unit.hiding:
+        unit.known, unit.hiding = b.met(unit), True
+    if not unit.wounds or not unit.count:
+        harm.leave(b, unit, harm.DOWN)
+    elif unit.sheet.cohesion and not unit.cohesion:
+        harm.leave(b, unit, "routed")
+    domination.settle(b, unit.zone)
+    if "energy" in given and not b.spent and b.phase == "count":
+        b.actor = NOBODY
+
+
+def _figures(unit: Fighter, values: Values) -> dict[str, int]:
+    sheet = unit.sheet
+    most = {"wounds": sheet.wounds, "count": max(sheet.size, 99) if sheet.rank == "mob" else sheet.size}
+    given = {key: choices.number(values[key], key) for key in _FIGURES if key in values}
+    for key, value in given.items():
+        if not 0 <= value <= most.get(key, 99):
+            raise Refused(f"Give {unit.name} {key} from 0 to {most.get(key, 99)}.")
+    if "cohesion" in given and not sheet.cohesion:
+        raise Refused(f"{unit.name} is no squad, and has no Cohesion.")
+    return given
+
+
+def _appoint(b: Position, squad: Fighter, name: Any) -> None:
+    chief = None if word(str(name)) == "nobody" else unit_named(b, name)
+    if not squad.sheet.squad or (chief and (not chief.sheet.leader or chief.side != squad.side)):
+        raise Refused("Only a squad has a commander, who is a Lord or an Elite of its own side.")
+    squad.commander, squad.cut_off = chief.number if chief else NOBODY, False
+    if chief:
+        squad.energy = 0
+
+
+def condition(b: Position, values: Values) -> None:
+    unit, entry = unit_named(b, values.get("unit")), works.entry_named(b, str(values.get("condition")))
+    if entry is None or entry.spec.on not in ("unit", "stance"):
+        known = [each.spec.name for each in b.book.on("unit", "stance")]
+        raise Refused(
+            f'There is no condition "{values.get("condition")}". {suggest(str(values.get("condition")), known)}'
+        )
+    name = entry.spec.name
+    if unit.out:
+        raise Refused(f"{unit.name} is out of the fight.")
+    b.say("note", f"The GM {'takes' if yes(values.get('end')) else 'gives'} {words.titled(name)}: {unit.name}.", unit)
+    if yes(values.get("end")):
+        bearing.shed(b, unit, lambda each: each.name == name, quietly=True)
+    elif entry.spec.on == "stance":
+        bearing.take_stance(b, unit, name)
+    else:
+        rounds = max(1, choices.number(values["rounds"], "the rounds")) if "rounds" in values else None
+        bearing.afflict(b, unit, name, rounds=rounds)
+
+
+def put(b: Position, values: Values) -> None:
+    unit, z = unit_named(b, values.get("unit")), zone_named(b, values.get("zone"))
+    if unit.out or unit.zone == z:
+        raise Refused(f"{unit.name} is {'out of the fight' if unit.out else 'there already'}.")
+    b.say("note", f"The GM moves {unit.name} to {b.zone_name(z)}.", unit, zones=[z])
+    if yes(values.get("spring")):
+        movement.enter(b, unit, z)
+    else:
+        movement.carry(b, unit, z)
+        goals.note_entry(b, unit)
+    unit.came_from = NOBODY
+
+
+def add_unit(b: Position, values: Values) -> None:
+    stated = {"name": words.titled(str(values.get("template", "newcomer"))), "side": "enemies", **values}
+    spec = read(b, Unit, stated)
+    b.say("note", "The GM adds a unit.", secret=True)
+    for _ in range(min(spec.count or 1, 20) if spec.rank in (*words.LEADERS, "object") else 1):
+        arrivals.reinforce(b, spec)
+
+
+def modifier(b: Position, values: Values) -> None:
+    unit = unit_named(b, values.get("unit"))
+    unit.nudge = choices.number(values.get("modifier"), "the modifier")
+    b.say("note", f"The GM gives {unit.name}'s next roll {words.signed(unit.nudge)}.", unit, secret=unit.side != ALLIES)
