@@ -27,3 +27,4 @@ forces:
   veteran: retainers
   minion: [bandits, archers]
   mob: rabble
+  uncommanded: 2

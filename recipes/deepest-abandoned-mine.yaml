@@ -27,3 +27,4 @@ forces:
   veteran: oni guards
   minion: [ko-oni, gaki]
   mob: wisps
+  uncommanded: 2

@@ -7,7 +7,7 @@ zones:
   - {name: Storehouse, role: allied rear}
   - {name: Lane, role: allied front}
   - {name: Old Well, role: enemy front}
-  - {name: Passage, role: outside, type: {name: yoma passage, arrivals: 3, toward: Old Well}}
+  - {name: Passage, role: outside, type: {name: yoma passage, arrivals: 2, toward: Old Well}}
 links:
   - Storehouse -- Lane
   - Lane <=> Old Well

@@ -26,3 +26,4 @@ forces:
   veteran: kappa
   minion: spiderlings
   mob: wisps
+  uncommanded: 2

@@ -2,7 +2,7 @@
 title: Giant Snake Hunt
 game: konsei
 description: You have been swallowed. The way out is through its heart.
-gm_notes: The nimble can slip out of the mouth and back in somewhere else. Once the heart is cut, anybody can leave by the wound.
+gm_notes: The nimble can slip out of the mouth and back in somewhere else.
 zones:
   - {name: Gullet, role: allied rear, gimmicks: [tight interior]}
   - {name: Stomach, role: allied front, gimmicks: [shallow stream]}
@@ -21,11 +21,7 @@ party:
 units:
   - {name: Heart, rank: elite, tags: [yoma], courage: 3, weapon: unarmed, side: enemies, zone: Heart Chamber}
 objectives:
-  - {side: allies, all: [{defeat: Heart}, {escape: Open Air}]}
-events:
-  - {name: The wound, when: {defeat: Heart}, add_gimmick: open wound, zone: Open Air, description: Daylight comes in through the snake's side.}
-gimmicks:
-  - {name: open wound, icon: crack, effects: [{access: 2}]}
+  - {side: allies, defeat: Heart}
 forces:
   lord: great yoma
   elite: jikininki

@@ -19,7 +19,7 @@ party:
   - {name: Enku, template: esoteric monk}
   - {name: Yumi, template: archer}
 units:
-  - {name: Tsuchigumo, template: tsuchigumo, wounds: 6, side: enemies, zone: marsh Core}
+  - {name: Tsuchigumo, template: tsuchigumo, side: enemies, zone: marsh Core}
 objectives:
   - {side: allies, defeat: Tsuchigumo}
 forces:
@@ -31,4 +31,4 @@ forces:
     easy: {mob: 4-6}
     normal: {minion: 1, mob: 6-8}
     hard: {elite: 1, minion: 1}
-    lethal: {elite: 2, veteran: 1, minion: 2}
+    lethal: {elite: 3, veteran: 1, minion: 2}

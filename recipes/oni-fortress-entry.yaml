@@ -18,7 +18,7 @@ party:
   - {name: Kuma, template: wildlander}
   - {name: Enku, template: esoteric monk}
 units:
-  - {name: Oni King, template: oni king, wounds: 6, energy: 12, attack: 3, side: enemies, zone: Throne}
+  - {name: Oni King, template: oni king, wounds: 6, side: enemies, zone: Throne}
   - {name: Seal Stone, template: altar, wounds: 2, count: 2, side: enemies, zone: Pillar Hall}
 objectives:
   - {side: allies, defeat: Oni King}
@@ -34,8 +34,9 @@ forces:
   veteran: oni guards
   minion: [ko-oni, gaki]
   mob: wisps
+  uncommanded: 2
   strength:
     easy: {mob: 4-6}
-    normal: {minion: 1, mob: 4-6}
-    hard: {elite: 1, minion: 2}
-    lethal: {elite: 2, veteran: 1, minion: 2}
+    normal: {minion: 2, mob: 4-6}
+    hard: {elite: 2, minion: 1}
+    lethal: {elite: 3, veteran: 1, minion: 2}

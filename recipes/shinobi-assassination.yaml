@@ -27,3 +27,4 @@ forces:
   veteran: retainers
   minion: [spears, archers, teppo]
   mob: rabble
+  uncommanded: 2

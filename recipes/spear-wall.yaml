@@ -2,11 +2,17 @@
 title: Spear Wall and Firing Line
 game: konsei
 description: Spears hold the Front, and the bows behind them punish every failed rush.
-layout: standard
+zones:
+  - {name: Allied Rear, role: allied rear}
+  - {name: Allied Front, role: allied front}
+  - {name: Enemy Front, role: enemy front}
+links:
+  - Allied Rear -- Allied Front
+  - Allied Front <=> Enemy Front
 party:
   - {name: Aki, rank: lord, class: samurai, courage: 2, finesse: 1, presence: 1, weapon: yari, attack: 3, armour: light, zone: Allied Front}
   - {name: Spears, rank: minion, count: 5, weapon: yari, defense: 12, commander: Aki, zone: Allied Front}
-  - {name: Yumi, rank: lord, finesse: 0, weapon: bow, attack: 3, armour: light}
+  - {name: Yumi, rank: lord, weapon: bow, attack: 3, armour: heavy}
 units:
   - {name: Raiders, rank: minion, count: 5, courage: 1, defense: 12, side: enemies, zone: Enemy Front}
 objectives:

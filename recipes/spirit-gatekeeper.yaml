@@ -26,3 +26,4 @@ forces:
   veteran: skeletons
   minion: [gaki, ko-oni]
   mob: wisps
+  uncommanded: 2

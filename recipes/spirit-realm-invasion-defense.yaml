@@ -30,3 +30,4 @@ forces:
   veteran: skeletons
   minion: [gaki, ko-oni]
   mob: wisps
+  uncommanded: 3

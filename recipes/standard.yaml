@@ -16,3 +16,5 @@ forces:
   veteran: oni guards
   minion: [ko-oni, gaki]
   mob: wisps
+  uncommanded: 3
+  line: [Enemy Rear, Enemy Front, Enemy Flank]

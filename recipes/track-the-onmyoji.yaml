@@ -25,3 +25,8 @@ forces:
   veteran: oni guards
   minion: shikigami
   mob: wisps
+  strength:
+    easy: {minion: 2, mob: 4-6}
+    normal: {elite: 1, minion: 2, mob: 6-8}
+    hard: {elite: 2, veteran: 1, minion: 2}
+    lethal: {lord: 1, elite: 3, veteran: 2, minion: 4}

@@ -37,5 +37,5 @@ forces:
   strength:
     easy: {}
     normal: {minion: 1, mob: 6-8}
-    hard: {elite: 1, veteran: 1, minion: 1}
-    lethal: {lord: 1, elite: 1, veteran: 1, minion: 1}
+    hard: {elite: 1, minion: 1}
+    lethal: {lord: 1, elite: 1, minion: 1}

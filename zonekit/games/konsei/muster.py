@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from typing import Any
 
 from zonekit.games.konsei import words
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.forces import Forces, Strength
+from zonekit.games.konsei.design.gimmicks import Gimmick, ZoneType
 from zonekit.games.konsei.design.units import Unit
 from zonekit.model.editor import Editor, amend, name_of
 from zonekit.model.fields import keyed
@@ -22,11 +24,11 @@ STRENGTH = {
     "easy": {"elite": 1, "minion": 1, "mob": "4-6"},
     "normal": {"elite": 1, "minion": 2, "mob": "6-8"},
     "hard": {"elite": 2, "veteran": 1, "minion": 2},
-    "lethal": {"lord": 1, "elite": 2, "veteran": 2, "minion": 3},
+    "lethal": {"lord": 1, "elite": 2, "veteran": 1, "minion": 3},
 }
 # What each is worth when a force is scaled to another size of party.
 _WEIGHT = {"lord": 7, "elite": 4, "veteran": 3, "minion": 2}
-_SAMPLE_PARTY = (("Genzaburo", "samurai"), ("Kaze", "ronin"), ("Yumi", "archer"), ("Seimei", "onmyoji"))
+_SAMPLE_PARTY = (("Genzaburo", "samurai"), ("Kagero", "shinobi"), ("Yumi", "archer"), ("Seimei", "onmyoji"))
 _HOSTS = (
     {"lord": "oni king", "elite": "oni warrior", "veteran": "oni guards", "minion": ["ko-oni", "gaki"], "mob": "wisps"},
     {"lord": "warlord", "elite": ["captain", "bandit chief"], "veteran": "retainers"}
@@ -91,7 +93,8 @@ def _named(encounter: Encounter) -> set[str]:
     changes = [change for event in encounter.events for change in event.do]
     names |= {name for change in changes for name in (*change.units, *change.remove_unit, *change.reveal)}
     names |= {name for line in encounter.script for name in (line.unit, line.target) if name}
-    mentions = [each for zone in encounter.zones for each in (*zone.gimmicks, *zone.type)]
+    mentions: list[Gimmick | ZoneType] = [each for zone in encounter.zones for each in zone.gimmicks]
+    mentions += [each for zone in encounter.zones for each in zone.type]
     mentions += [each for link in encounter.links for each in link.gimmicks]
     names |= {each.cause for each in mentions if each.cause}
     staying = [unit for unit in encounter.units if unit.pinned or unit.name in names]
@@ -119,7 +122,7 @@ def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice) -> Encounte
     mobs = round(_between(dice, strength.mob) * size / 4)
     if mobs:
         recruits += [recruit | {"count": mobs} for recruit in _recruits(encounter, forces, host, ["mob"], taken, dice)]
-    _give_orders(encounter, recruits, kept)
+    _give_orders(encounter, recruits, kept, forces.uncommanded)
     editor.items("units").extend(recruits)
     return editor.result()
 
@@ -178,7 +181,7 @@ def _recruits(
         weapon = word(str(from_template({"template": template}, encounter._scope).get("weapon", "standard")))
         shoots = words.WEAPONS.get(words.WEAPON_WORDS.get(weapon, weapon), words.Weapon("standard")).ranged
         zones = back if shoots or rank in ("lord", "mob") else line
-        base = words.titled(template)
+        base = words.titled(str(encounter._scope.templates[template]["name"]))
         name = next(
             each for n in range(1, len(taken) + 2) if fold(each := base if n == 1 else f"{base} {n}") not in taken
         )
@@ -186,18 +189,18 @@ def _recruits(
         yield {"name": name, "template": template, "side": "enemies", "zone": zones[number % len(zones)]}
 
 
-def _give_orders(encounter: Encounter, recruits: list[dict[str, Any]], kept: list[Unit]) -> None:
-    """People take orders. Yoma act by themselves, as the book allows, unless a Lord or an Elite is pinned as their master."""
+def _give_orders(encounter: Encounter, recruits: list[dict[str, Any]], kept: list[Unit], free: int | None) -> None:
+    """Squads are shared among the leaders, or all go to one who is tagged `commander`.
 
-    def stated(recruit: dict[str, Any]) -> dict[str, Any]:
-        return from_template(recruit, encounter._scope)
-
+    By default one squad of yoma acts by itself, as the book allows: each such is as dangerous as another Elite.
+    """
+    full = [(recruit, from_template(recruit, encounter._scope)) for recruit in recruits]
+    squads = [(recruit, "yoma" in unit.get("tags", ())) for recruit, unit in full if word(unit["rank"]) in words.SQUADS]
     leaders = [unit.name for unit in kept if "commander" in unit.tags]
-    masters = bool(leaders)
-    leaders = leaders or [unit.name for unit in kept if unit.rank in words.LEADERS and unit.side == "enemies"]
-    if not masters:
-        leaders += [each["name"] for each in recruits if word(stated(each)["rank"]) in words.LEADERS]
-    squads = [each for each in recruits if word(stated(each)["rank"]) in words.SQUADS]
-    for number, squad in enumerate(each for each in squads if masters or "yoma" not in stated(each).get("tags", ())):
-        if leaders:
-            squad["commander"] = leaders[number % len(leaders)]
+    if not leaders:
+        leaders = [recruit["name"] for recruit, unit in full if word(unit["rank"]) in words.LEADERS]
+        leaders += [unit.name for unit in kept if unit.rank in words.LEADERS]
+        free = int(bool(squads) and squads[-1][1]) if free is None else free
+        squads = squads[: max(0, len(squads) - free)]
+    for (squad, _), leader in zip(squads, cycle(leaders), strict=False):
+        squad["commander"] = leader

@@ -10,14 +10,20 @@ from typing import Any
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules.sheets import sheet_of
-from zonekit.games.konsei.words import counted, titled
+from zonekit.games.konsei.words import titled
 from zonekit.model.editor import Editor
 from zonekit.model.findings import EncounterError
 from zonekit.play.game import Adjustment
 from zonekit.text.names import fold
 
 Edit = tuple[str, Callable[[], Encounter]]
-_WOUNDS = {"elite": (3, 4), "lord": (6, 10)}
+_RANGES = {
+    "minion": {"count": (3, 6), "attack": (0, 2)},
+    "veteran": {"count": (3, 6), "attack": (1, 3)},
+    "elite": {"wounds": (3, 4), "defense": (13, 15), "attack": (2, 4)},
+    "lord": {"wounds": (6, 10), "defense": (12, 16), "attack": (3, 5)},
+}
+_WORDING = {"wounds": "{} Wounds", "defense": "Defense {}", "attack": "attack {:+}", "count": "{} strong"}
 
 
 def _tried(edits: Iterator[Edit]) -> list[Adjustment]:
@@ -38,18 +44,21 @@ def adjustments(encounter: Encounter, harder: bool) -> list[Adjustment]:
 
 
 def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
-    """Figures stay inside the book's ranges."""
+    """No step takes a figure out of the book's range, or further from it."""
     enemies, copied = _enemies(encounter), set()
     for unit in enemies:
         sheet, amend = sheet_of(unit, encounter.house_rules), partial(encounter.with_unit, unit.name)
-        low, high = _WOUNDS.get(unit.rank, (0, 0))
-        if low <= sheet.wounds + step <= high:
-            yield (
-                f"{unit.name}: {counted(sheet.wounds + step, 'Wound')}, not {sheet.wounds}",
-                partial(amend, wounds=sheet.wounds + step),
-            )
-        if sheet.squad and sheet.size > 1 and 3 <= (count := sheet.count + step) <= 6:
-            yield f"{unit.name}: {count} strong, not {sheet.count}", partial(amend, count=count, size=count)
+        figures = {
+            "wounds": sheet.wounds,
+            "defense": sheet.defense,
+            "attack": sheet.strike.attack,
+            "count": sheet.count,
+        }
+        for name, (low, high) in _RANGES.get(unit.rank, {}).items():
+            old, new = figures[name], figures[name] + step
+            if (new <= high if step > 0 else new >= low) and (name != "count" or sheet.size > 1):
+                change = {name: new} | ({"size": new} if name == "count" and old == sheet.size else {})
+                yield f"{unit.name}: {_WORDING[name].format(new)}, not {old}", partial(amend, **change)
         if not sheet.fights:
             continue
         if step < 0 and sum(each.rank != "mob" for each in enemies) > 1:
@@ -80,10 +89,13 @@ def omissions(encounter: Encounter) -> list[Adjustment]:
 def _omissions(encounter: Encounter) -> Iterator[Edit]:
     for zone in encounter.zones:
         for each in zone.gimmicks:
-            yield f"{titled(each.name)} in {zone.name}", partial(encounter.without_gimmick, zone.name, each.name)
+            yield (
+                f"Without {titled(each.name)} in {zone.name}",
+                partial(encounter.without_gimmick, zone.name, each.name),
+            )
     for link in encounter.links:
         for each in link.gimmicks:
-            text = f"{titled(each.name)} between {link.zones[0]} and {link.zones[1]}"
+            text = f"Without {titled(each.name)} between {link.zones[0]} and {link.zones[1]}"
             yield text, partial(encounter.without_gimmick, " -- ".join(link.zones), each.name)
     for unit in _enemies(encounter):
-        yield unit.name, partial(encounter.without_unit, unit.name)
+        yield f"Without {unit.name}", partial(encounter.without_unit, unit.name)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from zonekit.games.konsei.rules import bearing, domination, hazards, stealth, tasks, works
 from zonekit.games.konsei.rules.plans import Plan
 from zonekit.games.konsei.rules.position import Fighter
-from zonekit.games.konsei.rules.sheets import FOE, SIDES
+from zonekit.games.konsei.rules.sheets import FOE, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
 from zonekit.games.konsei.tactics.outlook import Option, Outlook
 from zonekit.play.actions import Action
@@ -20,20 +20,21 @@ def offer(
         yield Option(worth * plan.odds, plan.energy, kind, unit, target, options or None)
 
 
-def chores(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
-    b, t = view.b, view.t
+def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
+    b, t, found = view.b, view.t, list[Option]()
     if not unit.loaded:
-        yield from offer(tasks.plan_reload(b, t, unit, None, None), 0.45, "reload", unit)
+        found += offer(tasks.plan_reload(b, t, unit, None, None), 0.45, "reload", unit)
     if post == unit.zone and tasks.rite_here(b, unit):
-        yield from offer(tasks.plan_rite(b, t, unit, None, None), 6, "rite", unit)
+        found += offer(tasks.plan_rite(b, t, unit, None, None), 6, "rite", unit)
     for z in t.reach("adjacent", unit.zone):
         for other in b.at[z]:
             if other.kit.treatable and b.sees(unit.side, other):
-                yield from _relief(view, unit, other)
+                found += _relief(view, unit, other)
     for gimmick in _workable(view, unit):
-        yield from _clearing(view, unit, gimmick)
+        found += _clearing(view, unit, gimmick)
     if _wards(view, unit):
-        yield from _warding(view, unit, post)
+        found += _warding(view, unit, post)
+    return found
 
 
 def _relief(view: Outlook, unit: Fighter, other: Fighter) -> Iterator[Option]:
@@ -62,9 +63,9 @@ def _workable(view: Outlook, unit: Fighter) -> list[Placed]:
 def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
     t, entry = view.t, view.b.book.entries[gimmick.name]
     for _, goal in view.aims:
-        if goal.kind == "clear" and goal.side == unit.side and entry.answers_to(goal.spec.clear):
-            if t.number(goal.spec.zone or "") in gimmick.zones:
-                return 4
+        wanted = goal.side == unit.side and entry.answers_to(goal.spec.clear)
+        if wanted and t.number(goal.spec.zone or "") in gimmick.zones:
+            return 4
     if gimmick.durability or gimmick.spotted or gimmick.side == SIDES[unit.side]:
         return 0
     if gimmick.follows or entry.spec.detect:
@@ -118,33 +119,42 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
             )
 
 
+def _stances(view: Outlook, unit: Fighter) -> list[str]:
+    """Those that it can take here and that add Domination, the best first."""
+    b, t = view.b, view.t
+    key = ("stances", unit.sheet, t.ground[unit.zone])
+    if (names := b.book.memo.get(key)) is None:
+        gains, traits, own = {}, unit.kit.base | {t.ground[unit.zone]}, unit.sheet.domination * unit.sheet.count
+        for entry in b.book.on("stance"):
+            rules = [rule for rule in b.book.rules(entry.spec.name) if rule.who.admits(traits)]
+            gain = sum(rule.value for rule in rules if rule.verb == "domination")
+            gain += sum(own * (rule.value - 1) for rule in rules if rule.verb == "multiply")
+            if gain > 0 and works.methods(b, unit, entry.spec.name, "placement"):
+                gains[entry.spec.name] = gain
+        names = b.book.memo[key] = sorted(gains, key=lambda name: -gains[name])
+    return names
+
+
 def best_stance(view: Outlook, unit: Fighter, holding: bool) -> Option | None:
-    """For a unit that is staying put: the stance that adds most, while more Domination would still change something."""
-    b, t, z = view.b, view.t, unit.zone
-    if t.places[z].core or z in t.outsides or bearing.stance_of(b, unit):
+    """For a unit that is staying put, while more Domination would still change something."""
+    b, t, z, side = view.b, view.t, unit.zone, unit.side
+    if t.places[z].core or z in t.outsides or (unit.borne and bearing.stance_of(b, unit)):
         return None
-    hold, foe = domination.hold_on(b, t, z), FOE[unit.side]
-    if hold.blockade != -1 or hold.figures[unit.side] - hold.figures[foe] >= domination.COMPLETE:
+    hold = domination.hold_on(b, t, z)
+    lead = hold.figures[side] - hold.figures[FOE[side]]
+    if hold.blockade != NOBODY or lead >= domination.COMPLETE:
         return None
-    best, most = None, 0.0
-    for entry in b.book.on("stance"):
-        name = entry.spec.name
-        if any(name in each.kit.traits for each in b.at[z] if each.side == unit.side) or not works.methods(
-            b, unit, name, "placement"
+    for name in _stances(view, unit):
+        if (unit.moved and b.book.entries[name].spec.roots) or any(
+            name in each.kit.traits for each in b.at[z] if each.side == side
         ):
             continue
-        rules = [rule for rule in b.book.rules(name) if rule.who.admits(unit.kit.traits | {t.ground[z]})]
-        own = unit.sheet.domination * unit.count
-        gain = sum(
-            rule.value if rule.verb == "domination" else own * (rule.value - 1)
-            for rule in rules
-            if rule.verb in ("domination", "multiply")
-        )
         plan = works.plan_stance(b, t, unit, Action("stance", unit.name, name), None)
-        if gain > most and not isinstance(plan, str) and plan.energy <= view.energy:
-            pressing = holding and (hold.control != unit.side or t.cap[z] or any(n in view.foes for n in t.near[z]))
-            best, most = Option(0.9 if pressing else 0.1, plan.energy, "stance", unit, name), gain
-    return best
+        if not isinstance(plan, str) and plan.energy <= view.energy:
+            # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
+            pressing = holding and (-4 < lead <= 0 or t.cap[z] or (z not in view.foes and view.threatened(z)))
+            return Option(0.9 if pressing else 0.1, plan.energy, "stance", unit, name)
+    return None
 
 
 def search(view: Outlook, unit: Fighter) -> Option | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from zonekit.games.konsei.rules import goals
+from zonekit.games.konsei.rules import goals, movement
 from zonekit.games.konsei.rules.book import Goal
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, SIDES
@@ -44,93 +44,135 @@ class Option(NamedTuple):
 class Outlook:
     """A side's view for one decision."""
 
-    __slots__ = ("_foes", "aims", "b", "energy", "quarry", "restless", "side", "t")
+    __slots__ = ("_foes", "_friends", "_style", "aims", "b", "energy", "quarry", "restless", "side", "t")
 
     def __init__(self, b: Position, side: int, energy: int) -> None:
         self.b, self.side, self.energy = b, side, energy
         self.t = b.terrain.seen_by(side)
         self.restless = b.round - b.last_blood > PATIENCE
         self._foes: dict[int, list[Fighter]] | None = None
+        self._friends: list[Fighter] | None = None
         if (known := b.book.memo.get(("aims", side))) is None:
-            known = b.book.memo["aims", side] = _aims(b, side)
+            style = STYLES[getattr(b.book.encounter.tactics, SIDES[side])]
+            known = b.book.memo["aims", side] = (*_aims(b, side), style)
         self.aims: list[tuple[Goal, Goal]] = known[0]
         self.quarry: frozenset[str] = known[1]
+        self._style: Style = known[2]
 
     @property
     def foes(self) -> dict[int, list[Fighter]]:
         """By zone, those in sight who are worth attacking."""
         if (found := self._foes) is None:
             found = self._foes = {}
-            b, side, foe = self.b, self.side, FOE[self.side]
-            plain = self.t is b.terrain and not self.t.concealing
+            b, side, foe, quarry = self.b, self.side, FOE[self.side], self.quarry
+            veiled = self.t.concealing or self.t.open != b.terrain.open
             for unit in b.units:
-                if not unit.out and ((unit.side == foe and unit.sheet.rank != "object") or unit.name in self.quarry):
-                    if (plain and not unit.hiding) or b.sees(side, unit):
-                        found.setdefault(unit.zone, []).append(unit)
+                if unit.out or unit.hiding or unit.side == side or (veiled and not b.sees(side, unit)):
+                    continue
+                if (unit.side == foe and unit.sheet.rank != "object") or unit.name in quarry:
+                    if unit.zone in found:
+                        found[unit.zone].append(unit)
+                    else:
+                        found[unit.zone] = [unit]
         return found
 
     def threatened(self, z: int) -> bool:
         """Whether a foe could strike this zone in melee from where it stands."""
         foes = self.foes
-        return any(
-            each.sheet.fights and not each.sheet.ranged for n in self.t.reach("melee", z) for each in foes.get(n, ())
-        )
+        for n in self.t.reach("melee", z):
+            for each in foes.get(n, ()):
+                if each.sheet.fights and not each.sheet.ranged:
+                    return True
+        return False
 
     def friends(self) -> list[Fighter]:
-        return [unit for unit in self.b.units if unit.side == self.side and unit.sheet.fights and not unit.out]
+        """Those of this side who can still act."""
+        if (found := self._friends) is None:
+            b, side = self.b, self.side
+            own = [unit for unit in b.units if unit.side == side and unit.sheet.fights and not unit.out]
+            found = self._friends = [unit for unit in own if unit.sheet.leader or not b.leaderless(unit)]
+        return found
 
     def style(self, unit: Fighter) -> Style:
-        return STYLES[unit.sheet.spec.tactics or getattr(self.b.book.encounter.tactics, SIDES[self.side])]
+        return STYLES[own] if (own := unit.sheet.spec.tactics) else self._style
 
-    def post(self, unit: Fighter) -> int:
+    def last_on_the_field(self, unit: Fighter, outside: int) -> bool:
+        """A side with nobody left on the field loses it, so the last goes Outside only to win there."""
+        if any(each is not unit and each.zone not in self.t.outsides for each in self.friends()):
+            return False
+        ends = (goal.spec.reach or goal.spec.escape for _, goal in self.aims if goal.side == self.side)
+        return all(self.t.number(name or "") != outside for name in ends)
+
+    def besieged(self, unit: Fighter) -> bool:
+        """Hurt, and with only shooters left against it: no wall or throne is worth staying behind now."""
+        if unit.wounds == unit.sheet.wounds and unit.count == unit.sheet.count:
+            return False
+        return all(each.sheet.ranged or not each.sheet.fights for foes in self.foes.values() for each in foes)
+
+    def settled(self, unit: Fighter, style: Style) -> bool:
+        """Whether it would rather wait where it is: on guard, in ambush, or barring the party's way."""
+        z = unit.zone
+        barring = self.t.cap[z] and self.side != ALLIES and self.b.holds[z].blockade == self.side
+        waits = style.stays or unit.lurking or (barring and not unit.sheet.ranged)
+        return bool(waits) and not self.restless and not self.besieged(unit)
+
+    def post(self, unit: Fighter, style: Style) -> int:
         """Where the objectives, or its own nature, want it; NOBODY leaves it free to hunt."""
         b, t = self.b, self.t
-        if unit.zone in t.outsides and "command post" in t.tags[unit.zone] and self.side != ALLIES:
-            return unit.zone
-        if "boss" in unit.kit.traits and b.round - b.last_blood <= PATIENCE + 1:
-            if lairs := [z for z in t.cores if "lair" in t.tags[z]]:
-                return unit.zone if unit.zone in lairs else lairs[0]
-        for whole, goal in self.aims:
-            if not goals.lapsed(b, whole) and (z := self._duty(unit, goal)) is not None:
+        for z in t.outsides:
+            if "command post" in t.tags[z] and (unit.zone == z if self.side != ALLIES else self._raids(unit, style, z)):
                 return z
+        lairs = [z for z in t.cores if "lair" in t.tags[z]] if "boss" in unit.kit.traits else ()
+        if lairs and b.round - b.last_blood <= PATIENCE + 1 and not self.besieged(unit):
+            return unit.zone if unit.zone in lairs else lairs[0]
+        for whole, goal in self.aims:
+            duty = None if goals.lapsed(b, whole) else self._duty(unit, whole, goal)
+            if duty is not None:
+                return duty
         return NOBODY
 
-    def _duty(self, unit: Fighter, goal: Goal) -> int | None:
-        b, t, spec, own = self.b, self.t, goal.spec, goal.side == self.side
-        if goal.kind in ("reach", "escape"):
-            done = b.counters.get(f"{goal.key} {unit.name}")
-            return (
-                t.number(spec.reach or spec.escape or "")
-                if own and not done and unit in goals.runners(b, goal)
-                else None
-            )
-        if goal.kind == "survive":
-            wards = [
-                each.zone
-                for each in goals.runners(b, goal)
-                if spec.units and not each.out and each.side != FOE[self.side]
-            ]
-            return (wards[0] if wards and not unit.sheet.ranged else unit.zone) if own else None
-        if goal.kind == "rite" and spec.rite and own:
+    def _raids(self, unit: Fighter, style: Style, z: int) -> bool:
+        """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
+        if not style.sneaks or not movement.going(self.t, unit.kit, self.t.inside[0], z).ways:
+            return False
+        return z in self.foes if unit.zone == z else self.b.round == 1 and not unit.moved
+
+    def _duty(self, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
+        b, t, spec, own, kind = self.b, self.t, goal.spec, goal.side == self.side, goal.kind
+        if kind in ("reach", "escape"):
+            if not own or b.counters.get(f"{goal.key} {unit.name}") or unit not in goals.runners(b, goal):
+                return None
+            # Nobody leaves while there is work to do.
+            ready = kind == "reach" or all(goals.met(b, part) for part in whole.simple() if part.kind != "escape")
+            return t.number(spec.reach or spec.escape or "") if ready else None
+        if kind == "survive":
+            wards = [each.zone for each in goals.runners(b, goal) if spec.units and not each.out]
+            return (wards[0] if wards and not unit.sheet.ranged else self._line(unit)) if own else None
+        if kind == "rite" and spec.rite and own:
             skill = spec.rite.skill
-            adept = max(self.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader))
+            adept = max(self.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
             return t.number(spec.zone or "") if adept is unit and not goals.met(b, goal) else None
-        if goal.kind == "clear":
+        if kind == "clear":
             return t.number(spec.zone or "") if own and not goals.met(b, goal) else None
-        names = spec.hold or ([spec.arrive] if spec.arrive else [spec.zone] if goal.kind == "rite" else [])
-        zones = [z for name in names if name and (z := t.number(name)) is not None]
-        if not own and goal.kind != "arrive":
+        zones = [z for name in spec.hold or [spec.arrive or spec.zone or ""] if (z := t.number(name)) is not None]
+        if not own and kind != "arrive":
             # Nobody marches off to deny a place that the other side has made no move on.
             zones = [z for z in zones if unit.zone == z or z in self.foes]
         return self._share(unit, zones) if zones else None
 
+    def _line(self, unit: Fighter) -> int | None:
+        """To hold out, fighters man their own Front, unless the foe has got past it; shooters find their own place."""
+        front = self.t.with_role(f"{'allied' if self.side == ALLIES else 'enemy'} front")
+        if unit.sheet.ranged or any(each.zone in self.foes and each.zone != front for each in self.friends()):
+            return None
+        return unit.zone if front is None else front
+
     def _share(self, unit: Fighter, zones: list[int]) -> int | None:
         """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
-        if unit.zone in zones and not unit.sheet.ranged and len(zones) == 1:
-            return unit.zone
-        core = any(self.t.places[z].core for z in zones)
-        able = [each for each in self.friends() if not self.b.leaderless(each)]
-        for unfit in (_shoots, _cramped) if core else (_shoots,):
+        if len(zones) == 1 and not unit.sheet.ranged and (unit.zone == zones[0] or not self.t.places[zones[0]].core):
+            return zones[0]
+        able = self.friends()
+        for unfit in (_shoots, _cramped) if any(self.t.places[z].core for z in zones) else (_shoots,):
             fit = [each for each in able if not unfit(each)]
             able = fit if len(fit) >= len(zones) and not self.restless else able
         return zones[able.index(unit) % len(zones)] if unit in able else None
@@ -145,13 +187,14 @@ def _cramped(unit: Fighter) -> bool:
 
 
 def _aims(b: Position, side: int) -> tuple[list[tuple[Goal, Goal]], frozenset[str]]:
-    """The simple objectives that a side knows of, its own first, each with the whole that it is part of; and its prey."""
+    """The simple objectives that a side knows of, each with the whole that it is part of; and its prey."""
     known = [
         goal
         for goal in b.book.goals
         if goal.side == side or (goal.spec.hidden is False if side == ALLIES else not goal.spec.hidden)
     ]
-    known.sort(key=lambda goal: goal.side != side)
+    # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
+    known.sort(key=lambda goal: (goal.kind == "survive", goal.side != side))
     aims = [(goal, part) for goal in known for part in goal.simple()]
     quarry = [name for _, part in aims if part.side == side for name in (*part.spec.defeat, *part.spec.destroy)]
     quarry += [name for _, part in aims if part.side != side for name in part.spec.units]

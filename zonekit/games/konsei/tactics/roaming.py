@@ -5,58 +5,71 @@ from __future__ import annotations
 from heapq import heappop, heappush
 
 from zonekit.games.konsei.rules import attacks, domination, hazards, movement, works
+from zonekit.games.konsei.rules.book import Kit
 from zonekit.games.konsei.rules.plans import Plan
 from zonekit.games.konsei.rules.position import Fighter
 from zonekit.games.konsei.rules.sheets import FOE, NOBODY
-from zonekit.games.konsei.tactics.outlook import PATIENCE, Option, Outlook, Style
+from zonekit.games.konsei.rules.terrain import Terrain
+from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.striking import can_shoot_into
 from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
+SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
 Routes = dict[int, tuple[float, int]]  # by zone: the effort to get there, and the first step
 
 
-def _steps(view: Outlook, unit: Fighter, style: Style, start: int) -> list[tuple[int, float]]:
-    """The effort of each step, roughly in Energy, before the other side has any say."""
-    t, sheet = view.t, unit.sheet
-    kit = view.b.book.kit(unit.kit.base, tuple(each for each in unit.kit.borne if each[0] == "mounted"))
-    key = ("steps", sheet, kit, style, start)
+def _steps(view: Outlook, unit: Fighter, style: Style) -> list[list[tuple[int, float]]]:
+    """From each zone, the effort of each step, roughly in Energy, before the other side has any say."""
+    t, mounted = view.t, "mounted" in unit.kit.traits
+    key = ("steps", unit.sheet, mounted, style)
     if (steps := t.memo.get(key)) is None:
-        steps, (entering, staying) = [], hazards.tolls(t, unit)
-        for z in movement.destinations(t, start):
-            ground, crossing = movement.going(t, kit, start, z), start in t.outsides or z in t.outsides
-            if ground.ban or (crossing and not ground.ways) or ("sealable" in t.tags[start] and t.bans("emerge", z)):
-                continue
-            effort = float(max(1, 2 + ground.cost.total)) + 2 * len(ground.gates)
-            if crossing:
-                way = ground.ways[0]
-                effort += (
-                    way.value - 2 + (0 if start in t.outsides else 3 * way.effect.once_a_round + 4 * (not style.sneaks))
-                )
-                effort += 4 * bool(way.effect.check and z in t.outsides)
-            if t.ground[z] == "flank" and style.sneaks:
-                effort -= 1.9
-            effort += 3 * (t.places[z].core and sheet.spec.class_ not in FREE_ENTRY)
-            effort += 2 * (t.places[start].core and sheet.spec.class_ not in FREE_EXIT)
-            steps.append((z, max(0.1, effort) + style.caution * (entering[z] + staying[z] / 3)))
-        t.memo[key] = steps
+        kit = view.b.book.kit(unit.kit.base, (("mounted", ()),) * mounted)
+        efforts = [
+            [(z, _effort(t, unit, kit, style, start, z)) for z in movement.destinations(t, start)]
+            for start in range(len(t.places))
+        ]
+        steps = t.memo[key] = [[(z, effort) for z, effort in each if effort] for each in efforts]
     return steps
 
 
+def _effort(t: Terrain, unit: Fighter, kit: Kit, style: Style, start: int, z: int) -> float:
+    """0 if there is no such step for this unit."""
+    ground, class_ = movement.going(t, kit, start, z), unit.sheet.spec.class_
+    if ground.ban or ("sealable" in t.tags[start] and t.bans("emerge", z)):
+        return 0
+    effort = float(max(1, 2 + ground.cost.total)) + 2 * len(ground.gates)
+    if start in t.outsides or z in t.outsides:
+        if not ground.ways:
+            return 0
+        way = ground.ways[0]
+        effort += way.value - 2
+        if z in t.outsides:
+            # A crossing that can be made only once a round means waiting there.
+            effort += 7 * way.effect.once_a_round + 4 * (not style.sneaks) + 4 * bool(way.effect.check)
+    effort -= 1.9 * (t.ground[z] == "flank" and style.sneaks)
+    effort += 3 * (t.places[z].core and class_ not in FREE_ENTRY) + 2 * (
+        t.places[start].core and class_ not in FREE_EXIT
+    )
+    entering, staying = hazards.tolls(t, unit)
+    return max(0.1, effort) + style.caution * (entering[z] + staying[z] / 3)
+
+
 def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
-    b, t, foe = view.b, view.t, FOE[unit.side]
-    found: Routes = {}
-    queue = [(0.0, unit.zone, unit.zone)]
+    b, t, foe, start = view.b, view.t, FOE[unit.side], unit.zone
+    steps, found = _steps(view, unit, style), Routes()
+    closed = unit.came_from if "shifts" in t.tags[start] else NOBODY
+    queue = [(0.0, start, start)]
     while queue:
         effort, z, first = heappop(queue)
         if z in found:
             continue
         found[z] = (effort, first)
-        for n, step in _steps(view, unit, style, z):
-            if n not in found and not (z == unit.zone and n == unit.came_from and "shifts" in t.tags[z]):
+        for n, step in steps[z]:
+            if n not in found and not (z == start and n == closed):
                 hold = domination.hold_on(b, t, n)
                 resisted = 9 if hold.blockade == foe else 3 if hold.control == foe and not t.places[n].core else 0
-                heappush(queue, (effort + step + resisted, n, n if z == unit.zone else first))
+                heappush(queue, (effort + step + resisted, n, n if z == start else first))
     return found
 
 
@@ -102,24 +115,27 @@ def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> 
     return best
 
 
-def step(view: Outlook, unit: Fighter, style: Style, z: int, worth: float, *, urgent: bool = False) -> Option | None:
+def step(view: Outlook, unit: Fighter, style: Style, z: int, worth: float) -> Option | None:
     """The move to a neighbouring zone, or what clears the way; None if it is better to wait."""
     b, t, name = view.b, view.t, view.b.zone_name(z)
     plan = movement.plan(b, t, unit, z, None)
     if isinstance(plan, str) or plan.energy > view.energy:
         return None
+    if z in t.outsides and view.last_on_the_field(unit, z):
+        return None
     odds = plan.odds
-    if not urgent and hazards.tolls(t, unit)[1][z] >= HARMFUL and view.energy - plan.energy < 3 and not view.restless:
+    if hazards.tolls(t, unit)[1][z] >= HARMFUL and view.energy - plan.energy < 3 and not view.restless:
         return None  # the lull would catch it there
     if odds < 1:
         if detour := _clear_the_way(view, unit, z, plan, worth):
             return detour
-        blockaded = domination.hold_on(b, t, z).blockade == FOE[unit.side]
-        if not view.restless and not urgent:
-            if blockaded and can_shoot_into(view, z) and b.round <= PATIENCE:
+        alone = all(each.side != unit.side for each in b.at[z])
+        if alone and not view.restless:
+            blockaded = domination.hold_on(b, t, z).blockade == FOE[unit.side]
+            if blockaded and b.round <= SOFTENING and can_shoot_into(view, z):
                 return None
-            if odds < style.nerve and b.round - b.last_blood < PATIENCE - 1:
-                return None
+            if odds < style.nerve and view.threatened(unit.zone):
+                return None  # a failure would leave it Defenseless under their blades
     return Option(worth * (0.5 + odds / 2), plan.energy, "move", unit, name) if odds else None
 
 
@@ -141,7 +157,7 @@ def _clear_the_way(view: Outlook, unit: Fighter, z: int, move: Plan, worth: floa
     return None
 
 
-def way_out(view: Outlook, unit: Fighter, style: Style) -> Option | None:
+def way_out(view: Outlook, unit: Fighter) -> Option | None:
     """A step off harmful ground, to the place that is safest and easiest to enter."""
     b, t, best, least = view.b, view.t, None, 1e9
     entering, staying = hazards.tolls(t, unit)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zonekit.games.konsei.design.units import Technique
+from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
 from zonekit.games.konsei.rules.position import Fighter
 from zonekit.games.konsei.rules.sheets import Strike
@@ -49,61 +51,87 @@ def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> flo
 
 
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
-    """The best attack, if any is worth making; and whether a fighting foe can be attacked from here at all."""
-    b, t, foes, sheet = view.b, view.t, view.foes, unit.sheet
-    best, engaged, top = None, False, 0.0
+    """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
+    b, t, foes, strike = view.b, view.t, view.foes, unit.sheet.strike
     floor = style.floor if unit.attacks else 0.0
-    for strike in (sheet.strike, *sheet.techniques) if sheet.techniques else (sheet.strike,):
+    best, top, energy, engaged = None, 0.0, 0, False
+    for z in t.reach(strike.reach, unit.zone):
+        if (targets := foes.get(z)) is None:
+            continue
+        # Cost and modifier are the same against all in a zone, so one plan serves, made for a target that needs a roll.
+        sample = next((each for each in targets if each.sheet.defense), targets[0])
+        plan = attacks.plan(b, t, unit, strike, sample, None, guess=True)
+        if isinstance(plan, str):
+            continue
+        risk = 0.3 * (strike.reach == "shot" and t.places[z].core and any(each.side == unit.side for each in b.at[z]))
+        for target in targets:
+            engaged = engaged or target.sheet.fights or target.name in view.quarry
+            odds = 1.0
+            if target.sheet.defense and not (roll := plan.rolls[0]).sure:
+                goal = roll.target if target is sample else attacks.defense(b, t, target, strike, unit.zone, None, True)
+                odds = percent(roll.modifier, goal) / 100
+                odds -= risk * (1 - odds)  # Misidentified Fire
+            if odds > floor and plan.energy <= view.energy:
+                worth = odds * _value(view, unit, target, post) * 2 / plan.energy
+                if worth > top:
+                    best, top, energy = target, worth, plan.energy
+    return Option(top, energy, "attack", unit, best.name) if best else None, engaged
+
+
+def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
+    b, t, best = view.b, view.t, None
+    floor = style.floor if unit.attacks else 0.0
+    for strike in unit.sheet.techniques:
         technique = strike.technique
-        if technique and (technique.friendly or strike.reach == "self"):
+        if technique is None or technique.friendly or strike.reach == "self":
             continue
         for z in t.reach(strike.reach, unit.zone):
-            for target in foes.get(z, ()):
-                gain = _value(view, unit, target, post) * (_yield(view, unit, strike, target) if technique else 1)
-                if not gain or (engaged and gain <= top * strike.energy / 3):
+            for target in view.foes.get(z, ()):
+                gain = _yield(view, unit, strike, target)
+                if not gain or (gain := gain * _value(view, unit, target, post)) * 2 <= to_beat:
                     continue
                 plan = attacks.plan(b, t, unit, strike, target, None, guess=True)
-                if isinstance(plan, str):
+                if isinstance(plan, str) or plan.energy > view.energy or plan.odds <= floor:
                     continue
-                odds = plan.odds
-                engaged |= technique is None and (target.sheet.fights or target.name in view.quarry)
-                if strike.reach == "shot" and t.places[z].core and any(each.side == unit.side for each in b.at[z]):
-                    odds -= 0.3 * (1 - odds)  # Misidentified Fire
-                worth = odds * gain * 2 / plan.energy
-                if odds > floor and worth > top and plan.energy <= view.energy:
-                    options = {"technique": strike.name} if technique else None
-                    best, top = (
-                        Option(worth, plan.energy, "use" if technique else "attack", unit, target.name, options),
-                        worth,
-                    )
-    return best, engaged
+                if (worth := plan.odds * gain * 2 / plan.energy) > to_beat:
+                    best = Option(worth, plan.energy, "use", unit, target.name, {"technique": strike.name})
+                    to_beat = worth
+    return best
 
 
 def best_aid(view: Outlook, unit: Fighter) -> Option | None:
-    b, best = view.b, None
+    b, t, best = view.b, view.t, None
     for strike in unit.sheet.techniques:
         technique = strike.technique
         if technique is None or not (technique.friendly or strike.reach == "self"):
             continue
-        for friend in attacks.offers(b, view.t, unit, strike):
-            need = 0.0
-            if technique.heal and friend.wounds < friend.sheet.wounds:
-                need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else 0.2 * (not strike.consumable)
-            need += 0.5 * sum(name in friend.kit.traits for name in technique.cure)
-            if technique.condition and technique.condition.name not in friend.kit.traits and view.foes:
-                need += 0.4
-            plan = attacks.plan(b, view.t, unit, strike, friend, None) if need and friend.side == unit.side else ""
-            if (
-                not isinstance(plan, str)
-                and plan.energy <= view.energy
-                and (best is None or need * plan.odds > best.worth)
-            ):
-                best = Option(need * plan.odds, plan.energy, "use", unit, friend.name, {"technique": strike.name})
+        for z in t.reach(strike.reach, unit.zone):
+            for friend in b.at[z]:
+                if friend.side == unit.side and (need := _need(view, strike, technique, friend)):
+                    plan = attacks.plan(b, t, unit, strike, friend, None)
+                    if isinstance(plan, str) or plan.energy > view.energy:
+                        continue
+                    if best is None or need * plan.odds > best.worth:
+                        best = Option(
+                            need * plan.odds, plan.energy, "use", unit, friend.name, {"technique": strike.name}
+                        )
     return best
+
+
+def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) -> float:
+    """A consumable is kept for a bad wound."""
+    need, traits = 0.0, friend.kit.traits
+    if technique.heal and friend.wounds < friend.sheet.wounds:
+        need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else 0.0 if strike.consumable else 0.2
+    for name in technique.cure:
+        need += 0.5 * (name in traits)
+    if technique.condition and technique.condition.name not in traits and view.foes:
+        need += 0.4
+    return need
 
 
 def can_shoot_into(view: Outlook, z: int) -> bool:
     """Whether a shooter of this side has a line on the zone from where it stands."""
     t = view.t
-    shooters = (unit for unit in view.friends() if unit.sheet.ranged and not view.b.leaderless(unit))
+    shooters = (unit for unit in view.friends() if unit.sheet.ranged)
     return any(not attacks.aim(t, unit.kit, "shot", unit.zone, z, True, True).refusal for unit in shooters)
