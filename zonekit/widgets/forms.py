@@ -38,6 +38,8 @@ def _spelt(value: Any, blank: Blank) -> str:
 
 def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "", focus: bool = False) -> Node:
     """`usual` is what holds while it is left empty: a template's figure, say."""
+    if blank.kind == "choices" and value is None:
+        value = usual  # or ticking one more would take away all that a template gives
     name, text, faint = prefix + blank.name, as_typed(value), as_typed(usual) or ""
     common = {"name": name, "data_focus": focus, "aria_label": blank.label}
     kind = "whole" if blank.kind in ("paragraph", "choices") else blank.kind
@@ -53,7 +55,7 @@ def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "
     elif blank.kind == "choice":
         now = text and _spelt(text, blank)
         options = {} if now and blank.required else {"": faint and f"({faint})"}
-        options |= {choice: choice for choice in (*blank.choices, now) if choice}
+        options |= {choice: choice for choice in (*_ordered(blank.choices), now) if choice}
         listing = (node("option", "", label, value=choice) for choice, label in options.items())
         control = node("select", "", listing, value=now, **common)
     elif blank.kind == "paragraph":
@@ -62,6 +64,11 @@ def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "
         control = node("input", type="text", value=text, placeholder=faint or blank.hint, autocomplete="off", **common)
     kind = "whole" if len(blank.label) > 30 else "text" if kind == "number" and len(blank.label) > 16 else kind
     return node("label", f"field {kind}", span("", blank.label), control, **_tip(blank, name))
+
+
+def _ordered(choices: tuple[str, ...]) -> Iterable[str]:
+    """A short list keeps the game's order, and a long one is searched by the alphabet."""
+    return sorted(choices, key=word) if len(choices) > 16 else choices
 
 
 def _tip(blank: Blank, name: str) -> dict[str, Any]:
@@ -79,10 +86,10 @@ def _ticks(blank: Blank, name: str, given: list[str]) -> Node:
 
 
 def fields(blanks: Iterable[Blank], values: Values, usual: Values = NO_VALUES, *, focus: bool = False) -> list[Content]:
-    """The rare blanks are folded away. With `focus`, the cursor goes to the first that must be typed in."""
+    """The rare blanks are folded away. With `focus`, the cursor goes to the first that is typed in."""
     blanks, values, usual = list(blanks), keyed(values), keyed(usual)
-    typed = (each for each in blanks if each.kind in ("text", "number", "paragraph") and key(each.name) not in values)
-    first = next(typed, None) if focus else None
+    typed = (each for each in blanks if each.kind in ("text", "number", "paragraph") and not each.rare)
+    first = next(typed, blanks[0]) if focus and blanks else None
 
     def grid(rare: bool) -> list[Node]:
         return [
@@ -150,7 +157,9 @@ def live(form: Form, stated: Values, take: Take, usual: Values = NO_VALUES, *, k
     blanks = {blank.name: blank for blank in form.blanks}
 
     def change(typed: Values) -> None:
-        take({name: value_of(blanks[name], value) for name, value in typed.items()})
+        values = {name: value_of(blanks[name], value) for name, value in typed.items()}
+        # With nothing stated, the usual ticks would come back.
+        take(values | {name: [] for name, value in typed.items() if value == [] and usual.get(name)})
 
     return node("form", "stack", fields(form.blanks, stated, usual), key=key or form.name, live=True, on=change)
 
@@ -164,7 +173,8 @@ def as_text_box(stated: Values, take: Take, title: str = "Edit as text", *, open
         if not isinstance(data, dict):
             raise Refused('Write one field to a line, such as "name: Bridge".')
         old, new = keyed(as_text(dict(stated))), keyed(data)
-        take({name: new.get(name) for name in old | new if old.get(name) != new.get(name)})
+        if changes := {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}:
+            take(changes)
 
     rows = min(16, text.count("\n") + 2)
     area = node("textarea", "code", name="text", value=text, rows=rows, spellcheck="false", aria_label=capital(title))

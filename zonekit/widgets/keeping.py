@@ -15,6 +15,7 @@ from zonekit.model.editor import amend
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName
+from zonekit.model.stated import Stated
 from zonekit.play.battle import Battle
 from zonekit.text.disk import write_atomically
 from zonekit.text.reader import read_file
@@ -55,6 +56,11 @@ def set_aside(path: Path) -> str:
     copy = free(path.parent / EARLIER / path.name)
     write_atomically(copy, path.read_bytes())
     return f"What was in {shown(path)} is kept as {shown(copy)}."
+
+
+def same_design(saved: Encounter, given: Encounter) -> bool:
+    """Whether a saved battle's encounter, which is written out in full, is this one."""
+    return saved == given.read(Stated(given.written_out(), resolved=True))
 
 
 class Keeper:

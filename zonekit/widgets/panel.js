@@ -57,8 +57,6 @@ function initialize({ model }) {
 
 function render({ model, el }) {
   el.classList.add("zk-panel");
-  // Or JupyterLab would take a key that is pressed on a button or a list for a command, and delete a cell.
-  el.dataset.lmSuppressShortcuts = "true";
   model.zkId = Math.random();
   const ended = new AbortController();
   const listen = (target, event, handler) => target.addEventListener(event, handler, { signal: ended.signal, capture: true });
@@ -72,11 +70,15 @@ function render({ model, el }) {
   };
   const draw = () => {
     el.classList.remove("zk-busy");
+    const focused = el.contains(document.activeElement);
     patch(el, JSON.parse(model.get("_tree")).slice(1));
-    for (const field of el.querySelectorAll("[data-focus]")) {
-      if (engaged && !field.zkSeen) field.focus({ preventScroll: true });
-      field.zkSeen = true;
-    }
+    // The cursor stays in the widget when its control has gone, and goes to a field that has just been asked for.
+    const asked = el.querySelector("[data-focus]");
+    if (asked && !asked.zkSeen && (engaged || focused)) {
+      asked.focus({ preventScroll: true });
+      asked.select?.();
+    } else if (focused && !el.contains(document.activeElement)) el.querySelector(".zk-side").focus({ preventScroll: true });
+    if (asked) asked.zkSeen = true;
     clearTimeout(timer);
     const clock = el.querySelector("[data-after]");
     if (clock) timer = setTimeout(() => send(clock), clock.dataset.after);
@@ -85,6 +87,10 @@ function render({ model, el }) {
   };
 
   listen(document, "pointerdown", ({ target }) => (engaged = el.parentElement?.contains(target)));
+  // Or JupyterLab would take a key that is pressed on a button, a list or the map for a command, and delete a cell.
+  listen(document, "focusin", () => el.parentElement?.setAttribute("data-lm-suppress-shortcuts", "true"));
+  // And it would scroll the notebook, and take the cursor, whenever the cursor left a field.
+  for (const event of ["focusin", "focusout"]) listen(el, event, (moved) => moved.stopPropagation());
   listen(el, "click", ({ target }) => {
     const button = target.closest("button");
     const does = button?.dataset.does;
@@ -93,6 +99,15 @@ function render({ model, el }) {
       else el.parentElement.requestFullscreen();
     } else if (does === "players") send(button, openPlayers(model));
     else if (button?.zk.on) send(button);
+  });
+  // Enter sends a form from any of its fields, a list or a tick too.
+  listen(el, "keydown", (event) => {
+    const { key, target, isComposing, ctrlKey } = event;
+    if (key !== "Enter" || isComposing || !target.form || !target.matches(ctrlKey ? "[name]" : "input, select")) return;
+    event.preventDefault();
+    if (!target.form.zk.live) return target.form.requestSubmit();
+    target.blur(); // which reports a change, if there is one
+    target.focus({ preventScroll: true });
   });
   listen(el, "submit", (event) => {
     event.preventDefault();

@@ -149,7 +149,7 @@ class Screen:
     def side(self, tabs: Mapping[str, str], page: Content, *after: Content, key: str = "") -> Node:
         """A page with another `key` starts afresh: scrolled to the top, with its forms empty."""
         bar = switch(tabs, self.tab, self.turn_to, "tabs")
-        return box("side", bar, self._notice(), box("page", page, key=f"{self.tab} {key}"), *after)
+        return box("side", bar, self._notice(), box("page", page, key=f"{self.tab} {key}"), *after, tabindex=-1)
 
     def _notice(self) -> Content:
         if self.notice is None:

@@ -10,7 +10,7 @@ from zonekit.builders.resolve import start
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
 from zonekit.widgets.designer.desk import Desk
-from zonekit.widgets.keeping import Keeper, numbered
+from zonekit.widgets.keeping import Keeper, numbered, same_design
 from zonekit.widgets.stepper import Stepper
 
 FOLDER = "battles"
@@ -34,4 +34,4 @@ def _is_under_way(file: Path, desk: Desk) -> bool:
         battle = load(file)
     except EncounterError:
         return False
-    return isinstance(battle, Battle) and not battle.outcome and battle.encounter == desk.work
+    return isinstance(battle, Battle) and not battle.outcome and same_design(battle.encounter, desk.work)

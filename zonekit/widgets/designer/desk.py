@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -34,7 +35,7 @@ class Version:
         self.encounter, self.keeper = encounter, keeper
         self.game = games.game_named(encounter.game)
         # Now, so that a design which cannot be drawn is refused, and not saved.
-        self.scene: Scene = start(encounter, seed=0).scene("gm")
+        self.scene = replace(start(encounter, seed=0).scene("gm"), turn=None)
         self.report: Report | None = None
 
     @cached_property

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from zonekit.model.editor import amend
 from zonekit.model.fields import SIDE_WORDS, keyed, listed
+from zonekit.model.parts import from_template
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.forms import Blank, Form
-from zonekit.text.names import word
+from zonekit.text.names import key, word
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer import parts
 from zonekit.widgets.designer.desk import Desk, Selected
@@ -68,19 +70,25 @@ def _adder(desk: Desk) -> Node:
         desk.remember("new unit", values)
         desk.say(f"{name} is in {values['zone']}. Click it to change it.", "good")
 
-    key = f"add {len(desk.work.units)}"
-    return box("card", forms.dialog(Form("add", "", tuple(blanks)), "Add the unit", add, values=values, key=key))
+    fresh = f"add {len(desk.work.units)}"
+    return box("card", forms.dialog(Form("add", "", tuple(blanks)), "Add the unit", add, values=values, key=fresh))
 
 
 def _unit(desk: Desk, selected: Selected) -> Content:
     unit, now = desk.work.unit(*selected.which), desk.now
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
 
+    figures = {key(label): value for label, value in stats if re.fullmatch(r"[-+−]?[0-9]+", value)}
+    template = keyed(from_template({"template": unit.template}, desk.work._scope))
+
     def move(zone: str) -> None:
         editing(desk, "with_unit", unit.name)({"zone": zone})
 
     def copy() -> None:
-        stated, name = keyed(desk.work.stated("unit", unit.name)), parts.unused(unit.name, desk.work.units)
+        stated, name = (
+            keyed(desk.work.stated("unit", unit.name)),
+            parts.unused(re.sub(r" [0-9]+$", "", unit.name), desk.work.units),
+        )
         del stated["name"]
         editing(desk, "with_unit", name)(stated)
         desk.select("unit", name)
@@ -91,7 +99,7 @@ def _unit(desk: Desk, selected: Selected) -> Content:
             button("Move to…", partial(desk.ask_for_zone, f"Click the zone where {unit.name} starts.", move)),
             button("Make a copy", copy),
         ),
-        parts.fields(desk, selected, now.forms.unit, unit),
+        parts.fields(desk, selected, now.forms.unit, unit, figures | template),
         facts(stats),
         parts.text(desk, selected),
     ]

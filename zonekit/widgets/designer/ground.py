@@ -18,7 +18,7 @@ from zonekit.widgets.designer.desk import Desk, Selected
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span
 
-_PIN = Form("pin", "", (Blank("pinned", "Pinned", "flag", hint="Rerolling the map leaves it alone."),))
+_PIN = Blank("pinned", "Pinned", "flag", hint="Rerolling the map leaves it alone.")
 
 
 def page(desk: Desk) -> Content:
@@ -70,18 +70,19 @@ def _zone(desk: Desk, selected: Selected) -> Content:
     )
     marks = next((card.marks for card in now.scene.zones if card.name == name), ())
     has_pin = any(blank.name == "pinned" for blank in now.forms.zone.blanks)
+    form = now.forms.zone if has_pin else replace(now.forms.zone, blanks=(*now.forms.zone.blanks, _PIN))
+    units = [button(unit.name, partial(desk.select, "unit", unit.name)) for unit in design.units if unit.zone == name]
     return [
         parts.title(desk, selected, "Zone"),
-        parts.fields(desk, selected, now.forms.zone, zone),
-        _gimmicks(desk, name, zone, now.forms.gimmicks, marks),
         row(
+            button("Link to…", partial(desk.ask_for_zone, f"Click the zone to link {name} to.", link)),
+            button("Add a unit here", partial(forces.add_in, desk, name)),
             button("Reroll", partial(desk.edit, partial(improvise, pin=others)) if can_roll else None),
-            not has_pin and box("wide", parts.fields(desk, selected, _PIN, zone)),
         ),
-        heading("Links", button("Link to…", partial(desk.ask_for_zone, f"Click the zone to link {name} to.", link))),
-        row(links),
-        heading("Units", button("Add a unit here", partial(forces.add_in, desk, name))),
-        row(button(unit.name, partial(desk.select, "unit", unit.name)) for unit in design.units if unit.zone == name),
+        parts.fields(desk, selected, form, zone),
+        _gimmicks(desk, name, zone, now.forms.gimmicks, marks),
+        box("powers row", span("hint", "Links:"), list(links) or span("hint", "none")),
+        box("powers row", span("hint", "Units:"), units or span("hint", "none")),
         parts.text(desk, selected),
     ]
 

@@ -58,9 +58,9 @@ def title(desk: Desk, selected: Selected, words: str) -> Node:
     return heading(span("", words), span("buttons", buttons))
 
 
-def fields(desk: Desk, selected: Selected, form: Form, part: BaseModel) -> Node:
+def fields(desk: Desk, selected: Selected, form: Form, part: BaseModel, usual: forms.Values = forms.NO_VALUES) -> Node:
     stated = keyed(desk.work.stated(selected.kind, *selected.which))
-    return forms.live(form, stated, amending(desk, selected), in_effect(part))
+    return forms.live(form, stated, amending(desk, selected), {**in_effect(part), **usual})
 
 
 def text(desk: Desk, selected: Selected, *, open: bool = False) -> Content:

@@ -20,12 +20,18 @@ from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer.desk import Desk, design_in
 from zonekit.widgets.keeping import Keeper
-from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, row, span
+from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, row, span, switch
 from zonekit.widgets.stepper import Stepper
 
 _FIRST = "mountain-combat"
 _RECENT = 4
-_SKETCH = Form("sketch", "", (Blank("text", "Sketch", "paragraph", required=True, hint="[Camp] -- [Ford] -- [Gate]"),))
+_DICE = Form("dice", "", (Blank("rolls", "One roll for each zone", required=True, hint="3, 10, 7, …"),))
+_SKETCH = Form(
+    "sketch",
+    "",
+    (Blank("text", "Sketch", "paragraph", required=True, hint="[Camp] -- [Wood (forest)] -- [Gate]"),),
+    hint="Zones in brackets, joined by -- or <=>, with what is in each in parentheses.",
+)
 
 
 class Pick(NamedTuple):
@@ -70,15 +76,14 @@ def page(desk: Desk) -> Content:
         Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True),
         Blank("party", "Party", "choice", shelf.names("party"), default="sample party"),
     )
+    game = desk.choices.get("game", desk.work.game)
+    titles = {name: games.game_named(name).title for name in games.NAMES}
     return [
         _saved(desk),
+        switch(titles, game, partial(desk.remember, "game")),
         forms.live(Form("options", "", options), _options(desk), choose),
-        [_game(desk, name, picked) for name in games.NAMES],
-        folded(
-            "Paste a sketch",
-            hint("Zones in brackets, joined by -- or <=>, each with its gimmicks or terrain in parentheses."),
-            forms.dialog(_SKETCH, "Draw it", lambda values: _pick(desk, "", partial(sketch, values["text"]))),
-        ),
+        _own_map(desk, game),
+        _recipe_list(desk, game, picked),
     ]
 
 
@@ -100,26 +105,32 @@ def _open(desk: Desk, file: shelf.Saved) -> None:
         desk.begin(design_in(file.name), None if file.name.lower().endswith(".txt") else Keeper(file.name))
 
 
-def _game(desk: Desk, name: str, picked: Pick | None) -> Node:
-    game = games.game_named(name)
-
+def _own_map(desk: Desk, game: str) -> Content:
     def roll(values: forms.Values = forms.NO_VALUES) -> None:
-        _pick(desk, "", partial(improvise, game=name, **values))
+        _pick(desk, "", partial(improvise, game=game, **values))
 
+    def draw(values: forms.Values) -> None:
+        _pick(desk, "", partial(sketch, values["text"], game=game))
+
+    def opener(label: str, name: str) -> Node:
+        return button(label, partial(desk.remember, "own map", "" if way == name else name), "down" * (way == name))
+
+    way = desk.choices.get("own map")
+    return [
+        row(button("Roll a map", roll), opener("With my dice", "dice"), opener("Sketch one", "sketch")),
+        way == "dice" and forms.one_line(_DICE, "Use them", roll),
+        way == "sketch" and forms.dialog(_SKETCH, "Draw it", draw),
+    ]
+
+
+def _recipe_list(desk: Desk, game: str, picked: Pick | None) -> Node:
     def item(each: Recipe, include: tuple[str, ...]) -> Node:
         make, chosen = partial(recipe, each.name, include=include), picked and picked.name == each.name
         label = [each.title, bool(include) and span("soft", "yours")]
         classes = "item chosen" if chosen else "item"
         return button(label, partial(_pick, desk, each.name, make), classes, key=each.name, title=each.description)
 
-    real = Form("dice", "", (Blank("rolls", "Or type your own dice, one for each zone", required=True),))
-    return box(
-        "stack",
-        heading(game.title, button("Roll a map", roll)),
-        box("list", (item(*pair) for pair in _recipes(name))),
-        row(forms.one_line(real, "Use them", roll)),
-        key=name,
-    )
+    return box("list", heading("Recipes"), (item(*pair) for pair in _recipes(game)))
 
 
 def _recipes(game: str) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
@@ -127,4 +138,4 @@ def _recipes(game: str) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
     for file in shelf.names("homebrew"):
         with suppress(EncounterError):  # a file in the middle of being written must not hide the rest
             yield from ((each, (file,)) for each in recipes(game, include=file) if each not in shipped)
-    yield from ((each, ()) for each in shipped)
+    yield from ((each, ()) for each in sorted(shipped, key=lambda each: each.title.removeprefix("The ")))

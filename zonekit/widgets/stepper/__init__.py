@@ -12,7 +12,7 @@ from zonekit.builders.resolve import Source, opened, start
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find
 from zonekit.play.battle import Battle
-from zonekit.widgets.keeping import Keeper, shown
+from zonekit.widgets.keeping import Keeper, same_design, shown
 from zonekit.widgets.nodes import Content, Node, box, button
 from zonekit.widgets.screen import Frame
 from zonekit.widgets.stepper import glance, pages, turn
@@ -39,14 +39,18 @@ class Stepper(Frame):
         fresh = given if given is None or isinstance(given, Battle) else start(given, seed)
         keeper = None if file is None else Keeper(file)
         saved = _saved(keeper) if keeper and (keeper.written or fresh is None) else None
+        if saved and fresh and not (saved.steps[1:] or saved.pending):
+            fresh.seats, saved = saved.seats, None  # nothing has been played, so nothing is lost
         if not (playing := saved or fresh):
             raise EncounterError('Give the Stepper something to play: Stepper("mountain-combat"), or a saved battle.')
         self._session = session = Session(playing, _view, keeper)
         if keeper and saved:
             told = f"Carrying on from {shown(keeper.path)}, in round {saved.round}."
-            if fresh and fresh.encounter.written_out() != saved.encounter.written_out():
-                told += " It was begun on another design than the one that was given now."
-            session.offer_to_start_over(told, partial(session.start_over, fresh or start(saved.encounter)))
+            if fresh and not same_design(saved.encounter, fresh.encounter):
+                told += " The design has changed since that battle began."
+            session.offer_to_start_over(
+                told, partial(session.start_over, fresh.at(step=0) if fresh else start(saved.encounter))
+            )
         elif keeper:
             session.save()
         super().__init__(session)
@@ -77,7 +81,7 @@ def _view(session: Session) -> Iterator[Node]:
     leave = session.leave and button("Back to the design", session.leave)
     yield session.top(f"{scene.title} · Round {scene.round}", session.file_state(), window, before=leave)
     yield box("above", glance.roster(session, scene), glance.tracks(scene))
-    yield box("below", glance.transport(session), glance.outlook(scene))
+    yield box("below", glance.transport(session), glance.outlook(scene, session.battle.steps[0].scene("gm")))
     page: Content
     if session.dialog:
         page, key = pages.dialog(session, session.dialog), session.dialog.form.name

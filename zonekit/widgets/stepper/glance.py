@@ -50,13 +50,13 @@ def tracks(scene: Scene) -> Content:
     return rows and box("tracks", rows)
 
 
-def outlook(scene: Scene) -> Node:
+def outlook(scene: Scene, opening: Scene) -> Node:
     goals = (
         box(
             f"goal {goal.side}",
             node("b", "hued", capital(goal.side) + " ✓" * goal.met),
             span("secret" * goal.secret, goal.text),
-            bool(goal.progress) and span("soft", f" {goal.progress}"),
+            bool(goal.progress) and span("soft", f" · {goal.progress}"),
         )
         for goal in scene.goals
     )
@@ -66,7 +66,12 @@ def outlook(scene: Scene) -> Node:
         *(box("secret" * cue.secret, f"{cue.when}: {cue.text}") for cue in scene.events if not cue.done),
     ]
     title = node("b", "", f"{scene.interval}:", style="float:left")
-    return box("outlook", box("", goals), not scene.over and box("", title, coming or span("soft", "nothing is due.")))
+    few = len(opening.goals) < 3 and not opening.events
+    return box(
+        f"outlook {'few' * few}",
+        box("", goals),
+        not scene.over and box("", title, coming or span("soft", "nothing is due.")),
+    )
 
 
 def log(session: Session) -> Node:

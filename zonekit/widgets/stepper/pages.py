@@ -34,14 +34,14 @@ def looked_at(session: Session, scene: Scene, aim: Aim) -> Content:
     powers = (
         button(form.title, partial(session.ask, form, {blank.name: aim.name}))
         for form in session.battle.state.forms()
-        for blank in [blank for blank in form.blanks if blank.kind == "choice" and aim.name in blank.choices][:1]
-        if blank is form.blanks[0]
+        for blank in [blank for blank in form.blanks if blank.required and aim.name in blank.choices][:1]
+        if form.name != "other"
     )
     return [
         heading(span("", aim.name, span("hint", f" {kind}")), button("Close", session.recover)),
         possible,
+        box("powers row", powers),
         facts(details),
-        row(powers, style="font-size:12px"),
     ]
 
 

@@ -10,7 +10,7 @@ from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
 from zonekit.widgets.nodes import Node, box, heading, span
 
-_SLOTS = 7
+_SLOTS = 12  # lines for the order of play and the tracks
 _LINES = 3
 
 
@@ -27,15 +27,23 @@ def _words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
             span("", slot.unit),
             slot.count is not None and span("", str(slot.count)),
         )
-        for slot in scene.order[:_SLOTS]
+        for slot in scene.order[: _SLOTS - len(scene.tracks)]
     ]
     tracks = [
         box(f"track {track.side}", span("", track.label), f"{track.value}{f' / {track.limit}' * bool(track.limit)}")
         for track in scene.tracks
     ]
-    goals = [box(f"goal {goal.side}", f"{goal.text} {goal.progress}") for goal in scene.goals]
+    goals = [box(f"goal {goal.side}", " · ".join(filter(None, (goal.text, goal.progress)))) for goal in scene.goals]
     return [
         box("top", span("turn", scene.status), span("soft", f"Round {scene.round}")),
-        box("side", order and heading(scene.order_title), order, tracks, goals and heading("Objectives"), goals),
+        box(
+            "side",
+            order and heading(scene.order_title),
+            order,
+            tracks and heading("Totals"),
+            tracks,
+            goals and heading("Objectives"),
+            goals,
+        ),
         box("told", (box("", entry.text) for entry in log)),
     ]

@@ -90,7 +90,9 @@ def _questions(session: Session, questions: Sequence[Question]) -> Node:
     key = f"question {battle.position} {len(battle.pending.attempt.answers)}"
     first = questions[0]
     if first.kind == "choice" and not questions[1:]:
-        options = (button(option, partial(session.answer, [option])) for option in first.options)
+        options = (
+            button(each, partial(session.answer, [each]), data_focus=each == first.options[0]) for each in first.options
+        )
         return box(f"card {first.side}", node("b", "", first.text), row(options), key=key)
     ways = {form.name: form.title for question in questions for form in question.forms}
     way = session.choices.get("way") if session.choices.get("way") in ways else next(iter(ways), "")
