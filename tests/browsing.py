@@ -141,7 +141,7 @@ class Lab:
     def run_all(self):
         self.command("notebook:run-all-cells")
         errors = self.page.locator(".jp-OutputArea-output[data-mime-type$='error'], [data-mime-type$='stderr']")
-        assert errors.all_inner_texts() == []
+        assert not errors.count(), errors.all_inner_texts()
 
     def evaluate(self, expression):
         """The value of a Python expression in the notebook's kernel, by way of JSON."""

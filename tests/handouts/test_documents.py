@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from html import unescape
+from itertools import pairwise
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -17,6 +18,7 @@ from tests.draw.test_layout import assert_readable
 from tests.handouts.reading import CASES, case, pages, squeezed
 from zonekit.cli import main
 from zonekit.draw import fonts
+from zonekit.draw.layout import layout
 from zonekit.handouts.documents import FORMATS, render
 from zonekit.handouts.markdown import plain
 
@@ -160,3 +162,24 @@ def test_the_commands_export(tmp_path, capsys):
     assert main(["play", ford, "--seed", "1", "-o", str(tmp_path / "ford.html"), "--for", "gm", "--json"]) == 0
     last = json.loads(capsys.readouterr().out)["events"][-1]["text"]
     assert last in unescape((tmp_path / "ford.html").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", ["core-dissolution", "giant-snake-hunt", "battle-of-the-ford"])
+@pytest.mark.parametrize("audience", ["gm", "players"])
+def test_no_card_moves_in_a_whole_battle(name, audience):
+    battle = zk.start(name, seed=1)
+    battle.play_out()
+    places = [layout(step.scene(audience)) for step in battle.steps]
+    assert all(before.items() <= after.items() for before, after in pairwise(places))
+
+
+def test_a_real_simulation_goes_on_the_gms_sheet():
+    report = zk.simulate(case("bridge"), battles=10, seed=1, jobs=1, progress=False)
+    sheet = squeezed(" ".join(pages(render(case("bridge"), "pdf", audience="gm", report=report))))
+    assert report.summary()
+    assert all(squeezed(label + words) in sheet for label, words in report.summary())
+
+
+def test_the_network_is_the_gms_unless_the_players_is_asked_for():
+    assert "Pines" in zk.network(case("ford")).get_nodes()
+    assert "Pines" not in zk.network(case("ford"), audience="players").get_nodes()

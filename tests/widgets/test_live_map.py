@@ -7,7 +7,7 @@ from zonekit.widgets.live_map import LiveMap
 
 SETUP = """
 from dataclasses import replace
-from tests.draw.scenes import field
+from tests.draw.scenes import field, seeded
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.widgets.live_map import LiveMap, display_with_fallback
 scene, clicks = field(), []
@@ -57,6 +57,9 @@ def test_a_map_can_be_hovered_clicked_dragged_and_updated_in_place(lab):
     assert lab.evaluate("clicks[-1]") == ["Allied Flank", [0.25, 2]]
     lab.page.wait_for_function("document.querySelector('.zk-map').map.drawing.drags === 2")
     assert live.where("zone", "Allied Flank") == pytest.approx((x, y), abs=1)  # its owner did not take the move
+
+    lab.evaluate("live.show(seeded(1, 5, 6))")
+    assert "Zone 4" in live.hover("zone", "Zone 4")
 
     pixels = live.pixels
     lab.dark()

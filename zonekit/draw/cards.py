@@ -147,7 +147,8 @@ def _marks(marks: tuple[Mark, ...], area: Box, most: int) -> tuple[tuple[Shape, 
         for mark, wide in row:
             box = Box(x, area.y + number * MARK_ROW, wide, MARK_ROW - 2)
             middle, hidden = box.centre[1], 13 * mark.secret
-            shapes.append(Path(rectangle(box, 4), "card", "secret" if hidden else "", dash=(3, 2.5) if hidden else ()))
+            edge = ("secret", 1, (3, 2.5)) if hidden else ("faint", 0.5, ())
+            shapes.append(Path(rectangle(box, 4), "card", *edge))
             shapes += icon(mark.icon, x + 10, middle, 16.5)
             if wide > 20 + hidden:
                 shapes += block(mark.label, Box(x + 21, box.y, wide - 24 - hidden, box.height), size, 8)

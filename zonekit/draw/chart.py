@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -18,6 +18,7 @@ from zonekit.model.scene import Scene, Token, Way
 
 GAP = 56, 54  # between cards, across and down
 PITCH = cards.WIDTH + GAP[0], cards.HEIGHT + GAP[1]
+TALLEST = 215
 Course = tuple[Point, ...]
 
 
@@ -60,14 +61,20 @@ def units_by_zone(scene: Scene) -> dict[str, list[Token]]:
     return found
 
 
-def roomy(scenes: Iterable[Scene]) -> float:
-    """A height of card that suits the most crowded zone: for print, where a taller map costs little."""
+def roomy(scenes: Sequence[Scene], aspect: float = 0) -> float:
+    """A height of card that suits the most crowded zone: for print, where a taller map costs little.
+
+    A map that is wider than `aspect` times its height gets taller cards too, which show more of their terrain.
+    """
     wanted = [
         cards.height_for(card, len(units[card.name]))
         for scene in scenes
         for units in [units_by_zone(scene)]
         for card in scene.zones
     ]
+    if aspect:
+        span = bounds(Box(x, y, 1, 1) for x, y in layout(scenes[-1]).values())
+        wanted.append(min(TALLEST, round(span.width * PITCH[0] / aspect / max(1, span.height)) - GAP[1]))
     return min(max([cards.HEIGHT, *wanted]), 2 * cards.HEIGHT)
 
 

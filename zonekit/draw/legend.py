@@ -53,8 +53,8 @@ def _zones(scene: Scene, overlay: Overlay) -> Iterator[Key]:
     if any(overlay.heat.get(card.name, 0) > 0 for card in zones):
         steps = [Path(rectangle(Box(12 * n, -8, 12, 16)), "heat", opacity=0.12 + 0.18 * n) for n in range(4)]
         yield overlay.heat_label, 48, [*steps]
-    parts = _parts(scene)
-    if any(part.secret or any(m.secret for m in part.marks) for part in parts) or any(u.secret for u in scene.units):
+    parts, hiding = _parts(scene), any(unit.secret and unit.zone for unit in scene.units)
+    if any(part.secret or any(m.secret for m in part.marks) for part in parts) or hiding:
         yield "Secret from the players", 20, icon("secret", 10, 0, 19)
 
 

@@ -15,7 +15,6 @@ from zonekit.draw.typeset import typeset
 from zonekit.model.scene import Scene
 
 Layer = tuple[float, float, list[Shape]]
-TALLEST = 215
 _PNG = """#let data = json(bytes(sys.inputs.data))
 #set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt, fill: rgb(data.paper))
 #image(bytes(data.svg), format: "svg", width: 100%, height: 100%, fit: "contain")"""
@@ -63,11 +62,11 @@ class Picture:
 
 
 def compact(png: bytes) -> bytes:
-    """A third of the size, in fewer colours: for pictures that are kept in a notebook or a repository."""
+    """Half the size, in fewer colours: for pictures that are kept in a notebook or a repository."""
     from PIL import Image
 
     with Image.open(io.BytesIO(png)) as image:
-        few = image.convert("RGB").quantize(96, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        few = image.convert("RGB").quantize(192, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     few.save(out := io.BytesIO(), "PNG", optimize=True)
     return out.getvalue()
 
@@ -95,13 +94,8 @@ def picture(
     caption: str = "",
     aspect: float = 0,
 ) -> Picture:
-    """`title` puts it in a frame under its title and `caption`; `key` adds the legend.
-
-    A map that is wider than `aspect` times its height gets taller cards, which show more of their terrain.
-    """
-    drawn = chart(scene, overlay, height := roomy([scene]))
-    if aspect and (taller := min(TALLEST, height * drawn.box.width / drawn.box.height / aspect)) > height:
-        drawn = chart(scene, overlay, round(taller))
+    """`title` puts it in a frame under its title and `caption`; `key` adds the legend; `aspect` is as for `roomy`."""
+    drawn = chart(scene, overlay, roomy([scene], aspect))
     layers, box = layers_of(drawn), drawn.box
     if title or key:
         wide = max(box.width, 640)

@@ -52,7 +52,7 @@ class Press:
 
     def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""
-        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.7)
+        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.75)
         page = {
             "kind": "sheet" if scene.audience == "gm" else "handout",
             "caption": caption,

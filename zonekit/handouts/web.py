@@ -91,7 +91,7 @@ def _asset(name: str) -> str:
 
 def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
     scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), _Pool()
-    painter, height, first = _Painter(theme, pool), roomy(scenes), scenes[0]
+    painter, height, first = _Painter(theme, pool), roomy(scenes, aspect=1.8), scenes[0]
     charts = [chart(scene, overlay, height) for scene in scenes]
     box = bounds(drawn.box for drawn in charts)
     steps = []

@@ -104,10 +104,15 @@ class MapView {
     return { drawNode, nodeDimensions: { width, height } };
   }
 
+  // vis-network repaints in the middle of a change, when it may not have a new card yet.
+  centre(id) {
+    return this.network.getPositions([id])[id] ?? this.cards.get(id);
+  }
+
   paintLinks(ctx) {
     const still = [];
     for (const edge of this.drawing.edges) {
-      const ends = [edge.from, edge.to].map((name) => [this.cards.get(idOf(name)), this.network.getPosition(idOf(name))]);
+      const ends = [edge.from, edge.to].map((name) => [this.cards.get(idOf(name)), this.centre(idOf(name))]);
       // A dragged card's links run straight until the kernel has routed them again.
       const dragged = ends.some(([node, now]) => node.x !== now.x || node.y !== now.y);
       const d = `M${ends.map(([, now]) => `${now.x} ${now.y}`).join("L")}`;
@@ -200,7 +205,7 @@ class MapView {
     const [, , width, height] = this.drawing.box;
     const wide = this.root.clientWidth;
     if (!wide) return;
-    const natural = Math.max(220, Math.min(640, height * Math.min(1, wide / width)));
+    const natural = Math.max(220, Math.min(520, height * Math.min(1, wide / width)));
     const high = this.model.get("height") < 0 ? this.root.clientHeight : this.model.get("height") || Math.round(natural);
     const view = { position: this.network.getViewPosition(), scale: this.network.getScale() };
     this.pane.style.height = `${high}px`;

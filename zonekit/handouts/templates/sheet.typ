@@ -25,9 +25,9 @@
 }
 
 #let army(group) = whole-section(group.name, {
-  grid(columns: (62pt, 1fr), row-gutter: 5pt, ..group.tracks.map(track => (
+  grid(columns: (62pt, 1fr), row-gutter: 0.55em, ..group.tracks.map(track => (
     strong(track.label) + linebreak() + text(0.9em, fill: colour("soft"), track.total),
-    grid(columns: (1fr,) * 30, rows: 13.5pt, align: center + horizon, ..track.boxes.map(each => grid.cell(
+    grid(columns: (1fr,) * 30, rows: 1.55em, align: center + horizon, ..track.boxes.map(each => grid.cell(
       stroke: if each.last { 1.6pt + colour("ink") } else { 0.4pt + colour("soft") },
       fill: if calc.rem(each.number, 5) == 0 { colour("paper") },
       if each.ticked { text(8pt, "×") } else { text(6pt, fill: colour("soft"), str(each.number)) }))),
@@ -35,7 +35,7 @@
 })
 
 #let checklist(leaf) = whole-section(leaf.interval, {
-  grid(columns: (1fr,) + (15pt,) * leaf.rounds.len(), inset: (y: 2.6pt), stroke: (bottom: hair),
+  grid(columns: (1fr,) + (15pt,) * leaf.rounds.len(), inset: (y: 0.28em), stroke: (bottom: hair),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     align(right, small-caps("Round" + if leaf.rounds.any(each => each.event) { " (ringed if it has an event)" }) + h(4pt)),
     ..leaf.rounds.map(each => box(width: 12pt, height: 12pt, radius: 6pt, stroke: if each.event { 0.8pt + colour("ink") },
@@ -76,7 +76,7 @@
 
 // On one page if any readable size allows it, so that the whole sheet is the two sides of a leaf.
 #let running-aids(leaf) = layout(room => {
-  let sizes = if leaf.order.len() > 40 { () } else { (9pt, 8.5pt, 8pt, 7.5pt, 7pt) }
+  let sizes = if leaf.order.len() > 40 { () } else { (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.7pt) }
   let size = sizes.find(size => measure(aids(leaf, size), width: room.width).height < room.height - 2pt)
   aids(leaf, if size == none { 8pt } else { size })
 })
