@@ -15,9 +15,12 @@ from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Refused
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.play.game import Game, State, Turn
 from zonekit.play.log import Entry, Log
-from zonekit.play.table import Answer, Halt, Question, Seats, Table
+from zonekit.play.table import Answer, Question, Seats
 from zonekit.play.timeline import Attempt, Step
 from zonekit.text.names import suggest, word
+
+MOST_STEPS = 20_000
+_KEPT = 32  # the latest so many snapshots are kept, and one in so many of the older
 
 
 class Battle(Shown):
@@ -178,27 +181,13 @@ class Battle(Shown):
         return Attempt(Action("pass", turn.unit) if turn else PROCEED, choices=(), cue=cue)
 
     def _run(self, attempt: Attempt) -> Log:
-        before = self.steps[self.position]
-        state, dice = before.state.copy(), self._dice
-        dice.used, dice.script = before.used, [*attempt.dice, *before.script]
-        log = [Entry(before.round, "note", attempt.note, told=attempt.note)] if attempt.note else []
-        questions: tuple[Question, ...] = ()
-        try:
-            state.apply(
-                attempt.action,
-                Table(dice, log=log, seats=attempt.seats, answers=attempt.answers, choices=attempt.choices),
-            )
-        except Halt as halt:
-            questions = halt.questions
-        # Faces given for this action end with it.
-        script = tuple(dice.script[max(0, len(dice.script) - len(before.script)) :])
-        step = Step(
-            before, attempt, tuple(log), state.round, state.outcome, dice.used, script, lambda: state, questions
-        )
-        self.pending = step if questions else None
-        if not questions:
+        if self.position >= MOST_STEPS:
+            raise Refused(f"This battle is at the limit of {MOST_STEPS:,} steps. Give it fewer units or rounds.")
+        step = self.steps[self.position].then(attempt, self._dice)
+        self.pending = step if step.questions else None
+        if not step.questions:
             self._advance(step)
-        return Log(log)
+        return Log(step.log)
 
     def _advance(self, step: Step) -> None:
         ahead = self.steps[self.position + 1 :]
@@ -206,6 +195,8 @@ class Battle(Shown):
             self.shelf += ahead[-1:]
             self.steps[self.position + 1 :] = [step]
         self.position += 1
+        if (old := self.position - _KEPT) > 0 and old % _KEPT:
+            self.steps[old].forget()
 
     # Going back and forth
 

@@ -5,7 +5,8 @@ The file holds each step's log and Scenes, so opening it runs no rule, and it re
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, cast
 
@@ -18,7 +19,7 @@ from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.battle import Battle
 from zonekit.play.changes import changed, differences
-from zonekit.play.game import Game
+from zonekit.play.game import Game, State
 from zonekit.play.log import Entry
 from zonekit.play.table import Question, Seats
 from zonekit.play.timeline import Attempt, Step
@@ -94,7 +95,7 @@ def _record(step: Step) -> dict[str, Any]:
 
 def from_data(data: Mapping[str, Any], game: Game, encounter: Encounter) -> Battle:
     """`data` is JSON with its own types, and `encounter` is what its "encounter" reads as."""
-    try:
+    with _undamaged():
         steps: list[Step] = []
         for record in data["steps"]:
             steps.append(_step(record, None if record["after"] is None else steps[record["after"]], game, encounter))
@@ -104,10 +105,25 @@ def from_data(data: Mapping[str, Any], game: Game, encounter: Encounter) -> Batt
         battle.go(data["position"])
         battle.pending = None if data.get("pending") is None else steps[data["pending"]]
         battle.seats = _adapter(Seats).validate_python(data.get("seats", {}))
+    return battle
+
+
+@contextmanager
+def _undamaged() -> Iterator[None]:
+    try:
+        yield
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as damage:
         cause = f"{type(damage).__name__}: {str(damage).splitlines()[0] if str(damage) else ''}"
         raise EncounterError(f"This saved battle is damaged ({cause}). Open an earlier copy of it.") from damage
-    return battle
+
+
+def _restore(game: Game, encounter: Encounter, data: Mapping[str, Any]) -> State:
+    with _undamaged():
+        state = game.restore(encounter, data)
+        # A figure of the wrong kind would otherwise only show when some rule trips over it.
+        state.scene("gm")
+        state.actions()
+    return state
 
 
 def _step(record: Mapping[str, Any], parent: Step | None, game: Game, encounter: Encounter) -> Step:
@@ -129,7 +145,7 @@ def _step(record: Mapping[str, Any], parent: Step | None, game: Game, encounter:
         Outcome(**record["outcome"]) if record.get("outcome") else None,
         int(record.get("dice_used", 0)),
         tuple(record.get("dice_to_come", ())),
-        partial(game.restore, encounter, whole["state"]),
+        partial(_restore, game, encounter, whole["state"]),
         tuple(_adapter(Question).validate_python(question) for question in record.get("questions", ())),
         scenes={name: cast(Scene, _adapter(Scene).validate_python(whole[name])) for name in _AUDIENCES},
         saved=whole,

@@ -9,9 +9,10 @@ from typing import Any
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
+from zonekit.play.dice import Dice
 from zonekit.play.game import State
 from zonekit.play.log import Entry
-from zonekit.play.table import Answer, Question, Seats
+from zonekit.play.table import Answer, Halt, Question, Seats, Table
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,36 @@ class Step:
         if self._state is None:
             self._state = self.load()
         return self._state
+
+    def then(self, attempt: Attempt, dice: Dice) -> Step:
+        """The step that follows from trying something here. Raises Refused."""
+        state = self.state.copy()
+        dice.used, dice.script = self.used, [*attempt.dice, *self.script]
+        log = [Entry(self.round, "note", attempt.note, told=attempt.note)] if attempt.note else []
+        table = Table(dice, log=log, seats=attempt.seats, answers=attempt.answers, choices=attempt.choices)
+        questions: tuple[Question, ...] = ()
+        try:
+            state.apply(attempt.action, table)
+        except Halt as halt:
+            questions = halt.questions
+        # Faces given for this action end with it.
+        script = tuple(dice.script[max(0, len(dice.script) - len(self.script)) :])
+        return Step(
+            self,
+            attempt,
+            tuple(log),
+            state.round,
+            state.outcome,
+            dice.used,
+            script,
+            lambda: self.then(attempt, dice).state,
+            questions,
+            _state=state,
+        )
+
+    def forget(self) -> None:
+        """Let go of the snapshot, to bound a long battle's memory. `load` makes the same one again."""
+        self._state = None
 
     def scene(self, audience: Audience) -> Scene:
         if audience not in self.scenes:

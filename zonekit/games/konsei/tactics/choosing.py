@@ -59,18 +59,20 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     for option in chores.chores(view, unit, post):
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
-    return _better(best, _place(view, unit, style, post, engaged))
+    best = _better(best, _place(view, unit, style, post, engaged))
+    toll = hazards.tolls(view.t, unit)[1][unit.zone]
+    if toll < roaming.HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
+        return best
+    # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
+    leave, margin = roaming.way_out(view, unit), 0 if unit.commander == NOBODY else count.BREATH
+    if leave is None or (best and best.kind == "move"):
+        return best
+    return best if best and view.energy - best.energy >= leave.energy + margin else leave
 
 
 def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool) -> Option | None:
     """A move, if it has somewhere better to be; a stance, if it has not."""
     z = unit.zone
-    toll = hazards.tolls(view.t, unit)[1][z]
-    if toll >= roaming.HARMFUL and (post != z or toll >= unit.wounds) and not view.restless:
-        # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
-        margin = unit.sheet.strike.energy + 1 if unit.commander == NOBODY else count.BREATH
-        if (leave := roaming.way_out(view, unit)) and view.energy - leave.energy < margin:
-            return leave
     if style.retires and unit.wounds * 2 <= unit.sheet.wounds and unit.sheet.leader and not view.restless:
         haven = roaming.haven(view, unit, roaming.routes(view, unit, style))
         post = post if haven == NOBODY else haven

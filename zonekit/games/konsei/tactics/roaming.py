@@ -124,8 +124,9 @@ def step(view: Outlook, unit: Fighter, style: Style, z: int, worth: float) -> Op
     if z in t.outsides and view.last_on_the_field(unit, z):
         return None
     odds = plan.odds
-    if hazards.tolls(t, unit)[1][z] >= HARMFUL and view.energy - plan.energy < 3 and not view.restless:
-        return None  # the lull would catch it there
+    spent = view.energy - plan.energy < 3 or (z == unit.came_from and unit.moved)
+    if spent and hazards.tolls(t, unit)[1][z] >= HARMFUL and not view.restless:
+        return None  # the lull would catch it there, or it has only just got out
     if odds < 1:
         if detour := _clear_the_way(view, unit, z, plan, worth):
             return detour
