@@ -69,6 +69,8 @@ def copy_notebooks(campaign: Path) -> None:
 
 def jupyter(campaign: Path, extra: list[str]) -> list[str]:
     settings = [f"--ServerApp.root_dir={campaign}", f"--LabApp.default_url=/lab/tree/{START}", *_SETTINGS]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        settings.append("--allow-root")  # in a container root is the only user, and Jupyter would not start
     # Jupyter refuses a setting that is given twice, so the GM's own take the place of ours.
     theirs = {option.partition("=")[0] for option in extra}
     ours = [setting for setting in settings if setting.partition("=")[0] not in theirs]

@@ -1,0 +1,53 @@
+"""A recipe, a PDF, a simulation and `zonekit lab`, from an installed zonekit. `.ci/try-install` runs this."""
+
+import json
+import locale
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import zonekit as zk
+
+ZONEKIT = Path(sys.executable).with_name("zonekit")
+
+
+def run(*arguments):
+    return subprocess.run([ZONEKIT, *arguments], check=True, stdout=subprocess.PIPE).stdout
+
+
+def starter_notebook():
+    """The notebook, as the Jupyter that `zonekit lab` starts serves it."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--IdentityProvider.token=try"]
+    lab = subprocess.Popen([ZONEKIT, "lab", "campaign", *options], stderr=subprocess.DEVNULL)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        for _ in range(240):
+            assert lab.poll() is None, "zonekit lab stopped"
+            try:
+                return json.load(direct.open(f"http://127.0.0.1:{port}/api/contents/1-start-here.ipynb?token=try"))
+            except OSError:
+                time.sleep(0.5)
+        raise AssertionError("zonekit lab never answered")
+    finally:
+        lab.terminate()
+        lab.wait()
+
+
+assert Path(sys.prefix) in Path(zk.__file__).parents
+assert "utf" not in locale.getpreferredencoding().lower()
+for recipe in ("mountain-combat", "river-crossing"):
+    run("new", recipe, "--seed", "1", "-o", "fight.yaml")
+    zk.save(zk.load("fight.yaml").with_details(title="Łódź 城門"), "fight.yaml")
+    run("export", "fight.yaml", "-o", "fight.pdf", "--for", "gm")
+    assert Path("fight.pdf").read_bytes().startswith(b"%PDF")
+    assert b"Round 1" in run("play", "fight.yaml", "--seed", "1", "-o", "fight.html") + Path("fight.html").read_bytes()
+    assert json.loads(run("simulate", "fight.yaml", "-n", "60", "--jobs", "2", "--json"))["battles"] == 60
+    Path("fight.yaml").unlink()
+assert starter_notebook()["content"]["cells"]
+print(f"zonekit works as installed, on Python {sys.version.split()[0]}")
