@@ -1,0 +1,181 @@
+"""Rewrite the gallery and the sample battles from the recipes: `python docs/regenerate.py`.
+
+Only what has gone stale is redrawn, so that pictures do not churn. After a change to the look, add `--all`.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from PIL import Image
+
+import zonekit as zk
+from zonekit.draw.picture import compact, picture
+from zonekit.games import game_named
+from zonekit.handouts.documents import render
+from zonekit.handouts.frames import frames
+from zonekit.handouts.markdown import plain
+from zonekit.play import record
+
+DOCS = Path(__file__).parent
+DIGESTS = DOCS / "battles" / "digests.json"
+SEED = 1
+BATTLES = ("bridge-duel", "flank-pincer", "core-dissolution", "battle-of-the-ford")
+# The rest are listed without a picture, to keep the repository small.
+PICTURED = (
+    "standard",
+    "mountain-combat",
+    "fortress-assault",
+    "marsh-yoma-hunt",
+    "spirit-realm-invasion-defense",
+    "urban-yoma-battle",
+    "underground-graveyard-exploration",
+    "spirit-realm-crack-defense",
+    "river-crossing",
+    "mountain-pass",
+    "siege",
+)
+SHEETS = "mountain-combat"
+
+
+def opening(name: str) -> zk.Battle:
+    return zk.start(zk.recipe(name, seed=SEED), seed=SEED)
+
+
+@cache
+def played(name: str) -> zk.Battle:
+    """To the end of the round in which its script ends."""
+    battle = opening(name)
+    while not battle.outcome and battle.steps[-1].attempt.cue in range(len(battle.encounter.script)):
+        battle.play_round()
+    return battle
+
+
+def digests() -> dict[str, str]:
+    """Of the Scenes and the log behind each file. The bytes of pictures and fonts change with the libraries."""
+    made_from = {f"pictures/{name}.png": [opening(name).scene("players")] for name in PICTURED}
+    made_from["pictures/sheets.png"] = [opening(SHEETS).scene(audience) for audience in ("players", "gm")]
+    for name in BATTLES:
+        told = [part for frame in frames(played(name), "gm") for part in (*frame.log, frame.scene)]
+        made_from[f"battles/{name}.html"] = made_from[f"battles/{name}.ipynb"] = told
+    return {
+        file: hashlib.sha256(json.dumps(list(map(record.plain, parts)), sort_keys=True).encode()).hexdigest()[:16]
+        for file, parts in made_from.items()
+    }
+
+
+def gallery() -> Iterator[str]:
+    yield "# Gallery"
+    yield (
+        "Every recipe that comes with zonekit, and some battles to step through. "
+        "`python docs/regenerate.py` writes this page and all that it links to."
+    )
+    yield "## Sample battles"
+    yield (
+        "Each is a recipe with a `script` of actions and dice, told as the GM sees it. "
+        "Open a web page from your copy of the project: it needs no server, and the arrow keys step it."
+    )
+    rows = ["| Battle | What happens | Step through it |", "|---|---|---|"]
+    for name in BATTLES:
+        design = played(name).encounter
+        links = f"[Read](battles/{name}.md) · [Web page](battles/{name}.html) · [Notebook](battles/{name}.ipynb)"
+        rows.append(f"| {plain(design.title)} | {plain(design.description)} | {links} |")
+    yield "\n".join(rows)
+    recipes = [recipe for recipe in zk.recipes() if recipe.name not in BATTLES]
+    for game in dict.fromkeys(recipe.game for recipe in recipes):
+        own = {recipe.name: recipe for recipe in recipes if recipe.game == game}
+        yield f"## {game_named(game).title}"
+        for recipe in (own.pop(name) for name in PICTURED if name in own):
+            yield f"### {plain(recipe.title)}"
+            yield f'`zk.recipe("{recipe.name}")`. {plain(recipe.description)}'
+            yield f"![The players' map of {plain(recipe.title)}](pictures/{recipe.name}.png)"
+        if own:
+            yield "### More recipes"
+            rows = [f"| `{name}` | {plain(each.title)} | {plain(each.description)} |" for name, each in own.items()]
+            yield "\n".join(["| Recipe | Title | The scene |", "|---|---|---|", *rows])
+
+
+def gallery_text() -> str:
+    return "\n\n".join(gallery()) + "\n"
+
+
+def notebook(name: str) -> str:
+    battle = played(name)
+    cells = [
+        new_markdown_cell(f"# {plain(battle.encounter.title)}\n\n{plain(battle.encounter.description)}"),
+        new_markdown_cell(
+            "Choose **Run All Cells**. The script gives the actions and the dice, so it always goes this way."
+        ),
+        new_code_cell(
+            f'import zonekit as zk\n\nbattle = zk.start(zk.recipe("{name}", seed={SEED}), seed={SEED})\nbattle'
+        ),
+    ]
+    for round in range(1, battle.round + bool(battle.outcome)):
+        cells += [new_markdown_cell(f"## Round {round}"), new_code_cell("battle.play_round()")]
+    cells.append(new_markdown_cell("## Step through it\n\nGo back to any moment, and try something else from there."))
+    cells.append(new_code_cell("zk.Stepper(battle)"))
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    book = new_notebook(cells=cells)
+    NotebookClient(book, record_timing=False, store_widget_state=False).execute()
+    book.metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    for output in (output for cell in book.cells for output in cell.get("outputs", ())):
+        # Without its state a widget would show as an error until the notebook is run. Its picture stays.
+        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    return nbformat.writes(book) + "\n"
+
+
+def sheets() -> bytes:
+    """The handout, the GM's sheet and a page of cards, side by side."""
+    if not shutil.which("pdftoppm"):
+        sys.exit("Picturing the PDFs takes pdftoppm. Install Poppler (poppler-utils on Debian).")
+    wanted = [({}, 1), ({"audience": "gm", "theme": "ink"}, 2), ({"pages": "cards"}, 1)]
+    spread = Image.new("RGB", (3 * 510 + 10, 727), "#8a8378")
+    for index, (options, page) in enumerate(wanted):
+        command = ["pdftoppm", "-png", "-scale-to", "1414", "-f", str(page), "-singlefile", "-"]
+        made = subprocess.run(command, input=render(opening(SHEETS), "pdf", **options), capture_output=True, check=True)
+        spread.paste(Image.open(io.BytesIO(made.stdout)).reduce(2), (10 + index * 510, 10))
+    spread.save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
+
+
+def write(file: Path) -> None:
+    file.parent.mkdir(exist_ok=True)
+    if file.suffix == ".html":
+        for replay in (file, file.with_suffix(".md")):
+            zk.export(played(file.stem), replay, audience="gm")
+    elif file.suffix == ".ipynb":
+        file.write_bytes(notebook(file.stem).encode("utf-8"))
+    elif file.stem == "sheets":
+        file.write_bytes(compact(sheets()))
+    else:
+        drawn = picture(opening(file.stem).scene("players"), title=False, key=False)
+        file.write_bytes(compact(drawn.png(width=min(880, round(drawn.box.width * 0.76)))))
+
+
+def stale() -> list[str]:
+    recorded = json.loads(DIGESTS.read_text(encoding="utf-8")) if DIGESTS.exists() else {}
+    return [file for file, digest in digests().items() if recorded.get(file) != digest or not (DOCS / file).exists()]
+
+
+def main() -> None:
+    for file in digests() if "--all" in sys.argv else stale():
+        print(f"docs/{file}")
+        write(DOCS / file)
+    DIGESTS.write_bytes(json.dumps(digests(), indent=2).encode() + b"\n")
+    (DOCS / "gallery.md").write_bytes(gallery_text().encode("utf-8"))
+
+
+if __name__ == "__main__":
+    main()
