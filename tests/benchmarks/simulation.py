@@ -5,6 +5,7 @@ import os
 import platform
 import random
 import time
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 import chess
@@ -76,25 +77,47 @@ def against_units(recipe):
     yield "Ten times the units, time per action", f"{many / few:.1f} times", "10 at most"
 
 
+def machine_limit():
+    """Two processes that share nothing, against one. Well under 2 where the two "cores" are one core's threads."""
+    with ProcessPoolExecutor(2) as pool:
+
+        def clock(processes):
+            began = time.perf_counter()
+            for seed in SEEDS:
+                list(pool.map(ply_seconds, [seed] * processes))
+            return time.perf_counter() - began
+
+        list(pool.map(ply_seconds, (0, 0)))
+        return 2 * clock(1) / clock(2)
+
+
 def against_one_worker(recipe):
     """By the clock, with the workers' start. Both runs go through the same code, memory samples included."""
     encounter, me = zk.recipe(recipe, seed=1), psutil.Process()
     battles = 1000 * max(2, round(30 / (on_one_core(encounter, 100, 1)[1] * 10)))  # about half a minute on one
-    memory = {}
+    memory, limit = {}, machine_limit()
 
     def sample(done, total):
         if done % (total // 10) == 0:
             largest = max((child.memory_info().rss for child in me.children()), default=0)
             memory[done] = largest / 1e6, me.memory_info().rss / 1e6
 
-    one, two = (zk.simulate(encounter, battles, seed=1, jobs=jobs, progress=sample) for jobs in (1, 2))
+    def timed(jobs):
+        began = time.process_time()
+        report = zk.simulate(encounter, battles, seed=1, jobs=jobs, progress=sample)
+        return report, time.process_time() - began + sum(sum(child.cpu_times()[:2]) for child in me.children())
+
+    (one, alone), (two, shared) = timed(1), timed(2)
     assert one.to_data() | {"seconds": 0} == two.to_data() | {"seconds": 0}
     yield f"{battles:,} battles, one worker and two", f"{one.seconds:.1f} s and {two.seconds:.1f} s", ""
     yield "Two workers against one", f"{one.seconds / two.seconds:.2f} times", "1.7 at least"
-    for who, early, late, limit in zip(
+    yield "The machine's own limit: two python-chess processes against one", f"{limit:.2f} times", ""
+    # On a busy machine this shows what sharing the work costs, when the clock cannot.
+    yield "Processor time of all processes, one worker and two", f"{alone:.1f} s and {shared:.1f} s", ""
+    for who, early, late, goal in zip(
         ("A worker's", "The caller's"), memory[battles // 10], memory[battles], ("200 MB at most", ""), strict=True
     ):
-        yield f"{who} memory, after a tenth and at the end", f"{early:.0f} MB and {late:.0f} MB", limit
+        yield f"{who} memory, after a tenth and at the end", f"{early:.0f} MB and {late:.0f} MB", goal
 
 
 PARTS = {"chess": against_chess, "units": against_units, "workers": against_one_worker}

@@ -8,8 +8,7 @@ from typing import Any, overload
 from zonekit.analysis.estimates import percent
 from zonekit.analysis.pages import Cell, Page, Result, Section, Table
 from zonekit.analysis.paths import Ways, on_field
-from zonekit.analysis.trials import battle_of
-from zonekit.builders.resolve import Source
+from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.fields import named
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene, Token

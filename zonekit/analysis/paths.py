@@ -14,8 +14,7 @@ import networkx
 
 from zonekit.analysis.estimates import percent
 from zonekit.analysis.pages import Cell, Map, Page, Result, Section, Table, plural
-from zonekit.analysis.trials import battle_of
-from zonekit.builders.resolve import Source
+from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw import overlay as drawn
 from zonekit.model.fields import named
 from zonekit.model.findings import EncounterError

@@ -15,7 +15,7 @@ from zonekit.analysis.tally import End, Tally
 from zonekit.analysis.trials import Trial, seed_of
 from zonekit.analysis.workers import counted, run
 from zonekit.builders.resolve import Source
-from zonekit.draw.overlay import Overlay
+from zonekit.draw.overlay import Marker, Overlay
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.words import SIDES, Side
@@ -117,7 +117,9 @@ class Report(Result):
 
     @property
     def overlay(self) -> Overlay:
-        return Overlay(heat=self.heat, heat_label="Blood shed")
+        # With its figure, since some ground is reddish of itself.
+        zones = {zone: Marker(f"Blood {blood:.1f}", tone="muted") for zone, blood in self.heat.items() if blood >= 0.05}
+        return Overlay(zones=zones, heat=self.heat, heat_label="Blood shed")
 
     def _lengths(self, *winners: Side | None) -> dict[int, int]:
         found: Counter[int] = Counter()
@@ -233,12 +235,15 @@ class Report(Result):
         wins = [(label, self._tally.won_by(winner), winner or "muted", None) for winner, label in _LABELS.items()]
         sections = [
             Section("Who wins", [self._table(wins)], narrow=True),
-            Section("How it ends", [self._table(endings)], narrow=True),
             Section("How long it takes", [f"{self._length()}.", plots.lengths(series)], narrow=True),
+            Section("How it ends", [self._table(endings)], narrow=True),
             Section("Chance to fall", self._fallen(), narrow=True),
             Section(
                 "Where the blood is shed",
-                [f"In an average battle: {blood or 'none'}.", Map(self._trial.scene, self.overlay)],
+                [
+                    f"Wounds or casualties in an average battle: {blood or 'none'}.",
+                    Map(self._trial.scene, self.overlay),
+                ],
             ),
         ]
         stopped = "Stopped early. " * self.interrupted

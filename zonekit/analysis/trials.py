@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from zonekit import games
 from zonekit.analysis.tally import Tally
-from zonekit.builders.resolve import Source, opened, start
+from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
@@ -24,11 +24,6 @@ _SEEDS = 10**9  # a file or a command takes nine digits
 def seed_of(run: int, number: int) -> int:
     """Runs with neighbouring seeds share no battles, as they would if the two were just added."""
     return (int.from_bytes(hashlib.sha256(str(run).encode("ascii")).digest()[:8], "big") + number) % _SEEDS
-
-
-def battle_of(source: Source) -> Battle:
-    found = held if isinstance(held := getattr(source, "battle", None), Battle) else opened(source)
-    return found if isinstance(found, Battle) else start(found, seed=0)
 
 
 class Trial:
