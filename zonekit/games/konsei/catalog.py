@@ -13,6 +13,7 @@ from zonekit.text.names import key, word
 from zonekit.text.reader import read_file
 
 ON_THE_MAP = ("zone", "link")
+HOLDER_WORDS = {"condition": "unit"}
 
 
 class Known(NamedTuple):
@@ -52,9 +53,10 @@ def index(entries: Iterable[Any], base: Mapping[str, Known]) -> dict[str, Known]
         like = known.get(spelling(str(entry.get("like")))) or Known("", "zone", (), ())
         stated = entry.get("settings")
         settings = [key(name) for name in stated] if isinstance(stated, dict) else []
+        on = word(str(entry.get("on", like.on)))
         new = Known(
             word(entry["name"]),
-            word(str(entry.get("on", like.on))),
+            HOLDER_WORDS.get(on, on),
             tuple(dict.fromkeys([*like.settings, *settings])),
             tuple(word(str(tag)) for tag in listed(entry.get("tags"))) or like.tags,
         )

@@ -198,5 +198,14 @@ def _house_rules() -> tuple[Blank, ...]:
             blanks.append(Blank(name, label, "choice", words.ATTRIBUTES, field.default, hint=hint, rare=True))
         else:
             kind = "flag" if isinstance(field.default, bool) else "number"
-            blanks.append(Blank(name, label, kind, default=field.default, hint=hint, rare=len(blanks) > 1))  # type: ignore[arg-type]
+            blanks.append(
+                Blank(
+                    name,
+                    label,
+                    kind,
+                    default=field.default,
+                    hint=hint,
+                    rare=name not in ("round_limit", "combo_fatigue"),
+                )
+            )  # type: ignore[arg-type]
     return tuple(blanks)

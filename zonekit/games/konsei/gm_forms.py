@@ -30,11 +30,7 @@ def forms(b: Position) -> tuple[Form, ...]:
     conditions = tuple(entry.spec.name for entry in book.on("unit"))
     placed, rounds = tuple(gm.gimmicks(b)), _number("rounds", "For rounds", low=1)
     leaders = tuple(each.name for each in b.units if each.sheet.leader and not each.out)
-    springs = tuple(
-        label
-        for label, each in gm.gimmicks(b).items()
-        if book.entries[each.name].spec.detect or any("triggered" in rule.effect.when for rule in t.rules_of(each))
-    )
+    springs = tuple(label for label, each in gm.gimmicks(b).items() if gm.can_be_set_off(b, each))
     other = (
         Blank("name", "Name", default="a technique"),
         _number("energy", "Energy", 2),

@@ -60,7 +60,7 @@ def reminders(b: Position) -> tuple[tuple[str, str], ...]:
         "Breakthrough": "2d10 + Courage: 11; 13 against a lead of 5; 15 at a blockade. Failure: Defenseless.",
         "Defenseless": f"Defense {signed(house.defenseless)} and no defence until its next breath (house). "
         "Also after a failed double.",
-        "Squads": f"At half: Cohesion −1, then 2d10 + Cohesion ≥ {house.cohesion_target} or −1 more (house). "
-        "At 0 it routs.",
+        "Squads": f"At half: Cohesion −{house.cohesion_lost_at_half}, then 2d10 + Cohesion ≥ {house.cohesion_target} "
+        "or −1 more (house). At 0 it routs.",
     }
     return tuple(lines.items())

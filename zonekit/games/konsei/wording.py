@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from string import Template
@@ -130,7 +131,8 @@ def traits_text(stated: Iterable[str], last: str = "or") -> str:
 
 
 def _whom(part: Filtered) -> str:
-    only = f" for {traits_text(part.only, 'and')}".replace(" for anybody ", " ") if part.only else ""
+    only = f" for {traits_text(part.only, 'and')}" if part.only else ""
+    only = re.sub(r"^ for anybody (?=in |where )", " ", only)
     return only + (f" (not for {traits_text(part.except_)})" if part.except_ else "")
 
 

@@ -272,7 +272,7 @@
   durability: 3
   effects:
     - {name: climbing over, cost: 2, of: cross}
-    - {name: cover, defense: 1, against: shot}
+    - {name: cover, defense: $barricade_cover, against: shot}
     - {name: cover, defense: 1, only: ranged weapon}
     - {when: burned, remove_gimmick: this}
   placement:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import known_in, spelling
+from zonekit.games.konsei.catalog import HOLDER_WORDS, known_in, spelling
 from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmick
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Push, Unit
@@ -246,7 +246,7 @@ class Definition(Model):
     name: Term
     also: Terms = ()  # other spellings
     like: Term | None = None  # it has that entry's effects, and its other fields unless stated
-    on: Annotated[Holder, one_of(Holder, "holder", {"condition": "unit"})] = "zone"
+    on: Annotated[Holder, one_of(Holder, "holder", HOLDER_WORDS)] = "zone"
     icon: Term = ""
     tags: Terms = ()
     settings: dict[Annotated[str, AfterValidator(key)], Positive] = Field(default_factory=dict)

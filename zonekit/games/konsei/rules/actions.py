@@ -150,26 +150,21 @@ def _idle_refusal(b: Position, action: Action) -> str | None:
     if b.outcome:
         return "The battle is over."
     if action.kind == "proceed":
-        return (
-            None
-            if b.actor == NOBODY
-            else f"It is {possessive(b.units[b.actor].name)} breath: the lull comes when all have spent or passed."
-        )
+        if b.actor == NOBODY:
+            return None
+        return f"It is {possessive(b.units[b.actor].name)} breath: the lull comes when all have spent or passed."
     unit = performer(b, action.unit)
-    return (
-        unit if isinstance(unit, str) else None if unit.number == b.actor else "Only its commander can end the breath."
-    )
+    if isinstance(unit, str):
+        return unit
+    return None if unit.number == b.actor else "Only its commander can end the breath."
 
 
 def quote(b: Position, action: Action, *, for_players: bool = False) -> Quote:
     if action.kind in ("pass", "proceed"):
-        label = (
-            ("End the breath" if b.spent else "Pass")
-            if action.kind == "pass"
-            else "Lull"
-            if b.phase == "count"
-            else "Begin"
-        )
+        if action.kind == "pass":
+            label = "End the breath" if b.spent else "Pass"
+        else:
+            label = "Lull" if b.phase == "count" else "Begin"
         refusal = _idle_refusal(b, action)
         note = (f"It leaves the count until an enemy comes within reach {HOUSE}.",) if label == "Pass" else ()
         return Quote(action, label, not refusal, chance=Fraction(not refusal), reasons=(refusal,) if refusal else note)
@@ -238,6 +233,8 @@ def apply(b: Position, action: Action) -> None:
     if isinstance(plan, str):
         b.say("action", f"{unit.name} is stopped short. {unit.agreeing(plan)}", unit)
         return
+    if plan.target and plan.target.side == ALLIES != unit.side and b.terrain.veiled(ALLIES):
+        _betray_ground(b, unit, action, plan)
     pay(b, unit, plan.energy)
     unit.tasked |= plan.task
     kind = KINDS[action.kind]
@@ -267,6 +264,15 @@ def _come_to_light(b: Position, unit: Fighter, action: Action, known: Plan) -> N
     ]
     for gimmick in alone or near:
         alterations.reveal_gimmick(b, gimmick)
+
+
+def _betray_ground(b: Position, unit: Fighter, action: Action, plan: Plan) -> None:
+    """The party learns of a secret that changes an attack on one of them."""
+    t = b.terrain
+    for gimmick in [each for each in t.gimmicks if each.unknown_to == ALLIES]:
+        without = t.changed(gimmicks=[each for each in t.gimmicks if each is not gimmick])
+        if _gist(planned(b, without, unit, action, None)) != _gist(plan):
+            alterations.reveal_gimmick(b, gimmick)
 
 
 def pay(b: Position, unit: Fighter, energy: int) -> None:

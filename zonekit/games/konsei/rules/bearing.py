@@ -8,6 +8,7 @@ from zonekit.games.konsei.design.gimmicks import Mention
 from zonekit.games.konsei.rules import domination
 from zonekit.games.konsei.rules.book import Book, Settings
 from zonekit.games.konsei.rules.position import NEXT_BREATH, Borne, Fighter, Position
+from zonekit.games.konsei.rules.sheets import ALLIES
 from zonekit.games.konsei.words import titled
 
 _WEIGHTY = ("domination", "multiply", "breakthrough")
@@ -73,7 +74,7 @@ def shed(b: Position, unit: Fighter, ends: Callable[[Borne], bool], *, quietly: 
     if ended := [each for each in unit.borne if ends(each)]:
         if b.log is not None and not quietly:
             for each in ended:
-                private = b.book.entries[each.name].spec.on == "talent" and unit.side != 0 and each.times == 1
+                private = b.book.entries[each.name].spec.on == "talent" and unit.side != ALLIES and each.times == 1
                 b.say("change", f"{unit.name}: {titled(each.name)} ends.", unit, secret=private)
         _bear(b, unit, [each for each in unit.borne if each not in ended])
 

@@ -47,7 +47,7 @@ def commanded(b: Position, commander: Fighter) -> list[Fighter]:
 
 def affordable(b: Position, energy: int) -> bool:
     """One action that costs more than a breath may be a breath by itself."""
-    return energy <= b.units[b.actor].energy and (b.spent == 0 or b.spent + energy <= BREATH)
+    return energy <= b.units[b.actor].energy and (b.spent + energy <= BREATH or (not b.spent and b.house.long_breaths))
 
 
 def alert(b: Position, newcomer: Fighter) -> None:

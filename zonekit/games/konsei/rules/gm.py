@@ -127,6 +127,19 @@ def _remove_gimmick(b: Position, values: Values) -> None:
     alterations.remove_gimmick(b, pick(gimmicks(b), values["gimmick"], "gimmick"), "is gone")
 
 
+def can_be_set_off(b: Position, gimmick: Placed) -> bool:
+    waits = any("triggered" in rule.effect.when for rule in b.terrain.rules_of(gimmick))
+    return waits or bool(b.book.entries[gimmick.name].spec.detect)
+
+
+def _set_off(b: Position, values: Values) -> None:
+    gimmick = pick(gimmicks(b), values["gimmick"], "gimmick")
+    if not can_be_set_off(b, gimmick):
+        raise Refused(f"{words.titled(gimmick.name)} cannot be set off. Name a trap or a rockfall.")
+    alterations.announce(b, gimmick, "is set off")
+    happenings.trigger(b, gimmick)
+
+
 def _merge(b: Position, values: Values) -> None:
     ends = {zone_named(b, values["zone"]), zone_named(b, values["with"])}
     if len(ends) == 1 or ends & {*b.terrain.outsides}:
@@ -146,7 +159,7 @@ POWERS: dict[str, tuple[Callable[[Position, Values], None], tuple[str, ...]]] = 
     "reveal": (lambda b, v: pick(secrets(b), v["secret"], "secret")(), ("secret",)),
     "add gimmick": (_add_gimmick, ("gimmick", "zone")),
     "remove gimmick": (_remove_gimmick, ("gimmick",)),
-    "set off": (lambda b, v: happenings.trigger(b, pick(gimmicks(b), v["gimmick"], "gimmick")), ("gimmick",)),
+    "set off": (_set_off, ("gimmick",)),
     "link": (_link, ("from", "to")),
     "add zone": (_add_zone, ("name",)),
     "delete zone": (lambda b, v: _change(b, {"delete_zone": v["zone"]}), ("zone",)),

@@ -35,7 +35,7 @@ def wound(b: Position, unit: Fighter, amount: int, cause: str = "", *, whole_zon
         domination.settle(b, unit.zone)
         if sheet.cohesion and not unit.halved and unit.count * 2 <= sheet.size:
             unit.halved = True
-            shake(b, unit, -1, f"down to half {HOUSE}")
+            shake(b, unit, -b.house.cohesion_lost_at_half, f"down to half {HOUSE}")
             check_cohesion(b, [unit])
 
 

@@ -117,6 +117,8 @@ def plan(b: Position, t: Terrain, unit: Fighter, z: int, why: Why, kind: str = "
         rolls.append(check(b, t, unit, skill, CORE_EXIT, why, what="leaving the Core"))
         stakes.append("breakthrough")
     core, blockaded = t.places[z].core, hold.blockade == foe
+    if blockaded and core and unit.sheet.spec.class_ in FREE_ENTRY:
+        blockaded = b.house.blockades_stop_free_classes
     target = domination.breakthrough_target(b, z, hold, side, why) if blockaded or not core else 0
     if core and unit.sheet.spec.class_ not in FREE_ENTRY and unit.sheet.squad:
         strain = 1
@@ -275,7 +277,7 @@ def carry(b: Position, unit: Fighter, z: int) -> None:
     unit.came_from, b.stirred = start, True
     b.at[start].remove(unit)
     b.at[z].append(unit)
-    if unit.borne and (stance := bearing.stance_of(b, unit)):
+    if unit.borne and (stance := bearing.stance_of(b, unit)) and b.house.stances_end_on_moving:
         b.say("change", f"{unit.name}: {titled(stance)} ends with the move {HOUSE}.", unit)
         bearing.take_stance(b, unit, None)
     if unit.side == ALLIES:

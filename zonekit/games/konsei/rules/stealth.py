@@ -111,6 +111,8 @@ def first_look(b: Position, unit: Fighter) -> None:
         return
     for each in lurkers:
         each.lurking = False
+    if not b.house.free_search:
+        return
     if rule := b.terrain.bans("free search", z):
         b.say("change", f"{rule.label}: {unit.name} gets no free Search.", unit, secret=True)
         return

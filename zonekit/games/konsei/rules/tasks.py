@@ -95,7 +95,7 @@ def plan_rite(b: Position, t: Terrain, unit: Fighter, action: Action | None, why
 
 
 def run_rite(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
-    goal, b.rite_tried = plan.detail, True
+    goal, b.rite_tried = plan.detail, b.house.one_rite_a_breath
     act(b, unit, plan, f"works a rite of {titled(goal.spec.rite.skill)}", why)
     if checks.roll(b, unit, plan.rolls[0]).passed:
         kept = b.counters[goal.key] = b.counters.get(goal.key, 0) + 1

@@ -1,0 +1,141 @@
+"""What the players may know, and when a secret comes out."""
+
+import pytest
+
+from tests.konsei.fields import (
+    HIGH,
+    LOW,
+    ally,
+    begin,
+    card,
+    design,
+    dice,
+    do,
+    foe,
+    lull,
+    marks,
+    play,
+    row,
+    terms,
+    unit,
+    where,
+    wounds,
+)
+
+ROW = ["A -- B", "B -- C", "C -- D", "D -- E"]
+SECRETS = {
+    "a trap": lambda e: e.with_gimmick("B", "pit"),
+    "a hidden gimmick": lambda e: e.with_gimmick("B", "water", hidden=True),
+    "a hidden cap": lambda e: e.with_gimmick("E", "narrow path cap 3", hidden=True),
+    "a hidden wall": lambda e: e.with_gimmick(("A", "B"), "barricade", hidden=True),
+    "hidden mist under the party": lambda e: e.with_gimmick("A", "poison mist", hidden=True),
+    "a hidden zone": lambda e: e.with_zone("Crypt", hidden=True, gimmicks=["fire"]).with_link("A -- Crypt"),
+    "a hidden Core": lambda e: e.with_zone("Crypt", role="core", hidden=True).with_link("B -- Crypt"),
+    "a hidden Outside": lambda e: e.with_zone("Beyond", role="outside", type="yoma passage", hidden=True),
+    "a hidden link": lambda e: e.with_link("A -- E", hidden=True),
+    "an ambusher": lambda e: e.with_unit("Lurker", template="bakeneko", side="enemies", zone="B", hidden=True),
+    "an enemy's figures": lambda e: e.with_unit(
+        "Oni", wounds=9, defense=17, energy=15, courage=3, talents=["revival"], techniques=["roar"]
+    ),
+    "notes": lambda e: e.with_zone("A", gm_notes="x").with_unit("Aki", gm_notes="x").with_details(gm_notes="x"),
+    "an objective": lambda e: e.with_objective(side="enemies", reach="A"),
+    "an event": lambda e: e.with_event(round=2, add_unit=foe("Late")),
+    "talks": lambda e: e.with_event(talk="negotiation 11", remove_unit="Oni"),
+}
+
+
+def quotes(b):
+    state = b.state.suppose("Aki")
+    return [state.quote(action, "players") for action in state.actions() if state.quote(action, "players").allowed]
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_players_opening_is_the_same_with_and_without_it(secret):
+    plain = design(ally(weapon="bow"), foe(), foe("Near", "C"))
+    without, with_it = begin(plain), begin(SECRETS[secret](plain))
+    assert with_it.scene("players") == without.scene("players")
+    assert quotes(with_it) == quotes(without)
+    assert with_it.scene("gm") != without.scene("gm")
+
+
+def test_a_whole_battle_tells_them_no_note_figure_or_hidden_name():
+    oni = foe(zone="C", defense=17, wounds=8, energy=13, attack=7, gm_notes="SECRET")
+    ghost = foe("SECRET ghost", "SECRET crypt", rank="mob")
+    zones = {"B": {"gm_notes": "SECRET"}, "SECRET crypt": {"hidden": True, "gimmicks": ["spiritual vein"]}}
+    event = {"name": "SECRET", "round": 2, "add_gimmick": "forest", "zone": "SECRET crypt", "gm_notes": "SECRET"}
+    goal = {"side": "enemies", "hold": "SECRET crypt", "rounds": 29}
+    b = row(ally(wounds=20, attack=3), oni, ghost, zones=zones, events=[event], objectives=[goal])
+    b.play_out()
+    scenes = [step.scene("players") for step in b.steps]
+    told = repr(b.log_for("players"))
+    assert "SECRET" in repr(b.log) and "Defense 17" in repr(b.log) and "Oni takes" in told
+    assert "SECRET" not in told + repr(scenes)
+    assert not any(figure in told for figure in ("Defense 17", "Attack +7", "+ 7 =", "Vein"))
+    assert not any("against" in line for line in told.splitlines() if "attack:" in line or "defence:" in line)
+    assert not any(each.wounds or each.energy or each.stats for s in scenes for each in s.units if each.name == "Oni")
+
+
+def test_their_quote_guesses_an_enemys_defense():
+    b = row(foe(zone="A", defense=17))
+    assert (
+        b.quote("attack", "Aki", "Oni", audience="players").target == 14
+        and b.quote("attack", "Aki", "Oni").target == 17
+    )
+
+
+def hidden(name):
+    return [{"name": name, "hidden": True}]
+
+
+def test_a_secret_comes_out_when_it_changes_a_cost():
+    b = row(zones={"B": hidden("water"), "C": hidden("high ground")})
+    assert b.quote("move", "Aki", "B", audience="players").energy == 2
+    do(b, "move", "Aki", "B")
+    assert (unit(b, "Aki").energy, marks(b, "B", "players"), marks(b, "C", "players")) == (7, ["water"], [])
+
+
+def test_a_secret_comes_out_when_it_changes_a_roll():
+    b = row(ally(weapon="bow"), foe(zone="C"), zones={"C": hidden("forest")})
+    do(b, "attack", "Aki", "Oni", dice(15))
+    assert wounds(b, "Oni") == 4 and marks(b, "C", "players") == ["forest"]
+
+
+def test_a_secret_comes_out_when_it_refuses_and_that_costs_nothing():
+    b = row(ally(mounted=True), zones={"B": hidden("water")})
+    assert "stopped short" in do(b, "move", "Aki", "B")
+    assert (where(b, "Aki"), unit(b, "Aki").energy, marks(b, "B", "players")) == ("A", 10, ["water"])
+
+
+def test_a_secret_comes_out_when_it_changes_an_enemys_roll_against_them():
+    b = row(foe(zone="B", tags=["yoma"]), zones={"B": hidden("spiritual taint")}, links=["A <=> B"])
+    play(b, "attack", "Oni", "Aki", dice(8))
+    assert wounds(b, "Aki") == 2 and marks(b, "B", "players") == ["spiritual taint"]
+
+
+def test_a_secret_comes_out_when_it_calls_for_a_save():
+    b = row(zones={"A": hidden("spiritual taint")})
+    lull(b, HIGH)
+    assert marks(b, "A", "players") == ["spiritual taint"]
+
+
+def test_a_hidden_way_cannot_be_used_until_a_search_finds_it():
+    b = row(links=[*ROW, {"zones": ["A", "Crypt"]}], zones={"Crypt": {"hidden": True}})
+    assert not terms(b, "move", "Aki", "Crypt")
+    do(b, "search", "Aki", roll=HIGH)
+    assert terms(b, "move", "Aki", "Crypt") and card(b, "Crypt", "players")
+
+
+def test_a_failed_free_search_tells_them_nothing():
+    logs = []
+    for ambush in ([], [foe("Lurker", "B", hidden=True)]):
+        b = row(ally(), foe(), *ambush)
+        b.do("move", "Aki", "B", dice=LOW)
+        logs.append(b.log_for("players"))
+    assert logs[0] == logs[1]
+
+
+def test_the_enemies_do_not_know_the_partys_trap_until_it_springs():
+    b = row(zones={"D": [{"name": "pit", "side": "allies"}]})
+    assert marks(b, "D", "players") == ["pit"]
+    play(b, "move", "Oni", "D", LOW)
+    assert wounds(b, "Oni") == 3
