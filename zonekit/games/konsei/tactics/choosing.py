@@ -59,7 +59,7 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     for option in chores.chores(view, unit, post):
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
-    best = _better(best, _place(view, unit, style, post, engaged))
+    best = _better(best, _place(view, unit, style, post, engaged, best.worth if best else 0.0))
     toll = hazards.tolls(view.t, unit)[1][unit.zone]
     if toll < roaming.HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
         return best
@@ -70,7 +70,7 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     return best if best and view.energy - best.energy >= leave.energy + margin else leave
 
 
-def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool) -> Option | None:
+def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool, to_beat: float) -> Option | None:
     """A move, if it has somewhere better to be; a stance, if it has not."""
     z = unit.zone
     if style.retires and unit.wounds * 2 <= unit.sheet.wounds and unit.sheet.leader and not view.restless:
@@ -80,10 +80,12 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool)
         # With its whole side Outside, somebody must go back before the field is lost.
         post = next((n for n in roaming.routes(view, unit, style) if n not in view.t.outsides), post)
     if post == z:
-        return chores.best_stance(view, unit, holding=True)
+        return chores.best_stance(view, unit, to_beat, holding=True)
+    if to_beat >= ADVANCE:
+        return None
     if post == NOBODY:
         if view.settled(unit, style):
-            return None if unit.hiding else chores.best_stance(view, unit, holding=False)
+            return None if unit.hiding else chores.best_stance(view, unit, to_beat, holding=False)
         exposed = unit.sheet.ranged and view.threatened(z)
         if engaged and not exposed and not (style.sneaks and not unit.attacks and not unit.moved):
             return None

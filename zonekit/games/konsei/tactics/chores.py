@@ -135,7 +135,7 @@ def _stances(view: Outlook, unit: Fighter) -> list[str]:
     return names
 
 
-def best_stance(view: Outlook, unit: Fighter, holding: bool) -> Option | None:
+def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) -> Option | None:
     """For a unit that is staying put, while more Domination would still change something."""
     b, t, z, side = view.b, view.t, unit.zone, unit.side
     if t.places[z].core or z in t.outsides or (unit.borne and bearing.stance_of(b, unit)):
@@ -144,16 +144,15 @@ def best_stance(view: Outlook, unit: Fighter, holding: bool) -> Option | None:
     lead = hold.figures[side] - hold.figures[FOE[side]]
     if hold.blockade != NOBODY or lead >= domination.COMPLETE:
         return None
-    for name in _stances(view, unit):
-        if (unit.moved and b.book.entries[name].spec.roots) or any(
-            name in each.kit.traits for each in b.at[z] if each.side == side
-        ):
-            continue
-        plan = works.plan_stance(b, t, unit, Action("stance", unit.name, name), None)
-        if not isinstance(plan, str) and plan.energy <= view.energy:
-            # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
-            pressing = holding and (-4 < lead <= 0 or t.cap[z] or (z not in view.foes and view.threatened(z)))
-            return Option(0.9 if pressing else 0.1, plan.energy, "stance", unit, name)
+    # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
+    pressing = holding and (-4 < lead <= 0 or t.cap[z] or (z not in view.foes and view.threatened(z)))
+    worth = 0.9 if pressing else 0.1
+    for name in _stances(view, unit) if worth > to_beat else ():
+        taken = any(name in each.kit.traits for each in b.at[z] if each.side == side)
+        if not taken and not (unit.moved and b.book.entries[name].spec.roots):
+            plan = works.plan_stance(b, t, unit, Action("stance", unit.name, name), None)
+            if not isinstance(plan, str) and plan.energy <= view.energy:
+                return Option(worth, plan.energy, "stance", unit, name)
     return None
 
 

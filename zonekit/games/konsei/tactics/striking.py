@@ -66,15 +66,15 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
         risk = 0.3 * (strike.reach == "shot" and t.places[z].core and any(each.side == unit.side for each in b.at[z]))
         for target in targets:
             engaged = engaged or target.sheet.fights or target.name in view.quarry
-            odds = 1.0
+            odds, value = 1.0, _value(view, unit, target, post) * 2 / plan.energy
+            if value <= top or plan.energy > view.energy:
+                continue
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
                 goal = roll.target if target is sample else attacks.defense(b, t, target, strike, unit.zone, None, True)
                 odds = percent(roll.modifier, goal) / 100
                 odds -= risk * (1 - odds)  # Misidentified Fire
-            if odds > floor and plan.energy <= view.energy:
-                worth = odds * _value(view, unit, target, post) * 2 / plan.energy
-                if worth > top:
-                    best, top, energy = target, worth, plan.energy
+            if odds > floor and odds * value > top:
+                best, top, energy = target, odds * value, plan.energy
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
 
 
