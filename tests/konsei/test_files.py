@@ -122,6 +122,11 @@ def test_homebrew_may_replace_or_extend_a_built_in_entry():
     assert (quote(b, "attack", "Aki", "Oni").modifier, quote(b, "hide", "Aki").modifier) == (-1, 0)
 
 
+def test_an_entry_that_is_like_itself_changes_one_detail():
+    b = row(ally(conditions=["fear"]), gimmicks=[{"name": "fear", "like": "fear", "rounds": 2}])
+    assert [quote(b, "hide", "Aki").modifier for _ in range(2) if lull(b)] == [-4, -2]
+
+
 def test_a_homebrew_stance_may_set_the_breakthrough():
     stance = {"name": "mountain", "on": "stance", "effects": [{"breakthrough": 13}]}
     assert quote(row(foe(zone="B", stance="mountain"), gimmicks=[stance]), "move", "Aki", "B").target == 13

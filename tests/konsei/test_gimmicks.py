@@ -195,11 +195,20 @@ def test_rain_water_or_a_feng_shui_master_puts_a_fire_out():
         b.go(0)
 
 
-@pytest.mark.parametrize(("name", "allowed"), [("water", False), ("deep marsh", False), ("shallow stream", True)])
+@pytest.mark.parametrize(
+    ("name", "allowed"), [("water", False), ("deep marsh", False), ("underwater", False), ("shallow stream", True)]
+)
 def test_no_fire_attack_in_water(name, allowed):
     b = at("B", [name], ally(items=["powder barrel"], **ARTISAN), foe(zone="B"), links=["A <=> B"])
     assert bool(terms(b, "place", "Aki", "B", gimmick="fire")) == allowed
     assert bool(terms(b, "use", "Aki", "Oni", technique="powder barrel")) == allowed
+
+
+@pytest.mark.parametrize("name", ["water", "underwater"])
+def test_a_fire_drawn_on_water_does_nothing(name):
+    b = at("A", [name, "fire"])
+    lull(b)
+    assert wounds(b, "Aki") == 3
 
 
 @pytest.mark.parametrize("name", ["barricade", "double wall", "spiderweb", "supply depot"])
@@ -385,8 +394,8 @@ def test_a_barricade_on_a_zone_stands_on_its_engagement_link_and_covers_that_zon
     units = ally(zone=AF, weapon="bow"), ally("Kaze", AF), foe(zone=EF), foe("Archer", EF, weapon="bow")
     b = field(*units, zones={AF: ["barricade"]})
     assert (cost(b, "move", "Aki", EF), cost(b, "move", "Aki", AR)) == (5, 2)
-    pairs = ("Oni", "Aki"), ("Archer", "Aki"), ("Oni", "Kaze"), ("Aki", "Archer")
-    assert [quote(b, "attack", *pair).target for pair in pairs] == [11, 11, 10, 14]
+    pairs = ("Oni", "Aki"), ("Archer", "Aki"), ("Oni", "Kaze"), ("Archer", "Kaze"), ("Aki", "Archer")
+    assert [quote(b, "attack", *pair).target for pair in pairs] == [11, 11, 10, 11, 14]
 
 
 def test_an_artisan_builds_one_barricade_on_a_link_for_three_energy():

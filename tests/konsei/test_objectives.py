@@ -127,8 +127,14 @@ def after(change, *units, **more):
 
 def test_reinforcements_arrive_for_their_round_with_their_energy():
     b = row(events=[{"round": 3, "add_unit": foe("Late", "C")}])
-    assert [bool(token(b, "Late")) for _ in range(2) if lull(b)] == [False, True]
+    assert [where(b, "Late") for _ in range(2) if lull(b)] == [None, "C"]
     assert unit(b, "Late").energy == 10 and figures(b, "C") == (0, 4)
+
+
+def test_the_gm_alone_has_the_stat_blocks_of_what_is_to_come():
+    b = row(events=[{"round": 3, "add_unit": foe("Late", defense=15)}, {"round": 2, "spawn": "ko-oni", "zone": "C"}])
+    assert ("Defense", "15") in token(b, "Late").stats and token(b, "Ko-oni").stats
+    assert [each.name for each in b.scene("players").units] == ["Aki", "Oni"]
 
 
 def test_an_event_repeats_as_often_as_it_says():
@@ -170,7 +176,7 @@ def test_a_merged_zone_has_the_smaller_cap_plus_one(caps, figure):
 
 def test_endless_arrivals_end_the_battle():
     b = row(events=[{"round": 2, "every": 1, "add_unit": foe("Clone", count=100, energy=0)}])
-    assert lulls(b, 3) == [None, None, "draw"] and b.outcome.kind == "too many arrivals"
+    assert lulls(b, 2) == [None, "draw"] and b.outcome.kind == "too many arrivals"
 
 
 @pytest.mark.parametrize(("choice", "roll", "out"), [("talk", HIGH, "gone"), ("talk", LOW, ""), ("leave it", [], "")])

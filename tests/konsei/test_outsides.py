@@ -50,7 +50,8 @@ def outside(kind, *units, zones=None, **more):
         ("standard", {"skills": {"infiltration": "licensed"}}, None),
         ("standard", {"skills": {"lightness": "saint"}}, 1),
         ("standard", {"skills": {"lightness": "master"}}, None),
-        ("spirit realm interface", YOMA, 2),
+        ("spirit realm interface", {"rank": "minion", **YOMA}, 2),
+        ("spirit realm interface", {"rank": "minion"}, None),
         ("enemy headquarters", SHINOBI, 0),
         ("refuge", {"skills": {"infiltration": "trained"}}, 2),
         ("refuge", {"skills": {"infiltration": "novice"}}, None),
@@ -111,7 +112,7 @@ def test_a_refuge_heals_the_allies_and_hides_them_until_an_enemy_gets_in():
 def test_a_yoma_passage_sends_yoma_to_a_random_zone_unless_a_barrier_seals_it():
     b = outside("yoma passage", foe(zone=OUT, **YOMA), gang(zone=ER), zones={AF: ["barrier"]})
     assert not terms(b, "move", "Oni", AF) and cost(b, "move", "Oni", EF) == 1
-    assert "nothing comes through" in lull(b, [2]) and token(b, "Lesser Yoma") is None
+    assert "nothing comes through" in lull(b, [2]) and where(b, "Lesser Yoma") is None
     lull(b, [3])
     assert where(b, "Lesser Yoma") == AFL
 

@@ -89,6 +89,7 @@ def test_the_rear_discounts_one_task_a_round():
     b = field(aki, ally("Kaze", AR, wounds_left=1), foe(zone=EF))
     assert [cost(b, "use", "Aki", whom, technique="medicine") for whom in ("Kaze", "Aki")] == [1, 2]
     assert cost(b, "remove", "Aki", "Aki", condition="damaged gear") == 1
+    assert quote(b, "attack", "Aki", "Oni").modifier == 1 - 2
     do(b, "attack", "Aki", "Oni", LOW)
     do(b, "reload", "Aki")
     assert unit(b, "Aki").energy == 7 and b.quote("use", "Aki", "Kaze", technique="medicine").energy == 2

@@ -102,3 +102,13 @@ def test_a_shield_wall_charge_breaks_through_for_three_energy_and_a_point_of_coh
     assert not terms(b, "charge", "Bows", "B")
     do(b, "charge", "Spears", "B")
     assert (where(b, "Spears"), unit(b, "Aki").energy, unit(b, "Spears").cohesion) == ("B", 7, 2)
+
+
+def test_a_groups_verbs_are_plural():
+    singular = ("is", "has", "tries", "steadies", "searches", "passes", "uses", "loses", "cannot")
+    plural = ("are", "have", "try", "steady", "search", "pass", "use", "lose", "cannot")
+    b = row(ally(), squad())
+    assert [unit(b, "Spears").agreeing(f"Spears {verb}.") for verb in singular] == [
+        f"Spears {verb}." for verb in plural
+    ]
+    assert unit(b, "Aki").agreeing("Aki moves.") == "Aki moves."

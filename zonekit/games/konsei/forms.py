@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from zonekit.games.konsei import words
 from zonekit.games.konsei.catalog import by_name
 from zonekit.games.konsei.design.encounter import Encounter
@@ -64,9 +66,12 @@ def _gimmick(book: Book, entry: Entry, zones: tuple[str, ...], units: tuple[str,
     spec, effects = entry.spec, [line.effect for line in entry.lines]
     blanks = [_number(name, default=value) for name, value in spec.settings.items()]
     blanks.append(Blank("hidden", "Hidden", "flag", default=bool(spec.detect)))
-    blanks += [_number("round", "Set off at round")] * any("triggered" in effect.when for effect in effects)
-    blanks += [Blank("toward", "Toward", "choice", zones)] * any(effect.push or effect.cut_way for effect in effects)
-    blanks += [_number("durability", rare=True)] * bool(spec.durability)
+    if any("triggered" in effect.when for effect in effects):
+        blanks.append(_number("round", "Set off at round"))
+    if any(effect.push or effect.cut_way for effect in effects):
+        blanks.append(Blank("toward", "Toward", "choice", zones))
+    if spec.durability:
+        blanks.append(_number("durability", rare=True))
     blanks += [
         _number("rounds", "Lasts (rounds)", rare=True),
         Blank("side", "Belongs to", "choice", _SIDES, rare=True),
@@ -193,19 +198,9 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
 def _house_rules() -> tuple[Blank, ...]:
     blanks = []
     for name, field in HouseRules.model_fields.items():
-        label, hint = name.replace("_", " ").capitalize(), field.description or ""
+        label, rare = name.replace("_", " ").capitalize(), name not in ("round_limit", "combo_fatigue")
+        blank = Blank(name, label, "number", default=field.default, hint=field.description or "", rare=rare)
         if isinstance(field.default, str):
-            blanks.append(Blank(name, label, "choice", words.ATTRIBUTES, field.default, hint=hint, rare=True))
-        else:
-            kind = "flag" if isinstance(field.default, bool) else "number"
-            blanks.append(
-                Blank(
-                    name,
-                    label,
-                    kind,
-                    default=field.default,
-                    hint=hint,
-                    rare=name not in ("round_limit", "combo_fatigue"),
-                )
-            )  # type: ignore[arg-type]
+            blank = replace(blank, kind="choice", choices=words.ATTRIBUTES)
+        blanks.append(replace(blank, kind="flag") if isinstance(field.default, bool) else blank)
     return tuple(blanks)

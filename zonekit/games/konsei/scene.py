@@ -10,7 +10,7 @@ from zonekit.games.konsei.rules.book import Goal as Aim
 from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Path, Placed, Terrain
-from zonekit.games.konsei.tokens import token
+from zonekit.games.konsei.tokens import reserves, token
 from zonekit.games.konsei.wording import PLAIN, Masked, change_text, cue_text, objective_text, rule_text, sentence
 from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way
 from zonekit.model.words import Audience, Side
@@ -46,9 +46,14 @@ class _Painter:
         if gimmick.widened and "cap" in values:
             values = values | {"cap": values["cap"] + gimmick.widened}
         facts = [f"{name} {values[name]}" for name in spec.settings if name == "cap" or name in dict(gimmick.settings)]
-        facts += [f"{gimmick.durability} left"] * (gimmick.durability != (spec.durability or 0))
-        facts += [f"to round {gimmick.until}"] * bool(gimmick.until) + ["spotted"] * gimmick.spotted
-        facts += [f"round {gimmick.round}"] * bool(gimmick.round and self.gm)
+        if gimmick.durability != (spec.durability or 0):
+            facts.append(f"{gimmick.durability} left")
+        if gimmick.until:
+            facts.append(f"to round {gimmick.until}")
+        if gimmick.spotted:
+            facts.append("spotted")
+        if gimmick.round and self.gm:
+            facts.append(f"round {gimmick.round}")
         rule = [gimmick.description, rule_text(entry, values, self.names)]
         if self.gm:
             rule += [
@@ -109,8 +114,12 @@ class _Painter:
             badges.append(f"blocker: {b.units[blocker].name}")
         if z in b.cores:
             side, lulls = b.cores[z]
-            badges.append(f"{SIDES[side]} {lulls}{f' of {cores.DISSOLVES_AFTER}' * cores.is_standard(t, z)} lulls")
-        badges += ["pincer"] * any(pincers.caught(b, side, z) for side in (0, 1))
+            held = (
+                f"{lulls} of {cores.DISSOLVES_AFTER} lulls" if cores.is_standard(t, z) else words.counted(lulls, "lull")
+            )
+            badges.append(f"{SIDES[side]}: {held}")
+        if any(pincers.caught(b, side, z) for side in (0, 1)):
+            badges.append("pincer")
         if place.absorbed:
             badges.append(f"dissolved by the {place.absorbed}")
         elif z in t.cores and not place.core:
@@ -241,7 +250,7 @@ def scene(b: Position, audience: Audience) -> Scene:
         audience,
         zones=tuple(_hinted([painter.card(z) for z in painter.shown], b)),
         links=tuple(painter.ways()),
-        units=tuple(token(b, unit, painter.gm) for unit in painter.units),
+        units=(*(token(b, unit, painter.gm) for unit in painter.units), *(reserves(b) if painter.gm else ())),
         round=b.round,
         status=status,
         turn=turn,

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from zonekit.games.konsei import words
-from zonekit.games.konsei.rules import count
+from zonekit.games.konsei.rules import arrivals, count, events
 from zonekit.games.konsei.rules.position import Fighter, Position
-from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES
+from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES, Sheet
 from zonekit.games.konsei.wording import rule_text, technique_text
 from zonekit.model.scene import Token
 
@@ -42,8 +44,30 @@ def token(b: Position, unit: Fighter, gm: bool) -> Token:
         boxes=sheet.count * sheet.wounds if told else 0,
         description=spec.description,
         gm_notes=spec.gm_notes if gm else "",
-        secret=not seen,
+        secret=gm and not seen,
     )
+
+
+def reserves(b: Position) -> list[Token]:
+    """For the GM: the stat blocks of what an event or a gimmick may yet bring."""
+    book, sheets = b.book, []
+    due = [event for number, event in enumerate(book.encounter.events) if not events.spent(b, number, event)]
+    changes = [(change, "") for event in due for change in event.do]
+    changes += [(rule.effect, each.side) for each in b.terrain.gimmicks for rule in b.terrain.rules_of(each)]
+    for change, side in changes:
+        sheets += [book.sheet(unit) for unit in change.add_unit]
+        if change.spawn:
+            sheets += arrivals.brood(book, change.spawn, int(change.count), side or "enemies")[:1]
+    waiting = {sheet.name: sheet for sheet in sheets if not b.named(sheet.name)}
+    return [_reserve(b, sheet) for sheet in waiting.values()]
+
+
+def _reserve(b: Position, sheet: Sheet) -> Token:
+    unit = Fighter(sheet, b.book.kit(sheet.traits), NOBODY, sheet.name, sheet.side, 0, sheet.count, sheet.wounds)
+    unit.energy, unit.cohesion, unit.fate = sheet.energy, sheet.cohesion, sheet.fate
+    if commander := b.named(sheet.spec.commander or ""):
+        unit.commander = commander.number
+    return replace(token(b, unit, gm=True), zone=None, out="still to come", conditions=(), secret=True)
 
 
 def _stats(b: Position, unit: Fighter) -> list[tuple[str, str]]:

@@ -75,6 +75,7 @@ _CIRCUMSTANCES = {
     **{ground: f"in a {titled(ground)}" for ground in ("front", "rear", "flank", "core")},
     **{f"{skill} {level}": f"with {titled(skill)} at {level}" for skill in SKILLS for level in LEVELS},
 }
+_REACHES = {"melee": "melee reach", "shot": "a shot's reach", "zone": "own zone", "self": "self only"}
 _PUSHES = {"downstream": "swept downstream", "away": "forced a zone away", "closer": "drawn a zone nearer"}
 
 
@@ -168,14 +169,23 @@ def _standing(effect: Effect) -> str:
 
 def _suffering(change: Change) -> str:
     parts = [counted(int(change.damage), "Wound")] if change.damage else []
-    parts += ["destruction"] * change.destroy + ["rises again"] * change.revive + ["guns reloaded"] * change.reload
-    parts += [f"recover {counted(int(change.heal), 'Wound')}"] * bool(change.heal)
+    if change.destroy:
+        parts.append("destruction")
+    if change.revive:
+        parts.append("rises again")
+    if change.reload:
+        parts.append("guns reloaded")
+    if change.heal:
+        parts.append(f"recover {counted(int(change.heal), 'Wound')}")
     if change.condition:
         rounds = change.condition.rounds or change.rounds
         parts.append(titled(change.condition.name) + (f" for {counted(rounds, 'round')}" if rounds else ""))
-    parts += [f"ends {joined([titled(name) for name in change.cure])}"] * bool(change.cure)
-    parts += [f"Cohesion {signed(change.cohesion)}"] * bool(change.cohesion)
-    parts += [f"{counted(change.resupply, 'consumable')} restored"] * bool(change.resupply)
+    if change.cure:
+        parts.append(f"ends {joined([titled(name) for name in change.cure])}")
+    if change.cohesion:
+        parts.append(f"Cohesion {signed(change.cohesion)}")
+    if change.resupply:
+        parts.append(f"{counted(change.resupply, 'consumable')} restored")
     parts += [_PUSHES[change.push]] if change.push else []
     return joined(parts)
 
@@ -195,11 +205,16 @@ def _reshaping(change: Change, names: Names) -> list[str]:
     if change.everywhere:
         parts.append(f"{titled(change.everywhere.name)} covers the field{rounds}")
     gone = [name for name in change.remove_gimmick if name != "this"]
-    parts += [f"ends {joined([titled(name) for name in gone])}{where}"] * bool(gone) + ["it is destroyed"] * (
-        "this" in change.remove_gimmick
-    )
-    parts += [f"sets off {joined(change.trigger)}{where}"] * bool(change.trigger)
-    parts += [f"burns what can burn{where}"] * change.burn + ["the way on is blocked"] * change.cut_way
+    if gone:
+        parts.append(f"ends {joined([titled(name) for name in gone])}{where}")
+    if "this" in change.remove_gimmick:
+        parts.append("it is destroyed")
+    if change.trigger:
+        parts.append(f"sets off {joined(change.trigger)}{where}")
+    if change.burn:
+        parts.append(f"burns what can burn{where}")
+    if change.cut_way:
+        parts.append("the way on is blocked")
     if change.add_zone:
         parts.append(f"{names.zone(change.add_zone.name)} joins the field")
     parts += [f"a way opens between {names.zones(link.zones)}" for link in change.open_link]
@@ -299,10 +314,15 @@ def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
 def technique_text(technique: Technique, energy: int, wounds: int) -> str:
     shared = {name: getattr(technique, name) for name in ("save", "heal", "condition", "rounds", "cure", "push")}
     result = change_text(Change.model_construct(damage=wounds, add_gimmick=technique.gimmick, **shared))
-    parts = [f"{energy} Energy", technique.reach + ", whole zone" * technique.area, str(technique.roll or ""), result]
-    return ", ".join(
-        part for part in (*parts, counted(technique.uses, "use") if technique.uses is not None else "") if part
-    )
+    parts = [f"{energy} Energy", _REACHES[technique.reach]]
+    if technique.weapon:
+        parts.append(f"with a {technique.weapon}")
+    if technique.area:
+        parts.append("on a whole side there")
+    parts += filter(None, (str(technique.roll or ""), result))
+    if technique.uses is not None:
+        parts.append(counted(technique.uses, "use"))
+    return ", ".join(parts)
 
 
 def objective_text(goal: Objective, names: Names = PLAIN) -> str:

@@ -129,7 +129,7 @@ def possessive(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
-_PLURALS = {"is": "are", "has": "have", "was": "were", "does": "do", "tries": "try", "carries": "carry"}
+_PLURALS = {"is": "are", "has": "have", "was": "were", "does": "do"}
 
 
 def in_the_plural(text: str, name: str) -> str:
@@ -137,5 +137,5 @@ def in_the_plural(text: str, name: str) -> str:
     match = re.fullmatch(rf"{re.escape(name)} ([a-z]+s)\b(.*)", text, re.DOTALL)
     if not match:
         return text
-    verb = _PLURALS.get(match[1]) or re.sub(r"(?:(?<=ch)|(?<=ss))es$|s$", "", match[1])
+    verb = _PLURALS.get(match[1]) or re.sub(r"(?:(?<=ch)|(?<=ss))es$|s$", "", re.sub("ies$", "ys", match[1]))
     return f"{name} {verb}{match[2].replace(' its ', ' their ')}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from zonekit.games.konsei.design.effects import MOST_SPAWNED
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules import alterations, bearing, choices, count, domination
+from zonekit.games.konsei.rules.book import Book
 from zonekit.games.konsei.rules.position import Borne, Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Placed
@@ -12,7 +13,7 @@ from zonekit.games.konsei.words import rear_of, titled, weapon_traits
 from zonekit.play.actions import Outcome
 from zonekit.text.names import fold
 
-MOST_ARRIVALS = 200  # something that breeds without end would otherwise fill the memory
+MOST_ARRIVALS = 100  # something that breeds without end would otherwise fill the memory
 
 
 def fighter_of(b: Position, sheet: Sheet, z: int, name: str = "") -> Fighter:
@@ -96,16 +97,22 @@ def spawn(b: Position, template: str, number: int, z: int, side: str) -> None:
             b.say("event", f"{number} more join {unit.name} in {b.zone_name(z)}.", unit)
             domination.settle(b, z)
             return
+    for sheet in brood(b.book, template, number, side):
+        if newcomer := _arrive(b, sheet, z):
+            newcomer.spawned = True
+
+
+def brood(book: Book, template: str, number: int, side: str) -> list[Sheet]:
+    """One group of that many, or that many single units."""
     key = ("spawn", template, number, side)
-    if key not in b.book.memo:
-        stated = {"name": titled(template), "template": template, "side": side, "zone": b.book.encounter.zones[0].name}
-        spec = Unit.of(stated, b.book.scope)
+    if (sheets := book.memo.get(key)) is None:
+        name = titled(str(book.scope.templates[template]["name"]))
+        stated = {"name": name, "template": template, "side": side, "zone": book.encounter.zones[0].name}
+        spec = Unit.of(stated, book.scope)
         group = spec.rank in ("mob", "minion", "veteran") and spec.count != 1
         update = {"count": number, "size": max(number, spec.size or 5)} if group else {}
-        b.book.memo[key] = [b.book.sheet(spec.model_copy(update=update))] * (1 if group else min(number, 20))
-    for sheet in b.book.memo[key]:
-        if unit_ := _arrive(b, sheet, z):
-            unit_.spawned = True
+        sheets = book.memo[key] = [book.sheet(spec.model_copy(update=update))] * (1 if group else number)
+    return sheets
 
 
 def exit_zone(b: Position, source: Placed | None, label: str) -> int | None:

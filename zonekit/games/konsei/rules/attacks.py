@@ -76,7 +76,10 @@ def defense(b: Position, t: Terrain, target: Fighter, strike: Strike, start: int
         talents = [rule for rule in cover.rules if rule.entry.spec.on == "talent" and target.side != ALLIES]
         cite((rule for rule in cover.rules if rule not in talents), why, " to Defense")
         why += [Secret(f"{rule.label} {signed(rule.value)} to Defense.") for rule in talents if not guess]
-        why += ["The blocker has Defense +1."] * blocker + ["Pincer −2 to Defense."] * pinched
+        if blocker:
+            why.append("The blocker has Defense +1.")
+        if pinched:
+            why.append("Pincer −2 to Defense.")
     return base + cover.total + blocker - 2 * pinched
 
 
@@ -156,12 +159,18 @@ def plan(
     if why is not None:
         why.append(f"Attack {signed(strike.attack)}.")
         cite(ground.modifier.rules, why)
-        why += [f"A {'long' if narrow > 0 else 'short'} weapon in a blockade {signed(narrow)}."] * bool(narrow)
-        why += [f"{'Enhanced ' * (unit.surprise == 'enhanced')}Surprise Attack +2."] * bool(surprise)
-        why += [f"Combo Fatigue {signed(-fatigue)} {HOUSE}."] * bool(fatigue)
-        why += [f"A modifier stops at +{MOST}."] * (modifier > MOST)
-        why += [f"Critical Hit expansion: dice {b.house.critical_spread} apart count as a double {HOUSE}."] * expanded
-        why += ["A miss risks Misidentified Fire."] * bool(strike.reach == "shot" and friends_in_core(b, unit, z))
+        if narrow:
+            why.append(f"A {'long' if narrow > 0 else 'short'} weapon in a blockade {signed(narrow)}.")
+        if surprise:
+            why.append(f"{'Enhanced ' * (unit.surprise == 'enhanced')}Surprise Attack +2.")
+        if fatigue:
+            why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
+        if modifier > MOST:
+            why.append(f"A modifier stops at +{MOST}.")
+        if expanded:
+            why.append(f"Critical Hit expansion: dice {b.house.critical_spread} apart count as a double {HOUSE}.")
+        if strike.reach == "shot" and friends_in_core(b, unit, z):
+            why.append("A miss risks Misidentified Fire.")
     goal = defense(b, t, target, strike, start, why, guess)
     what = strike.name if technique else "Volley Fire" if is_volley(unit, strike) else "attack"
     roll = Roll(

@@ -65,7 +65,10 @@ def improvised(b: Position, unit: Fighter, strike: Strike, target: Fighter) -> N
     ground = aim(t, unit.kit, strike.reach, unit.zone, z, b.favoured(unit.side, unit.zone), b.favoured(target.side, z))
     cite(ground.modifier.rules, why)
     fatigue, surprise = unit.attacks * b.house.combo_fatigue, SURPRISE * bool(unit.surprise)
-    why += [f"Combo Fatigue {signed(-fatigue)} {HOUSE}."] * bool(fatigue) + ["Surprise Attack +2."] * bool(surprise)
+    if fatigue:
+        why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
+    if surprise:
+        why.append("Surprise Attack +2.")
     modifier = min(MOST, strike.attack + ground.modifier.total + surprise - fatigue)
     goal = defense(b, t, target, strike, unit.zone, why)
     result = checks.roll(b, unit, Roll(strike.name, modifier, goal, strike.sure, 0, True, target.side != ALLIES), why)

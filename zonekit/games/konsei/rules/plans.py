@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from zonekit.games.konsei.rules.checks import Roll, cite
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
-from zonekit.games.konsei.rules.sheets import NOBODY
+from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.rules.terrain import Terrain, terms
 from zonekit.games.konsei.words import possessive
 from zonekit.play.actions import Action
@@ -99,8 +99,10 @@ def act(
     b: Position, unit: Fighter, plan: Plan, deed: str, why: Why, *about: Fighter, zones: Iterable[int] = ()
 ) -> None:
     """The log's line for an action. What it cost the enemies is one of their figures."""
+    if b.log is None:
+        return
     order = f", on {possessive(b.units[unit.commander].name)} order" if unit.commander != NOBODY else ""
     if why and _PLAIN_COST.fullmatch(why[0]):
         why = why[1:]  # the line itself says as much
-    told = None if unit.side == 0 else f"{unit.name} {deed}."
+    told = None if unit.side == ALLIES else f"{unit.name} {deed}."
     b.say("action", f"{unit.name} {deed} ({plan.energy} Energy{order}).", unit, *about, why=why, told=told, zones=zones)

@@ -6,6 +6,7 @@ from zonekit.games.konsei.rules import bearing, checks, goals, movement
 from zonekit.games.konsei.rules.book import Goal
 from zonekit.games.konsei.rules.plans import Plan, act, chore, price
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
+from zonekit.games.konsei.rules.sheets import ALLIES
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import titled
 from zonekit.play.actions import Action
@@ -100,4 +101,4 @@ def run_rite(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
     if checks.roll(b, unit, plan.rolls[0]).passed:
         kept = b.counters[goal.key] = b.counters.get(goal.key, 0) + 1
         b.counters[f"{goal.key} kept"], b.stirred = b.round, True
-        b.say("change", f"The rite is kept: {kept} of {goal.spec.rounds} rounds.", unit, secret=unit.side != 0)
+        b.say("change", f"The rite is kept: {kept} of {goal.spec.rounds} rounds.", unit, secret=unit.side != ALLIES)

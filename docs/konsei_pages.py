@@ -1,0 +1,94 @@
+"""Rewrite the Konsei catalog and the table of house rules from the data: `python docs/konsei_pages.py`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from zonekit.games.konsei import words
+from zonekit.games.konsei.catalog import shipped
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.rules.book import Book
+from zonekit.games.konsei.rules.entries import Entry
+from zonekit.games.konsei.wording import rule_text, technique_text
+
+DOCS = Path(__file__).parent
+INTRODUCTION = f"""# The Konsei catalog
+
+All that an encounter can name. `python docs/konsei_pages.py` writes this page from the data that battles use.
+A source of "house" means that the figures are ours. [The rules page](konsei-rules.md) has the mechanisms behind the
+entries, and [homebrew](konsei-homebrew.md) shows how to add or change one.
+
+A setting follows the name, as in `narrow path cap 3`; the tables give each default.
+A skill's level means that level or better.
+
+{words.CREDIT}
+"""
+SECTIONS = {
+    "Gimmicks": ("zone", "link"),
+    "Roles": ("role",),
+    "Types of Core": ("core",),
+    "Types of Outside": ("outside",),
+    "Conditions": ("unit",),
+    "Stances": ("stance",),
+    "Talents": ("talent",),
+}
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [f"| {' | '.join(map(str, row))} |" for row in (headings, *rows)]
+    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:]]) + "\n"
+
+
+def entry_row(book: Book, entry: Entry) -> tuple[str, ...]:
+    spec = entry.spec
+    name = " ".join([spec.name, *(f"{setting} {value}" for setting, value in spec.settings.items())])
+    return f"`{name}`", rule_text(entry, book.values(spec.name), whole=True), spec.source or ""
+
+
+def catalog() -> str:
+    techniques = [each["name"] for each in shipped("techniques")]
+    knows_all = {"name": "A", "rank": "lord", "side": "allies", "zone": "Z", "techniques": techniques}
+    book = Book(Encounter.read({"zones": ["Z"], "units": [knows_all]}))
+    tables = {
+        title: table(("Name", "Rules", "Source"), (entry_row(book, entry) for entry in book.on(*holders)))
+        for title, holders in SECTIONS.items()
+    }
+    tables["Techniques and consumables"] = table(
+        ("Name", "Rules", "Source"),
+        (
+            (f"`{strike.name.lower()}`", technique_text(technique, strike.energy, strike.wounds), technique.source)
+            for strike in book.sheet(book.encounter.units[0]).techniques
+            if (technique := strike.technique)
+        ),
+    )
+    tables["Weapons"] = table(
+        ("Name", "Kind"),
+        ((f"`{name}`", f"{each.kind}, heavy" if each.heavy else each.kind) for name, each in words.WEAPONS.items()),
+    )
+    tables["Templates"] = table(
+        ("Name", "Rank", "Source"), ((f"`{e['name']}`", e["rank"], e["source"]) for e in shipped("templates"))
+    )
+    return "\n".join([INTRODUCTION, *(f"## {title}\n\n{rows}" for title, rows in tables.items())])
+
+
+def rules() -> str:
+    """The page as it stands, with a fresh table of settings."""
+    rows = []
+    for name, field in HouseRules.model_fields.items():
+        default = ("no", "yes")[field.default] if isinstance(field.default, bool) else field.default
+        rows.append((f"`{name}`", default, field.description))
+    settings = table(("Setting", "Default", "Meaning"), rows)
+    page = (DOCS / "konsei-rules.md").read_text(encoding="utf-8")
+    return re.sub(r"^\| Setting \|.*\n(?:\|.*\n)*", lambda _: settings, page, count=1, flags=re.MULTILINE)
+
+
+def pages() -> dict[Path, str]:
+    return {DOCS / "konsei-catalog.md": catalog(), DOCS / "konsei-rules.md": rules()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_bytes(text.encode("utf-8"))
