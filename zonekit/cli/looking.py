@@ -73,7 +73,7 @@ def _data(scene: Scene) -> dict[str, Any]:
             for way in scene.links
             if not way.implied and not way.gone
         ],
-        "units": [unit(token) for token in scene.units],
+        "units": [unit(token) for token in scene.units if token.zone],
         "objectives": [{"side": goal.side, "text": goal.text, "secret": goal.secret} for goal in scene.goals],
         "events": [{"when": cue.when, "text": cue.text, "secret": cue.secret} for cue in scene.events],
         "tracks": [asdict(track) for track in scene.tracks],
