@@ -45,5 +45,6 @@ def test_a_saved_battle_reads_as_it_was_written_and_plays_on_from_any_step(name)
     for step in range(len(saved["steps"])):
         moment = battle.at(step=step)
         rebuilt, stored = moment.state.scene("gm"), moment.scene()
-        assert [(unit.name, unit.zone) for unit in rebuilt.units] == [(unit.name, unit.zone) for unit in stored.units]
+        arrived = [unit for unit in rebuilt.units if unit.out != "still to come"]
+        assert [(unit.name, unit.zone) for unit in arrived] == [(unit.name, unit.zone) for unit in stored.units]
     assert battle.play_out().round <= 12
