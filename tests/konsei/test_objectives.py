@@ -8,6 +8,7 @@ from tests.konsei.fields import (
     LOW,
     ally,
     cost,
+    design,
     dice,
     do,
     figures,
@@ -242,3 +243,9 @@ def test_what_a_yoma_brings_follows_it_and_ends_with_it():
 def test_a_bakeneko_blurs_attacks_and_the_seed_of_izanami_hinders_rites():
     assert quote(row(yoma("bakeneko")), "attack", "Aki", "Yoma").modifier == -2
     assert quote(row(ally(**MONK), yoma("seed of izanami"), objectives=[RITE]), "rite", "Aki").modifier == -2
+
+
+def test_a_report_counts_the_falls_of_reinforcements():
+    late = {"round": 1, "add_unit": foe("Late", "A", wounds=1, defense=2, energy=0)}
+    report = zk.simulate(design(ally(), foe(zone="A", energy=0), events=[late]), 5, seed=1, jobs=1, progress=False)
+    assert report.falls["Late"].value == 1

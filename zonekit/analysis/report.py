@@ -18,7 +18,7 @@ from zonekit.builders.resolve import Source
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
-from zonekit.model.words import SIDES, Side
+from zonekit.model.words import SIDES, TO_COME, Side
 from zonekit.play.battle import Battle
 from zonekit.text.names import suggest, word
 
@@ -99,7 +99,7 @@ class Report(Result):
     def falls(self) -> dict[str, Rate]:
         """Each unit's chance to fall: all that stand at the start, and any that arrived later and fell."""
         units = self._trial.scene.units
-        later = sorted(self._tally.falls.keys() - {unit.name for unit in units})
+        later = sorted(self._tally.falls.keys() - {unit.name for unit in units if unit.out != TO_COME})
         names = [unit.name for unit in units if not unit.out] + later
         return {name: rate(self._tally.falls[name], self.battles) for name in names}
 

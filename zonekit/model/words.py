@@ -13,3 +13,6 @@ DIFFICULTIES = ("easy", "normal", "hard", "lethal")
 def other(side: Side) -> Side:
     """The side that `side` fights. Neutrals are the enemies' prey."""
     return "allies" if side == "enemies" else "enemies"
+
+
+TO_COME = "still to come"  # why a reinforcement's Token is out

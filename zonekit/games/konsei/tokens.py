@@ -10,6 +10,7 @@ from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES, Sheet
 from zonekit.games.konsei.wording import rule_text, technique_text
 from zonekit.model.scene import Token
+from zonekit.model.words import TO_COME
 
 
 def evident(b: Position, name: str) -> bool:
@@ -67,7 +68,7 @@ def _reserve(b: Position, sheet: Sheet) -> Token:
     unit.energy, unit.cohesion, unit.fate = sheet.energy, sheet.cohesion, sheet.fate
     if commander := b.named(sheet.spec.commander or ""):
         unit.commander = commander.number
-    return replace(token(b, unit, gm=True), zone=None, out="still to come", conditions=(), secret=True)
+    return replace(token(b, unit, gm=True), zone=None, out=TO_COME, conditions=(), secret=True)
 
 
 def _stats(b: Position, unit: Fighter) -> list[tuple[str, str]]:
