@@ -158,3 +158,10 @@ def test_a_finished_battle_reopens_when_the_fallen_get_wounds_back():
     assert winner(b) == "allies"
     do(b, "set", "Oni", wounds=1)
     assert winner(b) is None and b.turn
+
+
+def test_an_unknown_technique_takes_the_modifiers_of_an_ordinary_attack():
+    party = ally(weapon="yari", courage=1, hidden=True), ally("Wall", presence=2)
+    b = row(*party, foe(zone="B"), zones={"A": ["narrow path cap 3"]})
+    b.do("other", "Aki", dice=[6, 4], roll="attack", targets=["Oni"], wounds=1)
+    assert wounds(b, "Oni") == 3  # 10, Courage 1, a long weapon in a blockade 1 and surprise 2 just make Defense 14

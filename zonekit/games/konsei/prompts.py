@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from zonekit.games.konsei.naming import PLAIN, Masked
 from zonekit.games.konsei.rules import count, domination, events
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import Terrain
-from zonekit.games.konsei.wording import PLAIN, Masked, change_text, sentence
+from zonekit.games.konsei.wording import change_text, sentence
 from zonekit.games.konsei.words import joined, signed, titled
 
 

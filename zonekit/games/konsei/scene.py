@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 
 from zonekit.games.konsei import prompts, words
+from zonekit.games.konsei.briefing import cue_text, objective_text
+from zonekit.games.konsei.naming import PLAIN, Masked
 from zonekit.games.konsei.rules import cores, count, domination, events, goals, lull, pincers
 from zonekit.games.konsei.rules.book import Goal as Aim
 from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Path, Placed, Terrain
 from zonekit.games.konsei.tokens import reserves, token
-from zonekit.games.konsei.wording import PLAIN, Masked, change_text, cue_text, objective_text, rule_text, sentence
+from zonekit.games.konsei.wording import change_text, rule_text, sentence
 from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way
 from zonekit.model.words import Audience, Side
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Self
 
 from zonekit.games.konsei import gm_forms, saving, scene
-from zonekit.games.konsei.rules import actions, count, gm, movement
+from zonekit.games.konsei.rules import actions, count, gm, travel
 from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import NOBODY, SIDES
 from zonekit.games.konsei.tactics import choosing
@@ -48,7 +48,7 @@ class State(Position):
         if (who := b.named(unit)) is None or who.out:
             return b  # a quote then says what is wrong
         if zone is not None and (z := b.terrain.number(zone)) is not None and z != who.zone:
-            movement.carry(b, who, z)
+            travel.carry(b, who, z)
             who.came_from = NOBODY
         actor = who if who.commander == NOBODY else b.units[who.commander]
         b.phase, b.outcome, b.actor, b.spent, b.orders, b.rite_tried = "count", None, actor.number, 0, (), False

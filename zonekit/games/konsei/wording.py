@@ -1,4 +1,4 @@
-"""Rules, objectives and events in words. A gimmick's text is made from its effects, so it cannot drift from them."""
+"""Rules in words. A gimmick's text is made from its effects, so it cannot drift from them."""
 
 from __future__ import annotations
 
@@ -8,14 +8,13 @@ from itertools import groupby
 from string import Template
 from typing import TYPE_CHECKING
 
-from zonekit.games.konsei.design.effects import HERE, Change, Definition, Effect, Filtered, Method, settled
-from zonekit.games.konsei.design.objectives import Event, Objective
+from zonekit.games.konsei.design.effects import Change, Definition, Effect, Filtered, Method, settled
 from zonekit.games.konsei.design.units import Technique
+from zonekit.games.konsei.naming import PLAIN, Names
 from zonekit.games.konsei.words import ATTRIBUTES, LEVELS, SKILLS, counted, joined, signed, titled
 
 if TYPE_CHECKING:
     from zonekit.games.konsei.rules.entries import Entry
-    from zonekit.games.konsei.rules.position import Position
 
 _MOMENTS = {
     "leave": "to move on",
@@ -77,43 +76,6 @@ _CIRCUMSTANCES = {
 }
 _REACHES = {"melee": "melee reach", "shot": "a shot's reach", "zone": "own zone", "self": "self only"}
 _PUSHES = {"downstream": "swept downstream", "away": "forced a zone away", "closer": "drawn a zone nearer"}
-
-
-class Names:
-    """How zones and units are named: for the GM, as they are."""
-
-    def zone(self, name: str) -> str:
-        return "this zone" if name == HERE else name
-
-    def unit(self, name: str) -> str:
-        return name
-
-    def zones(self, names: Iterable[str]) -> str:
-        return joined(list(dict.fromkeys(map(self.zone, names))))
-
-    def units(self, names: Iterable[str]) -> str:
-        return joined(list(dict.fromkeys(map(self.unit, names))))
-
-
-class Masked(Names):
-    """For the players: what they have not found has no name."""
-
-    def __init__(self, b: Position) -> None:
-        self._b = b
-
-    def knows_zone(self, name: str) -> bool:
-        z = self._b.terrain.index.get(name)
-        return z is not None and not self._b.terrain.places[z].hidden
-
-    def zone(self, name: str) -> str:
-        return name if self.knows_zone(name) else "a place not yet found"
-
-    def unit(self, name: str) -> str:
-        unit = self._b.named(name)
-        return name if unit and self._b.met(unit) else "someone unseen"
-
-
-PLAIN = Names()
 
 
 def sentence(text: str) -> str:
@@ -323,39 +285,3 @@ def technique_text(technique: Technique, energy: int, wounds: int) -> str:
     if technique.uses is not None:
         parts.append(counted(technique.uses, "use"))
     return ", ".join(parts)
-
-
-def objective_text(goal: Objective, names: Names = PLAIN) -> str:
-    kind, zone, who = goal.kind, names.zone(goal.zone or goal.reach or goal.escape or ""), names.units(goal.units)
-    if kind == "all":
-        texts = [objective_text(part, names) for part in goal.all]
-        text = ", and ".join([texts[0], *(each[0].lower() + each[1:] for each in texts[1:])])
-    elif kind == "hold":
-        span = "at a lull" if goal.rounds == 1 else f"for {goal.rounds} lulls running"
-        text = f"Hold {names.zones(goal.hold)}{' at once' * (len(goal.hold) > 1)} {span}"
-    elif kind == "rite":
-        text = f"Keep a rite of {goal.rite} in {zone}{f' for {goal.rounds} rounds running' * (goal.rounds > 1)}"
-    else:
-        text = {
-            "defeat": f"Defeat {names.units(goal.defeat)}",
-            "defeat_all": f"Defeat all the {'allies' if goal.side == 'enemies' else 'enemies'}",
-            "destroy": f"Destroy {names.units(goal.destroy)}",
-            "clear": f"Rid {zone} of {joined([titled(name) for name in goal.clear])}",
-            "reach": f"Get {who} to {zone}" if who else f"Reach {zone}",
-            "escape": f"Get {who or 'everybody'} out through {zone}",
-            "survive": f"{f'Keep {who} safe' if who else 'Hold out'} for {counted(goal.survive or 0, 'round')}",
-            "arrive": f"Bring {names.zone(goal.arrive or '')} to {zone}",
-        }[kind]
-    return text + (f" by round {goal.by_round}" if goal.by_round else "")
-
-
-def cue_text(event: Event, names: Names = PLAIN) -> str:
-    """When an event happens."""
-    if event.when:
-        text = objective_text(event.when, names)
-        return f"When the {event.when.side} {text[0].lower()}{text[1:]}"
-    if event.talk:
-        return f"Talks, {event.talk}"
-    if event.every:
-        return f"Every {counted(event.every, 'round').removeprefix('1 ')} from round {event.round or event.every}"
-    return f"Round {event.round}"

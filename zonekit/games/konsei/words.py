@@ -69,9 +69,13 @@ class Weapon(NamedTuple):
 
 
 WEAPONS = {
-    **dict.fromkeys(("dagger", "kodachi", "ninjato", "unarmed", "short"), Weapon("short")),
-    **dict.fromkeys(("katana", "vajra", "claws", "standard"), Weapon("standard")),
-    **dict.fromkeys(("yari", "naginata", "rokushakubo", "long"), Weapon("long")),
+    # For any weapon that is not named here.
+    "short": Weapon("short"),
+    "standard": Weapon("standard"),
+    "long": Weapon("long"),
+    **dict.fromkeys(("dagger", "kodachi", "ninjato", "unarmed"), Weapon("short")),
+    **dict.fromkeys(("katana", "vajra", "claws"), Weapon("standard")),
+    **dict.fromkeys(("yari", "naginata", "rokushakubo"), Weapon("long")),
     **dict.fromkeys(("nodachi", "tetsubo"), Weapon("long", heavy=True)),
     "club": Weapon("standard", heavy=True),
     **dict.fromkeys(("bow", "sorcery"), Weapon("bow")),
@@ -83,6 +87,7 @@ WEAPON_WORDS = {
     "spear": "yari",
     "tanto": "dagger",
     "yumi": "bow",
+    "archery": "bow",
     "staff": "rokushakubo",
     "unarmed combat": "unarmed",
 }

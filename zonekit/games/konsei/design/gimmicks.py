@@ -27,6 +27,13 @@ from zonekit.model.fields import (
 from zonekit.text.names import key, suggest, word
 
 COMMON = ("rounds", "round", "durability", "times")
+_HOMES = {
+    **dict.fromkeys(ON_THE_MAP, "a zone's `gimmicks`"),
+    **dict.fromkeys(("core", "outside"), "the zone's `type`"),
+    "unit": "a unit's `conditions`",
+    "stance": "a unit's `stance`",
+    "talent": "a unit's `talents`",
+}
 
 
 class Mention(Model):
@@ -97,6 +104,8 @@ def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str)
         found = found[0], f"{found[1]} hidden"
     if found and (said := _settings(found[1], found[0])) is not None:
         return found[0], said
+    if not found and (other := find(spelt, known, _HOMES)) and not other[1]:
+        raise ValueError(f'"{text}" is no {what}. Put it under {_HOMES[other[0].on]}.')
     names = dict.fromkeys(entry.name for entry in known.values() if entry.on in on)
     if found and re.search(r"[0-9]", found[1]):
         choices = ", ".join(f"{name} 3" for name in (*found[0].settings, "rounds"))

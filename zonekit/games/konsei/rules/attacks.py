@@ -147,8 +147,22 @@ def plan(
             outcome = "An attack on Mobs removes one" if target.sheet.rank == "mob" else "A structure is hit"
             why.append(f"{outcome}, with no roll {HOUSE}.")
         return Plan(energy, (), z, target, strike)
-    narrow = 0
-    if here.blockade == unit.side and strike.reach != "shot":
+    return Plan(energy, (attack_roll(b, t, unit, kit, strike, target, ground, why, guess),), z, target, strike)
+
+
+def attack_roll(
+    b: Position,
+    t: Terrain,
+    unit: Fighter,
+    kit: Kit,
+    strike: Strike,
+    target: Fighter,
+    ground: Aim,
+    why: Why,
+    guess: bool = False,
+) -> Roll:
+    start, narrow = unit.zone, 0
+    if t.cap[start] and strike.reach != "shot" and domination.hold_on(b, t, start).blockade == unit.side:
         narrow = ("long weapon" in kit.traits) - ("short weapon" in kit.traits)
     fatigue = unit.attacks * b.house.combo_fatigue
     surprise = SURPRISE if unit.surprise or unit.hiding else 0
@@ -169,14 +183,13 @@ def plan(
             why.append(f"A modifier stops at +{MOST}.")
         if expanded:
             why.append(f"Critical Hit expansion: dice {b.house.critical_spread} apart count as a double {HOUSE}.")
-        if strike.reach == "shot" and friends_in_core(b, unit, z):
+        if strike.reach == "shot" and friends_in_core(b, unit, target.zone):
             why.append("A miss risks Misidentified Fire.")
     goal = defense(b, t, target, strike, start, why, guess)
-    what = strike.name if technique else "Volley Fire" if is_volley(unit, strike) else "attack"
-    roll = Roll(
+    what = strike.name if strike.technique else "Volley Fire" if is_volley(unit, strike) else "attack"
+    return Roll(
         what, min(MOST, modifier), goal, strike.sure, b.house.critical_spread * expanded, True, target.side != ALLIES
     )
-    return Plan(energy, (roll,), z, target, strike)
 
 
 def _own_rolls(

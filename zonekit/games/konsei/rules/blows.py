@@ -5,7 +5,7 @@ from __future__ import annotations
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.odds import MOST
 from zonekit.games.konsei.rules import alterations, checks, choices, happenings, harm, pincers, stealth
-from zonekit.games.konsei.rules.attacks import SURPRISE, aim, defense, friends_in_core, is_volley
+from zonekit.games.konsei.rules.attacks import aim, attack_roll, friends_in_core, is_volley
 from zonekit.games.konsei.rules.checks import Result, Roll, cite
 from zonekit.games.konsei.rules.plans import Plan, act
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
@@ -61,17 +61,10 @@ def _deed(unit: Fighter, strike: Strike, target: Fighter) -> str:
 
 def improvised(b: Position, unit: Fighter, strike: Strike, target: Fighter) -> None:
     """An attack roll for a technique of the table's own, at any reach."""
-    t, why, z = b.terrain, [f"Attack {signed(strike.attack)}."], target.zone
-    ground = aim(t, unit.kit, strike.reach, unit.zone, z, b.favoured(unit.side, unit.zone), b.favoured(target.side, z))
-    cite(ground.modifier.rules, why)
-    fatigue, surprise = unit.attacks * b.house.combo_fatigue, SURPRISE * bool(unit.surprise)
-    if fatigue:
-        why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
-    if surprise:
-        why.append("Surprise Attack +2.")
-    modifier = min(MOST, strike.attack + ground.modifier.total + surprise - fatigue)
-    goal = defense(b, t, target, strike, unit.zone, why)
-    result = checks.roll(b, unit, Roll(strike.name, modifier, goal, strike.sure, 0, True, target.side != ALLIES), why)
+    t, why, z = b.terrain, list[str](), target.zone
+    kit = unit.kit.plus("charging") if unit.charging else unit.kit
+    ground = aim(t, kit, strike.reach, unit.zone, z, b.favoured(unit.side, unit.zone), b.favoured(target.side, z))
+    result = checks.roll(b, unit, attack_roll(b, t, unit, kit, strike, target, ground, why), why)
     if result.passed and not _defends(b, target, unit, strike, result):
         land(b, unit, strike, target, strike.critical if result.double else strike.wounds)
 

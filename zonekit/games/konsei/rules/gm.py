@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from zonekit.games.konsei import words
+from zonekit.games.konsei.briefing import objective_text
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.objectives import check_change
 from zonekit.games.konsei.rules import (
@@ -24,7 +25,6 @@ from zonekit.games.konsei.rules.gm_values import Values, pick, read, yes, zone_n
 from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
-from zonekit.games.konsei.wording import objective_text
 from zonekit.model.fields import listed
 from zonekit.play.actions import Action, Outcome, Refused
 from zonekit.text.names import fold

@@ -16,9 +16,9 @@ from zonekit.games.konsei.rules import (
     domination,
     goals,
     harm,
-    movement,
     pincers,
     stealth,
+    travel,
     works,
 )
 from zonekit.games.konsei.rules.gm_values import Values, read, unit_named, yes, zone_named
@@ -50,7 +50,8 @@ def other(b: Position, values: Values) -> None:
     if how not in ("none", "attack", *unit.sheet.checks):
         raise Refused(f'There is no roll "{how}". {suggest(how, ("none", "attack", *unit.sheet.checks))}')
     hostile = [each for each in targets if each.side != unit.side]
-    if hostile:
+    if hostile and unit.hiding:
+        unit.surprise = unit.surprise or "basic"
         stealth.expose(b, unit)
     b.begun = True
     actions.pay(b, unit, energy)
@@ -156,9 +157,9 @@ def put(b: Position, values: Values) -> None:
         raise Refused(f"{unit.name} is {'out of the fight' if unit.out else 'there already'}.")
     b.say("note", f"The GM moves {unit.name} to {b.zone_name(z)}.", unit, zones=[z])
     if yes(values.get("spring")):
-        movement.enter(b, unit, z)
+        travel.enter(b, unit, z)
     else:
-        movement.carry(b, unit, z)
+        travel.carry(b, unit, z)
         goals.note_entry(b, unit)
     unit.came_from = NOBODY
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from zonekit.games.konsei.briefing import objective_text
+from zonekit.games.konsei.naming import Masked
 from zonekit.games.konsei.rules import harm
 from zonekit.games.konsei.rules.book import Goal
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, SIDES
-from zonekit.games.konsei.wording import Masked, objective_text
 from zonekit.play.actions import Outcome
 
 

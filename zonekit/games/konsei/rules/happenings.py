@@ -14,9 +14,9 @@ from zonekit.games.konsei.rules import (
     choices,
     cores,
     harm,
-    movement,
     reshaping,
     stealth,
+    travel,
 )
 from zonekit.games.konsei.rules.entries import Rule, filter_of
 from zonekit.games.konsei.rules.position import Fighter, Position, Why
@@ -218,7 +218,7 @@ def _to_unit(b: Position, job: Job, unit: Fighter) -> None:
     if change.cohesion:
         harm.shake(b, unit, change.cohesion, cause)
     if change.push and not unit.out:
-        movement.push(b, unit, change.push, job.zone, job.gimmick.toward if job.gimmick else NOBODY)
+        travel.push(b, unit, change.push, job.zone, job.gimmick.toward if job.gimmick else NOBODY)
 
 
 def _end(b: Position, job: Job, news: str, *, destroyed: bool = False) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from zonekit.games.konsei.design.zones import Link, Zone
-from zonekit.games.konsei.rules import alterations, movement
+from zonekit.games.konsei.rules import alterations, travel
 from zonekit.games.konsei.rules.position import HOUSE, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
 from zonekit.games.konsei.rules.terrain import Path, Placed
@@ -72,7 +72,7 @@ def delete_zone(b: Position, z: int) -> None:
             refuge = min(ways, key=lambda n: t.places[n].hidden and unit.side == ALLIES)
             if not unit.out:
                 b.say("change", f"{unit.name} ends up in {b.zone_name(refuge)} {HOUSE}.", unit, zones=[refuge])
-            movement.carry(b, unit, refuge)
+            travel.carry(b, unit, refuge)
     _close(b, z, after.paths, [each for each in b.terrain.gimmicks if z not in each.zones])
 
 
@@ -99,7 +99,7 @@ def merge(b: Position, z: int, lost: int) -> None:
             gimmicks.setdefault((each.name, moved.zones), moved._replace(widened=each.widened + (each.id == narrowest)))
     for unit in b.units:
         if unit.zone == lost:
-            movement.carry(b, unit, z)
+            travel.carry(b, unit, z)
     _close(b, lost, paths, gimmicks.values(), merged=z)
 
 
