@@ -140,3 +140,8 @@ def test_but_a_danger_that_they_can_see_does():
     plain = field(hero("Aki", "Allied Rear"), ONI)
     seen = plain.with_gimmick("Allied Front", "explosive seal", hidden=False)
     assert zk.start(seen).state.suggest() != zk.start(plain).state.suggest()
+
+
+def test_one_who_cannot_hold_two_zones_at_once_goes_for_the_enemy():
+    both = {"side": "allies", "hold": ["Allied Rear", "Allied Flank"], "rounds": 2}
+    assert moves(field(hero("Aki", "Allied Rear"), ONI, objectives=[both]), "Aki") == ["Allied Front"]

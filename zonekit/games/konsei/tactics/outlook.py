@@ -158,6 +158,8 @@ class Outlook:
         if not own and kind != "arrive":
             # Nobody marches off to deny a place that the other side has made no move on.
             zones = [z for z in zones if unit.zone == z or z in self.foes]
+        elif len(zones) > 1 and len(self.friends()) < len(zones):
+            return None  # too few are left to hold them all: only beating the foe can win now
         return self._share(unit, zones) if zones else None
 
     def _line(self, unit: Fighter) -> int | None:
