@@ -14,7 +14,7 @@ from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.routing import Router, along
 from zonekit.draw.shapes import Box, Path, Point, Shape, bounds
 from zonekit.draw.tips import Tip, link_tip, token_tip, zone_tip
-from zonekit.model.scene import Scene, Token, Way
+from zonekit.model.scene import Card, Scene, Token, Way
 
 GAP = 56, 54  # between cards, across and down
 PITCH = cards.WIDTH + GAP[0], cards.HEIGHT + GAP[1]
@@ -130,12 +130,43 @@ def _tiles(scene: Scene, shown: Mapping[str, Box], overlay: Overlay) -> list[Til
         if box := shown.get(card.name):
             here = units[card.name]
             heat = max(0, overlay.heat.get(card.name, 0)) / hottest if hottest > 0 else 0
-            shapes, boxes = cards.face(card, here, scene, overlay, box.height, heat)
-            tokens = [
-                (u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes
-            ]
-            tip = zone_tip(card, here, scene.figure, overlay.zones.get(card.name))
-            if card.name in overlay.heat:
-                tip.insert(1, (overlay.heat_label, f"{overlay.heat[card.name]:.3g}"))
-            tiles.append(Tile(card.name, box, shapes, tip, tokens))
+            tiles.append(_tile(box, heat, _around(card, here, scene), _over(card, here, overlay)))
     return tiles
+
+
+def _around(card: Card, here: Sequence[Token], scene: Scene) -> Scene:
+    """All of the Scene that bears on one card."""
+    turn = scene.turn if any(unit.name == scene.turn for unit in here) else None
+    goals = tuple(goal for goal in scene.goals if card.name in goal.zones)
+    return Scene(scene.game, "", scene.audience, (card,), (), tuple(here), turn=turn, figure=scene.figure, goals=goals)
+
+
+def _over(card: Card, here: Sequence[Token], overlay: Overlay) -> Overlay:
+    return Overlay(
+        zones={card.name: overlay.zones[card.name]} if card.name in overlay.zones else {},
+        tokens={unit.name: overlay.tokens[unit.name] for unit in here if unit.name in overlay.tokens},
+        heat={card.name: overlay.heat[card.name]} if card.name in overlay.heat else {},
+        heat_label=overlay.heat_label,
+    )
+
+
+def _tile(box: Box, heat: float, scene: Scene, overlay: Overlay) -> Tile:
+    """A step of a battle changes few cards, so the last tile in each place is kept with what it was drawn from."""
+    last = _last_in(box)
+    for drawn_from, tile in last[:]:
+        if drawn_from == (heat, scene, overlay):
+            return tile
+    (card,), here = scene.zones, scene.units
+    shapes, boxes = cards.face(card, here, scene, overlay, box.height, heat)
+    tokens = [(u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes]
+    tip = zone_tip(card, here, scene.figure, overlay.zones.get(card.name))
+    if card.name in overlay.heat:
+        tip.insert(1, (overlay.heat_label, f"{overlay.heat[card.name]:.3g}"))
+    tile = Tile(card.name, box, shapes, tip, tokens)
+    last[:] = [*last[-1:], ((heat, scene, overlay), tile)]  # two: the GM's and the players'
+    return tile
+
+
+@lru_cache(maxsize=1024)
+def _last_in(box: Box) -> list[tuple[tuple[float, Scene, Overlay], Tile]]:
+    return []

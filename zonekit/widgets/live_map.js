@@ -68,7 +68,11 @@ class MapView {
   }
 
   read() {
-    this.drawing = JSON.parse(this.model.get("_drawing"));
+    // The cards that have not changed stay the same objects, so the painter keeps their outlines.
+    const [whole, redrawn] = [this.model.get("_drawing"), this.model.get("_redrawn")];
+    if (whole !== this.sent?.whole) this.whole = JSON.parse(whole);
+    this.sent = { whole, redrawn };
+    this.drawing = { ...this.whole, nodes: Object.assign([...this.whole.nodes], JSON.parse(redrawn)) };
     this.cards = new Map(this.drawing.nodes.map((node) => [idOf(node.id), node]));
     this.root.setAttribute("aria-label", `Map of ${this.drawing.title}`);
     this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(id)));
@@ -83,6 +87,7 @@ class MapView {
   }
 
   update() {
+    if (this.sent.whole === this.model.get("_drawing") && this.sent.redrawn === this.model.get("_redrawn")) return;
     const box = String(this.drawing.box);
     this.read();
     if (box !== String(this.drawing.box)) this.resize();
@@ -282,6 +287,7 @@ function render({ model, el }) {
     hideFallback(model, style);
     on("change:_fallback", () => hideFallback(model, style));
     on("change:_drawing", () => view.update());
+    on("change:_redrawn", () => view.update());
     on("change:selected", () => view.network.redraw());
     on("change:height", () => view.resize());
     on("change:theme", () => view.recolour());

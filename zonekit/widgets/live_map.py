@@ -25,8 +25,12 @@ from zonekit.model.scene import Scene
 FILL = -1  # as a map's height: that of the box which holds it
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (files("zonekit.widgets") / name).read_text(encoding="utf-8")
+
+
+def compact_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 @cache
@@ -56,14 +60,15 @@ class Click(NamedTuple):
 class LiveMap(anywidget.AnyWidget):
     """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide."""
 
-    _esm = _asset("painter.js") + _asset("live_map.js")
-    _css = _asset("live_map.css")
+    _esm = asset("painter.js") + asset("live_map.js")
+    _css = asset("live_map.css")
     height = traitlets.Int(0).tag(sync=True)
     selected = traitlets.Unicode("").tag(sync=True)  # the zone that has a ring of selection
     theme = traitlets.Enum(["auto", *PALETTES], "auto").tag(sync=True)
     # As text, since a notebook file would indent every item of a nested value.
     _drawing = traitlets.Unicode().tag(sync=True)
-    _palettes = traitlets.Unicode(json.dumps(PALETTES, separators=(",", ":"))).tag(sync=True)
+    _redrawn = traitlets.Unicode("{}").tag(sync=True)  # the cards that now differ from the drawing's, by index
+    _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
     _library_id = traitlets.Unicode().tag(sync=True)
     _fallback = traitlets.Unicode().tag(sync=True)
 
@@ -75,13 +80,22 @@ class LiveMap(anywidget.AnyWidget):
         self._moved: dict[str, Point] = {}
         self._drags = 0
         self.scene, self.overlay = scene, overlay
-        super().__init__(_library_id=_library().model_id, _drawing=self._draw(), **traits)
+        self._whole = self._draw()
+        super().__init__(_library_id=_library().model_id, _drawing=compact_json(self._whole), **traits)
         self.on_msg(self._receive)
 
     def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
         """Draw another Scene. The map refits itself until someone zooms or pans it, and then stays as they left it."""
         self.scene, self.overlay = scene, overlay
-        self._drawing = self._draw()
+        new, old = self._draw(), self._whole
+        # A step changes few cards, and sending only those is quicker for the kernel, the server and the browser.
+        pairs = enumerate(zip(new["nodes"], old["nodes"], strict=False))
+        redrawn = {index: node for index, (node, before) in pairs if node != before}
+        same_ground = new | {"nodes": len(new["nodes"])} == old | {"nodes": len(old["nodes"])}
+        with self.hold_sync():
+            if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
+                self._whole, self._drawing, redrawn = new, compact_json(new), {}
+            self._redrawn = compact_json(redrawn)
 
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""
@@ -110,11 +124,11 @@ class LiveMap(anywidget.AnyWidget):
         self._fallback = png[-64:-16]  # it holds the picture's checksums, and so tells this picture from any other
         display({"image/png": png, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
 
-    def _draw(self) -> str:
+    def _draw(self) -> dict[str, Any]:
         zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
         drawn = chart(replace(self.scene, zones=zones) if self._moved else self.scene, self.overlay)
         nodes, edges, *_, options = network_of(drawn).get_network_data()
-        drawing = {
+        return {
             "title": self.scene.title,
             "nodes": [{key: node[key] for key in ("id", "x", "y", "card")} for node in nodes],
             "edges": [{key: edge[key] for key in ("from", "to", "implied", "road")} for edge in edges],
@@ -124,7 +138,6 @@ class LiveMap(anywidget.AnyWidget):
             "box": drawn.box,
             "drags": self._drags,
         }
-        return json.dumps(drawing, ensure_ascii=False, separators=(",", ":"))
 
     def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
         if message["did"] == "need library":

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable
-from importlib.resources import files
 from typing import Any
 
 import anywidget
 import traitlets
 
 from zonekit.draw.themes import PALETTES
+from zonekit.widgets.live_map import asset, compact_json
 from zonekit.widgets.nodes import Node
 
 _HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
-
-
-def _asset(name: str) -> str:
-    return (files("zonekit.widgets") / name).read_text(encoding="utf-8")
 
 
 def _colours(selector: str, theme: str) -> str:
@@ -27,12 +23,12 @@ def _colours(selector: str, theme: str) -> str:
 class Panel(anywidget.AnyWidget):
     """`run` is given each handler that a person sets off, with its arguments."""
 
-    _esm = f"const PLAYERS_CSS = {json.dumps(_asset('players.css'))};\n{_asset('patch.js')}{_asset('panel.js')}"
+    _esm = f"const PLAYERS_CSS = {json.dumps(asset('players.css'))};\n{asset('patch.js')}{asset('panel.js')}"
     _css = (
         _colours(".zk-frame", "colour")
         + _colours(":is([data-jp-theme-light=false], .vscode-dark) .zk-frame", "dark")
-        + _asset("frame.css")
-        + _asset("controls.css")
+        + asset("frame.css")
+        + asset("controls.css")
     )
     _tree = traitlets.Unicode("[]").tag(sync=True)
     _players = traitlets.Unicode("").tag(sync=True)  # all that the players' window is given
@@ -49,10 +45,10 @@ class Panel(anywidget.AnyWidget):
         tree = [_plain(each, "", handlers) for each in nodes]
         # The count tells the browser that it was heard, even if nothing has changed.
         self._handlers, self._shown = handlers, self._shown + 1
-        self._tree = _json([self._shown, *tree])
+        self._tree = compact_json([self._shown, *tree])
 
     def show_players(self, nodes: Iterable[Node], svg: str) -> None:
-        self._players = _json([svg, *(_plain(each, "", {}) for each in nodes)])
+        self._players = compact_json([svg, *(_plain(each, "", {}) for each in nodes)])
 
     def download(self, name: str, content: bytes) -> None:
         self.send({"do": "download", "name": name}, [content])
@@ -79,7 +75,3 @@ def _plain(node: Node | str, path: str, handlers: dict[str, Callable[..., object
             name += "+"
         handlers[name], attributes = attributes["on"], {**attributes, "on": name}
     return [node.tag, attributes, *(_plain(child, path, handlers) for child in node.children)]
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
