@@ -1,5 +1,6 @@
 """Rewrite the gallery and the sample battles from the recipes: `python docs/regenerate.py`.
 
+With `--course` it runs the notebooks in notebooks/ afresh instead, and stores their outputs.
 Only what has gone stale is redrawn, so that pictures do not churn. After a change to the look, add `--all`.
 """
 
@@ -11,6 +12,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -127,8 +129,12 @@ def notebook(name: str) -> str:
     cells.append(new_code_cell("zk.Stepper(battle)"))
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
-    book = new_notebook(cells=cells)
-    NotebookClient(book, record_timing=False, store_widget_state=False).execute()
+    return executed(new_notebook(cells=cells))
+
+
+def executed(book: nbformat.NotebookNode) -> str:
+    with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
+        NotebookClient(book, record_timing=False, store_widget_state=False).execute(cwd=folder)
     book.metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     for output in (output for cell in book.cells for output in cell.get("outputs", ())):
         # Without its state a widget would show as an error until the notebook is run. Its picture stays.
@@ -169,6 +175,12 @@ def stale() -> list[str]:
     return [file for file, digest in digests().items() if recorded.get(file) != digest or not (DOCS / file).exists()]
 
 
+def course() -> None:
+    for file in sorted((DOCS.parent / "notebooks").glob("*.ipynb")):
+        print(f"notebooks/{file.name}")
+        file.write_bytes(executed(nbformat.reads(file.read_text(encoding="utf-8"), 4)).encode("utf-8"))
+
+
 def main() -> None:
     for file in digests() if "--all" in sys.argv else stale():
         print(f"docs/{file}")
@@ -178,4 +190,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    course() if "--course" in sys.argv else main()

@@ -20,6 +20,7 @@ function pick(el, name) {
   const list = lists.find((each) => !each.value) ?? lists.at(-1);
   if (tick) tick.click();
   else if (list) list.value = name;
+  (tick ?? list)?.focus({ preventScroll: true });
 }
 
 // There is one players' window. It outlives a cell that is run again, and follows whichever battle asked for it last.
@@ -68,6 +69,7 @@ function render({ model, el }) {
     el.classList.add("zk-busy");
     model.send({ id: element.zk.on, values });
   };
+  const rest = () => el.querySelector(".zk-side").focus({ preventScroll: true });
   const draw = () => {
     el.classList.remove("zk-busy");
     const focused = el.contains(document.activeElement);
@@ -77,7 +79,7 @@ function render({ model, el }) {
     if (asked && !asked.zkSeen && (engaged || focused)) {
       asked.focus({ preventScroll: true });
       asked.select?.();
-    } else if (focused && !el.contains(document.activeElement)) el.querySelector(".zk-side").focus({ preventScroll: true });
+    } else if (focused && !el.contains(document.activeElement)) rest();
     if (asked) asked.zkSeen = true;
     clearTimeout(timer);
     const clock = el.querySelector("[data-after]");
@@ -88,7 +90,9 @@ function render({ model, el }) {
 
   listen(document, "pointerdown", ({ target }) => (engaged = el.parentElement?.contains(target)));
   // Or JupyterLab would take a key that is pressed on a button, a list or the map for a command, and delete a cell.
-  listen(document, "focusin", () => el.parentElement?.setAttribute("data-lm-suppress-shortcuts", "true"));
+  listen(document, "focusin", ({ target }) => {
+    if (el.parentElement?.contains(target)) target.dataset.lmSuppressShortcuts = "true";
+  });
   // And it would scroll the notebook, and take the cursor, whenever the cursor left a field.
   for (const event of ["focusin", "focusout"]) listen(el, event, (moved) => moved.stopPropagation());
   listen(el, "click", ({ target }) => {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Mapping
@@ -83,6 +84,7 @@ class Screen:
         scene, overlay = self.drawing()
         if scene is not self.map.scene or overlay != self.map.overlay:
             self.map.show(scene, overlay)
+            time.sleep(0.001)  # lets the kernel's other thread send it now, and not after the saving
 
     def _guarded(self, work: Callable[..., object], *values: Any) -> bool:
         try:

@@ -32,7 +32,7 @@ def _chip(session: Session, scene: Scene, unit: Token, slot: Slot | None) -> Nod
     label: Content = [
         slot is not None and slot.count is not None and node("b", "hued", str(slot.count)),
         span("secret" * unit.secret, unit.name),
-        not unit.out and bool(health) and span("hued error" if unit.hurt else "soft", health),
+        span("soft", unit.out) if unit.out else bool(health) and span("hued error" if unit.hurt else "soft", health),
     ]
     classes = " ".join(["chip", unit.side, *(name for name, holds in states.items() if holds)])
     tip = ", ".join(filter(None, (unit.zone, unit.out, *unit.conditions)))

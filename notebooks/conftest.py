@@ -1,0 +1,14 @@
+"""The course saves files beside itself, so each notebook is tested in an empty folder."""
+
+import pytest
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    notebook = item.parent
+    if not hasattr(notebook, "folder"):
+        notebook.folder = item.config._tmp_path_factory.mktemp("course")
+        code = f"import os; os.environ.pop('ZONEKIT_CAMPAIGN', None); os.chdir({str(notebook.folder)!r})"
+        sent = notebook.kernel.execute_cell_input(code)
+        notebook.kernel.await_reply(sent, timeout=60)
+        notebook.kernel.await_idle(sent, timeout=60)

@@ -1,0 +1,106 @@
+"""Click to paint in a real JupyterLab, and the size of a saved notebook: `python -m tests.benchmarks.widgets`.
+
+Both sides play the same battle on 30 zones, in one notebook, and their clicks alternate.
+"""
+
+import re
+import statistics
+from html import escape
+
+import ipywidgets
+from pyvis.network import Network
+
+import zonekit as zk
+from tests.draw.scenes import seeded
+from tests.widgets.driving import lab_for_scripts
+
+CLICKS = 40
+# From the click until the frame in which the new map has been drawn. Null if the step left the map as it was.
+TIMED = """async ([button, live]) => {
+    const map = document.querySelector(".zk-map");
+    let observer;
+    const painted = new Promise((resolve) => {
+        window.painted = resolve;
+        setTimeout(() => resolve("never"), 4000);
+        if (live) (observer = new MutationObserver(resolve)).observe(map, { attributeFilter: ["data-paints"] });
+    });
+    const start = performance.now();
+    button.click();
+    if ((await painted) === "never") return null;
+    await new Promise(requestAnimationFrame);
+    observer?.disconnect();
+    return performance.now() - start;
+}"""
+
+
+def encounter():
+    scene = seeded(1, 30, 45)
+    ground = ("forest", "high ground", "water")
+    zones = [{"name": card.name, "gimmicks": [ground[number % 3]]} for number, card in enumerate(scene.zones)]
+    units = [
+        {"name": f"{template} {number}", "template": template, "side": side, "zone": f"Zone {2 * number + start}"}
+        for side, template, start in (("allies", "samurai", 0), ("enemies", "ronin", 5))
+        for number in range(6)
+    ]
+    return {"title": "Thirty Zones", "zones": zones, "links": [list(way.zones) for way in scene.links], "units": units}
+
+
+def stock():
+    """The least that pyvis's own page can do: labels at fixed places, no physics, and nothing asked of a CDN."""
+    battle = zk.start(encounter(), seed=1)
+    places = {node["id"]: {"x": node["x"], "y": node["y"]} for node in zk.network(battle).nodes}
+    button, frame = ipywidgets.Button(description="Reload"), ipywidgets.HTML()
+
+    def step(_):
+        battle.step()
+        scene, network = battle.scene(), Network(height="440px", cdn_resources="in_line")
+        for card in scene.zones:
+            label = "\n".join([card.name, *(unit.name for unit in scene.units if unit.zone == card.name)])
+            network.add_node(card.name, label=label, shape="box", **places[card.name])
+        network.add_edges([way.zones for way in scene.links])
+        network.toggle_physics(False)
+        page = re.sub(r'<(link|script)\s+(href|src)="https://[^>]*>(</script>)?', "", network.generate_html())
+        page += f"<p>Step {battle.position}</p>"
+        page += "<script>network && parent.painted?.()</script>"  # the page has drawn its canvas by now
+        frame.value = f'<iframe width="830" height="470" srcdoc="{escape(page)}"></iframe>'
+
+    button.on_click(step)
+    step(None)
+    return ipywidgets.VBox([button, frame])
+
+
+def click_to_paint(lab):
+    setup = "import zonekit as zk\nfrom tests.benchmarks.widgets import encounter, stock"
+    lab.run(setup, "zk.Stepper(encounter(), seed=1, file='battle.json')", "stock()")
+    lab.map()
+    times = {"Next action": [], "Reload": []}
+    for _ in range(CLICKS + 2):
+        for name, taken in times.items():
+            button = lab.page.get_by_role("button", name=name)
+            (lab.page.locator("iframe") if name == "Reload" else lab.map().element).scroll_into_view_if_needed()
+            lab.page.wait_for_timeout(400)
+            taken.append(lab.page.evaluate(TIMED, [button.element_handle(), name != "Reload"]))
+    ours, theirs = ([each for each in taken[2:] if each] for taken in times.values())  # the first two warm up
+    for name, taken in (("Stepper", ours), ("Stock pyvis in an iframe", theirs)):
+        low, median, high = statistics.quantiles(taken, n=4)
+        print(f"{name}: median {median:.0f} ms, quartiles {low:.0f} to {high:.0f} ms, {len(taken)} clicks")
+    print(f"{statistics.median(theirs) / statistics.median(ours):.1f} times faster")
+
+
+def sizes(lab):
+    kinds = {
+        "maps": "zk.recipe('standard', seed={})",
+        "Designers and Steppers": "zk.{1}(zk.recipe('standard', seed={0}))",
+    }
+    for kind, cell in kinds.items():
+        lab.server.end_kernels()
+        lab.run("import zonekit as zk", *(cell.format(seed, ("Designer", "Stepper")[seed % 2]) for seed in range(10)))
+        lab.map(9)
+        lab.save()
+        print(f"Ten {kind}, with widget state: {(lab.folder / 'test.ipynb').stat().st_size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    with lab_for_scripts() as lab:
+        click_to_paint(lab)
+        sizes(lab)
