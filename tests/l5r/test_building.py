@@ -119,7 +119,10 @@ def test_errors(fields, why):
     [
         ({"links": ["A -- B"]}, "No cohort can reach"),
         ({"links": [], "units": [ally(), foe(zone="B")]}, "cannot reach each other"),
-        ({"zones": {"B": {"concealed_from": ["allies", "enemies"]}}, "units": [ally(), foe(zone="C")]}, "Neither army"),
+        (
+            {"links": [{"zones": "A -- B", "hidden": True}], "units": [ally(), foe(zone="B", style="hold")]},
+            "hidden link",
+        ),
         ({"units": [ally(style="hold"), foe(zone="C", style="hold")]}, "Every leader holds"),
         ({"units": [ally()]}, "enemies have no leader"),
         ({"units": [ally(ring=6), foe()]}, "stop at 5"),

@@ -1,7 +1,7 @@
 import pytest
 
 import zonekit as zk
-from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, foe, until
+from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, end_round, foe, until
 from zonekit.games.l5r.game import GAME
 from zonekit.play.actions import Action
 
@@ -60,9 +60,9 @@ def test_a_concealed_zone_is_revealed_on_entry_in_a_later_wave():
 
 
 def test_a_zone_may_be_concealed_from_the_enemies():
-    battle = begun(ally(zone="B"), foe(), zones={"B": {"concealed_from": "enemies"}})
+    battle = begun(ally(zone="B"), ally("Bun", "E"), foe(zone="C"), zones={"B": {"concealed_from": "enemies"}})
     until(battle, "Ren")
-    assert battle.state.suggest().kind == "reinforce" and len(battle.scene("players").zones) == 5
+    assert battle.state.suggest().target not in ("Aya", "B") and len(battle.scene("players").zones) == 5
     battle.do("move", "Ren", "B")
     assert battle.state.suggest().kind == "attack"
 
@@ -105,3 +105,12 @@ def test_the_enemy_armys_limits_and_objective_are_secret_unless_stated(hidden, l
     tracks = begun(enemies={"hidden": hidden}).scene("players").tracks
     assert [track.limit for track in tracks if track.side == "enemies"] == limits
     assert [track.label for track in tracks if track.side == "allies"] == ["Casualties", "Panic", "Momentum"]
+
+
+def test_only_the_gm_has_the_figures_of_a_leader_still_to_come():
+    battle = begun(events=[{"round": 2, "add_unit": foe("Kiku", "E", ring=4)}])
+    token = battle.scene("gm").units[-1]
+    assert (token.name, token.zone, token.out) == ("Kiku", None, "still to come") and ("Ring", "4") in token.stats
+    assert "Kiku" not in told(battle)
+    end_round(battle)
+    assert [token.zone for token in battle.scene("gm").units if token.name == "Kiku"] == ["E"]

@@ -47,17 +47,17 @@ def _map(encounter: Encounter, ground: Ground) -> Iterator[Finding]:
             yield warning("Open and Entangling pull against each other. Keep one.", "zones", index, "qualities")
     if not all(starts.values()):
         return
-    meet = {
-        viewer: any(not set(starts["enemies"]).isdisjoint(ground.distances(viewer, zone)) for zone in starts["allies"])
-        for viewer in (None, *SIDES)
-    }
-    if not meet[None]:
+
+    def meet(on: Ground) -> bool:
+        return any(not set(starts["enemies"]).isdisjoint(on.distances(None, zone)) for zone in starts["allies"])
+
+    advancing = {each.side for each in encounter.units if (each.style or encounter.army(each.side).style) != "hold"}
+    open_ways = Ground(ground.places, {ends: path for ends, path in ground.paths.items() if not path.hidden})
+    if not meet(ground):
         yield warning("The armies cannot reach each other. Add a link between their ends of the map.")
-    elif not any(meet[side] for side in SIDES):
-        yield warning("Neither army knows a way to the other, so tactics will not find one. Conceal less.")
-    if all((leader.style or encounter.army(leader.side).style) == "hold" for leader in encounter.units) and set(
-        starts["allies"]
-    ).isdisjoint(starts["enemies"]):
+    elif "enemies" not in advancing and not meet(open_ways):
+        yield warning("The enemies hold beyond a hidden link, which tactics will not find. Let one of them advance.")
+    if not advancing and set(starts["allies"]).isdisjoint(starts["enemies"]):
         yield warning("Every leader holds, so tactics will never close. Let one side advance.")
 
 

@@ -100,7 +100,11 @@ def _untargetable(at: Position, cohort: Cohort, kind: str, target: Cohort, viewe
     if not reaches(at, cohort, kind, cohort.zone, target, viewer):
         hint = f" Only {_REACH[kind].title()} on Elevated ground reach the next zone." if kind in _REACH else ""
         return f"{target.name} is in another zone: {target.zone}, not {cohort.zone}.{hint}"
-    if kind == "challenge" and (busy := next(filter(at.clashing, (cohort, target)), None)):
+    if (
+        kind == "challenge"
+        and at.rules.one_clash_a_round
+        and (busy := next(filter(at.clashing, (cohort, target)), None))
+    ):
         return f"{busy.name} already has a clash to fight this round (house ruling)."
     return ""
 
@@ -134,7 +138,9 @@ def _walk(at: Position, cohort: Cohort, stops: list[str], viewer: Side | None) -
                 raise Refused(f"The way from {start} to {zone} is blocked.")
             raise Refused(f"{zone} is not adjacent to {start}. A move is one zone; a March may go further.")
         if back and zone != back:
-            raise Refused(f"{start} is Confining and foes hold it: {cohort.name} can only go back to {back}.")
+            raise Refused(
+                f"{start} is Confining and foes hold it: {cohort.name} can only go back to {back} (house ruling)."
+            )
         if len(route) > 1:
             confining = "confining" in at.ground.places[zone].qualities
             back = start if confining and zone in held_against(at, cohort.side, cohort.side) else ""

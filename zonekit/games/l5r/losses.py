@@ -61,6 +61,8 @@ def casualties_from(at: Position, cohort: Cohort, target: Cohort, bonus: int, wh
         if target.fortified:
             kind = at.ground.places[target.zone].fortification
             why.append(f"Less {FORTIFICATIONS[kind].reduction} for the {kind}.")
+            if attrition * (factor if early else 1) <= FORTIFICATIONS[kind].reduction + at.rules.least_attrition:
+                why.append(f"House ruling: it can be reduced as far as {at.rules.least_attrition}.")
     return reduced(at, target, attrition * factor) if early else reduced(at, target, attrition) * factor
 
 

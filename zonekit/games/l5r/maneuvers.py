@@ -50,7 +50,8 @@ def challenge(at: Position, table: Table, cohort: Cohort, target: Cohort) -> Non
     expose(at, table, cohort)
     at.say(table, "action", f"{cohort.name} challenges {target.name}.")
     passed = _attempt(at, table, cohort, "challenge", target) >= 0
-    objectives.drawn_in(at, table, target)
+    if passed or at.rules.failed_challenges_draw_in:
+        objectives.drawn_in(at, table, target, "" if passed else "House ruling: a failed Challenge counts.")
     if not passed:
         return
     answer = ""
@@ -68,7 +69,8 @@ def challenge(at: Position, table: Table, cohort: Cohort, target: Cohort) -> Non
 def rally(at: Position, table: Table, cohort: Cohort, target: Cohort) -> None:
     if table.log is not None:
         text = f"{cohort.name} rallies {'their own cohort' if target is cohort else target.name}."
-        at.say(table, "action", text, about=cohort, told=at.sees("allies", target) or f"{cohort.name} rallies.")
+        why = ["House ruling: allowed, but it gives no help."] if target is cohort else []
+        at.say(table, "action", text, why, about=cohort, told=at.sees("allies", target) or f"{cohort.name} rallies.")
     leave_fortification(at, table, cohort)
     bonus = _attempt(at, table, cohort, "rally", target)
     if bonus >= 0:
@@ -90,7 +92,13 @@ def reinforce(at: Position, table: Table, cohort: Cohort) -> None:
     cohort.guard = 1 + bonus // 2
     if table.log is not None:
         text = f"Attacks on {cohort.name} take TN +{cohort.guard} until their next turn."
-        at.say(table, "change", text, ["1, and 1 for every two bonus successes."], about=cohort)
+        at.say(
+            table,
+            "change",
+            text,
+            ["1, and 1 for every two bonus successes. When it ends is a house ruling."],
+            about=cohort,
+        )
     if at.ground.places[zone].fortification != "none" and not at.occupant(zone):
         objectives.occupy(at, table, cohort)
         if at.hosts[cohort.side].aim == Aim(CAPTURE, zone):

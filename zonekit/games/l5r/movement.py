@@ -81,8 +81,9 @@ def step(at: Position, table: Table, cohort: Cohort, zone: str, verb: str = "mov
     if left_behind and cohort.leader.cohort == "cavalry":
         at.say(table, "change", "Cavalry withdraw without panic.")
     elif left_behind and (at.rules.panic_for_each_zone or not at.withdrew):
+        again = " House ruling: it is paid for each zone left." if at.withdrew else ""
         at.withdrew = True
-        add_panic(at, table, cohort.side, WITHDRAWAL_PANIC, f"{cohort.name} withdrew from the enemy in {start}.")
+        add_panic(at, table, cohort.side, WITHDRAWAL_PANIC, f"{cohort.name} withdrew from the enemy in {start}.{again}")
     return surprised
 
 

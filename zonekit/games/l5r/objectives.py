@@ -24,16 +24,16 @@ def open_to(at: Position, side: Side) -> list[Aim]:
     for place in at.ground.places.values():
         if place.fortification != "none" and side not in place.concealed_from and at.owners.get(place.name) != side:
             aims.append(Aim(CAPTURE, place.name))
-    closed = barred(at, side)
     return [
         aim
         for aim in aims
-        if aim.kind not in closed and ((stated := at.encounter.objective(side, aim)) is None or stated.open)
+        if not barred(at, side, aim) and ((stated := at.encounter.objective(side, aim)) is None or stated.open)
     ]
 
 
-def barred(at: Position, side: Side) -> set[str]:
-    return {aim.kind for aim, round in at.hosts[side].fulfilled if at.round <= round + BARRED_ROUNDS}
+def barred(at: Position, side: Side, aim: Aim) -> bool:
+    recent = (done for done, round in at.hosts[side].fulfilled if at.round <= round + BARRED_ROUNDS)
+    return any(done == aim or (done.kind == aim.kind and at.rules.bar_whole_kind) for done in recent)
 
 
 def planned(at: Position, side: Side, aims: list[Aim]) -> Aim | None:
@@ -81,17 +81,20 @@ def from_assault(at: Position, aim: Aim, target: Cohort, casualties: int, passed
 def after_assault(at: Position, table: Table, cohort: Cohort, target: Cohort, casualties: int, passed: bool) -> None:
     if (aim := at.hosts[cohort.side].aim) and (points := from_assault(at, aim, target, casualties, passed)):
         earn(at, table, cohort, points, at_range=target.zone != cohort.zone)
+    elif table.log is not None and aim == Aim(CUT_OFF, target.name):
+        text = f"A failed Assault earns no momentum for {aim} (house ruling)."
+        at.say(table, "change", text, told=public(at, cohort.side, aim))
     if casualties <= 3 and (passed or at.rules.misses_draw_in):
-        drawn_in(at, table, target)
+        drawn_in(at, table, target, "" if passed else "House ruling: a failed Assault counts.")
 
 
-def drawn_in(at: Position, table: Table, cohort: Cohort) -> None:
+def drawn_in(at: Position, table: Table, cohort: Cohort, reason: str = "") -> None:
     """The enemy has risen to this cohort's bait."""
     if (aim := at.hosts[cohort.side].aim) and aim.kind == DRAW_IN:
-        earn(at, table, cohort, 1)
+        earn(at, table, cohort, 1, reason=reason)
 
 
-def earn(at: Position, table: Table, cohort: Cohort, points: int, *, at_range: bool = False) -> None:
+def earn(at: Position, table: Table, cohort: Cohort, points: int, *, at_range: bool = False, reason: str = "") -> None:
     """Add momentum to the objective of the cohort's side, if it has one."""
     side, host = cohort.side, at.hosts[cohort.side]
     if (aim := host.aim) is None:
@@ -104,6 +107,7 @@ def earn(at: Position, table: Table, cohort: Cohort, points: int, *, at_range: b
     host.momentum = {**host.momentum, aim: now}
     if table.log is not None:
         why = ["Archers cannot complete this from the next zone; where they stop is a house ruling."] * held_back
+        why += [reason] if reason else []
         text = f"{host.army.title}: {now - before} momentum for {aim}, now {now}"
         told = f"{text} of {goal}." if needed_as_told(at, side, aim) else f"{text}."
         at.say(table, "change", f"{text} of {goal}.", why, told=public(at, side, aim) and told, told_reasons=why)
@@ -146,7 +150,8 @@ def _capture(at: Position, table: Table, zone: str, side: Side, by: Cohort | Non
     at.owners[zone] = side
     if (occupant := at.occupant(zone)) and occupant.side != side:
         occupant.fortified = False
-        at.say(table, "change", f"{occupant.name} is put out of the fortification.", about=occupant)
+        stays = ", and stays in the zone (house ruling)" if at.rules.put_out_stays else ""
+        at.say(table, "change", f"{occupant.name} is put out of the fortification{stays}.", about=occupant)
         clear = [way for way in movement.ways_out(at, occupant, occupant.side) if not at.foes_in(way, occupant.side)]
         if clear and not at.rules.put_out_stays:
             movement.put(at, table, occupant, clear[0], "falls back")

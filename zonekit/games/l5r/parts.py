@@ -184,4 +184,12 @@ class HouseRules(Model):
     archers_stop_short: Count = Field(1, description="Momentum by which Archers at range stop short")
     misses_cut_off: Flag = Field(False, description="A failed Assault earns momentum for Cut Off the Head")
     misses_draw_in: Flag = Field(True, description="A failed enemy Assault earns momentum for Draw Them In")
+    failed_challenges_draw_in: Flag = Field(True, description="A failed Challenge earns momentum for Draw Them In")
+    momentum_stays: Flag = Field(True, description="An objective that is set aside keeps its momentum")
+    bar_whole_kind: Flag = Field(True, description="A fulfilled objective is barred for every target, not only its own")
+    one_clash_a_round: Flag = Field(True, description="A leader has at most one clash a round")
+    clash_when_apart: Flag = Field(True, description="A clash is fought even if the two have moved apart")
+    clash_ties: Annotated[str, one_of(terms.CLASH_TIES, "winner")] = Field(
+        "nobody", description="Who wins a rolled clash on equal successes"
+    )
     seize_after: Count = Field(3, description="Objectives to fulfil before Seize Victory opens")

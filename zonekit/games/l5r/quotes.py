@@ -90,8 +90,10 @@ def _journey(at: Position, order: Order, viewer: Side | None, why: list[str]) ->
     if not at.rules.panic_for_each_zone:
         left = left[: not at.withdrew]
     why += [f"{WITHDRAWAL_PANIC} panic for withdrawing from the enemy in {zone}." for zone in left]
+    if left and len(left) + at.withdrew > 1:
+        why.append("House ruling: it is paid for each zone left.")
     if route[-1] in held and "confining" in at.ground.places[route[-1]].qualities:
-        why.append(f"{route[-1]} is Confining: while foes are there, the only way out is back.")
+        why.append(f"{route[-1]} is Confining: while foes are there, the only way out is back (house ruling).")
     return WITHDRAWAL_PANIC * len(left) + _exposure(at, cohort, route[-1], viewer)
 
 
@@ -128,6 +130,8 @@ def _effects(at: Position, order: Order) -> list[str]:
         lines = [f"A pass removes {1 + (leader.labor if troops == 'siege' else 0)} panic, and 1 per bonus success."]
         if target is not cohort:
             lines.append(f"Pass or fail, {target.name} has help on the next check.")
+        else:
+            lines.append("House ruling: a leader may Rally their own cohort, but it gives no help.")
     else:
         lines = ["On a pass, attacks on the cohort take TN +1, and +1 per two bonus successes, for a round."]
         fort, occupant = at.ground.places[cohort.zone].fortification, at.occupant(cohort.zone)

@@ -42,9 +42,9 @@ def quality(name: str, rules: HouseRules) -> str:
         "confining": "While foes are here, a cohort may enter but not cross.",
         "dangerous": "Each strife kept on a check here is 1 attrition to the own army.",
         "elevated": "Archers Assault, and Mystics Rally, the next zone at TN +1.",
-        "entangling": f"{actions} +2." if actions else "No effect, by house rule.",
+        "entangling": f"{actions} +2 (house ruling)." if actions else "No effect, by house rule.",
         "obscuring": "Assaults on a cohort here: TN +1.",
-        "open": f"{actions} −1." if actions else "No effect, by house rule.",
+        "open": f"{actions} −1 (house ruling)." if actions else "No effect, by house rule.",
         "recessed": "Archers' Assaults into it: TN −1." if rules.recessed_helps_archers else "Changes no check.",
     }[name]
 

@@ -61,6 +61,7 @@ def _initiative(at: Position, table: Table) -> None:
     else:
         at.first = winner if at.rules.winner_goes_first else other(winner)
     why = [f"House ruling: the {winner} win a tie."] if allies == enemies else []
+    why += [] if answer else [f"House ruling: the winner chooses to go {'first' if at.first == winner else 'second'}."]
     at.say(table, "change", f"The {winner} have the initiative, and the {at.first} go first.", why)
 
 
@@ -105,6 +106,8 @@ def _pick_objectives(at: Position, table: Table, opening: bool) -> None:
 def pursue(at: Position, table: Table, side: Side, aim: Aim | None) -> None:
     host = at.hosts[side]
     host.aim = aim
+    if not at.rules.momentum_stays:
+        host.momentum = {each: points for each, points in host.momentum.items() if each == aim}
     if table.log is not None and aim:
         text = f"{host.army.title}: the objective is {aim}."
         why = [f"Momentum {host.momentum.get(aim, 0)} of {objectives.needed(at, side, aim)}."]
@@ -113,9 +116,14 @@ def pursue(at: Position, table: Table, side: Side, aim: Aim | None) -> None:
 
 
 def _clash(at: Position, table: Table, first: Cohort, second: Cohort) -> None:
+    apart = first.zone != second.zone
+    if apart and not at.rules.clash_when_apart:
+        at.say(table, "change", f"{first.name} and {second.name} have moved apart, and do not clash (house ruling).")
+        return
     for cohort in (first, second):
         movement.expose(at, table, cohort)
-    at.say(table, "action", f"{first.name} and {second.name} clash.")
+    why = ["House ruling: they fight it although they have moved apart."] if apart else []
+    at.say(table, "action", f"{first.name} and {second.name} clash.", why)
     results: dict[str, tuple[Cohort | None, bool]] = {"Neither wins": (None, False)}
     answer = ""
     if table.asking and (table.chooses(first.side, first.name) or table.chooses(second.side, second.name)):
@@ -130,7 +138,10 @@ def _clash(at: Position, table: Table, first: Cohort, second: Cohort) -> None:
         lead = check(at, table, first, "martial", 0, "clash", why) - check(
             at, table, second, "martial", 0, "clash", why
         )
-        loser, killed = second if lead > 0 else first if lead < 0 else None, False
+        tied = {"challenger": second, "challenged": first}.get(at.rules.clash_ties)
+        loser, killed = second if lead > 0 else first if lead < 0 else tied, False
+        if tied and not lead:
+            at.say(table, "change", f"A tie goes to the {at.rules.clash_ties} (house ruling).")
     if loser is None:
         at.say(table, "change", "Neither wins the clash.")
         return

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from zonekit.games.l5r import changes, objectives, reference, rounds, terms, turns
 from zonekit.games.l5r.events import Effect
 from zonekit.games.l5r.ground import Place
 from zonekit.games.l5r.position import Cohort, Position
 from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Token, Track, Way
-from zonekit.model.words import SIDES, Audience, Side, other
+from zonekit.model.words import SIDES, TO_COME, Audience, Side, other
 
 
 def scene(at: Position, audience: Audience) -> Scene:
@@ -33,7 +34,7 @@ class _View:
             audience=self.audience,
             zones=tuple(self.card(place) for place in at.ground.places.values() if self.knows(place.name)),
             links=tuple(self.ways()),
-            units=tuple(self.token(cohort) for cohort in self.seen),
+            units=(*(self.token(cohort) for cohort in self.seen), *self.reserves()),
             round=at.round,
             status=self.status(acting),
             turn=acting.name if acting else None,
@@ -133,6 +134,13 @@ class _View:
             gm_notes=leader.gm_notes if self.gm else "",
             secret=not at.sees("allies", cohort),
         )
+
+    def reserves(self) -> Iterator[Token]:
+        """The leaders whom events will bring, so that the GM's sheet has their figures."""
+        for event in self.at.encounter.events if self.gm else ():
+            for leader in (effect.add_unit for effect in event.do):
+                if leader and leader.name not in self.at.cohorts:
+                    yield replace(self.token(Cohort.of(leader)), zone=None, out=TO_COME, conditions=(), secret=True)
 
     def status(self, acting: Cohort | None) -> str:
         at = self.at

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from zonekit.games.l5r import objectives
+from zonekit.games.l5r import objectives, scouting
 from zonekit.games.l5r.checks import target_number
 from zonekit.games.l5r.dice import outlook
 from zonekit.games.l5r.ground import FAR
@@ -37,13 +37,21 @@ _PRIZES = {CAPTURE: 7.0, CUT_OFF: 10.0, DRAW_IN: 8.0, GRIND: 10.0, SEIZE: 30.0}
 _CONTACT = {0: 1.0, 1: 0.7, 2: 0.2}
 # An action worth less than this does not keep a cohort from closing with the enemy.
 _WORTH_STAYING = 3.5
+# What a point of panic is worth when removing it may decide the battle.
+_DESPERATE = 8.0
+# From this round, a cohort with nothing to do goes in however bad the ground.
+_PATIENCE = 3
 
 
 def suggest(at: Position) -> Action:
     cohort = at.up_next()
     if cohort is None:
         return PROCEED
-    return Action("pass", cohort.name) if at.acted else _Appraisal(at, cohort).best()
+    if not at.acted:
+        return _Appraisal(at, cohort).best()
+    # The move is not lost for coming after the action.
+    settled = cohort.fortified or _holds(at, cohort) or at.foes_in(cohort.zone, cohort.side)
+    return (None if settled else _Appraisal(at, cohort).approach()) or Action("pass", cohort.name)
 
 
 class _Appraisal:
@@ -58,6 +66,20 @@ class _Appraisal:
         self.left = max(1, objectives.needed(at, self.side, aim) - host.momentum.get(aim, 0)) if aim else 1
         # A point of one's own panic matters more as the army nears its limit.
         self.dread = 0.3 + 1.3 * min(1.0, host.panic / host.army.discipline) ** 2
+        # With Seize Victory fulfilled, all that is left is to be standing at the round's end.
+        won = any(done.kind == SEIZE for done, _ in host.fulfilled)
+        if won or 0 < host.panic - host.army.discipline <= self.relief():
+            self.dread = _DESPERATE
+
+    def relief(self) -> float:
+        """The panic that good Rallies by all who have yet to act this round would remove."""
+        total = 0.0
+        for each in self.at.standing(self.side):
+            if not each.done:
+                leader = each.leader
+                lore = {"siege": leader.labor, "mystics": leader.theology}.get(leader.cohort, 0)
+                total += 2 + outlook(leader.ring, leader.command, each.helped, 1)[1] + lore
+        return total
 
     def best(self) -> Action:
         at, cohort, here = self.at, self.cohort, self.cohort.zone
@@ -68,7 +90,8 @@ class _Appraisal:
         engaged = here in self.crowds
         if not at.moved:
             panics = engaged and cohort.leader.cohort != "cavalry"
-            cost, better = 0.3 + panics * WITHDRAWAL_PANIC * max(1.0, self.dread), ""
+            breaks = 0 <= self.host.army.discipline - self.host.panic < WITHDRAWAL_PANIC
+            cost, better = 0.3 + panics * WITHDRAWAL_PANIC * (_DESPERATE if breaks else max(1.0, self.dread)), ""
             for zone in ways_out(at, cohort, self.side):
                 fort = self.free_fort(zone)
                 # Digging in one zone away is no reason to move, unless there is a fortification to take.
@@ -77,11 +100,29 @@ class _Appraisal:
                     there -= cost + self.caution() * max(0, self.crowds.get(zone, 0) - self.crowds.get(here, 0))
                     if there > worth and (fort or deed in ("attack", "challenge") or zone not in self.crowds):
                         worth, better = there, zone
+            if not better and kind == "reinforce" and worth < 1 and not (engaged or cohort.fortified):
+                better = self.fight_to_join()
             if better:
                 return Action("move", cohort.name, better)
-        if engaged or worth >= _WORTH_STAYING or self.overlooks(here, within=2):
-            return stay
-        return self.approach() or stay
+        step = None if engaged or worth >= _WORTH_STAYING else self.approach()
+        return stay if step is None or self.acts_first(step, kind, worth) else step
+
+    def acts_first(self, step: Action, kind: str, worth: float) -> bool:
+        """Whether one move ends the approach, and the action is better taken before it than after."""
+        if step.kind != "move" or not self.in_reach(step.target):
+            return False
+        there, deed, _ = self.action_in(step.target)
+        if kind == deed == "reinforce" and not self.free_fort(step.target):
+            # The cohort carries its guard along, so only the TN differs.
+            return self.odds(kind, self.cohort.zone, None) > self.odds(kind, step.target, None)
+        return worth > there
+
+    def fight_to_join(self) -> str:
+        """An adjacent zone with foes in it: at once if a friend is fighting there, else when patience runs out."""
+        at = self.at
+        friends = {each.zone for each in at.standing(self.side)}
+        zones = [zone for zone in ways_out(at, self.cohort, self.side) if zone in self.crowds]
+        return next((zone for zone in zones if zone in friends), zones[0] if zones and at.round >= _PATIENCE else "")
 
     def overlooks(self, zone: str, within: int = 1) -> bool:
         """Whether this is high ground from which Archers can shoot, now or soon."""
@@ -95,24 +136,28 @@ class _Appraisal:
         at, cohort = self.at, self.cohort
         if len(at.standing(self.side)) == 1:
             return 0.0
-        exposed = self.host.commander == cohort.name and CUT_OFF not in objectives.barred(at, other(self.side))
+        exposed = self.host.commander == cohort.name and not objectives.barred(
+            at, other(self.side), Aim(CUT_OFF, cohort.name)
+        )
         return 1.5 * exposed + 0.7 * (cohort.leader.cohort in ("archers", "mystics"))
 
     def approach(self) -> Action | None:
         """Close to one zone from the goal, so as to move in and strike in a single turn."""
         at, cohort = self.at, self.cohort
-        goals = list(self.crowds)
-        if self.aim and self.aim.kind == CAPTURE:
-            goals.append(self.aim.target)
-        distances = at.ground.distances(self.side, cohort.zone)
-        if any(distances.get(goal, FAR) <= 1 for goal in goals):
+        if self.in_reach(cohort.zone) or self.overlooks(cohort.zone, within=2):
             return None
         ways = routes(at, cohort, self.side)
-        if route := min((ways[goal][:-1] for goal in goals if goal in ways), key=len, default=None):
+        if route := min((ways[goal][:-1] for goal in self.goals() if goal in ways), key=len, default=None):
             return Action("march", cohort.name, route[:2][-1]) if at.moved else Action("move", cohort.name, route[0])
-        # With no foe in sight, scout toward the far end of the known field.
-        far = next(reversed(at.ground.distances(self.side, cohort.leader.zone)))
-        return Action("move", cohort.name, ways[far][0]) if far in ways and not at.moved and not goals else None
+        zone = scouting.next_zone(at, cohort)
+        return Action("march" if at.moved else "move", cohort.name, zone) if zone else None
+
+    def goals(self) -> list[str]:
+        return [*self.crowds, *([self.aim.target] if self.aim and self.aim.kind == CAPTURE else [])]
+
+    def in_reach(self, zone: str) -> bool:
+        distances = self.at.ground.distances(self.side, zone)
+        return any(distances.get(goal, FAR) <= 1 for goal in self.goals())
 
     def free_fort(self, zone: str) -> bool:
         if self.at.ground.places[zone].fortification == "none":
@@ -184,7 +229,13 @@ class _Appraisal:
 
     def mending(self) -> float:
         leader, host = self.cohort.leader, self.host
-        return 0.7 * min(leader.theology, max(host.casualties, host.panic)) if leader.cohort == "mystics" else 0.0
+        if leader.cohort != "mystics":
+            return 0.0
+        if 0 < host.casualties - host.army.strength <= leader.theology:
+            return _PRIZES[SEIZE]
+        return (_DESPERATE if self.dread == _DESPERATE else 0.7) * min(
+            leader.theology, max(host.casualties, host.panic)
+        )
 
 
 def _holds(at: Position, cohort: Cohort) -> bool:
