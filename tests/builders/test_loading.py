@@ -161,7 +161,7 @@ def test_a_homebrew_file_can_be_checked_by_itself(write):
 @pytest.mark.parametrize("field", ["include", "party"])
 @pytest.mark.parametrize("name", ["../mine.yaml", "..\\mine.yaml", "{folder}/mine.yaml", "link.yaml", "up/mine.yaml"])
 def test_an_encounter_reads_nothing_outside_its_folder_but_the_campaign(write, tmp_path, monkeypatch, field, name):
-    write("party: [{name: Aki, rank: lord}]", "mine.yaml")
+    write("party: [{name: Aki, rank: lord}]\ntemplates: [{name: hag, rank: elite}]", "mine.yaml")
     file = write(f"zones: [A]\n{field}: {name.format(folder=tmp_path)}", "theirs/a.yaml")
     if name in ("link.yaml", "up/mine.yaml"):
         if os.name != "posix":

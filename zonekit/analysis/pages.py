@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from zonekit.draw.overlay import Overlay
 from zonekit.draw.picture import Picture, picture
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
+from zonekit.text.names import width
 
 CAVEAT = (
     "This measures zonekit's built-in tactics and house rulings, not real players: "
@@ -104,15 +104,10 @@ def _part_lines(part: str | Table | Picture | Map) -> list[str]:
     for head, align, *cells in zip(part.heads, part.align, *part.rows, strict=True):
         if not any(isinstance(cell, Picture) for cell in cells):
             words = [cell.text if isinstance(cell, Cell) else cell for cell in [head] * any(part.heads) + cells]
-            wide = max(map(_width, words))
-            padded = [(each, " " * (wide - _width(each))) for each in words]
+            wide = max(map(width, words))
+            padded = [(each, " " * (wide - width(each))) for each in words]
             columns.append([each + pad if align == "<" else pad + each for each, pad in padded])
     return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
-
-
-def _width(words: str) -> int:
-    """In a terminal's columns, of which a Chinese or Japanese character takes two."""
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in words)
 
 
 # HTML

@@ -6,7 +6,7 @@ from zonekit.analysis.progress import Progress
 from zonekit.analysis.report import Report
 from zonekit.analysis.tally import Tally
 from zonekit.analysis.trials import Trial
-from zonekit.builders.cookbook import seed_from
+from zonekit.builders.arguments import seed_from
 from zonekit.builders.resolve import Source
 
 

@@ -14,7 +14,7 @@ from zonekit.analysis.search import Proposal, Search, Version
 from zonekit.analysis.target import Target
 from zonekit.analysis.trials import Trial
 from zonekit.analysis.workers import counted
-from zonekit.builders.cookbook import seed_from
+from zonekit.builders.arguments import seed_from
 from zonekit.builders.resolve import Source, resolve
 from zonekit.model.encounter import Encounter
 

@@ -8,7 +8,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
@@ -16,7 +15,7 @@ from zonekit.model.reading import LIMITS
 from zonekit.model.words import LinkKind
 from zonekit.text.disk import plain_lines
 from zonekit.text.document import TextError
-from zonekit.text.names import tidy
+from zonekit.text.names import tidy, width
 
 _WIDE = str.maketrans("［］【】（）：，、＋｜＾＜＝＞－ｘ", "[][]():,,+|^<=>-x")
 _BOX = re.compile(r"\[([^\[\]]*)\]")
@@ -88,7 +87,7 @@ class _Reader:
             self._row(drawn, number)
         elif not tidy(_SIGN.sub("", drawn)) and self.above:
             if not self.arrows:  # a link may be drawn several lines long
-                columns = list(accumulate(map(_width, drawn), initial=0))
+                columns = list(accumulate(map(width, drawn), initial=0))
                 self.arrows = [(columns[sign.start()], _kind(sign)) for sign in _SIGN.finditer(drawn)]
                 self.arrow_line = number
         elif re.search("[↕⇌]|──|<=>", drawn) and not bare.startswith("#") and len(bare.split()) < 12:
@@ -108,8 +107,8 @@ class _Reader:
             raise ValueError(f"This is over the limit of {LIMITS['zones']} zones. Split the sketch.")
         row, at = [], 0
         for column, (gap, inside) in enumerate(zip(pieces[::2], pieces[1::2], strict=False)):
-            start = at + _width(gap)
-            at = start + _width(inside) + 2
+            start = at + width(gap)
+            at = start + width(inside) + 2
             row.append(Bracket(*_inside(inside), number, start, at, self.above[0].row + 1 if self.above else 0, column))
         for (left, right), gap in zip(pairwise(row), gaps[1:], strict=False):
             if not gap:
@@ -135,10 +134,6 @@ class _Reader:
 
 def _kind(sign: re.Match[str]) -> LinkKind:
     return next(kind for kind in _SIGNS if sign[kind])
-
-
-def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def _nearest(row: list[Bracket], column: int) -> Bracket:

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from zonekit import games
 from zonekit.builders.cookbook import recipes_in
 from zonekit.builders.loading import NoEncounter, build, game_of
-from zonekit.builders.resolve import Source, resolve
+from zonekit.builders.resolve import Source, resolve, start
+from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
-from zonekit.model.findings import EncounterError, Finding, Findings
+from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.stated import Stated
+from zonekit.play.actions import Refused
 from zonekit.play.game import Game
 from zonekit.text.document import Document
 
@@ -30,7 +32,20 @@ def check(encounter: Source) -> Findings:
             return Findings(_shared_errors(encounter))
     except EncounterError as failure:
         return Findings(failure.findings)
-    return Findings(design.located(games.game_named(design.game).advise(design)))
+    return Findings(design.located([*games.game_named(design.game).advise(design), *_script_warnings(design)]))
+
+
+def _script_warnings(design: Encounter) -> Iterator[Finding]:
+    """A script is checked by playing it. Dice that it leaves open may fall otherwise, so this only warns."""
+    if not design.script:
+        return
+    battle = start(design, seed=0)
+    while not battle.outcome and (cue := battle.steps[-1].attempt.cue) is not None and cue < len(design.script):
+        try:
+            battle.step()
+        except Refused as refusal:
+            yield warning(str(refusal), "script", cue)
+            return
 
 
 def _shared_errors(path: PathName) -> list[Finding]:

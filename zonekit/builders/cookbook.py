@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -11,21 +11,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zonekit import games
-from zonekit.builders.loading import NoEncounter, build, game_of, load
+from zonekit.builders.arguments import Files, Party, members_from, path_from, seed_from, several
+from zonekit.builders.loading import NoEncounter, build, game_of, load, of_another_game
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import PathName, fault, find, read_shared
 from zonekit.model.stated import Stated, entries
 from zonekit.model.words import DIFFICULTIES
-from zonekit.play.dice import fresh_seed
 from zonekit.text.document import Document
 from zonekit.text.names import suggest, word
 from zonekit.text.reader import read_file
 from zonekit.text.shipped import folder
-
-Party = PathName | Iterable[Mapping[str, Any]]
-Files = PathName | Iterable[PathName]
 
 
 class Recipe(NamedTuple):
@@ -59,7 +56,7 @@ def recipes(game: str | None = None, *, include: Files = ()) -> Recipes:
 
 
 def recipe(
-    name: PathName,
+    name: PathName | Recipe,
     *,
     party: Party | None = None,
     difficulty: str = "normal",
@@ -71,6 +68,8 @@ def recipe(
     `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
     `include` names homebrew files, whose recipes, templates and gimmicks may then be used.
     """
+    name = name.name if isinstance(name, Recipe) else name
+    path_from(name, 'recipe("standard"). For an encounter that you have, see with_party and with_enemies')
     stated = _find(name, include)
     encounter = build(with_homebrew(stated, include))
     # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
@@ -84,12 +83,12 @@ def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: i
         raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
     game, level = games.game_named(encounter.game), word(difficulty)
     if not isinstance(party, str | os.PathLike):
-        return game.muster(encounter, None if party is None else [dict(member) for member in party], level, seed)
+        return game.muster(encounter, None if party is None else members_from(party), level, seed)
     file = read_shared(find(party), "party")
     try:
         ready = game.muster(encounter, listed(keyed(file.data)["party"]), level, seed)
     except EncounterError as failure:
-        raise _in_file(failure, encounter, party) from None
+        raise EncounterError([*of_another_game([file], game), *_in_file(failure, encounter, party).findings]) from None
     # Go on naming the file where that changes nothing, so that the encounter follows the party as it grows.
     with suppress(EncounterError):
         if (named := ready.with_party(party)) == ready:
@@ -107,25 +106,14 @@ def _in_file(failure: EncounterError, encounter: Encounter, party: PathName) -> 
     return failure
 
 
-def seed_from(seed: Any) -> int:
-    try:
-        return fresh_seed() if seed is None else int(whole(seed))
-    except (TypeError, ValueError):
-        raise EncounterError(f"A seed is a whole number, such as 7, not {seed!r}.") from None
-
-
 def with_homebrew(stated: Stated, include: Files) -> Stated:
     """`stated`, naming these files too. The caller names them, so they may be anywhere."""
-    files = {os.fspath(name): read_shared(find(name), "templates") for name in _names(include)}
+    files = {os.fspath(name): read_shared(find(name), "templates") for name in several(include)}
     named = listed(keyed(stated.data).get("include"))
     if not (new := [name for name in files if name not in named]):
         return stated
     data = {**keyed(stated.data), "include": named + new}
     return replace(stated, data=data, included={**stated.included, **files})
-
-
-def _names(files: Files) -> list[PathName]:
-    return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
 def _shipped_files() -> dict[str, Path]:
@@ -144,7 +132,7 @@ def _read_once(path: Path, changed: int) -> Document:
 
 
 def _homebrew(include: Files) -> Iterator[tuple[str, Stated]]:
-    for name in _names(include):
+    for name in several(include):
         yield from recipes_in(read_shared(find(name), "recipes"), os.fspath(name))
 
 

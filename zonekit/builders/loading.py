@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from zonekit import games
+from zonekit.builders.arguments import path_from
 from zonekit.builders.diagrams import stated_sketch
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed
+from zonekit.model.fields import NO_FIELD, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.includes import SHARED_FIELDS, PathName, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
@@ -25,7 +26,7 @@ from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import Document
 from zonekit.text.reader import parsed
 
-_BATTLE = re.compile(r'"kind"\s*:\s*"battle"')
+BATTLE_MARK = re.compile(r'"kind"\s*:\s*"battle"')
 # Notepad likes to add .txt to the name of a YAML file.
 _FIELDS = re.compile(r"^(?:zones|layout) *:", re.MULTILINE | re.IGNORECASE)
 
@@ -40,11 +41,11 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
     An encounter may name files under its own folder, and under the `campaign` folder.
     Raises EncounterError, which lists every problem.
     """
-    file = Path(path).expanduser()
+    file = path_from(path, 'load("ambush.yaml")')
     suffix = file.suffix.lower()
     with reading_files():
         document = read_text(file, limits.BATTLE_BYTES if suffix == ".json" else limits.FILE_BYTES)
-        if suffix == ".json" and _BATTLE.search(document.text) and record.is_battle(data := _json(document)):
+        if suffix == ".json" and BATTLE_MARK.search(document.text) and record.is_battle(data := _json(document)):
             return _battle(data, document)
         if suffix == ".txt" and not _FIELDS.search(document.text):
             return build(stated_sketch(document))
@@ -78,7 +79,34 @@ def build(stated: Stated) -> Encounter:
     """Stated data as an encounter of its game, with the files that it names."""
     refuse_newer(stated.data, stated.document)
     game = game_of(stated.data, stated.document)
-    return game.encounter.read(with_includes(replace(stated, game=game.name)))
+    stated = with_includes(replace(stated, game=game.name))
+    try:
+        return game.encounter.read(stated)
+    except EncounterError as failure:
+        causes = [*of_another_game(stated.included.values(), game), *_game_left_out(stated, failure)]
+        raise EncounterError([*causes, *failure.findings]) from None
+
+
+def of_another_game(files: Iterable[Document], game: Game) -> Iterator[Finding]:
+    """The likely cause, where a party or homebrew file does not load."""
+    for file in files:
+        if "game" in keyed(file.data) and (theirs := game_of(file.data, file)).name != game.name:
+            yield fault(
+                file, f"This file is for {theirs.title}, and the encounter for {game.title}. Use another.", "game"
+            )
+
+
+def _game_left_out(stated: Stated, failure: EncounterError) -> Iterator[Finding]:
+    """A file that names no game is read as the default's, and its unknown fields may be another's."""
+    if "game" in keyed(stated.data) or not any(each.message.startswith(NO_FIELD) for each in failure.findings):
+        return
+    for game in (games.game_named(name) for name in games.NAMES if name != stated.game):
+        try:
+            game.encounter.read(replace(stated, game=game.name))
+        except EncounterError as other:
+            if 2 * len(other.findings) >= len(failure.findings):
+                continue
+        yield fault(stated.source, f'This looks like a file for {game.title}. If it is, add "game: {game.name}".')
 
 
 def _json(document: Document) -> Any:

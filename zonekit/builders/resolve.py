@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from zonekit import games
 from zonekit.builders import cookbook
+from zonekit.builders.arguments import faces_from, seed_from
 from zonekit.builders.loading import build, load
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
@@ -54,7 +55,7 @@ def resolve(source: Source) -> Encounter:
 def start(encounter: Source, seed: int | None = None, dice: Iterable[int] = ()) -> Battle:
     """A battle at its opening position. `dice` are the faces of its first rolls; the `seed` gives the rest."""
     design = resolve(encounter)
-    return Battle(games.game_named(design.game), design, cookbook.seed_from(seed), dice)
+    return Battle(games.game_named(design.game), design, seed_from(seed), faces_from(dice))
 
 
 def battle_of(source: Source) -> Battle:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
 from zonekit import games
-from zonekit.builders.cookbook import Files, Party, mustered, seed_from, with_homebrew
+from zonekit.builders.arguments import Files, Party, faces_from, seed_from, several
+from zonekit.builders.cookbook import mustered, with_homebrew
 from zonekit.builders.loading import build
 from zonekit.builders.resolve import Source, resolve
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.map_edits import with_zones
@@ -60,7 +60,7 @@ def improvise(
     encounter = build(with_homebrew(stated, include))
     chosen = rules.table() if table is None else _table(encounter, table)
     zones, sides = rules.rolled(encounter), len(chosen.entries)
-    pinned = {encounter.zone(name).name for name in ([pin] if isinstance(pin, str) else pin)}
+    pinned = {encounter.zone(name).name for name in several(pin)}
     free = [name for name in zones if name not in pinned and not encounter.zone(name).pinned]
     # A pinned zone uses up its seeded die all the same, so that pinning it changes no other.
     dice = Dice(seed)
@@ -79,14 +79,11 @@ def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -
 
 
 def _typed(rolls: Iterable[int] | str, zones: list[str], sides: int) -> dict[str, int]:
-    try:
-        faces = [whole(roll) for roll in (re.findall(r"[^\s,;、，]+", rolls) if isinstance(rolls, str) else rolls)]
-    except (TypeError, ValueError):
-        raise EncounterError("Give the rolls as whole numbers, such as 3, 10, 7.") from None
+    faces = faces_from(rolls)
     if len(faces) != len(zones):
         raise EncounterError(f"Give {len(zones)} rolls, not {len(faces)}: one each for {', '.join(zones)}.")
     faces = [sides if face == 0 and sides in (10, 100) else face for face in faces]  # as such a die shows it
-    if wrong := [face for face in faces if not isinstance(face, int) or not 1 <= face <= sides]:
+    if wrong := [face for face in faces if not 1 <= face <= sides]:
         raise EncounterError(f"A d{sides} cannot show {wrong[0]}. Give numbers from 1 to {sides}.")
     return dict(zip(zones, faces, strict=True))
 

@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from zonekit.builders.arguments import path_from
+from zonekit.builders.loading import BATTLE_MARK, is_shared
 from zonekit.builders.resolve import Source, opened
 from zonekit.model.editor import amend, plain, spelling
 from zonekit.model.encounter import Encounter
@@ -18,11 +20,11 @@ from zonekit.model.stated import FORMAT, HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
 from zonekit.text import limits
-from zonekit.text.disk import encoded_like, plain_lines, write_atomically
+from zonekit.text.disk import encoded_like, plain_lines, read_text, write_atomically
 from zonekit.text.document import Document, TextError
 from zonekit.text.names import word
 from zonekit.text.patch import patched
-from zonekit.text.reader import read_file
+from zonekit.text.reader import parsed, read_file
 from zonekit.text.writer import Style
 
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -33,7 +35,10 @@ def save(source: Source, path: PathName) -> Path:
 
     Saving over an encounter's file changes only the lines that must change.
     """
-    found, file = opened(source), Path(path).expanduser()
+    file = path_from(path, 'save(encounter, "ambush.yaml")')
+    found = opened(source)
+    if _holds_shared(file):
+        raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
     if not isinstance(found, Battle):
         write_data(_portable(found, file), file, found._stated.document)
     elif file.suffix.lower() == ".json":
@@ -54,6 +59,14 @@ def write_data(data: dict[str, Any], path: PathName, origin: Document | None = N
     old = _model(file, origin, data)
     text = old and patched(plain_lines(old.text), data, style)
     _write(file, encoded_like(text or style.document(data), old), limits.FILE_BYTES)
+
+
+def _holds_shared(file: Path) -> bool:
+    with suppress(TextError):
+        # A battle is saved at every step, and is far too long to parse each time.
+        if file.is_file() and not BATTLE_MARK.search((there := read_text(file)).text):
+            return is_shared(parsed(there).data)
+    return False
 
 
 def _write(file: Path, content: bytes, limit: int) -> None:

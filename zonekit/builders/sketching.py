@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from zonekit.builders.cookbook import Party, mustered, seed_from
+from zonekit.builders.arguments import Party, seed_from
+from zonekit.builders.cookbook import mustered
 from zonekit.builders.diagrams import stated_sketch
 from zonekit.builders.loading import build
 from zonekit.model.encounter import Encounter
@@ -22,7 +23,7 @@ def sketch(
 
     Its words tell the game, unless `game` does. With a `party` or a `difficulty` it comes ready to play.
     """
-    if not isinstance(text, str):
+    if not isinstance(text, str) or ("[" not in text and text.lower().endswith(".txt")):
         raise EncounterError("Give the sketch as text. To open a sketch's file, use load.")
     encounter = build(stated_sketch(Document(None, "", text), game))
     if party is None and difficulty is None:

@@ -8,14 +8,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+import zonekit
 from zonekit.builders import checking
 from zonekit.builders.resolve import battle_of
 from zonekit.cli import options as shared
-from zonekit.model.fields import named
 from zonekit.model.findings import Finding
-from zonekit.model.parts import short_link
+from zonekit.model.parts import LINK_SIGNS
 from zonekit.model.scene import Card, Mark, Scene, Token
-from zonekit.play.actions import Action
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -86,7 +85,7 @@ def _lines(scene: Scene) -> Iterator[str]:
         if not card.gone:
             yield from ("", *_card(card, scene))
     links = [
-        f"{_link(way.zones, way.kind)}{_aside(*map(_mark, way.marks), _secret(way))}"
+        f"{way.zones[0]} {LINK_SIGNS[way.kind]} {way.zones[1]}{_aside(*map(_mark, way.marks), _secret(way))}"
         for way in scene.links
         if not way.implied and not way.gone
     ]
@@ -120,10 +119,6 @@ def _card(card: Card, scene: Scene) -> Iterator[str]:
             yield f"  - {name}{_aside(token.side, token.rank, *token.conditions, token.out, _secret(token))}"
 
 
-def _link(zones: tuple[str, str], kind: str) -> str:
-    return str(short_link({"zones": ["{0}", "{1}"], "kind": kind})).format(*zones)
-
-
 def _mark(mark: Mark) -> str:
     return f"{mark.label}{_aside(_secret(mark))}"
 
@@ -138,18 +133,11 @@ def _aside(*words: str | None) -> str:
 
 def odds(options: Namespace) -> None:
     """Quote one action from the opening position, as if it were that unit's turn."""
-    battle = battle_of(options.file)
-    scene = battle.scene("gm")
-    unit = named(scene.units, options.unit, "unit").name
     if options.to is not None:
-        action = Action("move", unit, named(scene.zones, options.to, "zone").name)
+        found = zonekit.odds(options.file, options.unit, to=options.to)
     else:
-        action = Action("attack", unit, named(scene.units, options.attack, "unit").name)
-    quote = battle.state.suppose(unit).quote(action)
+        found = zonekit.odds(options.file, options.unit, attack=options.attack)
     if options.json:
-        figures = {
-            name: getattr(quote, name) for name in ("label", "allowed", "energy", "target", "modifier", "reasons")
-        }
-        shared.print_json(figures | {"chance": float(quote.chance), "fraction": str(quote.chance)})
+        shared.print_json(found.to_data())
     else:
-        print(f"{unit}: {quote}")
+        print(f"{found.action.unit}: {found}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from zonekit.builders import cookbook, rolling
+from zonekit.builders.arguments import seed_from
 from zonekit.builders.saving import save
 from zonekit.builders.schema import json_schema
 from zonekit.cli import options as shared
@@ -43,7 +44,7 @@ def recipes(options: Namespace) -> None:
 
 def new(options: Namespace) -> None:
     """Write an encounter from a recipe."""
-    seed = cookbook.seed_from(options.seed)
+    seed = seed_from(options.seed)
     encounter = cookbook.recipe(
         options.recipe, party=options.party, difficulty=options.difficulty, seed=seed, include=options.include
     )
@@ -52,7 +53,7 @@ def new(options: Namespace) -> None:
 
 def improvise(options: Namespace) -> None:
     """Roll a map, zone by zone, and write it."""
-    seed = cookbook.seed_from(options.seed)
+    seed = seed_from(options.seed)
     names = ("rolls", "pin", "table", "game", "party", "difficulty", "include")
     encounter = rolling.improvise(options.map, seed=seed, **{name: getattr(options, name) for name in names})
     _write(encounter, options.out, seed)

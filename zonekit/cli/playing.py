@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-import warnings
 from argparse import Namespace
 from pathlib import Path
 
@@ -48,10 +46,7 @@ def add_commands(commands: shared.Commands) -> None:
 def export(options: Namespace) -> None:
     """Write a map or a handout."""
     names = ("audience", "theme", "paper", "pages", "width", "height", "bare", "replay")
-    with warnings.catch_warnings(record=True) as caught:
-        zonekit.export(opened(options.file), options.out, **{name: getattr(options, name) for name in names})
-    for warning in caught:
-        print(f"Warning: {warning.message}", file=sys.stderr)
+    zonekit.export(options.file, options.out, **{name: getattr(options, name) for name in names})
     print(f"Wrote {options.out}, for the {'GM' if options.audience == 'gm' else 'players'}.")
 
 
@@ -86,8 +81,7 @@ def play(options: Namespace) -> None:
 
 def simulate(options: Namespace) -> None:
     """Play many battles: who wins, how fast, at what price."""
-    given = {name: value for name in ("battles", "seed", "jobs") if (value := getattr(options, name)) is not None}
-    report = zonekit.simulate(opened(options.file), **given)
+    report = zonekit.simulate(options.file, options.battles, seed=options.seed, jobs=options.jobs)
     if options.json:
         shared.print_json(report.to_data())
     else:

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from zonekit.text.names import suggest, word
 
-Theme = Literal["colour", "ink", "dark"]
 SIDES = ("allies", "enemies", "neutral")
 
 # fmt: off

@@ -111,3 +111,19 @@ def armies(scene: Scene) -> dict[str, list[Track]]:
     for track in scene.tracks:
         groups.setdefault(track.group or sentence(track.side or ""), []).append(track)
     return groups
+
+
+def totals(scene: Scene) -> list[Line]:
+    """Each army's tracks in a line."""
+    return [
+        Line(army, ", ".join(f"{track.label.lower()} {total(track)}" for track in tracks))
+        for army, tracks in armies(scene).items()
+    ]
+
+
+def reminders(scene: Scene) -> list[Line]:
+    return [Line(*row) for row in scene.reminders]
+
+
+def simulation(report: Report | None) -> list[Line]:
+    return [Line(*row) for row in report.summary()] if report else []

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from zonekit.builders.arguments import path_from
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw.picture import moment, picture
 from zonekit.draw.themes import PALETTES
@@ -55,7 +56,7 @@ def export(
     replay: whether the HTML or Markdown of a battle tells it from the start, or shows only this moment.
     report: a simulation, for the GM's copy to carry.
     """
-    path = Path(out).expanduser()
+    path = path_from(out, 'export(encounter, "ambush.pdf")')
     if not path.suffix:
         raise EncounterError(
             f"{out}: end the name in {', '.join(f'.{each}' for each in FORMATS)} to say what to write."

@@ -101,10 +101,7 @@ def _opening(scene: Scene, caption: str) -> Iterator[str]:
 
 
 def _totals(scene: Scene) -> list[str]:
-    return [
-        _line(Line(army, ", ".join(f"{track.label.lower()} {contents.total(track)}" for track in tracks)))
-        for army, tracks in contents.armies(scene).items()
-    ]
+    return list(map(_line, contents.totals(scene)))
 
 
 def _ground(scene: Scene) -> list[str]:
@@ -125,8 +122,8 @@ def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> st
         blocks += _list(side, (_item(contents.unit(token), " · ") for token in tokens))
     if scene.audience == "gm":
         blocks += _list(plain(scene.interval), (f"[ ] {plain(step)}" for step in scene.checklist))
-        blocks += _list("Rules at hand", (_line(Line(*row)) for row in scene.reminders))
-    blocks += _list("Simulation", (_line(Line(*row)) for row in (report.summary() if report else ())))
+        blocks += _list("Rules at hand", map(_line, contents.reminders(scene)))
+    blocks += _list("Simulation", map(_line, contents.simulation(report)))
     return _joined([*blocks, plain(scene.credit)])
 
 

@@ -94,5 +94,5 @@ def reference(scene: Scene, draw: Draw, report: Report | None) -> list[list[str]
         sections.append(_section(side, units, "items units"))
     if scene.audience == "gm":
         sections.append(_section(scene.interval, (_tag("p", step) for step in scene.checklist)))
-        sections.append(_section("Rules at hand", (_line(Line(*row)) for row in scene.reminders)))
-    return [*sections, _section("Simulation", (_line(Line(*row)) for row in (report.summary() if report else ())))]
+        sections.append(_section("Rules at hand", map(_line, contents.reminders(scene))))
+    return [*sections, _section("Simulation", map(_line, contents.simulation(report)))]

@@ -64,10 +64,7 @@ class Press:
             "goals": self._lines(contents.goals(scene)),
             "events": self._lines(contents.events(scene)),
             "ground": [self._item(item) for item in contents.ground(scene)],
-            "totals": self._lines(
-                Line(army, ", ".join(f"{track.label.lower()} {contents.total(track)}" for track in tracks) + ".")
-                for army, tracks in contents.armies(scene).items()
-            ),
+            "totals": self._lines(line._replace(text=f"{line.text}.") for line in contents.totals(scene)),
         }
         self.pages.append(page | (self._aids(scene, report) if scene.audience == "gm" else {}))
 
@@ -91,8 +88,8 @@ class Press:
             ],
             "interval": scene.interval,
             "checklist": scene.checklist,
-            "reminders": self._lines(Line(*row) for row in scene.reminders),
-            "report": self._lines(Line(*row) for row in (report.summary() if report else ())),
+            "reminders": self._lines(contents.reminders(scene)),
+            "report": self._lines(contents.simulation(report)),
         }
 
     def cards(self, scene: Scene, zones: Iterable[Card], keep_back: bool = False) -> None:

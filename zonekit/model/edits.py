@@ -36,6 +36,8 @@ def _item(editor: Editor[Any], section: str, index: Any) -> dict[str, Any]:
     items, noun = editor.items(section), section.removesuffix("s")
     if not isinstance(index, int) or not -len(items) <= index < len(items):
         advice = f"Give its number, from 0 to {len(items) - 1}." if items else "The encounter has none."
+        if not isinstance(index, int):
+            advice += f" To add one, name its fields: with_{noun}(field=value, …)."
         raise EncounterError(f"There is no {noun} {index!r}. {advice}")
     item: dict[str, Any] = items[index]
     return item if isinstance(item, dict) else plain(getattr(editor.encounter, section)[index])

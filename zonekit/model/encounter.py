@@ -205,6 +205,12 @@ class Encounter(Model, Shown):
         """Set top-level fields of the file, each as a whole: `with_details(title="Dusk", include="homebrew.yaml")`."""
         return edits.with_details(self, fields)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not name.startswith("_"):
+            advice = "Make a changed copy with an edit, such as encounter = encounter.with_details(title=…)."
+            raise EncounterError(f"An encounter never changes. {advice}")
+        super().__setattr__(name, value)
+
     def __eq__(self, other: object) -> bool:
         # Where it was read from makes no difference.
         return type(other) is type(self) and self.__dict__ == other.__dict__

@@ -18,6 +18,27 @@ from zonekit.text.names import fold, key, suggest, tidy, word
 NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
+_SWALLOWED = re.compile(r"\b(gm[_ ]notes|hidden(?=: ?(?:true|yes)\b)):", re.IGNORECASE)
+_COMMON = ("format", "hidden", "description", "gm_notes", "position", "pinned")
+# Words that people try for a field, and that look nothing like it. They are offered, never taken.
+_TRIED_FOR = {
+    "defense": ("ac",),
+    "description": ("desc", "text"),
+    "feature": ("terrain", "type"),
+    "gimmicks": ("terrain", "hazards", "traps"),
+    "gm_notes": ("secrets", "comment"),
+    "hidden": ("secret", "concealed", "invisible"),
+    "links": ("connections", "paths", "edges"),
+    "name": ("title",),
+    "objectives": ("goal", "goals"),
+    "side": ("team", "faction"),
+    "title": ("name",),
+    "units": ("allies", "enemies", "monsters", "characters"),
+    "wounds": ("hp", "health", "hit_points"),
+    "zone": ("location", "place", "at"),
+    "zones": ("areas", "link", "between", "from", "to"),
+}
+
 
 @dataclass
 class Scope:
@@ -81,7 +102,13 @@ def _field_names(model: type[Model]) -> tuple[str, ...]:
 
 def _vetted(name: str, value: Any, known: tuple[str, ...]) -> Any:
     if name not in known:
-        return Stray(f'{NO_FIELD} "{name}" here.', name, known)
+        if meant := [field for field in known if name in _TRIED_FOR.get(field, ())]:
+            return Stray(f'{NO_FIELD} "{name}" here. Did you mean "{meant[0]}"?')
+        # Only the first few are offered, so those that every part has come last.
+        return Stray(f'{NO_FIELD} "{name}" here.', name, tuple(sorted(known, key=_COMMON.__contains__)))
+    if name == "description" and isinstance(value, str) and (found := _SWALLOWED.search(value)):
+        advice = f'Line it up with "description", as "{found[1]}: …".'
+        return Stray(f'"{found[1]}" has become a part of this text, which the players will read. {advice}')
     if isinstance(value, str) and (found := _CONTROL.search(value)):
         advice = "Take it out; inside double quotes, write a backslash as \\\\."
         return Stray(f"This holds a character that cannot print (U+{ord(found[0]):04X}). {advice}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -32,6 +32,7 @@ LINK_TOKENS: dict[str, words.LinkKind] = {
     **dict.fromkeys(("^", "↕"), "passage"),
     **dict.fromkeys(("x", "X", "×"), "blocked"),
 }
+LINK_SIGNS: dict[str, str] = {kind: token for token, kind in reversed(LINK_TOKENS.items())}  # as zonekit writes them
 _TOKEN = re.compile(rf"(?<= )({'|'.join(map(re.escape, LINK_TOKENS))})(?= )")
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 
@@ -71,8 +72,7 @@ def split_link(text: str, zones: dict[str, str]) -> tuple[str, str, words.LinkKi
 
 def short_link(link: dict[str, Any]) -> Any:
     """A link's fields as `A -- B`, where that says it all and can be read in only one way."""
-    tokens = {kind: token for token, kind in reversed(LINK_TOKENS.items())}
-    ends, token = link["zones"], tokens.get(cast(words.LinkKind, str(link.get("kind", "path"))))
+    ends, token = link["zones"], LINK_SIGNS.get(str(link.get("kind", "path")))
     if token and set(link) <= {"zones", "kind"} and not any(_TOKEN.search(f" {end} ") for end in ends):
         return f"{ends[0]} {token} {ends[1]}"
     return link

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from zonekit.model.editor import E
 from zonekit.model.fields import NO_FIELD, Scope, Stray
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.includes import named_files
+from zonekit.model.slips import slips
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
 from zonekit.text import sheet
 from zonekit.text.document import Place
@@ -18,8 +20,6 @@ from zonekit.text.names import fold, tidy, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
-
-E = TypeVar("E", bound="Encounter")
 
 LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000}
 LIMITS |= dict.fromkeys(HOMEBREW, 1000)
@@ -32,11 +32,13 @@ _WANTED = {
     "float": "Write a number here.",
     "tuple": "Write a list here, such as [a, b].",
     "dict": "Write fields here, such as {name: value}.",
-    "model": "Write fields here, such as {name: value}.",
+    "model": "A word is not enough here. Write the entry's fields, as in {field: value, field: value}.",
 }
 
 
 def read(kind: type[E], stated: Stated) -> E:
+    if slipped := slips(stated)[:_MOST_PROBLEMS]:
+        raise EncounterError(slipped)
     draft = assemble(stated, kind)
     _within_limits(draft)
     scope = Scope(resolved=stated.resolved)
@@ -107,7 +109,8 @@ def explain(problem: Mapping[str, Any]) -> str:
     if kind == "value_error":
         return str(limits["error"])
     if kind == "missing":
-        return f'This is missing. Add "{problem["loc"][-1]}".' if isinstance(problem["loc"][-1], str) else "Too few."
+        field = problem["loc"][-1]
+        return f'This is missing. Add "{field}".' if isinstance(field, str) else "This takes a pair, such as [a, b]."
     if kind == "greater_than_equal":
         return f"{given} is too low. Make it {limits['ge']:g} or more."
     if kind == "less_than_equal":

@@ -10,7 +10,7 @@ from typing import Any
 from zonekit.model.editor import Editor, amend
 from zonekit.model.fields import Scope
 from zonekit.model.findings import EncounterError
-from zonekit.model.parts import short_link, split_link
+from zonekit.model.parts import LINK_SIGNS, split_link
 from zonekit.text.names import fold, key
 
 _APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
@@ -51,8 +51,7 @@ def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
             return text
         if text.startswith(f"{ends[0]} ") and text.endswith(f" {ends[1]}"):  # keep the GM's own sign
             return f"{renamed[0]}{text[len(ends[0]) : -len(ends[1])]}{renamed[1]}"
-        short = short_link({"zones": ["{0}", "{1}"], "kind": kind})
-        return short.format(*renamed)
+        return f"{renamed[0]} {LINK_SIGNS[kind]} {renamed[1]}"
 
     rewrite(editor, {*editor.encounter.ZONE_KEYS, "links"}, change)
 

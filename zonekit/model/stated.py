@@ -32,6 +32,11 @@ class Stated:
     campaign: Path | None = None  # a folder that the caller allows files to be read from
     resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
 
+    @property
+    def source(self) -> Document | None:
+        """The file to point into. After an edit its lines no longer match, and a wrong line is worse than none."""
+        return self.document if self.document and self.document.data == self.data else None
+
 
 @dataclass
 class Entry:
@@ -73,9 +78,7 @@ def entries(data: Any, section: str, document: Document | None) -> Iterator[Entr
 
 
 def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
-    fields = keyed(stated.data)
-    # After an edit the lines no longer match, and a wrong line is worse than none.
-    document = stated.document if stated.document and stated.document.data == stated.data else None
+    fields, document = keyed(stated.data), stated.source
     if stated.game:
         fields["game"] = stated.game
     lists = {section: list(entries(fields, section, document)) for section in LISTS}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from zonekit.text import limits
 from zonekit.text.document import Document, TextError
-from zonekit.text.names import suggest
+from zonekit.text.names import nearest
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -27,6 +27,8 @@ _FOREIGN = re.compile(
     rb"""[\x80-\x95\x98-\x9f\xa1-\xff]{4}  # Western text has its accented letters one or two at a time
     | [\x82\x83\x87-\x89\x98] | (?:[\x81-\x95\x98-\x9f][\x40-\x5a\x80-\x9f\xa1-\xff]){2}  # Shift JIS
     | [A-Za-z\xc0-\xff][\xa3\xa5\xb3\xb9\xbf][a-z\xe0-\xff] | \xa3[a-z\xf3]  # Central European
+    | [a-z]{3}[\xb3\xb9\xbf] | [a-z](?:\x9f|\xf1(?![a-z\xe0-\xff])) | [\x8c\x9c](?![uidUID]) | \xaf[a-z\xf3]  # Polish
+    | (?<![A-Za-z\x80-\xff])[\xb0-\xd7][\xa1-\xfe](?![A-Za-z\x80-\xff])  # a lone Chinese or Korean character
     | [\xc2-\xc5][\xa1-\xbf] | \xe2\x80[\x80-\xbf]  # some good UTF-8 among the bad""",
     re.VERBOSE,
 )
@@ -57,11 +59,13 @@ def too_large(source: str, limit: int) -> TextError:
 
 
 def _nearest(path: Path) -> str:
+    """Names are compared without their suffix, which would make any two short ones alike."""
     try:
-        advice = suggest(path.name, (each.name for each in path.parent.iterdir() if each.suffix == path.suffix))
+        files = {each.stem: each.name for each in sorted(path.parent.iterdir()) if path.suffix in ("", each.suffix)}
     except OSError:
-        advice = ""
-    return advice if advice.startswith("Did") else "Check its name and its folder."
+        files = {}
+    close = nearest(path.stem, files)
+    return f'Did you mean "{files[close]}"?' if close else "Check its name and its folder."
 
 
 def _decode(raw: bytes, source: str) -> tuple[str, str]:

@@ -41,16 +41,24 @@ def _pairs(text: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(f" {text} "))
 
 
-def suggest(wrong: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known name, or else the first few."""
+def width(text: str) -> int:
+    """In the columns of a fixed-width font, of which a Chinese or Japanese character takes two."""
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def nearest(wrong: str, known: Iterable[str]) -> str | None:
+    """The known name that was most likely meant, if any is close."""
     names = {fold(name): name for name in known}
-    if not names:
-        return ""
     # difflib is slow, so it sees only the few names that share the most pairs of letters with the wrong one.
     pairs = _pairs(fold(wrong)[:80])
     likely = heapq.nlargest(8, names, key=lambda name: len(pairs & _pairs(name)) / (len(pairs) + len(name)))
     close = difflib.get_close_matches(fold(wrong)[:80], likely, n=1)
-    if close:
-        return f'Did you mean "{names[close[0]]}"?'
-    shown = list(names.values())
-    return f"Choose from: {', '.join(shown[:16])}{', …' if len(shown) > 16 else '.'}"
+    return names[close[0]] if close else None
+
+
+def suggest(wrong: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or else the first few."""
+    names = list({fold(name): name for name in known}.values())
+    if close := nearest(wrong, names):
+        return f'Did you mean "{close}"?'
+    return f"Choose from: {', '.join(names[:16])}{', …' if len(names) > 16 else '.'}" if names else ""

@@ -15,7 +15,7 @@ from zonekit.text.document import Document, Place, TextError
 from zonekit.text.names import fold, key, tidy
 
 SUFFIXES = (".csv", ".tsv")
-_NOTES = ("note", "notes", "remarks", "comment", "comments")
+_NOTES = ("gm_notes", "note", "notes", "remarks", "comment", "comments")
 _Row = tuple[int, list[str]]  # its line, and its cells
 
 
@@ -25,8 +25,7 @@ def parsed_sheet(document: Document) -> Document:
     Blank cells are left out, and so are rows and columns that start with #.
     """
     (top, header), *rows = _table(document)
-    headings = [key(cell) for cell in header]
-    names = [name if "gm_notes" in headings or name not in _NOTES else "gm_notes" for name in headings]
+    names = [key(cell) for cell in header]
     problems = [(top, f'Two columns are called "{name}". Keep one.') for name in _twice(names)]
     data: list[dict[str, Any]] = []
     lines: dict[Place, int] = {}
@@ -39,7 +38,9 @@ def parsed_sheet(document: Document) -> Document:
             problems.append((line, f'"{stray[0]}" stands under no heading. {advice}'))
             continue
         lines[len(data),] = line
-        data.append({names[column]: cell for column, cell in filled.items() if names[column][0] != "#"})
+        row = {names[column]: cell for column, cell in filled.items() if names[column][0] != "#"}
+        notes = [row.pop(name) for name in list(row) if name in _NOTES]
+        data.append(row | ({"gm_notes": "\n".join(notes)} if notes else {}))
     if problems:
         raise TextError(document.source, problems)
     return replace(document, data=data, lines=lines)

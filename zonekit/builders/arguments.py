@@ -1,0 +1,58 @@
+"""What a caller passes in Python, taken in the forms that people try, or refused in a GM's words."""
+
+from __future__ import annotations
+
+import operator
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from zonekit.model.fields import whole
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import PathName
+from zonekit.play.dice import fresh_seed
+
+Party = PathName | Iterable[Mapping[str, Any]]
+Files = PathName | Iterable[PathName]
+
+
+def seed_from(seed: Any) -> int:
+    try:
+        return fresh_seed() if seed is None else int(whole(seed))
+    except (TypeError, ValueError):
+        raise EncounterError(f"A seed is a whole number, such as 7, not {seed!r}.") from None
+
+
+def path_from(name: Any, usage: str) -> Path:
+    """`usage` is a call that is right, since the usual slip is to give the arguments the other way round."""
+    if not isinstance(name, str | os.PathLike):
+        raise EncounterError(f"Give a name in quotes here, not {type(name).__name__}: {usage}.")
+    return Path(os.path.expanduser(name))
+
+
+def several(given: Any) -> list[Any]:
+    """None, one value, or any number."""
+    if given is None:
+        return []
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def members_from(party: Any) -> list[dict[str, Any]]:
+    members = [party] if isinstance(party, Mapping) else several(party)
+    if not all(isinstance(member, Mapping) for member in members):
+        raise EncounterError(
+            'A party is a file, as in party="party.yaml", or a list of characters, each with its fields: '
+            '[{"name": "Aki", "template": …}, …].'
+        )
+    return [dict(member) for member in members]
+
+
+def faces_from(dice: Any) -> list[int]:
+    """One die, a list of them, or a text such as "3, 10, 7"."""
+    typed = re.findall(r"[^\s,;、，]+", dice) if isinstance(dice, str) else several(dice)
+    try:
+        return [operator.index(whole(die)) for die in typed]
+    except (TypeError, ValueError):
+        raise EncounterError("Give the rolls as whole numbers, such as 3, 10, 7.") from None
