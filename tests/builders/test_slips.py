@@ -7,6 +7,7 @@ import pytest
 
 import zonekit as zk
 from zonekit.cli import main
+from zonekit.text.names import suggest
 
 CASES = Path(__file__).parents[1] / "cases"
 PARTY = "# Tuesdays\nparty:\n  - {name: Aki, template: samurai}\n"
@@ -159,3 +160,8 @@ def test_a_party_of_the_other_game_is_named_as_the_cause():
     with pytest.raises(zk.EncounterError, match="line 1: This file is for Legend"):
         zk.recipe("standard", party="party.yaml")
     assert "This file is for Legend" in checked("layout: standard\nparty: party.yaml")[0].message
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("oni", "oni warrior"), ("ronn", "ronin"), ("oni warior", "oni warrior")])
+def test_a_name_that_holds_the_word_whole_is_a_better_guess_than_a_lookalike(typed, meant):
+    assert suggest(typed, ["ronin", "oni warrior", "tengu"]) == f'Did you mean "{meant}"?'

@@ -49,10 +49,16 @@ def width(text: str) -> int:
 def nearest(wrong: str, known: Iterable[str]) -> str | None:
     """The known name that was most likely meant, if any is close."""
     names = {fold(name): name for name in known}
+    wrong = fold(wrong)[:80]
     # difflib is slow, so it sees only the few names that share the most pairs of letters with the wrong one.
-    pairs = _pairs(fold(wrong)[:80])
+    pairs = _pairs(wrong)
     likely = heapq.nlargest(8, names, key=lambda name: len(pairs & _pairs(name)) / (len(pairs) + len(name)))
-    close = difflib.get_close_matches(fold(wrong)[:80], likely, n=1)
+    # A slip of one letter comes first, then a name that holds the word whole: "oni" is not "ronin" but "oni warrior".
+    close = (
+        difflib.get_close_matches(wrong, likely, n=1, cutoff=0.8)
+        or [name for name in likely if len(wrong) > 2 and f" {wrong} " in f" {name} "]
+        or difflib.get_close_matches(wrong, likely, n=1)
+    )
     return names[close[0]] if close else None
 
 
