@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from html import unescape
 from itertools import pairwise
 from types import SimpleNamespace
@@ -19,6 +20,7 @@ from tests.handouts.reading import CASES, case, pages, squeezed
 from zonekit.cli import main
 from zonekit.draw import fonts
 from zonekit.draw.layout import layout
+from zonekit.handouts import markdown
 from zonekit.handouts.documents import FORMATS, render
 from zonekit.handouts.markdown import plain
 
@@ -183,3 +185,10 @@ def test_a_real_simulation_goes_on_the_gms_sheet():
 def test_the_network_is_the_gms_unless_the_players_is_asked_for():
     assert "Pines" in zk.network(case("ford")).get_nodes()
     assert "Pines" not in zk.network(case("ford"), audience="players").get_nodes()
+
+
+def test_a_links_description_and_notes_are_printed():
+    scene = zk.start(case("bridge")).scene("gm")
+    way = replace(scene.links[0], description="Rotten planks.", gm_notes="The third one breaks.")
+    text = markdown.handout(replace(scene, links=(way,)), "", "ink", None)
+    assert f"**{' – '.join(way.zones)}**, path\n  - Rotten planks.\n  - **GM**: The third one breaks." in text

@@ -63,4 +63,4 @@ def token_tip(unit: Token, marker: Marker | None) -> Tip:
 
 def link_tip(way: Way, marker: Marker | None) -> Tip:
     title = " – ".join(way.zones), _kind(KINDS[way.kind].lower(), secret=way.secret)
-    return _kept(title, marker, way.marks, ("Toward", way.toward or ""))
+    return _kept(title, marker, way.marks, ("Toward", way.toward or ""), ("", way.description), ("GM", way.gm_notes))

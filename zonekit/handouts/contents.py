@@ -67,9 +67,10 @@ def ground(scene: Scene) -> list[Item]:
     """Each zone, each link that has something to say, and whatever is in force on the whole field."""
     items = [zone(card, scene) for card in scene.zones if not card.gone]
     for way in ways(scene):
-        if way.marks or way.secret:
+        if way.marks or way.secret or way.description or way.gm_notes:
             kind = KINDS[way.kind].lower() + (f", toward {way.toward}" if way.toward else "")
-            items.append(Item(" – ".join(way.zones), kind, _rules(way.marks), secret=way.secret))
+            name = " – ".join(way.zones)
+            items.append(Item(name, kind, _rules(way.marks), "", None, way.secret, way.description, way.gm_notes))
     return items + [Item("The whole field", "", _rules(scene.effects))] * bool(scene.effects)
 
 

@@ -63,6 +63,8 @@ class Way:
     implied: bool = False  # only says where a card hangs: drawn faintly, and not listed as a link
     wave: int = 0
     gone: bool = False
+    description: str = ""
+    gm_notes: str = ""
 
 
 @dataclass(frozen=True, slots=True)
