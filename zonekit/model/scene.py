@@ -6,9 +6,11 @@ Saved battles store Scenes: a field may be added, with a default, but never rena
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from zonekit.model.parts import Link
 from zonekit.model.words import Audience, LinkKind, Side
 
 
@@ -65,6 +67,17 @@ class Way:
     gone: bool = False
     description: str = ""
     gm_notes: str = ""
+
+
+def annotated(ways: Iterable[Way], links: Iterable[Link], audience: Audience) -> tuple[Way, ...]:
+    """The ways, with what the GM wrote about each link."""
+    stated = {frozenset(link.zones): link for link in links if link.description or link.gm_notes}
+    return tuple(
+        replace(way, description=link.description, gm_notes=link.gm_notes if audience == "gm" else "")
+        if (link := stated.get(frozenset(way.zones)))
+        else way
+        for way in ways
+    )
 
 
 @dataclass(frozen=True, slots=True)

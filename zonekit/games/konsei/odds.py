@@ -15,4 +15,7 @@ def percent(modifier: int, target: int) -> int:
 
 def chance(modifier: int, target: int) -> Fraction:
     """The exact chance that 2d10 + `modifier` reaches `target`. A modifier counts for +10 at most."""
+    for name, value in (("modifier", modifier), ("target", target)):
+        if not hasattr(value, "__index__"):
+            raise ValueError(f"{name} cannot be {value!r}. Give a whole number.")
     return Fraction(percent(modifier, target), 100)

@@ -13,8 +13,8 @@ from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Path, Placed, Terrain
 from zonekit.games.konsei.tokens import reserves, token
-from zonekit.games.konsei.wording import change_text, rule_text, sentence
-from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way
+from zonekit.games.konsei.wording import change_text, rule_in, rule_text, sentence
+from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way, annotated
 from zonekit.model.words import Audience, Side
 
 _HINTS = {
@@ -56,7 +56,8 @@ class _Painter:
             facts.append("spotted")
         if gimmick.round and self.gm:
             facts.append(f"round {gimmick.round}")
-        rule = [gimmick.description, rule_text(entry, values, self.names)]
+        text = rule_in(book, gimmick.name, values) if self.gm else rule_text(entry, values, self.names)
+        rule = [gimmick.description, text]
         if self.gm:
             rule += [
                 f"It ends when {gimmick.cause} falls." * bool(gimmick.cause and "sleeps" not in spec.tags),
@@ -77,7 +78,7 @@ class _Painter:
         return Card(
             place.name,
             role=role,
-            rule=rule_text(b.book.entries[ground], b.book.values(ground)) if ground else "",
+            rule=rule_in(b.book, ground, b.book.values(ground)) if ground else "",
             icon=words.ground_of(role),
             frame="dashed" if ground == "outside" else "heavy" if place.core else "plain",
             side=words.side_of(place.role),
@@ -251,7 +252,7 @@ def scene(b: Position, audience: Audience) -> Scene:
         encounter.title,
         audience,
         zones=tuple(_hinted([painter.card(z) for z in painter.shown], b)),
-        links=tuple(painter.ways()),
+        links=annotated(painter.ways(), encounter.links, audience),
         units=(*(token(b, unit, painter.gm) for unit in painter.units), *(reserves(b) if painter.gm else ())),
         round=b.round,
         status=status,

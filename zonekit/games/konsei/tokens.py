@@ -8,7 +8,7 @@ from zonekit.games.konsei import words
 from zonekit.games.konsei.rules import arrivals, count, events
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES, Sheet
-from zonekit.games.konsei.wording import rule_text, technique_text
+from zonekit.games.konsei.wording import rule_in, technique_text
 from zonekit.model.scene import Token
 from zonekit.model.words import TO_COME
 
@@ -96,7 +96,7 @@ def _stats(b: Position, unit: Fighter) -> list[tuple[str, str]]:
     stats += [(label, text) for label, text in lines.items() if text]
     for talent in spec.talents:
         values = b.book.values(talent.name, tuple(talent.settings.items()))
-        stats.append((words.titled(talent.name), rule_text(b.book.entries[talent.name], values)))
+        stats.append((words.titled(talent.name), rule_in(b.book, talent.name, values)))
     for each in sheet.techniques:
         assert each.technique is not None
         left = each.technique.uses and max(0, each.technique.uses - unit.used.count(each.name))

@@ -14,6 +14,7 @@ from zonekit.games.konsei.naming import PLAIN, Names
 from zonekit.games.konsei.words import ATTRIBUTES, LEVELS, SKILLS, counted, joined, signed, titled
 
 if TYPE_CHECKING:
+    from zonekit.games.konsei.rules.book import Book
     from zonekit.games.konsei.rules.entries import Entry
 
 _MOMENTS = {
@@ -259,6 +260,14 @@ def rule_text(entry: Entry, values: dict[str, int], names: Names = PLAIN, *, who
     if spec.settings:
         description = Template(description).safe_substitute({name: values[name] for name in spec.settings})
     return " ".join(part for part in (description, *map(sentence, parts)) if part)
+
+
+def rule_in(book: Book, name: str, values: dict[str, int]) -> str:
+    """`rule_text`, remembered: every Scene of a battle asks for the same few."""
+    if (asked := ("rule text", name, *values.items())) not in book.memo:
+        book.memo[asked] = rule_text(book.entries[name], values)
+    text: str = book.memo[asked]
+    return text
 
 
 def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:

@@ -9,7 +9,7 @@ from zonekit.games.l5r import changes, objectives, reference, rounds, terms, tur
 from zonekit.games.l5r.events import Effect
 from zonekit.games.l5r.ground import Place
 from zonekit.games.l5r.position import Cohort, Position
-from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Token, Track, Way
+from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Token, Track, Way, annotated
 from zonekit.model.words import SIDES, TO_COME, Audience, Side, other
 
 
@@ -33,7 +33,7 @@ class _View:
             title=encounter.title,
             audience=self.audience,
             zones=tuple(self.card(place) for place in at.ground.places.values() if self.knows(place.name)),
-            links=tuple(self.ways()),
+            links=annotated(self.ways(), encounter.links, self.audience),
             units=(*(self.token(cohort) for cohort in self.seen), *self.reserves()),
             round=at.round,
             status=self.status(acting),

@@ -58,7 +58,7 @@
   description: Dissolves when one side holds it at three lulls running.
 
 - name: objective
-  also: [objective point]
+  also: [objective point, objective core]
   on: core
   icon: objective
   tags: [allies win, enemies win]

@@ -156,7 +156,8 @@ def _outcome(b: Position, last_round: bool) -> Outcome | None:
         ((side, (reason, kind)),) = wins.items()
         return Outcome(SIDES[side], reason, b.round, kind)
     if wins:
-        return Outcome(None, "both sides win at once.", b.round, "both win at once")
+        reason = "both sides win at once." if b.units else "there are no units on the field."
+        return Outcome(None, reason, b.round, "both win at once")
     return Outcome(None, "the round limit is reached.", b.round, "round limit") if last_round else None
 
 
