@@ -33,16 +33,14 @@ def main() -> None:
     with lab_for_scripts() as lab:
         zk.save(moment(), lab.folder / "tonight.json")
         lab.run(CELL)
+        lab.page.evaluate("jupyterapp.shell.currentWidget.context.rename('tonight.ipynb')")
         lab.map()
         lab.page.get_by_role("button", name="Dismiss").click()
         lab.page.get_by_role("button", name="Dismiss").wait_for(state="detached")
         lab.page.mouse.move(0, 0)
-        lab.page.locator(".zk-frame").evaluate("frame => frame.scrollIntoView()")
+        lab.page.locator(".zk-frame").evaluate("el => (el.style.scrollMargin = '6px', el.scrollIntoView())")
         shot = lab.page.screenshot(clip={"x": 0, "y": 0, "width": 1366, "height": 744})
-    picture = (
-        Image.open(io.BytesIO(shot)).convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    )
-    picture.save(Path(__file__).parent / "pictures" / "stepper.png", optimize=True)
+    Image.open(io.BytesIO(shot)).convert("RGB").save(Path(__file__).parent / "pictures" / "stepper.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Click to paint in a real JupyterLab, and the size of a saved notebook: `python -m tests.benchmarks.widgets`.
 
-Both sides play the same battle on 30 zones, in one notebook, and their clicks alternate.
+Both sides play the same battle on 30 zones, in one notebook, and take turns of ten clicks.
 """
 
 import re
@@ -14,7 +14,7 @@ import zonekit as zk
 from tests.draw.scenes import seeded
 from tests.widgets.driving import lab_for_scripts
 
-CLICKS = 40
+TURNS, CLICKS = 4, 10
 # From the click until the frame in which the new map has been drawn. Null if the step left the map as it was.
 TIMED = """async ([button, live]) => {
     const map = document.querySelector(".zk-map");
@@ -74,13 +74,16 @@ def click_to_paint(lab):
     lab.run(setup, "zk.Stepper(encounter(), seed=1, file='battle.json')", "stock()")
     lab.map()
     times = {"Next action": [], "Reload": []}
-    for _ in range(CLICKS + 2):
+    for _ in range(TURNS):
         for name, taken in times.items():
             button = lab.page.get_by_role("button", name=name)
             (lab.page.locator("iframe") if name == "Reload" else lab.map().element).scroll_into_view_if_needed()
-            lab.page.wait_for_timeout(400)
-            taken.append(lab.page.evaluate(TIMED, [button.element_handle(), name != "Reload"]))
-    ours, theirs = ([each for each in taken[2:] if each] for taken in times.values())  # the first two warm up
+            turn = []
+            for _ in range(CLICKS + 1):
+                lab.page.wait_for_timeout(400)
+                turn.append(lab.page.evaluate(TIMED, [button.element_handle(), name != "Reload"]))
+            taken += filter(None, turn[1:])  # the first would pay for clearing up after the other side
+    ours, theirs = times.values()
     for name, taken in (("Stepper", ours), ("Stock pyvis in an iframe", theirs)):
         low, median, high = statistics.quantiles(taken, n=4)
         print(f"{name}: median {median:.0f} ms, quartiles {low:.0f} to {high:.0f} ms, {len(taken)} clicks")

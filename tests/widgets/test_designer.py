@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 import zonekit as zk
 from tests.widgets.hands import CASES, Hands
-from zonekit.widgets.designer import details
+from zonekit.widgets.designer import details, trials
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -202,6 +202,17 @@ def test_the_party_is_saved_once_and_serves_any_recipe():
     assert zk.load("design.yaml") == zk.load(CASES / "bridge.yaml")
 
 
+@pytest.mark.parametrize(("case", "template"), [("bridge.yaml", "ronin"), ("ford.yaml", "captain")])
+def test_a_saved_party_takes_the_place_of_the_allies_and_leaves_the_enemies(case, template):
+    Path("party.yaml").write_text(f"party: [{{name: Mio, template: {template}}}]", encoding="utf-8")
+    design, hands = designing(case)
+    enemies = [unit for unit in design.encounter.units if unit.side == "enemies"]
+    hands.press("Units")
+    hands.press("Use this party")
+    assert [unit.name for unit in design.encounter.units if unit not in enemies] == ["Mio"]
+    assert len(design.encounter.units) == len(enemies) + 1
+
+
 def test_an_army_can_be_changed():
     design, hands = designing("ford.yaml")
     hands.press("Units")
@@ -318,6 +329,21 @@ def test_a_simulation_shows_in_the_designer_until_the_next_edit():
     hands.drag("Bridge", (1, 1))
     assert not hands.map.overlay.heat
     assert "Before your last changes" in hands.text()
+
+
+def test_a_tuning_is_shown_and_can_be_taken(monkeypatch):
+    monkeypatch.setattr(trials, "_BATTLES", 40)
+    oni = {"name": "Oni", "rank": "elite", "side": "enemies", "zone": "Yard", "wounds": 3}
+    aki = {"name": "Aki", "template": "samurai", "side": "allies", "zone": "Yard"}
+    design = zk.Designer({"zones": ["Yard"], "units": [aki, oni]})
+    hands, before = Hands(design), design.encounter
+    hands.press("Test")
+    hands.press("Search", {"Party wins, %": "30"})
+    finished(hands)
+    hands.press("Make these changes")
+    assert design.encounter.unit("Aki") == before.unit("Aki")
+    assert design.encounter != before
+    assert "Allies win" in hands.text()
 
 
 def test_a_long_simulation_can_be_stopped():

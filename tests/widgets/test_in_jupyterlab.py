@@ -11,6 +11,11 @@ from tests.widgets.hands import CASES
 from zonekit.cli.lab import START, copy_notebooks
 
 
+def fix_the_seeds(lab):
+    """A click takes a fresh seed, and a test should go the same way each time."""
+    lab.evaluate("exec('import random; random.SystemRandom = lambda Random=random.Random: Random(1)')")
+
+
 def assert_fits(lab):
     """Map and controls are in the notebook's pane together, and nothing has been pushed out of the widget."""
     pane, frame = (lab.page.locator(part).last.bounding_box() for part in (".jp-WindowedPanel-outer", ".zk-frame"))
@@ -24,6 +29,7 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
     copy_notebooks(lab.folder)
     lab.open(START)
     lab.run_all()
+    fix_the_seeds(lab)
     widget, live = Widget(lab), lab.map()
     lab.page.evaluate("jupyterapp.shell.expandLeft()")
     widget.press("Roll a map")
@@ -60,6 +66,7 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
 
 def test_an_evening_by_clicks_alone(lab):
     lab.run("import zonekit as zk\nzk.Designer()")
+    fix_the_seeds(lab)
     widget, live, keyboard = Widget(lab), lab.map(), lab.page.keyboard
 
     # Build it.

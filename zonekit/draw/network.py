@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from pyvis.network import Network
@@ -20,10 +21,12 @@ _DASHES = {"passage": [1, 8], "blocked": [8, 8]}
 
 def plain(shapes: Iterable[Shape]) -> list[dict[str, Any]]:
     """Shapes as JSON, without the fields that have their defaults."""
-    return [
-        {name: value for name, value in shape._asdict().items() if shape._field_defaults.get(name, ...) != value}
-        for shape in shapes
-    ]
+    return [dict(_stated(shape)) for shape in shapes]
+
+
+@lru_cache(maxsize=8192)
+def _stated(shape: Shape) -> dict[str, Any]:
+    return {name: value for name, value in shape._asdict().items() if shape._field_defaults.get(name, ...) != value}
 
 
 def network(scene: Scene, overlay: Overlay = NOTHING) -> Network:

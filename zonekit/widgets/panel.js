@@ -98,6 +98,7 @@ function render({ model, el }) {
   listen(el, "click", ({ target }) => {
     const button = target.closest("button");
     const does = button?.dataset.does;
+    if (button) el.parentElement.scrollIntoView({ block: "nearest" }); // a widget in use is wholly in view
     if (does === "enlarge") {
       if (document.fullscreenElement) document.exitFullscreen();
       else el.parentElement.requestFullscreen();

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from zonekit.model.editor import amend
+from zonekit.model.editor import amend, name_of
+from zonekit.model.encounter import Encounter
 from zonekit.model.fields import SIDE_WORDS, keyed, listed
+from zonekit.model.findings import EncounterError
 from zonekit.model.parts import from_template
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.forms import Blank, Form
+from zonekit.play.game import Game
 from zonekit.text.names import key, word
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer import parts
@@ -112,7 +116,7 @@ def _party(desk: Desk) -> Node:
         desk.say(write_party(game.name, game.party(desk.work), values["file"]), "good")
 
     def use(values: dict[str, Any]) -> None:
-        desk.edit(lambda design: design.with_party(values["file"]))
+        desk.edit(partial(_with_party, game, values["file"]))
 
     saving = Form("save", "", (Blank("file", "The party's file", default="party.yaml", required=True),))
     using = Form("use", "", (Blank("file", "A saved party", "choice", files, next(iter(files), None), required=True),))
@@ -122,6 +126,17 @@ def _party(desk: Desk) -> Node:
         forms.one_line(saving, "Save the party", save),
         bool(files) and forms.one_line(using, "Use this party", use),
     )
+
+
+def _with_party(game: Game, file: str, design: Encounter) -> Encounter:
+    """The file's party in place of those whom saving would write. The enemies stay as they are."""
+    changed = design.with_party(file)
+    members = {name_of(member) for member in changed.stated("party")}
+    for member in game.party(changed):
+        if name_of(member) not in members:
+            with suppress(EncounterError):  # an objective or an event needs this one
+                changed = changed.without_unit(member["name"])
+    return changed
 
 
 def _armies(desk: Desk) -> Content:

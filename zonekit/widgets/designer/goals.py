@@ -37,7 +37,14 @@ def _told(desk: Desk, kind: str) -> list[str]:
     sides = [each.side for each in getattr(desk.work, "objectives", ())]
     if len(told) == count and (kind == "event" or sides == [goal.side for goal in scene.goals]):
         return told
-    return [Style().inline(desk.work.stated(kind, index))[1:-1] for index in range(count)]
+    return [_as_stated(desk.work.stated(kind, index), _kinds(desk, kind)) for index in range(count)]
+
+
+def _as_stated(stated: dict[str, Any], kinds: Sequence[Form]) -> str:
+    form = form_for(stated, kinds)
+    rest = {name: value for name, value in stated.items() if name != "side" and not (form and name in form.fixed)}
+    title = ": ".join(filter(None, (capital(str(stated.get("side", ""))), form.title if form else "")))
+    return f"{title} ({Style().inline(rest)[1:-1]})".strip() if rest else title
 
 
 def _list(desk: Desk, kind: str) -> Node:

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from zonekit.analysis.search import Proposal
 from zonekit.analysis.simulation import simulate
-from zonekit.analysis.tuning import Proposal, Tuning, tune
+from zonekit.analysis.tuning import Tuning, tune
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer.desk import Desk, Version
@@ -19,8 +20,9 @@ from zonekit.widgets.stepper import Stepper
 
 # Every version meets the same dice, so that a change in the figures comes from the edit.
 _SEED = 1
+_BATTLES = 500
 _PAUSE = 0.4  # seconds between two reports of progress
-_RUN = Form("run", "", (Blank("battles", "Battles", "number", default=500, required=True, low=1, high=1_000_000),))
+_RUN = Form("run", "", (Blank("battles", "Battles", "number", default=_BATTLES, required=True, low=1, high=1_000_000),))
 _TUNE = Form("tune", "", (Blank("wins", "Party wins, %", "number", default=75, required=True, low=1, high=99),))
 
 
@@ -70,7 +72,7 @@ def page(desk: Desk) -> Content:
         _in_background(desk, partial(simulate, now.encounter, values["battles"]), partial(setattr, now, "report"))
 
     def search(values: dict[str, Any]) -> None:
-        work = partial(tune, now.encounter, values["wins"] / 100, battles=_RUN.blanks[0].default)
+        work = partial(tune, now.encounter, values["wins"] / 100, battles=_BATTLES)
         _in_background(desk, work, lambda tuning: desk.remember("tuning", (now, tuning)))
 
     tuned, tuning = desk.choices.get("tuning", (None, None))
