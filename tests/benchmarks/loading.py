@@ -20,7 +20,10 @@ def encounter(zones, units):
             "links:",
             *(f"  - Zone {n} -- Zone {n + 1}" for n in range(zones - 1)),
             "units:",
-            *(f"  - {{name: Unit {n}, rank: elite, side: {sides[n % 2]}, zone: Zone {n % zones}}}" for n in range(units)),
+            *(
+                f"  - {{name: Unit {n}, rank: elite, side: {sides[n % 2]}, zone: Zone {n % zones}}}"
+                for n in range(units)
+            ),
         ]
     )
 

@@ -139,3 +139,13 @@ def test_the_enemies_do_not_know_the_partys_trap_until_it_springs():
     assert marks(b, "D", "players") == ["pit"]
     play(b, "move", "Oni", "D", LOW)
     assert wounds(b, "Oni") == 3
+
+
+def test_a_trap_does_not_silence_the_news_of_who_controls_its_zone():
+    def heard(**zones):
+        b = row(ally(), foe(zone="C"), zones=zones)
+        play(b, "move", "Oni", "B")
+        return b.log_for("players")
+
+    assert heard(B=["pit"]) == heard()
+    assert "The enemies control B" in repr(heard())

@@ -283,8 +283,7 @@ def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
 
 
 def technique_text(technique: Technique, energy: int, wounds: int) -> str:
-    shared = {name: getattr(technique, name) for name in ("save", "heal", "condition", "rounds", "cure", "push")}
-    result = change_text(Change.model_construct(damage=wounds, add_gimmick=technique.gimmick, **shared))
+    result = change_text(Change.made_by(technique, wounds).model_copy(update={"add_gimmick": technique.gimmick}))
     parts = [f"{energy} Energy", _REACHES[technique.reach]]
     if technique.weapon:
         parts.append(f"with a {technique.weapon}")

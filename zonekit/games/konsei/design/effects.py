@@ -11,7 +11,7 @@ from zonekit.games.konsei import words
 from zonekit.games.konsei.catalog import HOLDER_WORDS, known_in, spelling
 from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmick
 from zonekit.games.konsei.design.house import HouseRules
-from zonekit.games.konsei.design.units import Push, Unit
+from zonekit.games.konsei.design.units import Push, Technique, Unit
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.model.fields import (
     MANY,
@@ -150,6 +150,12 @@ class Change(Filtered):
             raise ValueError("Wounds cannot be negative. Use `damage` to take them, and `heal` to give them back.")
         return self
 
+    @staticmethod
+    def made_by(technique: Technique, wounds: int) -> Change:
+        """What a technique does to those whom it reaches."""
+        shared = {name: getattr(technique, name) for name in ("save", "heal", "condition", "rounds", "cure", "push")}
+        return _NO_CHANGE.model_copy(update={"damage": wounds, **shared})
+
     @property
     def personal(self) -> bool:
         return any(getattr(self, name) for name in PERSONAL)
@@ -166,6 +172,9 @@ class Change(Filtered):
 
     def does_something(self) -> bool:
         return self.personal or self.reshapes
+
+
+_NO_CHANGE = Change.model_construct()  # copying one is far quicker than filling in its defaults
 
 
 class Effect(Change):

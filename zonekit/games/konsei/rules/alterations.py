@@ -21,7 +21,7 @@ def alter(b: Position, **parts: Any) -> None:
     b.at += [[] for _ in range(grown)]
     b.holds += [Hold()] * grown
     for z in range(len(before.places)):
-        if "places" in parts or t.rules[z] != before.rules[z]:
+        if "places" in parts or t.footing[z] != before.footing[z]:
             domination.settle(b, z)
 
 

@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterable
 from zonekit.games.konsei.design.gimmicks import Mention
 from zonekit.games.konsei.rules import domination
 from zonekit.games.konsei.rules.book import Book, Settings
+from zonekit.games.konsei.rules.entries import WEIGHTY
 from zonekit.games.konsei.rules.position import NEXT_BREATH, Borne, Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES
 from zonekit.games.konsei.words import titled
-
-_WEIGHTY = ("domination", "multiply", "breakthrough")
 
 
 def settings_of(mention: Mention) -> Settings:
@@ -35,7 +34,7 @@ def rekit(book: Book, unit: Fighter, borne: Iterable[Borne]) -> None:
 def _bear(b: Position, unit: Fighter, borne: Iterable[Borne]) -> None:
     before = unit.kit
     rekit(b.book, unit, borne)
-    if any(rule.verb in _WEIGHTY for kit in (before, unit.kit) for rule in kit.rules):
+    if any(rule.verb in WEIGHTY for kit in (before, unit.kit) for rule in kit.rules):
         domination.settle(b, unit.zone)
 
 

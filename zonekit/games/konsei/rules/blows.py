@@ -77,8 +77,7 @@ def _noise(b: Position, zones: tuple[int, ...]) -> None:
 def land(b: Position, unit: Fighter, strike: Strike, target: Fighter, wounds: int) -> None:
     technique, z = strike.technique, target.zone
     assert technique is not None
-    shared = {name: getattr(technique, name) for name in ("save", "heal", "condition", "rounds", "cure", "push")}
-    change = Change.model_construct(damage=wounds, **shared)
+    change = Change.made_by(technique, wounds)
     targets = [each for each in b.at[z] if each.side == target.side] if technique.area else [target]
     happenings.perform(b, [happenings.Job(change, strike.name, unit.zone, targets, whole_zone=technique.area)])
     if technique.gimmick and b.terrain.open[z]:

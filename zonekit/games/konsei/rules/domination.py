@@ -91,7 +91,7 @@ def measure(b: Position, t: Terrain, z: int) -> Hold:
 
 def hold_on(b: Position, t: Terrain, z: int) -> Hold:
     """The Hold as one side knows it."""
-    return b.holds[z] if t is b.terrain or t.rules[z] == b.terrain.rules[z] else measure(b, t, z)
+    return b.holds[z] if t is b.terrain or t.footing[z] == b.terrain.footing[z] else measure(b, t, z)
 
 
 def settle(b: Position, z: int) -> None:
@@ -140,7 +140,7 @@ def _announce(b: Position, z: int, before: Hold, now: Hold) -> None:
         high, low = sorted(now.figures, reverse=True)
         holder = "Nobody controls" if now.control == NOBODY else f"The {SIDES[now.control]} control"
         text = f"{lifted}{holder} {name} ({high} to {low})."
-    b.say("change", text, why=explain(b, t, z), zones=[z], secret=t.seen_by(ALLIES).rules[z] != t.rules[z])
+    b.say("change", text, why=explain(b, t, z), zones=[z], secret=t.seen_by(ALLIES).footing[z] != t.footing[z])
 
 
 def _declare_blocker(b: Position, z: int, hold: Hold) -> None:

@@ -13,6 +13,7 @@ from zonekit.games.konsei.words import titled
 from zonekit.text.names import word
 
 Traits = frozenset[str]
+WEIGHTY = ("cap", "domination", "multiply", "breakthrough")  # the verbs that bear on Domination
 _SYNONYMS = {"lightly armored": "lightly armoured", "ally": "allies", "enemy": "enemies", "spear": "yari"}
 
 

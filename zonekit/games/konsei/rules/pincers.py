@@ -10,7 +10,10 @@ def caught(b: Position, side: int, z: int) -> bool:
     """Whether this side's units in the zone are in a pincer."""
     if len(b.strikes) < 2 or side == NEUTRAL:
         return False
-    return sum(1 for attacker, _, at in b.strikes if at == z and attacker != side) >= 2
+    jaws = 0
+    for attacker, _, at in b.strikes:
+        jaws += at == z and attacker != side
+    return jaws >= 2
 
 
 def note_attack(b: Position, side: int, origin: int, z: int) -> None:

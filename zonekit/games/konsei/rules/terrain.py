@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from zonekit.games.konsei.rules.book import Book, Kit, Settings
-from zonekit.games.konsei.rules.entries import Rule, strongest
+from zonekit.games.konsei.rules.entries import WEIGHTY, Rule, strongest
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.words import ground_of, side_of
 from zonekit.model.words import LinkKind
@@ -211,6 +211,10 @@ class Terrain:
                 timed += [
                     (z, rule) for rule in strongest(r for r in (*self.rules[z], *crossing) if moment in r.effect.when)
                 ]
+        # All that Domination takes from a zone: two maps that agree on it agree on who holds the zone.
+        self.footing = [
+            tuple((r.verb, r.stack, r.value, r.who) for r in rules if r.verb in WEIGHTY) for rules in self.rules
+        ]
         self.cap = [min((rule.value for rule in rules if rule.verb == "cap"), default=0) for rules in self.rules]
         self.concealing = {z for z, rules in enumerate(self.rules) if any(rule.verb == "conceal" for rule in rules)}
 

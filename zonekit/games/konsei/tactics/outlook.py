@@ -154,7 +154,9 @@ class Outlook:
             return t.number(spec.zone or "") if adept is unit and not goals.met(b, goal) else None
         if kind == "clear":
             return t.number(spec.zone or "") if own and not goals.met(b, goal) else None
-        zones = [z for name in spec.hold or [spec.arrive or spec.zone or ""] if (z := t.number(name)) is not None]
+        if (zones := t.memo.get(goal.key)) is None:
+            names = spec.hold or [spec.arrive or spec.zone or ""]
+            zones = t.memo[goal.key] = [z for name in names if (z := t.number(name)) is not None]
         if not own and kind != "arrive":
             # Nobody marches off to deny a place that the other side has made no move on.
             zones = [z for z in zones if unit.zone == z or z in self.foes]
@@ -174,6 +176,8 @@ class Outlook:
         if len(zones) == 1 and not unit.sheet.ranged and (unit.zone == zones[0] or not self.t.places[zones[0]].core):
             return zones[0]
         able = self.friends()
+        if unit.sheet.ranged and not self.restless and sum([not each.sheet.ranged for each in able]) >= len(zones):
+            return None
         for unfit in (_shoots, _cramped) if any(self.t.places[z].core for z in zones) else (_shoots,):
             fit = [each for each in able if not unfit(each)]
             able = fit if len(fit) >= len(zones) and not self.restless else able

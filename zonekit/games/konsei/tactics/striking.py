@@ -59,7 +59,9 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
         if (targets := foes.get(z)) is None:
             continue
         # Cost and modifier are the same against all in a zone, so one plan serves, made for a target that needs a roll.
-        sample = next((each for each in targets if each.sheet.defense), targets[0])
+        for sample in targets:
+            if sample.sheet.defense:
+                break
         plan = attacks.plan(b, t, unit, strike, sample, None, guess=True)
         if isinstance(plan, str):
             continue
