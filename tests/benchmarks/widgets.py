@@ -82,7 +82,7 @@ def click_to_paint(lab):
             for _ in range(CLICKS + 1):
                 lab.page.wait_for_timeout(400)
                 turn.append(lab.page.evaluate(TIMED, [button.element_handle(), name != "Reload"]))
-            taken += filter(None, turn[1:])  # the first would pay for clearing up after the other side
+            taken.extend(filter(None, turn[1:]))  # the first would pay for clearing up after the other side
     ours, theirs = times.values()
     for name, taken in (("Stepper", ours), ("Stock pyvis in an iframe", theirs)):
         low, median, high = statistics.quantiles(taken, n=4)
