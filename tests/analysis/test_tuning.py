@@ -45,7 +45,7 @@ def test_a_change_that_the_others_make_needless_is_dropped():
     idle, *needed = "Rebels: strength 55 → 60", "Rebels: discipline 30 → 35", "Rebels: discipline 35 → 40"
     longer, shorter = (_changed(trial, changes) for changes in ([idle, *needed], needed))
     target = Target.of(zk.simulate(shorter, 100, seed=5).win_rate.value, 0.3, None)
-    search = Search(target, 25, 1, 1, Meter(False, 0))
+    search = Search(target, 80, 1, 1, Meter(False, 0))
     search.measure(Version((idle, *needed), Trial(longer)))
     assert [len(each.changes) for each in search.confirmed()] == [3]
     search.prune(trial)
