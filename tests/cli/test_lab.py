@@ -67,6 +67,7 @@ def test_lab_serves_the_campaign_with_this_python_and_asks_nobody_for_news(tmp_p
         address, page = get("")
         assert lab.START in address
         assert '"news": {"disabled": true}' in page
+        assert '"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]' in page
         assert '"can_install": false' in page
     finally:
         server.terminate()

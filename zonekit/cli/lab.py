@@ -48,6 +48,9 @@ def run(options: Namespace) -> int:
     copy_notebooks(campaign)
     print(f"Your notebooks and encounters are in {campaign}. To stop, press Ctrl+C here twice.", flush=True)
     command, environment = jupyter(campaign, options.extra), {**os.environ, CAMPAIGN: str(campaign)}
+    # Its one setting stops the question about Jupyter's news, which would cover the widgets' controls.
+    folders = (os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).with_name("jupyter")))
+    environment["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
     os.chdir(campaign)
     if os.name == "posix":  # become Jupyter, so that Ctrl+C and a kill reach it
         os.execve(sys.executable, command, environment)

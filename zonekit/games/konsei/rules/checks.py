@@ -109,8 +109,9 @@ def _resolve(b: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | 
     dice = choices.typed_faces(answer) if answer else (b.table.dice.roll(10), b.table.dice.roll(10))
     result = _judge(spec, modifier, *dice) if dice else _typed(spec, answer or {})
     if b.log is not None:
-        shown = f"{dice[0]} + {dice[1]}{_term(modifier)} = {result.total}" if dice else "rolled at the table"
-        _report(b, unit, spec, result, shown if dice or "total" not in (answer or {}) else f"{result.total}", why)
+        total = str(result.total).replace("-", "−")
+        typed = total if "total" in (answer or {}) else "rolled at the table"
+        _report(b, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why)
     if unit.fate and (not result.passed or b.table.asking):
         result = _fate(b, unit, spec, modifier, dice, result, bool(dice or "total" in (answer or {})))
     if result.double and not result.passed:
