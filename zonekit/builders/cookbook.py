@@ -18,7 +18,7 @@ from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import PathName, fault, find, read_shared
 from zonekit.model.stated import Stated, entries
-from zonekit.model.words import DIFFICULTIES
+from zonekit.model.words import difficulty_named
 from zonekit.text.document import Document
 from zonekit.text.names import suggest, word
 from zonekit.text.reader import read_file
@@ -79,9 +79,7 @@ def recipe(
 
 def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: int) -> Encounter:
     """The encounter with a party, enemies to suit, and an objective."""
-    if word(str(difficulty)) not in DIFFICULTIES:
-        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
-    game, level = games.game_named(encounter.game), word(difficulty)
+    game, level = games.game_named(encounter.game), difficulty_named(difficulty)
     if not isinstance(party, str | os.PathLike):
         return game.muster(encounter, None if party is None else members_from(party), level, seed)
     file = read_shared(find(party), "party")

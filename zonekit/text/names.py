@@ -3,9 +3,9 @@
 import difflib
 import heapq
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise
 
 _QUOTES = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"'})
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # these ride along with pasted text
@@ -68,3 +68,9 @@ def suggest(wrong: str, known: Iterable[str]) -> str:
     if close := nearest(wrong, names):
         return f'Did you mean "{close}"?'
     return f"Choose from: {', '.join(names[:16])}{', …' if len(names) > 16 else '.'}" if names else ""
+
+
+def unused(name: str, taken: Container[str], first: int = 1) -> str:
+    """The name, or the name with the first number that is free. `taken` holds folded names."""
+    names = (name if number == 1 else f"{name} {number}" for number in count(first))
+    return next(each for each in names if fold(each) not in taken)

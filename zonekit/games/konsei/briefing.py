@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.naming import PLAIN, Names
-from zonekit.games.konsei.words import counted, joined, titled
+from zonekit.games.konsei.words import joined, titled
+from zonekit.model.words import counted
 
 
 def objective_text(goal: Objective, names: Names = PLAIN) -> str:

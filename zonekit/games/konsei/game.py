@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zonekit.games.konsei import advice, forms, muster, saving, sketch, variants
-from zonekit.games.konsei.catalog import shipped
+from zonekit.games.konsei.catalog import by_name, shipped
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.rules.opening import set_out
 from zonekit.games.konsei.state import State
@@ -56,10 +56,7 @@ class Konsei:
             for unit in encounter.units
             if unit.side == "allies" and unit.rank != "object"
         }
-        for name in list(members) if state else ():
-            if state and not _carry_over(state, name, members[name]):
-                del members[name]
-        return list(members.values())
+        return [member for name, member in members.items() if state is None or _carry_over(state, name, member)]
 
 
 def _carry_over(state: State, name: str, member: dict[str, Any]) -> bool:
@@ -89,7 +86,7 @@ def _carry_over(state: State, name: str, member: dict[str, Any]) -> bool:
 
 
 def _item(item: Any, uses: int | None) -> Any:
-    known = any(word(each["name"]) == word(item.name) for each in shipped("techniques"))
+    known = word(item.name) in by_name("techniques")
     if uses is None and not known:
         return item.name if item.wounds == 0 else plain(item)
     return {"name": item.name, "uses": uses} if known else plain(item) | {"uses": uses}

@@ -13,11 +13,10 @@ from zonekit.games.konsei.design.gimmicks import Gimmick, ZoneType
 from zonekit.games.konsei.design.units import Unit
 from zonekit.model.editor import Editor, amend, name_of
 from zonekit.model.fields import keyed
-from zonekit.model.findings import EncounterError
 from zonekit.model.parts import from_template
-from zonekit.model.words import DIFFICULTIES
+from zonekit.model.words import difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.text.names import fold, suggest, word
+from zonekit.text.names import fold, unused, word
 
 # The book's forces for four characters. It says only "many squads" for a lethal fight.
 STRENGTH = {
@@ -54,9 +53,7 @@ def muster(encounter: Encounter, party: Sequence[Mapping[str, Any]] | None, diff
 
 
 def reroll(encounter: Encounter, difficulty: str, seed: int | None) -> Encounter:
-    if word(str(difficulty)) not in DIFFICULTIES:
-        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
-    return _with_enemies(encounter, word(difficulty), Dice(fresh_seed() if seed is None else seed))
+    return _with_enemies(encounter, difficulty_named(difficulty), Dice(fresh_seed() if seed is None else seed))
 
 
 def _scatter(encounter: Encounter, dice: Dice) -> Encounter:
@@ -181,10 +178,7 @@ def _recruits(
         weapon = word(str(from_template({"template": template}, encounter._scope).get("weapon", "standard")))
         shoots = words.WEAPONS.get(words.WEAPON_WORDS.get(weapon, weapon), words.Weapon("standard")).ranged
         zones = back if shoots or rank in ("lord", "mob") else line
-        base = words.titled(str(encounter._scope.templates[template]["name"]))
-        name = next(
-            each for n in range(1, len(taken) + 2) if fold(each := base if n == 1 else f"{base} {n}") not in taken
-        )
+        name = unused(words.titled(str(encounter._scope.templates[template]["name"])), taken)
         taken.add(fold(name))
         yield {"name": name, "template": template, "side": "enemies", "zone": zones[number % len(zones)]}
 

@@ -15,7 +15,7 @@ from zonekit.games.konsei.rules.terrain import EVERYWHERE, Path, Placed, Terrain
 from zonekit.games.konsei.tokens import reserves, token
 from zonekit.games.konsei.wording import change_text, rule_in, rule_text, sentence
 from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Slot, Way, annotated
-from zonekit.model.words import Audience, Side
+from zonekit.model.words import Audience, Side, counted
 
 _HINTS = {
     "allied rear": (0, 0),
@@ -117,9 +117,7 @@ class _Painter:
             badges.append(f"blocker: {b.units[blocker].name}")
         if z in b.cores:
             side, lulls = b.cores[z]
-            held = (
-                f"{lulls} of {cores.DISSOLVES_AFTER} lulls" if cores.is_standard(t, z) else words.counted(lulls, "lull")
-            )
+            held = f"{lulls} of {cores.DISSOLVES_AFTER} lulls" if cores.is_standard(t, z) else counted(lulls, "lull")
             badges.append(f"{SIDES[side]}: {held}")
         if any(pincers.caught(b, side, z) for side in (0, 1)):
             badges.append("pincer")

@@ -14,7 +14,7 @@ from zonekit.games.konsei.words import titled
 from zonekit.model.editor import Editor
 from zonekit.model.findings import EncounterError
 from zonekit.play.game import Adjustment
-from zonekit.text.names import fold
+from zonekit.text.names import fold, unused
 
 Edit = tuple[str, Callable[[], Encounter]]
 _RANGES = {
@@ -69,11 +69,8 @@ def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
 
 
 def _twin(encounter: Encounter, unit: Unit) -> Encounter:
-    taken, stem = (
-        {fold(each.name) for each in (*encounter.units, *encounter.arrivals())},
-        unit.name.rstrip("0123456789 ") or unit.name,
-    )
-    name = next(each for n in range(2, len(taken) + 3) if fold(each := f"{stem} {n}") not in taken)
+    taken = {fold(each.name) for each in (*encounter.units, *encounter.arrivals())}
+    name = unused(unit.name.rstrip("0123456789 ") or unit.name, taken, first=2)
     stated: dict[str, Any] = next(
         entry.data for entry in encounter._draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
     )

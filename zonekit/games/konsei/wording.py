@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from zonekit.games.konsei.design.effects import Change, Definition, Effect, Filtered, Method, settled
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.naming import PLAIN, Names
-from zonekit.games.konsei.words import ATTRIBUTES, LEVELS, SKILLS, counted, joined, signed, titled
+from zonekit.games.konsei.words import ATTRIBUTES, LEVELS, SKILLS, joined, signed, titled
+from zonekit.model.words import counted
 
 if TYPE_CHECKING:
     from zonekit.games.konsei.rules.book import Book

@@ -118,10 +118,6 @@ def titled(term: str) -> str:
     return " ".join(part if part in ("of", "a", "the") else part[:1].upper() + part[1:] for part in term.split())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 

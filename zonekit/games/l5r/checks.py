@@ -9,8 +9,9 @@ from typing import Any
 from zonekit.games.l5r import dice
 from zonekit.games.l5r.losses import add_casualties, reduced
 from zonekit.games.l5r.position import Cohort, Position
-from zonekit.games.l5r.terms import MANEUVERS, counted
+from zonekit.games.l5r.terms import MANEUVERS
 from zonekit.model.fields import whole
+from zonekit.model.words import counted
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question, Table

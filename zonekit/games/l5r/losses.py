@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from zonekit.games.l5r.position import Cohort, Position
-from zonekit.games.l5r.terms import COMMANDER_PANIC, FORTIFICATIONS, counted
-from zonekit.model.words import Side
+from zonekit.games.l5r.terms import COMMANDER_PANIC, FORTIFICATIONS
+from zonekit.model.words import Side, counted
 from zonekit.play.table import Table
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from zonekit.games.l5r.checks import check, target_number
 from zonekit.games.l5r.losses import add_panic, release
 from zonekit.games.l5r.position import Cohort, Position, choice
-from zonekit.games.l5r.terms import WITHDRAWAL_PANIC, counted
-from zonekit.model.words import Side, other
+from zonekit.games.l5r.terms import WITHDRAWAL_PANIC
+from zonekit.model.words import Side, counted, other
 from zonekit.play.table import Table
 
 HALT = "Halt"

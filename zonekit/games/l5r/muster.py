@@ -16,9 +16,9 @@ from zonekit.games.l5r.templates import ARMIES
 from zonekit.games.l5r.terms import GRIND
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
-from zonekit.model.words import DIFFICULTIES, Side
+from zonekit.model.words import Side, difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.text.names import fold, suggest, word
+from zonekit.text.names import fold
 
 E = TypeVar("E", bound=Encounter)
 Data = dict[str, Any]
@@ -125,8 +125,7 @@ def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:
 
 
 def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: bool) -> E:
-    if (level := LEVELS.get(word(str(difficulty)))) is None:
-        raise EncounterError(f'There is no difficulty "{difficulty}". {suggest(str(difficulty), DIFFICULTIES)}')
+    level = LEVELS[difficulty_named(difficulty)]
     old, commander = encounter.leaders("enemies"), encounter.commander("enemies")
     posts = [_post(leader, afresh) for leader in sorted(old, key=lambda each: each is not commander)]
     wanted = max(1, round(len(posts) * share) if posts else len(encounter.leaders("allies")) or len(SAMPLE_PARTY))

@@ -10,8 +10,8 @@ from zonekit.games.l5r.legality import ALSO, Order, check_proceed, order_for, re
 from zonekit.games.l5r.losses import casualties_from
 from zonekit.games.l5r.movement import held_against, march_successes
 from zonekit.games.l5r.position import Cohort, Position
-from zonekit.games.l5r.terms import CLASH_PANIC, MANEUVERS, REFUSAL_PANIC, WITHDRAWAL_PANIC, counted
-from zonekit.model.words import Audience, Side, other
+from zonekit.games.l5r.terms import CLASH_PANIC, MANEUVERS, REFUSAL_PANIC, WITHDRAWAL_PANIC
+from zonekit.model.words import Audience, Side, counted, other
 from zonekit.play.actions import Action, Quote, Refused
 
 CERTAIN = Fraction(1)

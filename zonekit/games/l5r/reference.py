@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.parts import HouseRules
+from zonekit.model.words import counted
 
 CREDIT = (
     "Legend of the Five Rings belongs to its publisher. zonekit is unofficial: "
@@ -55,7 +56,7 @@ def fortification(kind: str) -> str:
 
 
 def reminders(rules: HouseRules) -> tuple[tuple[str, str], ...]:
-    opens = {terms.SEIZE: f" Open after {terms.counted(rules.seize_after, 'other objective')}."}
+    opens = {terms.SEIZE: f" Open after {counted(rules.seize_after, 'other objective')}."}
     return (
         ("Initiative", "Once: each commander checks Command, TN 1. Focus, plus 1 + bonus successes on a pass."),
         ("A turn", "One action, and one move before or after it. Targets must be in the same zone."),

@@ -97,7 +97,3 @@ class Aim(NamedTuple):
 
     def __str__(self) -> str:
         return f"{OBJECTIVES[self.kind]} ({self.target})" if self.target else OBJECTIVES[self.kind]
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or f'{one}s'}"

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.play.forms import Form
+from zonekit.text import names
 from zonekit.text.names import tidy
 from zonekit.widgets import forms
 from zonekit.widgets.designer.desk import Desk, Selected
@@ -69,6 +70,4 @@ def text(desk: Desk, selected: Selected, *, open: bool = False) -> Content:
 
 def unused(name: str, taken: Any) -> str:
     """The name, or the name with the first number that no part of `taken` has."""
-    names = {part.name.casefold() for part in taken}
-    candidates = (name, *(f"{name} {number}" for number in range(2, len(names) + 3)))
-    return next(each for each in candidates if each.casefold() not in names)
+    return names.unused(name, {names.fold(part.name) for part in taken})

@@ -11,7 +11,7 @@ from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Placed
 from zonekit.games.konsei.words import rear_of, titled, weapon_traits
 from zonekit.play.actions import Outcome
-from zonekit.text.names import fold
+from zonekit.text.names import fold, unused
 
 MOST_ARRIVALS = 100  # something that breeds without end would otherwise fill the memory
 
@@ -53,16 +53,12 @@ def take_orders(b: Position, unit: Fighter) -> None:
         unit.commander = commander.number
 
 
-def _free_name(b: Position, name: str) -> str:
-    return next(each for n in range(1, len(b.units) + 2) if not b.named(each := name if n == 1 else f"{name} {n}"))
-
-
 def _arrive(b: Position, sheet: Sheet, z: int) -> Fighter | None:
     if len(b.units) - len(b.book.encounter.units) >= MOST_ARRIVALS:
         reason = f"{MOST_ARRIVALS} units have arrived, which is the limit. Bring fewer, or less often."
         b.outcome = b.outcome or Outcome(None, reason, b.round, "too many arrivals")
         return None
-    unit = enlist(b, sheet, z, _free_name(b, sheet.name))
+    unit = enlist(b, sheet, z, unused(sheet.name, b.numbers))
     take_orders(b, unit)
     unit.energy = count.full_energy(unit) if b.phase != "lull" else 0
     b.stirred = True

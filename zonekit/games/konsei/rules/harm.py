@@ -5,7 +5,8 @@ from __future__ import annotations
 from zonekit.games.konsei.rules import alterations, bearing, checks, cores, domination, pincers
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
-from zonekit.games.konsei.words import counted, signed
+from zonekit.games.konsei.words import signed
+from zonekit.model.words import counted
 
 DOWN = "down"
 

@@ -16,7 +16,8 @@ from zonekit.games.konsei.rules.plans import Plan, price, zone_of
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import FOE, NOBODY
 from zonekit.games.konsei.rules.terrain import Terms, Terrain, terms
-from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT, counted, signed, titled
+from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT, signed, titled
+from zonekit.model.words import counted
 from zonekit.play.actions import Action
 
 WALK = 2

@@ -21,7 +21,8 @@ from zonekit.games.konsei.rules.movement import going
 from zonekit.games.konsei.rules.plans import Plan, act
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, SIDES
-from zonekit.games.konsei.words import counted, rear_of, titled
+from zonekit.games.konsei.words import rear_of, titled
+from zonekit.model.words import counted
 
 
 def run(b: Position, unit: Fighter, move: Plan, why: Why) -> None:

@@ -15,7 +15,8 @@ from zonekit.games.konsei.rules.plans import Plan, act, chore, option, price, un
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed, Terrain
-from zonekit.games.konsei.words import counted, titled
+from zonekit.games.konsei.words import titled
+from zonekit.model.words import counted
 from zonekit.play.actions import Action
 
 Offers = Iterator[tuple[str, dict[str, Any]]]
