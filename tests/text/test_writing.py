@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zonekit.text.disk import write_atomically
 from zonekit.text.patch import patched
 from zonekit.text.reader import parse
+from zonekit.text.store import write_atomically
 from zonekit.text.writer import Style, as_text
 
 TEXTS = st.one_of(

@@ -20,11 +20,12 @@ from zonekit.model.stated import FORMAT, HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
 from zonekit.text import limits
-from zonekit.text.disk import encoded_like, plain_lines, read_text, write_atomically
+from zonekit.text.disk import encoded_like, plain_lines, read_text
 from zonekit.text.document import Document, TextError
 from zonekit.text.names import word
 from zonekit.text.patch import patched
 from zonekit.text.reader import parsed, read_file
+from zonekit.text.store import write_atomically
 from zonekit.text.writer import Style
 
 _SUFFIXES = (".yaml", ".yml", ".json")

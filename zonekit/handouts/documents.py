@@ -21,8 +21,8 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
-from zonekit.text.disk import write_atomically
 from zonekit.text.names import suggest, word
+from zonekit.text.store import write_atomically
 
 FORMATS = ("svg", "png", "pdf", "html", "md")
 PAGES = ("sheet", "cards", "all")

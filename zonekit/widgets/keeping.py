@@ -17,8 +17,8 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName
 from zonekit.model.stated import Stated
 from zonekit.play.battle import Battle
-from zonekit.text.disk import write_atomically
 from zonekit.text.reader import read_file
+from zonekit.text.store import write_atomically
 
 EARLIER = "earlier"  # the folder, beside a file, for the copies that are kept of it
 

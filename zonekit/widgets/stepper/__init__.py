@@ -15,13 +15,13 @@ from zonekit.play.battle import Battle
 from zonekit.widgets.keeping import Keeper, same_design, shown
 from zonekit.widgets.nodes import Content, Node, box, button
 from zonekit.widgets.screen import Frame
-from zonekit.widgets.stepper import glance, pages, turn
+from zonekit.widgets.stepper import glance, pages, saving, turn
 from zonekit.widgets.stepper.session import Session
 
 __all__ = ["Stepper"]
 
 _TABS = {"play": "Play", "gm": "GM", "table": "Table", "save": "Save"}
-_PAGES = {"play": turn.page, "gm": pages.powers, "table": pages.table, "save": pages.saving}
+_PAGES = {"play": turn.page, "gm": pages.powers, "table": pages.table, "save": saving.page}
 
 
 class Stepper(Frame):

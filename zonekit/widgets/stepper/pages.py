@@ -1,4 +1,4 @@
-"""The Stepper's other pages: a zone or a unit, the GM's own powers, who plays whom, and saving."""
+"""The Stepper's other pages: a zone or a unit, the GM's own powers, and who plays whom."""
 
 from __future__ import annotations
 
@@ -8,10 +8,8 @@ from typing import Any
 from zonekit.draw import tips
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Action
-from zonekit.play.forms import Blank, Form
-from zonekit.widgets import downloads, forms
-from zonekit.widgets.keeping import free, shown, slug, with_suffix, write_party
-from zonekit.widgets.nodes import Content, box, button, facts, folded, heading, hint, node, row, span, switch
+from zonekit.widgets import forms
+from zonekit.widgets.nodes import Content, box, button, facts, heading, hint, node, row, span, switch
 from zonekit.widgets.stepper import turn
 from zonekit.widgets.stepper.offers import Aim, why
 from zonekit.widgets.stepper.session import Dialog, Session
@@ -94,24 +92,4 @@ def table(session: Session, scene: Scene) -> Content:
         hint("Whoever plays a unit makes its choices too. Typed dice are the real ones on your table."),
         heading("Unit by unit"),
         units,
-    ]
-
-
-def saving(session: Session, scene: Scene) -> Content:
-    battle, keeper = session.battle, session.keeper
-    path = keeper.path if keeper and keeper.written else free(with_suffix(f"{slug(scene.title)}-battle", ".json"))
-    party = battle.encounter._stated.data.get("party")
-    party_file = party if isinstance(party, str) and party.endswith((".yaml", ".yml", ".json")) else "party.yaml"
-
-    def write_back(values: dict[str, Any]) -> None:
-        session.say(write_party(battle.game.name, battle.game.party(battle.encounter, battle.state), values["file"]))
-
-    battle_form = Form("battle", "", (Blank("file", "The battle's file", default=shown(path), required=True),))
-    party_form = Form("party", "", (Blank("file", "The party's file", default=party_file, required=True),))
-    return [
-        forms.one_line(battle_form, "Save", lambda values: session.save_as(values["file"], ".json")),
-        forms.one_line(party_form, "Save the party", write_back),
-        hint("The party is written as it stands, wounds and all, for the next fight."),
-        folded("Handouts and replays", downloads.page(session)),
-        hint(f"The dice of this battle come from seed {battle.seed}."),
     ]
