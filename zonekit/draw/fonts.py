@@ -5,7 +5,6 @@ from __future__ import annotations
 import unicodedata
 import warnings
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -46,8 +45,10 @@ class Face:
         return float(self._metrics[False][glyph][0]) / 1000
 
 
-LATIN = Face("Noto Sans", Path(str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf")))
-CJK = Face("Noto Sans CJK JP", Path(str(files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf")))
+# Another version of either font would change every line break. Typst also takes the italic from this folder.
+_FOLDER = Path(__file__).with_name("typefaces")
+LATIN = Face("Noto Sans", _FOLDER / "NotoSans[wdth,wght].ttf")
+CJK = Face("Noto Sans CJK JP", _FOLDER / "NotoSansCJKjp-Regular.otf")
 BUNDLED = (LATIN, CJK)
 
 
