@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from zonekit.text.patch import patched
 from zonekit.text.reader import parse
-from zonekit.text.store import write_atomically
+from zonekit.text.store import Store
 from zonekit.text.writer import Style, as_text
 
 TEXTS = st.one_of(
@@ -102,10 +102,10 @@ def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path, monkeypat
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    (tmp_path / "a.yaml").write_bytes(b"old")
+    (store := Store()).write(tmp_path / "a.yaml", b"old")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match=r"No space.*a\.yaml"):
-        write_atomically(tmp_path / "a.yaml", b"new")
+        store.write(tmp_path / "a.yaml", b"new")
     assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [("a.yaml", b"old")]
 
 
@@ -114,5 +114,5 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     (real := tmp_path / "real").write_bytes(b"old")
     real.chmod(0o640)
     (tmp_path / "link").symlink_to(real)
-    write_atomically(tmp_path / "link", b"new")
+    Store().write(tmp_path / "link", b"new")
     assert (real.read_bytes(), real.stat().st_mode & 0o777) == (b"new", 0o640)

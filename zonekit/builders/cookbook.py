@@ -23,6 +23,7 @@ from zonekit.text.document import Document
 from zonekit.text.names import suggest, word
 from zonekit.text.reader import read_file
 from zonekit.text.shipped import folder
+from zonekit.text.store import Store
 
 
 class Recipe(NamedTuple):
@@ -73,7 +74,7 @@ def recipe(
     stated = _find(name, include)
     encounter = build(with_homebrew(stated, include))
     # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
-    fresh = encounter.read(replace(encounter._stated, document=None, path=None))
+    fresh = encounter.read(replace(encounter._stated, document=None, path=None, store=Store()))
     return mustered(fresh, party, difficulty, seed_from(seed))
 
 

@@ -25,6 +25,7 @@ from zonekit.text import limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import Document
 from zonekit.text.reader import parsed
+from zonekit.text.store import Store
 
 BATTLE_MARK = re.compile(r'"kind"\s*:\s*"battle"')
 # Notepad likes to add .txt to the name of a YAML file.
@@ -58,7 +59,7 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
         what = "This file is empty" if document.data is None else "This is not an encounter"
         raise EncounterError([fault(document, f'{what}. An encounter has fields, such as "title:" and "zones:".')])
     folder = Path(campaign).expanduser().resolve() if campaign else None
-    return build(Stated(document.data, document, document.path, campaign=folder))
+    return build(Stated(document.data, document, document.path, campaign=folder, store=Store(document)))
 
 
 def is_shared(data: Any) -> bool:
@@ -132,6 +133,7 @@ def _battle(data: dict[str, Any], document: Document) -> Battle:
     ends = (battle.steps[-1], *battle.shelf, *filter(None, [battle.pending]))
     for step in {step for end in ends for step in end.line()}:
         step.load = partial(_restored, step.load, document)
+    battle.store.has_read(document)
     return battle
 
 

@@ -25,41 +25,50 @@ from zonekit.text.document import Document, TextError
 from zonekit.text.names import word
 from zonekit.text.patch import patched
 from zonekit.text.reader import parsed, read_file
-from zonekit.text.store import write_atomically
+from zonekit.text.store import Store, tell
 from zonekit.text.writer import Style
 
-_SUFFIXES = (".yaml", ".yml", ".json")
+SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def save(source: Source, path: PathName) -> Path:
     """Write an encounter (.yaml or .json) or a battle (.json). The old file stays whole until the new one is.
 
-    Saving over an encounter's file changes only the lines that must change.
+    Saving over an encounter's file changes only the lines that must change. If the file holds anything but what
+    this encounter or battle last read or wrote there, a copy is kept in `earlier/`, and a warning says so.
     """
     file = path_from(path, 'save(encounter, "ambush.yaml")')
-    found = opened(source)
-    if _holds_shared(file):
-        raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
-    if not isinstance(found, Battle):
-        write_data(_portable(found, file), file, found._stated.document)
-    elif file.suffix.lower() == ".json":
-        _write(file, _battle_text(record.to_data(found)).encode("utf-8", "backslashreplace"), limits.BATTLE_BYTES)
-    else:
-        raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
+    work = opened(source)
+    tell(write_work(work, file, store_of(work)))
     return file
 
 
-def write_data(data: dict[str, Any], path: PathName, origin: Document | None = None) -> None:
+def store_of(work: Encounter | Battle) -> Store:
+    return work.store if isinstance(work, Battle) else work._stated.store
+
+
+def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
+    """Returns what the GM must be told, if anything."""
+    if _holds_shared(file):
+        raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
+    if not isinstance(work, Battle):
+        return write_data(_portable(work, file), file, store, work._stated.document)
+    if not _is_json(file):
+        raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
+    text = _battle_text(record.to_data(work))
+    return _write(file, text.encode("utf-8", "backslashreplace"), store, limits.BATTLE_BYTES)
+
+
+def write_data(data: dict[str, Any], file: Path, store: Store, origin: Document | None = None) -> str:
     """Write an encounter's, a party's or homebrew's data, in the layout of the file it replaces or came from."""
-    file = Path(path)
-    if file.suffix.lower() not in _SUFFIXES:
+    if file.suffix.lower() not in SUFFIXES:
         raise _refusal(file, "End the file's name in .yaml or .json. For a handout or a picture, use export.")
     if "format" not in keyed(data):
         data = {"format": FORMAT, **amend(dict(data), {"format": None})}
     style = Style(json=_is_json(file))
     old = _model(file, origin, data)
     text = old and patched(plain_lines(old.text), data, style)
-    _write(file, encoded_like(text or style.document(data), old), limits.FILE_BYTES)
+    return _write(file, encoded_like(text or style.document(data), old), store, limits.FILE_BYTES)
 
 
 def _holds_shared(file: Path) -> bool:
@@ -70,12 +79,12 @@ def _holds_shared(file: Path) -> bool:
     return False
 
 
-def _write(file: Path, content: bytes, limit: int) -> None:
+def _write(file: Path, content: bytes, store: Store, limit: int) -> str:
     if len(content) > limit:
         raise _refusal(
             file, f"This would be over the limit of {limit // 1_000_000} MB, and not open again. Shorten it."
         )
-    write_atomically(file, content)
+    return store.write(file, content)
 
 
 def _refusal(file: Path, message: str) -> EncounterError:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
 
 from zonekit.builders import cookbook, rolling
 from zonekit.builders.arguments import seed_from
-from zonekit.builders.saving import save
+from zonekit.builders.saving import write_work
 from zonekit.builders.schema import json_schema
 from zonekit.cli import options as shared
 from zonekit.model.encounter import Encounter
+from zonekit.text.store import Store, tell
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -65,5 +67,5 @@ def schema(options: Namespace) -> None:
 
 
 def _write(encounter: Encounter, out: str, seed: int) -> None:
-    save(encounter, out)
+    tell(write_work(encounter, Path(out).expanduser(), Store()))  # a new roll keeps even the map that it was made from
     print(f"Wrote {out}: {encounter.title}, {len(encounter.zones)} zones, {len(encounter.units)} units (seed {seed}).")

@@ -16,12 +16,13 @@ from zonekit.text import sheet
 from zonekit.text.disk import read_text
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, key, suggest
+from zonekit.text.paths import PathName as PathName
+from zonekit.text.paths import shown
 from zonekit.text.reader import parsed
 
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20
 SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", *HOMEBREW)
-PathName = str | os.PathLike[str]
 
 
 def campaign_folder(named: PathName | None = None) -> Path | None:
@@ -117,7 +118,7 @@ def with_includes(stated: Stated) -> Stated:
                 raise ValueError("Write the name of a file here, such as homebrew.yaml.")
             if name not in included:
                 path = confined(name, stated.path.parent if stated.path else Path.cwd(), stated.campaign)
-                included[name] = read_shared(os.path.relpath(path) if _near(path) else path, _section(place))
+                included[name] = read_shared(shown(path), _section(place))
         except EncounterError as failure:
             found += failure.findings
         except ValueError as failure:
@@ -129,10 +130,6 @@ def with_includes(stated: Stated) -> Stated:
 
 def _section(place: Place) -> str:
     return "party" if key(str(place[0])) == "party" else "templates"
-
-
-def _near(path: Path) -> bool:
-    return path.is_relative_to(Path.cwd().resolve())
 
 
 def confined(name: str, folder: Path, campaign: Path | None) -> Path:

@@ -11,6 +11,7 @@ from zonekit.model.fields import Scope, keyed, listed
 from zonekit.model.parts import link_ends
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, word
+from zonekit.text.store import Store
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -31,6 +32,7 @@ class Stated:
     game: str = ""  # the game's own name, where `data` gives another spelling or none
     campaign: Path | None = None  # a folder that the caller allows files to be read from
     resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
+    store: Store = field(default_factory=Store, compare=False)  # shared by every edit of one encounter
 
     @property
     def source(self) -> Document | None:

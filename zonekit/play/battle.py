@@ -18,6 +18,7 @@ from zonekit.play.log import Entry, Log
 from zonekit.play.table import Answer, Question, Seats
 from zonekit.play.timeline import Attempt, Step
 from zonekit.text.names import suggest, word
+from zonekit.text.store import Store
 
 MOST_STEPS = 20_000
 _KEPT = 32  # the latest so many snapshots are kept, and one in so many of the older
@@ -49,6 +50,7 @@ class Battle(Shown):
         self.position = 0
         self.shelf: list[Step] = []  # the last step of each line that was left for another
         self.pending: Step | None = None
+        self.store = Store()
 
     # How it stands
 

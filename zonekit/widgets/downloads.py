@@ -11,8 +11,8 @@ from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
 from zonekit.play.battle import Battle
 from zonekit.play.forms import Blank, Form
+from zonekit.text.paths import slug
 from zonekit.widgets import forms
-from zonekit.widgets.keeping import slug
 from zonekit.widgets.nodes import Content, box, button, heading, hint, span
 from zonekit.widgets.screen import Screen
 

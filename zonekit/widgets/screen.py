@@ -20,7 +20,8 @@ from zonekit.model.scene import Scene
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
 from zonekit.text.document import TextError
-from zonekit.widgets.keeping import Keeper, set_aside, shown, with_suffix
+from zonekit.text.paths import shown
+from zonekit.widgets.keeping import Keeper, typed_path
 from zonekit.widgets.live_map import FILL, Click, LiveMap, display_with_fallback
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
 from zonekit.widgets.panel import Panel
@@ -103,6 +104,12 @@ class Screen:
     def say(self, text: str, tone: str = "info", more: Content = None) -> None:
         self.notice = Notice(text, tone, more)
 
+    def add(self, text: str) -> None:
+        """Say this too."""
+        if text:
+            said = self.notice or Notice("")
+            self.notice = said._replace(text=f"{said.text} {text}".strip())
+
     def remember(self, name: str, value: Any) -> None:
         self.choices[name] = value
 
@@ -113,14 +120,13 @@ class Screen:
 
     def save(self) -> None:
         if self.keeper and (told := self.keeper.save(self.work)):
-            self.say(told, "warning")
+            self.add(told)
         self.unsaved = False
 
     def save_as(self, name: str, *suffixes: str) -> None:
-        path = with_suffix(name, *suffixes)
-        own = self.keeper and self.keeper.written and self.keeper.path == path and not self.keeper.overtaken
-        kept, keeper = "" if own else set_aside(path), Keeper(path)
-        keeper.save(self.work)
+        path = typed_path(name, *suffixes)
+        keeper = self.keeper if self.keeper and self.keeper.written and self.keeper.path == path else Keeper(path)
+        kept = keeper.save(self.work)
         self.keeper, self.unsaved = keeper, False
         self.say(f"Saved as {shown(path)}, and each change from now on. {kept}".strip(), "good")
 

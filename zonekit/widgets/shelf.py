@@ -15,7 +15,7 @@ from zonekit.model.stated import HOMEBREW
 from zonekit.text import limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import TextError
-from zonekit.widgets.keeping import EARLIER, shown
+from zonekit.text.paths import EARLIER, shown
 
 Kind = Literal["encounter", "battle", "party", "homebrew"]
 _FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}

@@ -11,10 +11,11 @@ from zonekit.builders.resolve import Source, opened, resolve
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding
 from zonekit.model.includes import PathName, find
+from zonekit.text.paths import shown
 from zonekit.widgets import downloads
 from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, trials
 from zonekit.widgets.designer.desk import Desk, design_in
-from zonekit.widgets.keeping import Keeper, shown
+from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.nodes import Content, Node, box, button, capital, span
 from zonekit.widgets.screen import Frame
 from zonekit.widgets.stepper import Stepper
@@ -46,6 +47,8 @@ class Designer(Frame):
             file, encounter = find(encounter), None
         given, keeper = None if encounter is None else resolve(encounter), None if file is None else Keeper(file)
         saved = design_in(keeper.path) if keeper and keeper.written else None
+        if keeper and saved:
+            keeper.holds(saved)
         pick = None if saved or given else picker.first_pick()
         first = saved or given or (pick and pick.made)
         assert first

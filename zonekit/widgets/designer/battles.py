@@ -9,8 +9,9 @@ from zonekit.builders.loading import load
 from zonekit.builders.resolve import start
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
+from zonekit.text.paths import numbered
 from zonekit.widgets.designer.desk import Desk
-from zonekit.widgets.keeping import Keeper, numbered, same_design
+from zonekit.widgets.keeping import Keeper, same_design
 from zonekit.widgets.stepper import Stepper
 
 FOLDER = "battles"

@@ -18,7 +18,8 @@ from zonekit.model.findings import EncounterError, Findings
 from zonekit.model.includes import PathName
 from zonekit.model.scene import Scene
 from zonekit.play.forms import DesignForms
-from zonekit.widgets.keeping import Keeper, set_aside, shown, slug
+from zonekit.text.paths import shown, slug
+from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.live_map import Click
 from zonekit.widgets.nodes import Node
 from zonekit.widgets.screen import Screen
@@ -110,19 +111,21 @@ class Desk(Screen):
             self._add(Version(design_in(keeper.path), keeper))
         except EncounterError:
             return
-        keeper.catch_up()
+        keeper.holds(self.work)
         self.say(f"{shown(keeper.path)} had been changed elsewhere. This edit is made on top of those changes.")
 
     def begin(self, encounter: Encounter, keeper: Keeper | None = None) -> None:
         """Go on to another design, which gets a file of its own."""
+        if keeper:
+            keeper.holds(encounter)
         self._add(Version(encounter, keeper or self._new_file(encounter)))
         self.unsaved, self.selected = False, None
         self.map.fit()
 
     def start_over(self, encounter: Encounter) -> None:
-        kept = set_aside(self.now.keeper.path)
         self.edit(lambda _: encounter)
-        self.say(f"The design starts afresh. {kept}")
+        self.now.keeper.let_go()
+        self.say("The design starts afresh.")
 
     def _new_file(self, encounter: Encounter) -> Keeper:
         if self.named and not self.named.path.exists():

@@ -7,10 +7,10 @@ from typing import Any
 from zonekit.model.editor import Editor, amend
 from zonekit.model.fields import keyed
 from zonekit.play.forms import Blank, Form
+from zonekit.text.paths import free, shown
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer import parts
 from zonekit.widgets.designer.desk import Desk
-from zonekit.widgets.keeping import free, shown
 from zonekit.widgets.nodes import Content, Node, folded
 
 _WORDS = (

@@ -12,7 +12,8 @@ from zonekit.builders.resolve import Source, opened, start
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find
 from zonekit.play.battle import Battle
-from zonekit.widgets.keeping import Keeper, same_design, shown
+from zonekit.text.paths import shown
+from zonekit.widgets.keeping import Keeper, same_design
 from zonekit.widgets.nodes import Content, Node, box, button
 from zonekit.widgets.screen import Frame
 from zonekit.widgets.stepper import glance, pages, saving, turn
@@ -72,16 +73,20 @@ class Stepper(Frame):
 def _saved(keeper: Keeper) -> Battle:
     if not isinstance(found := load(keeper.path), Battle):
         raise EncounterError(f"{shown(keeper.path)} is an encounter, not a saved battle. Give the battle another file.")
+    keeper.holds(found)
     return found
 
 
 def _view(session: Session) -> Iterator[Node]:
-    scene = session.battle.scene("gm")
-    window = button("Players' window", session.watch, data_does="players")
+    scene = session.scene("gm")
+    # By its file a players' window knows the battle again, when the page has been reloaded or the cell run anew.
+    known_as = str(session.keeper.path) if session.keeper else session.panel.model_id
+    window = button("Players' window", session.watch, data_does="players", data_battle=known_as)
     leave = session.leave and button("Back to the design", session.leave)
     yield session.top(f"{scene.title} · Round {scene.round}", session.file_state(), window, before=leave)
+    yield glance.transport(session)
     yield box("above", glance.roster(session, scene), glance.tracks(scene))
-    yield box("below", glance.transport(session), glance.outlook(scene, session.battle.steps[0].scene("gm")))
+    yield box("below", glance.outlook(scene))
     page: Content
     if session.dialog:
         page, key = pages.dialog(session, session.dialog), session.dialog.form.name

@@ -6,15 +6,16 @@ from typing import Any
 
 from zonekit.model.scene import Scene
 from zonekit.play.forms import Blank, Form
+from zonekit.text.paths import absolute, free, shown, slug
 from zonekit.widgets import downloads, forms
-from zonekit.widgets.keeping import free, shown, slug, with_suffix, write_party
+from zonekit.widgets.keeping import write_party
 from zonekit.widgets.nodes import Content, folded, hint
 from zonekit.widgets.stepper.session import Session
 
 
 def page(session: Session, scene: Scene) -> Content:
     battle, keeper = session.battle, session.keeper
-    path = keeper.path if keeper and keeper.written else free(with_suffix(f"{slug(scene.title)}-battle", ".json"))
+    path = keeper.path if keeper and keeper.written else free(absolute(f"{slug(scene.title)}-battle.json"))
     party = battle.encounter._stated.data.get("party")
     party_file = party if isinstance(party, str) and party.endswith((".yaml", ".yml", ".json")) else "party.yaml"
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
 from zonekit.play.actions import Action
 from zonekit.play.battle import Battle
 from zonekit.play.forms import Form
 from zonekit.play.table import Answer
 from zonekit.play.timeline import Step
-from zonekit.widgets.keeping import Keeper, set_aside
+from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.live_map import Click
 from zonekit.widgets.nodes import Node
 from zonekit.widgets.screen import Screen
@@ -60,14 +61,17 @@ class Session(Screen):
             self._offers = Offers(battle)
         return self._offers
 
+    def scene(self, audience: Audience) -> Scene:
+        return offers.scene(audience) if (offers := self.offers) else self.battle.scene(audience)
+
     def drawing(self) -> tuple[Scene, Overlay]:
         self.map.selected = self.looking.name if self.looking and self.looking.kind == "zone" else ""
-        return self.battle.scene("gm"), offers.overlay if (offers := self.offers) and not self.dialog else NOTHING
+        return self.scene("gm"), offers.overlay if (offers := self.offers) and not self.dialog else NOTHING
 
     def refresh(self) -> None:
         super().refresh()
         if self.watched:
-            self.panel.show_players(*players.view(self.battle))
+            self.panel.show_players(*players.view(self.scene("players"), self.battle.log_for("players")))
 
     # Playing
 
@@ -88,17 +92,22 @@ class Session(Screen):
         if battle.pending:
             self.tab = "play"
         if len(battle.shelf) > before[2]:
-            self.say("This is a new line of play. The one that you left is kept: choose it beside the slider.")
+            self.say("This is a new line of play. The one that you left is kept, under Other lines.")
 
     def do(self, action: Action) -> None:
-        by_hand = self._in_hand is self.step and self.battle.turn
-        self.play(self.battle.do, action)
+        self._by_hand(self.battle.do, action)
         self.tab = "play"
-        if by_hand and by_hand == self.battle.turn:
-            self._in_hand = self.step
 
     def answer(self, answers: Iterable[Answer | str]) -> None:
-        self.play(self.battle.answer, *answers)
+        self._by_hand(self.battle.answer, *answers)
+
+    def _by_hand(self, change: Callable[..., object], *arguments: Any) -> None:
+        """A turn that the GM has taken over stays theirs until it ends, whichever of its units they act with."""
+        turn, round = self.battle.turn if self._in_hand is self.step else None, self.battle.round
+        self.play(change, *arguments)
+        now = self.battle.turn
+        if turn and now and self.battle.round == round and now.unit in (turn.unit, self.step.attempt.action.unit):
+            self._in_hand = self.step
 
     def forward(self) -> None:
         """Along the line where it has been played, and else by the tactics."""
@@ -125,7 +134,9 @@ class Session(Screen):
 
     def take_line(self, index: str) -> None:
         if index:
+            self.auto = False
             self.play(self.battle.take_line, int(index))
+            self.say("You are at the end of that line. The one that you left is kept, under Other lines.")
 
     def toggle_auto(self) -> None:
         self.auto = not self.auto
@@ -142,10 +153,11 @@ class Session(Screen):
         self.unsaved = True
 
     def start_over(self, battle: Battle) -> None:
-        kept = set_aside(self.keeper.path) if self.keeper and self.keeper.written else ""
+        if self.keeper:
+            self.keeper.let_go()
         self.battle, self.unsaved = battle, True
         self.recover()
-        self.say(f"The battle starts afresh. {kept}".strip())
+        self.say("The battle starts afresh.")
 
     def watch(self, opened: bool) -> None:
         self.watched |= opened
