@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from zonekit.model.editor import E
 from zonekit.model.fields import NO_FIELD, Scope, Stray
-from zonekit.model.findings import EncounterError, Finding, error
+from zonekit.model.findings import EncounterError, Finding, Unknown, error
 from zonekit.model.includes import named_files
 from zonekit.model.slips import slips
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
@@ -51,12 +51,14 @@ def read(kind: type[E], stated: Stated) -> E:
     try:
         encounter = kind.model_validate(draft.data(), context=scope)
     except ValidationError as invalid:
-        found += [error(explain(problem), *problem["loc"]) for problem in invalid.errors()[:_MOST_PROBLEMS]]
+        found += [_finding(problem) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
         found += encounter.faults()
         found += () if stated.resolved else _template_faults(encounter, scope)
     if found:
-        raise EncounterError(sorted(dict.fromkeys(locate(each, draft) for each in found), key=lambda f: f.line or 0))
+        # One slip may stand at many places, as a table's entry does for each of its faces.
+        said_once = {str(each): each for each in (locate(each, draft) for each in found)}
+        raise EncounterError(sorted(said_once.values(), key=lambda f: f.line or 0))
     scope.resolved = False  # a unit that is added later does start from its template
     encounter._stated, encounter._draft, encounter._scope = replace(stated, resolved=False), draft, scope
     return encounter
@@ -72,7 +74,7 @@ def _template_faults(encounter: Encounter, scope: Scope) -> Iterator[Finding]:
         try:
             encounter.model_of("units").of(trial, scope)
         except ValidationError as invalid:
-            yield from (error(explain(problem), "templates", index, *problem["loc"]) for problem in invalid.errors())
+            yield from (_finding(problem, "templates", index) for problem in invalid.errors())
 
 
 def _within_limits(draft: Draft) -> None:
@@ -101,6 +103,12 @@ def _declare(draft: Draft, section: str, names: dict[str, str], later: dict[str,
     return found
 
 
+def _finding(problem: Mapping[str, Any], *place: str | int) -> Finding:
+    cause = problem.get("ctx", {}).get("error")
+    unknown = cause if isinstance(cause, Unknown) else None
+    return replace(error(explain(problem), *place, *problem["loc"]), unknown=unknown)
+
+
 def explain(problem: Mapping[str, Any]) -> str:
     """One of pydantic's errors in a GM's words."""
     kind, given, limits = problem["type"], problem.get("input"), problem.get("ctx", {})
@@ -126,7 +134,7 @@ def locate(finding: Finding, draft: Draft) -> Finding:
     place, document, zone = finding.place, draft.document, finding.zone
     subject = list(_labels(place))
     if len(place) > 1 and place[0] in draft.lists and isinstance(place[1], int) and _has(draft, place):
-        entry, noun = draft.lists[str(place[0])][place[1]], str(place[0]).removesuffix("s")
+        entry, noun = draft.lists[str(place[0])][place[1]], str(place[0]).replace("armies", "army").removesuffix("s")
         name = entry.get("name") or (entry.data if isinstance(entry.data, str) else "")
         subject[0] = f'{noun} "{name}"' if name else f"{noun} {place[1] + 1}"
         zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
@@ -136,7 +144,7 @@ def locate(finding: Finding, draft: Draft) -> Finding:
     file, line = (document.source, document.line(place)) if document else ("", None)
     if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES):
         finding = replace(finding, message=f"{finding.message} To keep a column of your own, start its heading with #.")
-    return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line)
+    return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line, written=(document, place))
 
 
 def _has(draft: Draft, place: Place) -> bool:
