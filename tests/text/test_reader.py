@@ -93,22 +93,6 @@ def test_what_is_ambiguous_gets_the_file_the_line_and_the_fix(text, line, fix):
     assert fix in problem(text)
 
 
-@pytest.mark.parametrize(
-    "raw",
-    [
-        "title: 山の戦い".encode("shift_jis"),
-        "a: 山道".encode("shift_jis"),
-        "title: Битва".encode("cp1251"),
-        "a: Biały Las".encode("cp1250"),
-        "a: é".encode() + b"\nb: \xe9",
-    ],
-)
-def test_an_encoding_that_would_be_a_guess_is_refused(tmp_path, raw):
-    (tmp_path / "a.yaml").write_bytes(raw)
-    with pytest.raises(TextError, match="UTF-8"):
-        read_file(tmp_path / "a.yaml")
-
-
 def test_limits_are_refused_by_name():
     aliases = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10))
     assert "limit of 100,000 values" in problem(aliases)

@@ -1,11 +1,17 @@
-"""Telling which encoding a file is in."""
+"""Telling which encoding a file is in.
+
+A party's file may have only one name that is not ASCII. That is too little for the detection libraries, which go by
+statistics and always give an answer, so this goes by spelling and says when it cannot tell.
+"""
 
 from __future__ import annotations
 
 import codecs
 import re
+from typing import NamedTuple
 
-from zonekit.text.document import TextError
+from zonekit.text import spelling
+from zonekit.text.document import TextError, at
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -14,32 +20,61 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-_RESAVE = "Save it again as plain text, with the encoding UTF-8."
-# Signs that a file which is not UTF-8 is not Windows-1252 either, so that reading it as that would garble its names.
-_FOREIGN = re.compile(
-    rb"""[\x80-\x95\x98-\x9f\xa1-\xff]{4}  # Western text has its accented letters one or two at a time
-    | [\x82\x83\x87-\x89\x98] | (?:[\x81-\x95\x98-\x9f][\x40-\x5a\x80-\x9f\xa1-\xff]){2}  # Shift JIS
-    | [A-Za-z\xc0-\xff][\xa3\xa5\xb3\xb9\xbf][a-z\xe0-\xff] | \xa3[a-z\xf3]  # Central European
-    | [a-z]{3}[\xb3\xb9\xbf] | [a-z](?:\x9f|\xf1(?![a-z\xe0-\xff])) | [\x8c\x9c](?![uidUID]) | \xaf[a-z\xf3]  # Polish
-    | (?<![A-Za-z\x80-\xff])[\xb0-\xd7][\xa1-\xfe](?![A-Za-z\x80-\xff])  # a lone Chinese or Korean character
-    | [\xc2-\xc5][\xa1-\xbf] | \xe2\x80[\x80-\xbf]  # some good UTF-8 among the bad""",
-    re.VERBOSE,
-)
+_RESAVE = 'Save the file again with the encoding UTF-8 (in Excel, as "CSV UTF-8").'
+_WORD = re.compile(r"""[^\s,;:|"()\[\]{}-]+""")
+_MANY = 0.25  # a smaller share of odd words among a file's accented ones says nothing about its encoding
 
 
-def decode(raw: bytes, source: str) -> tuple[str, str]:
+class Reading(NamedTuple):
+    text: str
+    encoding: str
+    doubt: str = ""  # a warning for the GM
+
+
+def decode(raw: bytes, source: str) -> Reading:
+    """Raises TextError where no encoding that we read gives likely words."""
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
         raise TextError(source, [(None, "This is a document or a workbook. Save it as plain text, or as CSV.")])
     encoding = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
     if encoding is None and raw.count(0) > len(raw) // 8:
         encoding = "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
     try:
-        return raw.decode(encoding or "utf-8"), encoding or "utf-8"
+        return Reading(raw.decode(encoding or "utf-8"), encoding or "utf-8")
     except UnicodeDecodeError as failure:
         line = raw.count(b"\n", 0, failure.start) + 1
-    if not encoding and not _FOREIGN.search(raw):
-        try:
-            return raw.decode("cp1252"), "cp1252"
-        except UnicodeDecodeError:
-            pass
-    raise TextError(source, [(line, f"The letters here are in an encoding that zonekit cannot be sure of. {_RESAVE}")])
+    if not encoding and (reading := _legacy(raw, source)):
+        return reading
+    raise TextError(source, [(line, f"The encoding of the letters here is in doubt. {_RESAVE}")])
+
+
+def _legacy(raw: bytes, source: str) -> Reading | None:
+    """Windows-1252, CP949 or Shift JIS. The others are so like Windows-1252 that at best they can be told from it."""
+    text = _read_as(raw, "cp1252")
+    words = dict.fromkeys(word for word in _WORD.findall(text) if not word.isascii())
+    garbled = [word for word in words if spelling.is_garbled(word)]
+    odd = garbled or [word for word in words if not spelling.is_western(word)]
+    if text and not garbled and len(odd) <= _MANY * len(words):
+        return Reading(text, "cp1252")
+    if spelling.is_korean(korean := _read_as(raw, "cp949")):
+        return Reading(korean, "cp949")
+    if _is_damaged_utf8(raw):
+        return None
+    if (japanese := _read_as(raw, "cp932")) and spelling.is_japanese(japanese):
+        return Reading(japanese, "cp932")
+    if not text or len(garbled) > _MANY * len(words):
+        return None
+    line = text.count("\n", 0, text.find(odd[0])) + 1
+    doubt = f'The encoding is in doubt. Read as Windows-1252, this says "{odd[0][:40]}". Is that wrong? {_RESAVE}'
+    return Reading(text, "cp1252", at(doubt, source, f"line {line}"))
+
+
+def _read_as(raw: bytes, encoding: str) -> str:
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        return ""
+
+
+def _is_damaged_utf8(raw: bytes) -> bool:
+    letters = spelling.beyond_ascii(raw.decode("utf-8", "replace"))
+    return 2 * letters.count("\ufffd") < len(letters)

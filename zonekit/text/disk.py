@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
 from pathlib import Path
 
 from zonekit.text import limits
@@ -30,7 +31,9 @@ def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> D
         raise TextError(source, [(None, f"This cannot be read: {getattr(failure, 'strerror', failure)}.")]) from None
     if len(raw) > limit:
         raise too_large(source, limit)
-    text, encoding = decode(raw, source)
+    text, encoding, doubt = decode(raw, source)
+    if doubt:
+        warnings.warn(doubt, UnicodeWarning, stacklevel=1)
     return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)))
 
 
@@ -64,6 +67,6 @@ def encoded_like(text: str, old: Document | None) -> bytes:
     text = BOM + text if old.text.startswith(BOM) else text
     try:
         raw = text.encode(old.encoding)
-        return raw if decode(raw, "")[0] == text else text.encode("utf-8")
+        return raw if decode(raw, "").text == text else text.encode("utf-8")
     except (UnicodeEncodeError, TextError):
         return text.encode("utf-8")
