@@ -22,9 +22,10 @@ from zonekit.model.fields import (
     ZoneName,
     keyed,
     look_up,
+    no_such,
     one_of,
 )
-from zonekit.text.names import fold, suggest, tidy, word
+from zonekit.text.names import fold, tidy, word
 
 LINK_TOKENS: dict[str, words.LinkKind] = {
     **dict.fromkeys(("--", "──", "—", "–", "-", "---", "─", "−"), "path"),
@@ -47,6 +48,7 @@ class Zone(Part):
     name: Name
     position: tuple[Coordinate, Coordinate] | None = None
     pinned: Flag = False  # a reroll leaves it alone
+    roll: Positive | None = None  # what the die showed for it: how the Designer tells what was rolled from what was not
 
     @classmethod
     def expand(cls, stated: Any, scope: Scope) -> Any:
@@ -121,7 +123,7 @@ def from_template(stated: dict[str, Any], scope: Scope) -> dict[str, Any]:
             raise ValueError(f'The template "{name}" is built on itself. Base it on another, or on none.')
         seen.add(word(name))
         if (template := scope.templates.get(word(name))) is None:
-            raise ValueError(f'There is no template "{name}". {suggest(name, scope.templates)}')
+            raise no_such("template", name, scope.templates)
         for field, value in template.items():
             if isinstance(value, dict) and isinstance(data.get(field), dict) and field == "skills":
                 data[field] = {**value, **data[field]}
@@ -144,12 +146,24 @@ class Table(Model):
         return stated
 
 
+def _span(label: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([0-9]{1,3})(?: ?[-–—−~〜] ?([0-9]{1,3}))?", fold(label))):
+        raise ValueError(f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
+    first, last = int(match[1]), int(match[2] or match[1])
+    if first > last > 0:
+        raise ValueError(f'"{label}" runs backwards. Write {last}-{first}.')
+    if max(first, last) > 100:
+        raise ValueError(f'"{label}" is beyond a d100, which is the largest die for a table.')
+    return first, last
+
+
 def _by_face(rows: dict[Any, Any]) -> list[Any]:
+    spans = [_span(str(label)) for label in rows]
+    # A d10 shows its 10 as 0, and a d100 its 100 as 00.
+    zero = 100 if any(max(span) > 10 for span in spans) or any("00" in str(label) for label in rows) else 10
     faces: dict[int, Any] = {}
-    for label, entry in rows.items():
-        if not (match := re.fullmatch(r"([0-9]{1,3})(?: ?[-–~] ?([0-9]{1,3}))?", fold(str(label)))):
-            raise ValueError(f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
-        for face in range(int(match[1]), int(match[2] or match[1]) + 1):
+    for (first, last), entry in zip(spans, rows.values(), strict=True):
+        for face in (shown or zero for shown in range(first, (last or (first and zero)) + 1)):
             if face in faces:
                 raise ValueError(f"The table has two entries for {face}. Keep one.")
             faces[face] = entry
