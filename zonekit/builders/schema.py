@@ -8,6 +8,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+
 from zonekit import games
 from zonekit.model.stated import FORMAT
 
@@ -18,6 +20,13 @@ _NAMES: Schema = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"typ
 _SPELLINGS = {"armour": "armor", "defense": "defence", "labor": "labour", "units": "unit"}
 # An entry with one of these fields may state what belongs in it directly: {round: 3, add_unit: …}.
 _LIFTED = ("do", "settings")
+
+
+class _WithoutDefaults(GenerateJsonSchema):
+    """We print no defaults, and pydantic before 2.14 cannot write one that is a model whose build is deferred."""
+
+    def default_schema(self, schema: Any) -> Schema:
+        return self.generate_inner(schema["schema"])
 
 
 def json_schema() -> Schema:
@@ -50,7 +59,7 @@ def _reference(name: str) -> Schema:
 
 def _game(game: str) -> Schema:
     model = games.game_named(game).encounter
-    strict = model.model_json_schema(ref_template=f"#/definitions/{game}.{{model}}")
+    strict = model.model_json_schema(ref_template=f"#/definitions/{game}.{{model}}", schema_generator=_WithoutDefaults)
     definitions = {f"{game}.{name}": _entry(each) for name, each in strict.pop("$defs").items()}
     for each in definitions.values():  # offer the fields that may be lifted out of `do`
         inner = re.search(r"#/definitions/([^']+)", str(each["properties"].get("do")))
