@@ -1,11 +1,13 @@
 import json
+import re
 
 import pytest
 
 import zonekit as zk
 from tests.analysis.fights import fighter, ford, konsei, stop_after
 from zonekit.analysis.progress import Meter
-from zonekit.analysis.search import Search, Version, _changed
+from zonekit.analysis.search import Search, Version
+from zonekit.analysis.steps import extended, listed
 from zonekit.analysis.target import Target
 from zonekit.analysis.trials import Trial
 
@@ -40,16 +42,66 @@ def test_one_change_is_proposed_where_one_will_do():
     assert len(tuning.proposals[0].changes) == 1
 
 
+def taken(trial, *texts):
+    """The steps that a search keeps when it takes these one after another."""
+    steps = ()
+    for text in texts:
+        now = steps[-1].encounter if steps else trial.encounter
+        offers = [each for harder in (True, False) for each in trial.start.game.adjustments(now, harder)]
+        steps = extended(trial, steps, next(each for each in offers if each.text.startswith(text)))
+    return steps
+
+
 def test_a_change_that_the_others_make_needless_is_dropped():
     trial = Trial(ford())
     idle, *needed = "Rebels: strength 55 → 60", "Rebels: discipline 30 → 35", "Rebels: discipline 35 → 40"
-    longer, shorter = (_changed(trial, changes) for changes in ([idle, *needed], needed))
-    target = Target.of(zk.simulate(shorter, 100, seed=5).win_rate.value, 0.3, None)
+    longer, shorter = taken(trial, idle, *needed), taken(trial, *needed)
+    target = Target.of(zk.simulate(shorter[-1].encounter, 100, seed=5).win_rate.value, 0.3, None)
     search = Search(target, 80, 1, 1, Meter(False, 0))
-    search.measure(Version((idle, *needed), Trial(longer)))
-    assert [len(each.changes) for each in search.confirmed()] == [3]
+    search.measure(Version(longer, Trial(longer[-1].encounter)))
+    assert [len(each.changes) for each in search.confirmed()] == [2]
     search.prune(trial)
-    assert len(search.confirmed()[0].changes) < 3
+    assert len(search.confirmed()[0].changes) == 1
+
+
+UP, TOUGH, TWIN = "Ogre: attack +3, not 2", "Ogre: 4 Wounds, not 3", "Add another Ogre in Yard"
+
+
+@pytest.mark.parametrize(
+    ("texts", "changes", "ogres"),
+    [
+        ([UP, TOUGH, "Ogre: attack +2"], [TOUGH], [(2, 4)]),
+        ([UP, TOUGH, "Ogre: attack +4"], ["Ogre: attack +4, not 2", TOUGH], [(4, 4)]),
+        ([UP, TWIN, "Ogre: attack +2"], [TWIN], [(2, 3), (2, 3)]),
+        ([TWIN, "Ogre 2: attack +3", TOUGH, "Leave out Ogre 2"], [TOUGH], [(2, 4)]),
+        ([TWIN, TOUGH, "Leave out Ogre"], [TOUGH], [(2, 4)]),
+        ([TWIN, TWIN], [TWIN, TWIN], [(2, 3)] * 3),
+    ],
+)
+def test_changes_are_listed_net_and_the_encounter_is_what_they_say(texts, changes, ogres):
+    steps = taken(Trial(duel()), *texts)
+    assert list(listed(steps)) == changes
+    assert [(unit.attack, unit.wounds) for unit in steps[-1].encounter.units[1:]] == ogres
+
+
+def test_a_unit_that_is_left_out_is_not_changed_first():
+    fight = duel().with_unit("Imp", side="enemies", zone="Yard", rank="minion")
+    assert listed(taken(Trial(fight), UP, "Leave out Ogre")) == ("Leave out Ogre",)
+
+
+def test_a_mass_battles_changes_are_listed_net():
+    texts = ["Rebels: strength 55 → 60", "Add ", "Rebels: strength 60 → 65"]
+    steps = taken(trial := Trial(ford()), *texts)
+    assert listed(steps)[0] == "Rebels: strength 55 → 65"
+    steps = taken(trial, *texts, f"Without {steps[-1].shift.subject}", "Rebels: strength 65 → 60")
+    assert listed(steps) == ("Rebels: strength 55 → 60",)
+    assert (steps[-1].encounter.army("enemies").strength, steps[-1].encounter.units) == (60, ford().units)
+
+
+def test_a_search_names_each_figure_once():
+    tuning = zk.tune(duel(attack=9, wounds=9), 0.99, within=0.01, changes=4, battles=25, seed=1, jobs=1)
+    figures = [re.sub(r"\d", "", change) for change in tuning.closest.changes]  # four steps among three figures
+    assert 0 < len(figures) == len(set(figures))
 
 
 def test_a_fight_that_is_right_already_is_left_alone():
@@ -62,6 +114,7 @@ def test_it_says_so_when_nothing_reaches_the_target():
     tuning = zk.tune(duel(), "75%", (28, 29), within=1, changes=2, battles=40, seed=1, jobs=1)
     assert (tuning.reached, tuning.encounter, tuning.proposals) == (False, None, [])
     assert tuning.closest.report.mean_rounds > tuning.before.mean_rounds
+    assert not tuning.stopped
     assert "No change to the enemies was found" in " ".join(str(tuning).split())
 
 
@@ -75,6 +128,7 @@ def test_an_interrupted_search_keeps_what_it_has_and_claims_nothing(battles):
     tuning = zk.tune(ford(), 0.5, (25, 30), battles=50, seed=1, jobs=1, progress=stop_after(battles))
     assert (tuning.interrupted, tuning.reached, tuning.before.battles) == (True, False, min(50, battles))
     assert bool(tuning.closest.changes) == (battles == 900)
+    assert tuning.stopped
     assert "stopped" in str(tuning)
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
 from zonekit.analysis.progress import Meter
 from zonekit.analysis.report import Report
+from zonekit.analysis.steps import Steps, extended, listed, retaken
 from zonekit.analysis.tally import Tally
 from zonekit.analysis.target import Target
 from zonekit.analysis.trials import Trial
@@ -31,9 +32,13 @@ class Proposal(NamedTuple):
 
 @dataclass
 class Version:
-    changes: tuple[str, ...]
+    steps: Steps
     trial: Trial
     tally: Tally = field(default_factory=Tally)
+
+    @property
+    def changes(self) -> tuple[str, ...]:
+        return listed(self.steps)
 
 
 class Search:
@@ -45,10 +50,12 @@ class Search:
         self.measured: list[Proposal] = []
         self.steps = 0
         self._runs = 0
+        self._steps_to: dict[tuple[str, ...], Steps] = {}
 
     def measure(self, version: Version) -> Report:
         """On a seed of its own: the best of many versions owes some of its lead to luck."""
         self._runs += 1
+        self._steps_to[version.changes] = version.steps
         seed, began = self.seed + self._runs, self.meter.seconds
         (score,), interrupted = run([version.trial], seed, range(1, self.battles + 1), self.jobs, self.meter)
         report = Report(version.trial, seed, self.jobs, score.tally, self.meter.seconds - began, interrupted)
@@ -59,9 +66,10 @@ class Search:
         return report
 
     def confirmed(self) -> list[Proposal]:
-        """Of those that reach the target, the ones with the fewest changes."""
+        """Of those that reach the target, the ones with the fewest changes, and of those the smallest."""
         met = [each for each in self.measured if not each.report.interrupted and self.target.met(each.report._tally)]
-        return [each for each in met if len(each.changes) == min(len(other.changes) for other in met)]
+        sizes = [(len(each.changes), len(self._steps_to[each.changes])) for each in met]
+        return [each for each, size in zip(met, sizes, strict=True) if size == min(sizes)]
 
     def promise(self, version: Version) -> float:
         """Least is best. Going too far counts double: to add a unit and then weaken another is no small change."""
@@ -73,15 +81,17 @@ class Search:
         self.seen.add(json.dumps(encounter.model_dump(mode="json"), sort_keys=True))
         return len(self.seen) > known
 
-    def neighbours(self, version: Version) -> list[Version]:
+    def new_versions(self, ways: Iterable[Steps | None]) -> list[Version]:
+        return [Version(way, Trial(way[-1].encounter)) for way in ways if way and self.is_new(way[-1].encounter)]
+
+    def neighbours(self, start: Trial, version: Version) -> list[Version]:
         """In the direction that the win rate calls for; in both, if only the length is wrong."""
         off, game = self.target.wins_off(version.tally), version.trial.start.game
-        return [
-            Version((*version.changes, text), Trial(encounter))
+        return self.new_versions(
+            extended(start, version.steps, step)
             for harder in ([off > 0] if off else [True, False])
-            for text, encounter in game.adjustments(version.trial.unscripted, harder)
-            if self.is_new(encounter)
-        ]
+            for step in game.adjustments(version.trial.unscripted, harder)
+        )
 
     def race(self, versions: list[Version], steps_left: int) -> list[Version]:
         """The finalists, best first. All play the same seeds, so luck counts for little between them."""
@@ -110,12 +120,11 @@ class Search:
 
     def prune(self, start: Trial) -> None:
         """An early change may have been made needless by the later ones."""
-        while shorter := [
-            Version(changes, Trial(encounter))
-            for proposal in self.confirmed()
-            for changes in combinations(proposal.changes, max(0, len(proposal.changes) - 1))
-            if (encounter := _changed(start, changes)) and self.is_new(encounter)
-        ]:
+        while shorter := self.new_versions(
+            retaken(start, fewer, steps)
+            for steps in [self._steps_to[proposal.changes] for proposal in self.confirmed()]
+            for fewer in combinations(steps, max(0, len(steps) - 1))
+        ):
             self.confirm(self.race(shorter, 1))
 
     def go(self, version: Version, most: int) -> None:
@@ -124,7 +133,7 @@ class Search:
         version.tally = self.measure(version)._tally
         unconfirmed: list[Version] = []
         try:
-            while self.steps < most and not self.confirmed() and (versions := self.neighbours(version)):
+            while self.steps < most and not self.confirmed() and (versions := self.neighbours(start, version)):
                 finalists = self.race(versions, most - self.steps)
                 self.steps += 1
                 version = finalists[0]
@@ -140,14 +149,3 @@ class Search:
         if unconfirmed and not self.confirmed():
             self.measure(min(unconfirmed, key=lambda each: self.target.miss(each.tally)))
         self.prune(start)
-
-
-def _changed(start: Trial, changes: Sequence[str]) -> Encounter | None:
-    """None if one of the changes is no longer on offer without those that came before it."""
-    encounter, game = start.unscripted, start.start.game
-    for wanted in changes:
-        offers = (each for harder in (True, False) for each in game.adjustments(encounter, harder))
-        if (found := next((each for each in offers if each.text == wanted), None)) is None:
-            return None
-        encounter = found.encounter
-    return encounter

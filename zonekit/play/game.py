@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, Self
 
 from zonekit.model.encounter import Encounter
@@ -71,11 +72,33 @@ class Box(NamedTuple):
     engaged: int  # -1 if it stands left of an engagement link, 1 if right of one, else 0
 
 
-class Adjustment(NamedTuple):
-    """One small change to the enemy force."""
+class Shift(NamedTuple):
+    """What an adjustment moves, so that several can be added up, or seen to cancel."""
+
+    subject: str  # a unit or an army
+    figure: str  # such as "attack"; for a unit that is added or left out, its kind and zone
+    old: int
+    new: int
+    wording: str = ""  # of a figure: "attack {new}, not {old}"
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.wording.format(old=self.old, new=self.new)}"
+
+    @classmethod
+    def unit(cls, name: str, kind: str, zone: str, *, added: bool) -> Shift:
+        return cls(name, f"{kind} in {zone}", int(not added), int(added))
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """One small change to the enemy force. It unpacks as its text and its encounter."""
 
     text: str
     encounter: Encounter
+    shift: Shift | None = None
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.text, self.encounter))
 
 
 class Game(Protocol):
@@ -114,6 +137,18 @@ class Game(Protocol):
 
         This also settles whatever a recipe leaves to the seed.
         """
+
+    def with_party(self, encounter: Any, members: Sequence[Mapping[str, Any]]) -> Encounter:
+        """The encounter with these members where its party stood, and the enemies as they are."""
+
+    def recast(self, encounter: Any) -> Encounter:
+        """A sample battle without its script, and with its enemies left for `muster` to choose."""
+
+    def kept_enemies(self, encounter: Any) -> list[str]:
+        """What `with_enemies` leaves alone, by name: all that was made by hand, or that the story needs."""
+
+    def army(self, encounter: Any, state: Any = None) -> dict[str, Any] | None:
+        """The party's army as its file states it, if this game has armies."""
 
     def party(self, encounter: Any, state: Any = None) -> list[dict[str, Any]]:
         """The allies as a party file states them; with a state, as that battle has left them."""

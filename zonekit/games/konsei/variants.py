@@ -13,25 +13,25 @@ from zonekit.games.konsei.rules.sheets import sheet_of
 from zonekit.games.konsei.words import titled
 from zonekit.model.editor import Editor
 from zonekit.model.findings import EncounterError
-from zonekit.play.game import Adjustment
+from zonekit.play.game import Adjustment, Shift
 from zonekit.text.names import fold, unused
 
-Edit = tuple[str, Callable[[], Encounter]]
+Edit = tuple[str, Callable[[], Encounter], Shift | None]
 _RANGES = {
     "minion": {"count": (3, 6), "attack": (0, 2)},
     "veteran": {"count": (3, 6), "attack": (1, 3)},
     "elite": {"wounds": (3, 4), "defense": (13, 15), "attack": (2, 4)},
     "lord": {"wounds": (6, 10), "defense": (12, 16), "attack": (3, 5)},
 }
-_WORDING = {"wounds": "{} Wounds", "defense": "Defense {}", "attack": "attack {:+}", "count": "{} strong"}
+_WORDING = {"wounds": "{new} Wounds", "defense": "Defense {new}", "attack": "attack {new:+}", "count": "{new} strong"}
 
 
 def _tried(edits: Iterator[Edit]) -> list[Adjustment]:
     """An edit is refused if an objective or an event depends on what it takes away."""
     found = []
-    for text, edit in edits:
+    for text, edit, shift in edits:
         with suppress(EncounterError):
-            found.append(Adjustment(text, edit()))
+            found.append(Adjustment(text, edit(), shift))
     return found
 
 
@@ -58,19 +58,26 @@ def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
             old, new = figures[name], figures[name] + step
             if (new <= high if step > 0 else new >= low) and (name != "count" or sheet.size > 1):
                 change = {name: new} | ({"size": new} if name == "count" and old == sheet.size else {})
-                yield f"{unit.name}: {_WORDING[name].format(new)}, not {old}", partial(amend, **change)
+                shift = Shift(unit.name, name, old, new, _WORDING[name] + ", not {old}")
+                yield str(shift), partial(amend, **change), shift
         if not sheet.fights:
             continue
+        kind = unit.template or _stem(unit)
         if step < 0 and sum(each.rank != "mob" for each in enemies) > 1:
-            yield f"Leave out {unit.name}", partial(encounter.without_unit, unit.name)
-        elif step > 0 and (kind := unit.template or unit.name) not in copied:
-            copied.add(kind)
-            yield f"Add another {titled(kind)} in {unit.zone}", partial(_twin, encounter, unit)
+            shift = Shift.unit(unit.name, kind, unit.zone, added=False)
+            yield f"Leave out {unit.name}", partial(encounter.without_unit, unit.name), shift
+        elif step > 0 and (original := unit.template or unit.name) not in copied:
+            copied.add(original)
+            twin = unused(_stem(unit), {fold(each.name) for each in (*encounter.units, *encounter.arrivals())}, first=2)
+            shift = Shift.unit(twin, kind, unit.zone, added=True)
+            yield f"Add another {titled(original)} in {unit.zone}", partial(_twin, encounter, unit, twin), shift
 
 
-def _twin(encounter: Encounter, unit: Unit) -> Encounter:
-    taken = {fold(each.name) for each in (*encounter.units, *encounter.arrivals())}
-    name = unused(unit.name.rstrip("0123456789 ") or unit.name, taken, first=2)
+def _stem(unit: Unit) -> str:
+    return unit.name.rstrip("0123456789 ") or unit.name
+
+
+def _twin(encounter: Encounter, unit: Unit, name: str) -> Encounter:
     stated: dict[str, Any] = next(
         entry.data for entry in encounter._draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
     )
@@ -86,13 +93,11 @@ def omissions(encounter: Encounter) -> list[Adjustment]:
 def _omissions(encounter: Encounter) -> Iterator[Edit]:
     for zone in encounter.zones:
         for each in zone.gimmicks:
-            yield (
-                f"Without {titled(each.name)} in {zone.name}",
-                partial(encounter.without_gimmick, zone.name, each.name),
-            )
+            text = f"Without {titled(each.name)} in {zone.name}"
+            yield text, partial(encounter.without_gimmick, zone.name, each.name), None
     for link in encounter.links:
         for each in link.gimmicks:
             text = f"Without {titled(each.name)} between {link.zones[0]} and {link.zones[1]}"
-            yield text, partial(encounter.without_gimmick, " -- ".join(link.zones), each.name)
+            yield text, partial(encounter.without_gimmick, " -- ".join(link.zones), each.name), None
     for unit in _enemies(encounter):
-        yield f"Without {unit.name}", partial(encounter.without_unit, unit.name)
+        yield f"Without {unit.name}", partial(encounter.without_unit, unit.name), None

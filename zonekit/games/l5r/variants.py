@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.muster import armies_with, restated, spare_names, stated_list, without_leaders
 from zonekit.games.l5r.parts import Leader
-from zonekit.play.game import Adjustment
+from zonekit.play.game import Adjustment, Shift
 
 
 def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
@@ -15,22 +15,24 @@ def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
     for name in ("strength", "discipline"):
         if (new := (old := getattr(army, name)) + 5 * step) >= 5:
             armies = armies_with(encounter, "enemies", **{name: new})
-            yield Adjustment(f"{army.title}: {name} {old} → {new}", restated(encounter, armies=armies))
+            shift = Shift(army.title, name, old, new, name + " {old} → {new}")
+            yield Adjustment(str(shift), restated(encounter, armies=armies), shift)
     # Stated, so that a change of Command does not hand the army to another leader.
     commander = encounter.commander("enemies")
     led = restated(encounter, armies=armies_with(encounter, "enemies", commander=commander and commander.name))
     for leader in foes:
         for name, low in (("ring", 1), ("tactics", 0), ("command", 0)):
             if low <= (new := (old := getattr(leader, name)) + step) <= max(5, old):
-                changed = led.with_unit(leader.name, **{name: new})
-                yield Adjustment(f"{leader.name}: {name.title()} {old} → {new}", changed)
+                shift = Shift(leader.name, name, old, new, name.title() + " {old} → {new}")
+                yield Adjustment(str(shift), led.with_unit(leader.name, **{name: new}), shift)
     if not harder:
         yield from (_without(encounter, leader) for leader in foes if leader is not commander)
     elif commander:
         name = next(spare_names(encounter, set()))
         extra = {"name": name, "side": "enemies", "zone": commander.zone, "template": "sergeant", "cohort": "infantry"}
         units = [*stated_list(encounter, "units"), extra]
-        yield Adjustment(f"Add {name}, a sergeant of infantry, in {commander.zone}", restated(led, units=units))
+        shift = Shift.unit(name, "sergeant", commander.zone, added=True)
+        yield Adjustment(f"Add {name}, a sergeant of infantry, in {commander.zone}", restated(led, units=units), shift)
 
 
 def omissions(encounter: Encounter) -> Iterator[Adjustment]:
@@ -53,7 +55,8 @@ def _without(encounter: Encounter, leader: Leader) -> Adjustment:
     lists = without_leaders(encounter, {leader.name})
     if encounter.army("enemies").commander == leader.name:
         lists["armies"] = armies_with(encounter, "enemies", commander=None)
-    return Adjustment(f"Without {leader.name}", restated(encounter, **lists))
+    shift = Shift.unit(leader.name, leader.template or leader.name, leader.zone, added=False)
+    return Adjustment(f"Without {leader.name}", restated(encounter, **lists), shift)
 
 
 def _unfortified(encounter: Encounter, zone: str) -> Encounter:
