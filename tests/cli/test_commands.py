@@ -162,3 +162,34 @@ def test_an_export_or_a_replay_is_for_the_players_unless_asked(run):
 def test_simulate(run):
     report = run("simulate", FORD, "-n", 6, "--seed", 1, "--jobs", 1, "--json")
     assert report["battles"] == report["wins"]["allies"] + report["wins"]["enemies"] + report["draws"] == 6
+
+
+@pytest.mark.parametrize("recipe", ["mountain-combat", "river-crossing"])
+@pytest.mark.parametrize(
+    "command",
+    [["show"], ["check"], ["play", "--seed", 2], ["simulate", "-n", 2, "--seed", 2]],
+    ids=lambda each: each[0],
+)
+def test_a_recipes_name_takes_a_difficulty(run, recipe, command):
+    run("new", recipe, "--difficulty", "lethal", "--seed", 1, "-o", "lethal.yaml")
+    named, written, usual = (
+        run(command[0], *source, *command[1:], "--json") | {"seconds": 0}
+        for source in ([recipe, "--difficulty", "Lethal"], ["lethal.yaml"], [recipe])
+    )
+    if command == ["check"]:
+        named, written = ([each["message"] for each in found["warnings"]] for found in (named, written))
+    assert named == written != usual
+
+
+def test_a_recipes_name_takes_a_party_and_homebrew(run):
+    Path("party.csv").write_text("name,template\nRanmaru,samurai", encoding="utf-8")
+    Path("mine.yaml").write_text("recipes: [{name: yard, zones: [A, B], links: [A -- B]}]", encoding="utf-8")
+    choices = ["--party", "party.csv", "--include", "mine.yaml"]
+    run("export", "yard", *choices, "-o", "a.md")
+    assert "Ranmaru" in Path("a.md").read_text(encoding="utf-8")
+    assert run("odds", "yard", "Ranmaru", "--to", "B", *choices).startswith("Ranmaru: ")
+
+
+def test_a_file_refuses_a_difficulty(run):
+    assert "only a recipe's name takes --difficulty" in run("play", BRIDGE, "--difficulty", "hard", status=1)
+    assert "--party" in run("check", BRIDGE, "--party", "a.csv", "--json", status=1)["errors"][0]["message"]

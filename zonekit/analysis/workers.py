@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import signal
 import warnings
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
+from multiprocessing import resource_tracker
 from typing import Any, NamedTuple
 
 import joblib
+from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
 from zonekit.analysis.progress import Meter
 from zonekit.analysis.tally import Tally
@@ -75,16 +78,35 @@ def _workers(jobs: int | None, battles: int) -> int:
 
 def _results(tasks: Iterator[Any], workers: int) -> Generator[Batch]:
     """In the order of the tasks, with only a few in hand at a time."""
-    if not joblib.parallel.get_active_backend()[0].supports_return_generator:
-        with joblib.Parallel(workers, batch_size=1) as parallel:
-            while wave := list(islice(tasks, 4 * joblib.effective_n_jobs(workers))):
-                yield from parallel(wave)
-        return
-    results = joblib.Parallel(workers, return_as="generator", batch_size=1)(tasks)
-    try:
+    with ExitStack() as stack:
+        with _starting(workers):
+            if joblib.parallel.get_active_backend()[0].supports_return_generator:
+                results = joblib.Parallel(workers, return_as="generator", batch_size=1)(tasks)
+            else:
+                parallel = stack.enter_context(joblib.Parallel(workers, batch_size=1))
+                waves = iter(lambda: list(islice(tasks, 4 * joblib.effective_n_jobs(workers))), [])
+                results = (batch for wave in waves for batch in parallel(wave))
+            stack.callback(_close, results)
         for batch in results:  # noqa: UP028 (`yield from` would close it before its warning is silenced)
             yield batch
+
+
+def _close(results: Generator[Batch]) -> None:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"\d+ tasks", UserWarning)  # of the tasks that stopping has cancelled
+        results.close()
+
+
+@contextmanager
+def _starting(workers: int) -> Iterator[None]:
+    """Hold Ctrl+C back. Workers that start meanwhile never hear it, so they print no tracebacks; joblib stops them."""
+    if workers == 1 or not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    for tracker in (resource_tracker, loky_tracker):  # starting one of these would lift the hold
+        tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
     finally:
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", r"\d+ tasks", UserWarning)  # of the tasks that stopping has cancelled
-            results.close()
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

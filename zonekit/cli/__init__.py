@@ -1,64 +1,15 @@
-"""The command line. Exit status: 0 fine, 1 bad input, 2 wrong usage."""
+"""The command line. Exit status: 0 fine, 1 bad input, 2 wrong usage, 130 stopped with Ctrl+C."""
 
 from __future__ import annotations
 
-import argparse
-import io
-import os
 import sys
-import warnings
 from collections.abc import Sequence
-
-import zonekit
-from zonekit.cli import lab, looking, making, playing
-from zonekit.model.findings import EncounterError
-from zonekit.model.includes import CAMPAIGN
-from zonekit.play.actions import Refused
-
-_GROUPS = (lab, making, looking, playing)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    options, extra = parser.parse_known_args(lab.with_folder(sys.argv[1:] if arguments is None else list(arguments)))
-    if extra and options.run is not lab.run:
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
-    options.extra = extra
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a terminal may lack a name's letters
-            stream.reconfigure(errors="backslashreplace")
-    before = os.environ.get(CAMPAIGN)
     try:
-        if getattr(options, "campaign", None):
-            os.environ[CAMPAIGN] = options.campaign
-        with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}", file=sys.stderr)
-            status = options.run(options) or 0
-        sys.stdout.flush()
-        return status
-    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except (EncounterError, Refused) as failure:
-        print(failure, file=sys.stderr)
-    except OSError as failure:
-        print(f"{failure.filename or 'zonekit'}: {failure.strerror or failure}.", file=sys.stderr)
+        from zonekit.cli.running import run  # loading takes long enough for a Ctrl+C to fall in it
+
+        return run(sys.argv[1:] if arguments is None else list(arguments))
     except KeyboardInterrupt:
         return 130
-    finally:
-        os.environ.pop(CAMPAIGN, None)
-        os.environ.update({CAMPAIGN: before} if before else {})
-    return 1
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "zonekit",
-        description="Design, test, print and run encounters for zone-based tabletop RPGs.",
-        epilog="New here? Run: zonekit lab",
-    )
-    parser.add_argument("--version", action="version", version=f"zonekit {zonekit.__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in _GROUPS:
-        group.add_commands(commands)
-    return parser

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from argparse import Namespace
@@ -16,6 +17,7 @@ from zonekit.text.shipped import folder
 
 START = "1-start-here.ipynb"
 _FOLDER = "campaign"
+_POSIX = os.name == "posix"
 _SETTINGS = (
     "--ServerApp.kernel_spec_manager_class=zonekit.cli.kernel.OnlyThisPython",
     # JupyterLab would otherwise ask its makers' servers for news, updates and extensions.
@@ -46,15 +48,22 @@ def run(options: Namespace) -> int:
     """Open JupyterLab on the starter notebooks, copied to DIR. Nothing there is overwritten."""
     campaign = Path(options.folder or _FOLDER).expanduser().resolve()
     copy_notebooks(campaign)
-    print(f"Your notebooks and encounters are in {campaign}. To stop, press Ctrl+C here twice.", flush=True)
+    # Jupyter asks before it stops, but only in a terminal, and not on Windows.
+    twice = " twice" if _POSIX and sys.stdin and sys.stdin.isatty() else ""
+    print(f"Your notebooks and encounters are in {campaign}. To stop, press Ctrl+C here{twice}.", flush=True)
     command, environment = jupyter(campaign, options.extra), {**os.environ, CAMPAIGN: str(campaign)}
     # Its one setting stops the question about Jupyter's news, which would cover the widgets' controls.
     folders = (os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).with_name("jupyter")))
     environment["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
     os.chdir(campaign)
-    if os.name == "posix":  # become Jupyter, so that Ctrl+C and a kill reach it
+    if _POSIX:  # become Jupyter, so that Ctrl+C and a kill reach it
         os.execve(sys.executable, command, environment)
-    return subprocess.call(command, env=environment)
+    # Ctrl+C reaches Jupyter too. If it stopped us, `call` would kill Jupyter before that had shut its kernels down.
+    before = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        return subprocess.call(command, env=environment)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def copy_notebooks(campaign: Path) -> None:

@@ -12,7 +12,7 @@ import zonekit
 from zonekit.builders import checking
 from zonekit.builders.resolve import battle_of
 from zonekit.cli import options as shared
-from zonekit.model.findings import Finding
+from zonekit.model.findings import EncounterError, Finding, Findings
 from zonekit.model.parts import LINK_SIGNS
 from zonekit.model.scene import Card, Mark, Scene, Token
 
@@ -30,7 +30,10 @@ def add_commands(commands: shared.Commands) -> None:
 
 def check(options: Namespace) -> int:
     """Say what is wrong with an encounter, and what is unwise."""
-    findings = checking.check(options.file)
+    try:
+        findings = checking.check(shared.source(options))
+    except EncounterError as failure:
+        findings = Findings(failure.findings)
     if options.json:
         shared.print_json({name: list(map(_finding, getattr(findings, name))) for name in ("errors", "warnings")})
     if findings.errors or not options.json:
@@ -44,7 +47,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
 
 def show(options: Namespace) -> None:
     """Print the opening position, as the GM sees it."""
-    scene = battle_of(options.file).scene("gm")
+    scene = battle_of(shared.source(options)).scene("gm")
     if options.json:
         shared.print_json(_data(scene))
     else:
@@ -134,9 +137,9 @@ def _aside(*words: str | None) -> str:
 def odds(options: Namespace) -> None:
     """Quote one action from the opening position, as if it were that unit's turn."""
     if options.to is not None:
-        found = zonekit.odds(options.file, options.unit, to=options.to)
+        found = zonekit.odds(shared.source(options), options.unit, to=options.to)
     else:
-        found = zonekit.odds(options.file, options.unit, attack=options.attack)
+        found = zonekit.odds(shared.source(options), options.unit, attack=options.attack)
     if options.json:
         shared.print_json(found.to_data())
     else:

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import json
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
+from zonekit.builders import cookbook
+from zonekit.builders.resolve import _RECIPE_SEED, Source
+from zonekit.model.findings import EncounterError
+from zonekit.model.includes import find
 from zonekit.model.words import DIFFICULTIES
 from zonekit.text.names import word
 
-Commands = Any  # argparse keeps the type of its subcommands private
+Commands = Any  # argparse keeps the types of its subcommands and groups private
 
 
 def command(commands: Commands, name: str, run: Callable[[Namespace], int | None]) -> ArgumentParser:
@@ -22,7 +27,22 @@ def command(commands: Commands, name: str, run: Callable[[Namespace], int | None
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="an encounter (.yaml, .json), a sketch (.txt) or a recipe's name")
+    _add_choices(parser.add_argument_group("when FILE is a recipe's name"), None)
     add_campaign(parser)
+
+
+def source(options: Namespace) -> Source:
+    """What FILE stands for, with the choices that were made for a recipe."""
+    chosen = {name: value for name in ("difficulty", "party", "include") if (value := getattr(options, name))}
+    if not chosen:
+        return str(options.file)
+    if os.path.isfile(find(options.file)):
+        flags = " and ".join(f"--{name}" for name in chosen)
+        raise EncounterError(
+            f"{options.file} is a file, and only a recipe's name takes {flags} here. "
+            f'To make another version of the file, use "zonekit new" with {flags}.'
+        )
+    return cookbook.recipe(options.file, seed=_RECIPE_SEED, **chosen)
 
 
 def add_campaign(parser: ArgumentParser) -> None:
@@ -41,14 +61,18 @@ def add_audience(parser: ArgumentParser, default: str | None, says: str) -> None
     parser.add_argument("--for", dest="audience", type=word, choices=("players", "gm"), default=default, help=says)
 
 
-def add_include(parser: ArgumentParser) -> None:
+def add_include(parser: Commands) -> None:
     parser.add_argument("--include", action="append", default=[], metavar="FILE", help="a homebrew file to use")
 
 
-def add_making(parser: ArgumentParser, difficulty: str | None) -> None:
+def _add_choices(parser: Commands, difficulty: str | None) -> None:
     parser.add_argument("--difficulty", type=word, choices=DIFFICULTIES, default=difficulty)
     parser.add_argument("--party", metavar="FILE", help="your own party (.yaml, .json, .csv), in place of the sample")
     add_include(parser)
+
+
+def add_making(parser: ArgumentParser, difficulty: str | None) -> None:
+    _add_choices(parser, difficulty)
     add_campaign(parser)
     add_seed(parser)
     parser.add_argument("-o", "--out", required=True, metavar="OUT", help="the file to write (.yaml, .json)")

@@ -46,7 +46,7 @@ def add_commands(commands: shared.Commands) -> None:
 def export(options: Namespace) -> None:
     """Write a map or a handout."""
     names = ("audience", "theme", "paper", "pages", "width", "height", "bare", "replay")
-    zonekit.export(options.file, options.out, **{name: getattr(options, name) for name in names})
+    zonekit.export(shared.source(options), options.out, **{name: getattr(options, name) for name in names})
     print(f"Wrote {options.out}, for the {'GM' if options.audience == 'gm' else 'players'}.")
 
 
@@ -57,7 +57,7 @@ def play(options: Namespace) -> None:
         raise EncounterError(f"{options.out}: end the name in .html or .md for a replay, or .json for a saved battle.")
     if suffix == ".json" and options.audience == "players":
         raise EncounterError(f"{options.out}: a saved battle holds every secret. For players, write .html or .md.")
-    found = opened(options.file)
+    found = opened(shared.source(options))
     if isinstance(found, Battle) and options.seed not in (None, found.seed):
         raise EncounterError(f"{options.file}: a saved battle keeps its own seed, {found.seed}. Leave --seed out.")
     battle = found if isinstance(found, Battle) else start(found, options.seed)
@@ -81,7 +81,7 @@ def play(options: Namespace) -> None:
 
 def simulate(options: Namespace) -> None:
     """Play many battles: who wins, how fast, at what price."""
-    report = zonekit.simulate(options.file, options.battles, seed=options.seed, jobs=options.jobs)
+    report = zonekit.simulate(shared.source(options), options.battles, seed=options.seed, jobs=options.jobs)
     if options.json:
         shared.print_json(report.to_data())
     else:

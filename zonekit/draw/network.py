@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import webbrowser
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -15,8 +16,22 @@ from zonekit.draw.shapes import Shape
 from zonekit.draw.themes import PALETTES
 from zonekit.draw.tips import Tip
 from zonekit.model.scene import Scene
+from zonekit.text.store import Store, tell
 
 _DASHES = {"passage": [1, 8], "blocked": [8, 8]}
+
+
+class _Network(Network):  # type: ignore[misc]
+    """pyvis writes its page in the system's encoding, which on Windows cannot hold the script that the page carries."""
+
+    def write_html(self, name: str, local: bool = True, notebook: bool = False, open_browser: bool = False) -> None:
+        if self.cdn_resources != "in_line":
+            super().write_html(name, local, notebook, open_browser)
+            return
+        self.html = self.generate_html(notebook=notebook)
+        tell(Store().write(name, self.html.encode("utf-8")))
+        if open_browser:
+            webbrowser.open(name)
 
 
 def plain(shapes: Iterable[Shape]) -> list[dict[str, Any]]:
@@ -36,7 +51,7 @@ def network(scene: Scene, overlay: Overlay = NOTHING) -> Network:
 
 def network_of(drawn: Chart) -> Network:
     palette = PALETTES["colour"]
-    net = Network(cdn_resources="in_line", bgcolor=palette["paper"])
+    net = _Network(cdn_resources="in_line", bgcolor=palette["paper"])
     net.options = {"physics": {"enabled": False}, "edges": {"smooth": False}, "layout": {"randomSeed": 1}}
     for tile in drawn.tiles:
         x, y = tile.box.centre
