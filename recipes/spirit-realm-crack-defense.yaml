@@ -2,7 +2,9 @@
 title: Spirit Realm Crack Defense
 game: konsei
 description: The ground has split at the edge of the village, and it is getting wider.
-gm_notes: Fragments crawl out at every lull. The Seed of Izanami hinders any rite beside it, so it may have to die first.
+gm_notes: >-
+  Fragments crawl out at every lull, so only sealing the crack wins. The Seed of Izanami hinders any rite beside it, and
+  may have to die first. The village's Barrier fades after three rounds, unless somebody raises it again.
 zones:
   - {name: village square, role: allied rear, gimmicks: [supply depot]}
   - {name: village edge, role: allied front, gimmicks: [barrier]}

@@ -5,7 +5,7 @@ description: The boundary has worn thin outside the village. One Barrier stands 
 gm_notes: The party needs an exorcist.
 zones:
   - {name: village, role: allied rear}
-  - {name: Front Zone, role: allied front, gimmicks: [barrier]}
+  - {name: Front Zone, role: allied front, gimmicks: [lasting barrier]}
   - {name: enemy Front Zone, role: enemy front, gimmicks: [spiritual taint]}
   - {name: Core, role: core, type: conditional, gimmicks: [spiritual vein, spiritual taint]}
   - {name: Outside, role: outside, type: spirit realm interface}

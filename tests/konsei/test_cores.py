@@ -49,12 +49,9 @@ def test_domination_cancels_and_takes_no_bonus():
 )
 def test_weapon_costs_and_the_seal_of_shura(weapon, plain, shura):
     monks = [ally(name, zone, weapon=weapon, talents=["seal of shura"]) for name, zone in (("In", "Core"), ("Out", AF))]
-    b = core(ally(zone="Core", weapon=weapon), *monks, foe(zone="Core"))
-    assert [cost(b, "attack", name, "Oni") for name in ("Aki", "In", "Out")] == [
-        plain,
-        shura,
-        2 + (weapon == "tetsubo"),
-    ]
+    b = core(ally(zone="Core", weapon=weapon), *monks, foe(zone="Core"), foe("Imp", AF))
+    assert [cost(b, "attack", name, "Oni") for name in ("Aki", "In")] == [plain, shura]
+    assert cost(b, "attack", "Out", "Imp") == 2 + (weapon == "tetsubo")
 
 
 @pytest.mark.parametrize(("roll", "left"), [(HIGH, [3, 3]), ([*LOW, 4], [3, 3]), ([*LOW, 3, 2], [3, 2])])

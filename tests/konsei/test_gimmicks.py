@@ -395,7 +395,7 @@ def test_a_barricade_on_a_zone_stands_on_its_engagement_link_and_covers_that_zon
     b = field(*units, zones={AF: ["barricade"]})
     assert (cost(b, "move", "Aki", EF), cost(b, "move", "Aki", AR)) == (5, 2)
     pairs = ("Oni", "Aki"), ("Archer", "Aki"), ("Oni", "Kaze"), ("Archer", "Kaze"), ("Aki", "Archer")
-    assert [quote(b, "attack", *pair).target for pair in pairs] == [11, 11, 10, 11, 14]
+    assert [quote(b, "attack", *pair).target for pair in pairs] == [11, 11, 10, 10, 14]
 
 
 def test_an_artisan_builds_one_barricade_on_a_link_for_three_energy():

@@ -41,7 +41,7 @@ def test_the_standard_field_has_the_books_neighbours():
 @pytest.mark.parametrize(
     ("weapon", "zone", "reached"),
     [
-        ("katana", AF, {AF, EF, AFL, "Core"}),
+        ("katana", AF, {AF, EF, AFL}),
         ("katana", AR, {AR}),
         ("katana", EFL, {EFL, EF}),
         ("katana", "Core", {"Core", AF, EF}),

@@ -8,10 +8,11 @@ from zonekit.games.konsei import words
 from zonekit.games.konsei.design.effects import Filtered
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
-from zonekit.games.konsei.rules import goals, movement
+from zonekit.games.konsei.goal_advice import range_of, unreachable_goals
+from zonekit.games.konsei.rules import movement
 from zonekit.games.konsei.rules.entries import builtin_entries, trait_sets
 from zonekit.games.konsei.rules.opening import set_out
-from zonekit.games.konsei.rules.position import Fighter, Position
+from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES
 from zonekit.model.findings import Finding, warning
 from zonekit.text.names import suggest
@@ -26,35 +27,14 @@ _OF_THE_MOMENT = ("charging", "engaging", "taught", "boss", "squad", "lightly ar
 
 def advise(encounter: Encounter) -> Iterator[Finding]:
     b = set_out(Position, encounter)
-    ranges = {unit.number: _range(b, unit) for unit in b.units if unit.sheet.fights and not unit.out}
+    ranges = {unit.number: range_of(b, unit) for unit in b.units if unit.sheet.fights and not unit.out}
     yield from _sides(b)
     yield from _zones(b, ranges)
     yield from _links(b)
-    yield from _objectives(b, ranges)
+    yield from unreachable_goals(b)
     for number, unit in enumerate(encounter.units):
         yield from _figures(b, unit, number)
     yield from _traits(b)
-
-
-def _range(b: Position, unit: Fighter) -> set[int]:
-    """The zones that a unit could ever get to, on foot if need be, with the links that events open."""
-    t, kit = b.terrain, b.book.kit(unit.kit.base)
-    key = ("range", kit, unit.zone)
-    if key not in t.memo:
-        opened = [link.zones for event in b.book.encounter.events for change in event.do for link in change.open_link]
-        extra = [(t.index[a], t.index[c]) for ends in opened for a, c in (ends, ends[::-1]) if {a, c} <= {*t.index}]
-        found = [unit.zone]
-        seen = t.memo[key] = {unit.zone}
-        for z in found:
-            for n in (*movement.destinations(t, z), *(far for near, far in extra if near == z)):
-                if n in seen:
-                    continue
-                going = movement.going(t, kit, z, n)
-                if not going.ban and (going.ways or not {z, n} & {*t.outsides}):
-                    seen.add(n)
-                    found.append(n)
-    zones: set[int] = t.memo[key]
-    return zones
 
 
 def _sides(b: Position) -> Iterator[Finding]:
@@ -69,6 +49,8 @@ def _zones(b: Position, ranges: dict[int, set[int]]) -> Iterator[Finding]:
     reached = set().union(*ranges.values()) if ranges else {z for z in t.inside if t.hops(t.inside[0])[z] >= 0}
     party = [unit for unit in b.units if unit.side == ALLIES and unit.sheet.leader]
     exorcist = any("exorcism novice" in unit.kit.traits for unit in party)
+    changes = [change for event in encounter.events for change in event.do]
+    opened = {end for change in changes for link in change.open_link for end in link.zones}
     for z, zone in enumerate(encounter.zones):
         if len(zone.gimmicks) > 2:
             yield warning(
@@ -80,6 +62,10 @@ def _zones(b: Position, ranges: dict[int, set[int]]) -> Iterator[Finding]:
             )
         elif z not in reached and z not in t.outsides:
             yield warning("Nobody can reach this zone. Link it to the rest of the map.", "zones", z)
+        elif z in t.inside and len(t.inside) > 1 and not t.near[z] and zone.name not in opened:
+            yield warning("No way leads to or from this zone. Link it to the rest of the map.", "zones", z)
+        if "haunted" in t.tags[z] and not _haunted(b, z):
+            yield warning("The book has 1 to 3 yoma live in an Interface, and this has none. Add some.", "zones", z)
         if party and not exorcist and any("taint" in rule.tags for rule in t.rules[z]):
             yield warning(
                 "It has Spiritual Taint, and nobody in the party knows Exorcism. Add an exorcist.", "zones", z
@@ -93,6 +79,11 @@ def _zones(b: Position, ranges: dict[int, set[int]]) -> Iterator[Finding]:
             yield warning("It is typed as one of several Cores, but is the only one. Add another.", "zones", z)
 
 
+def _haunted(b: Position, z: int) -> bool:
+    units = (*b.book.encounter.units, *b.book.encounter.arrivals())
+    return any("yoma" in unit.tags and unit.zone == b.zone_name(z) for unit in units)
+
+
 def _links(b: Position) -> Iterator[Finding]:
     for number, link in enumerate(b.book.encounter.links):
         for each in link.gimmicks:
@@ -103,41 +94,14 @@ def _links(b: Position) -> Iterator[Finding]:
                     break
 
 
-def _objectives(b: Position, ranges: dict[int, set[int]]) -> Iterator[Finding]:
-    t = b.terrain
-    for number, goal in enumerate(b.book.goals[: len(b.book.encounter.objectives)]):
-        own = [unit for unit in b.units if unit.side == goal.side and unit.number in ranges]
-        reach = set().union(*(ranges[unit.number] for unit in own))
-        for part in goal.simple() if own else ():
-            spec = part.spec
-            places = (*spec.hold, spec.reach, spec.escape, None if part.kind == "arrive" else spec.zone)
-            for name in filter(None, places):
-                if name in t.index and t.index[name] not in reach:
-                    yield warning(
-                        f"The {spec.side} cannot reach {name}. Link it, or change the objective.", "objectives", number
-                    )
-                elif name in spec.hold and t.index.get(name) in t.outsides:
-                    yield warning(
-                        f"{name} is an Outside, which nobody can control. Hold another zone.", "objectives", number
-                    )
-            for name in (*spec.defeat, *spec.destroy):
-                target = b.named(name)
-                if target and not any(ranges[u.number] & {*t.reach(u.sheet.strike.reach, target.zone)} for u in own):
-                    yield warning(f"The {spec.side} cannot get at {name} where it starts.", "objectives", number)
-            if part.kind == "clear" and goals.met(b, part):
-                yield warning(
-                    f"{spec.zone} has no {words.joined(spec.clear, 'or')}, so this is met at once.",
-                    "objectives",
-                    number,
-                )
-
-
 def _figures(b: Position, unit: Unit, number: int) -> Iterator[Finding]:
     """A template's own figures are left alone: only what differs from it is the GM's doing."""
     template = b.book.scope.templates.get(unit.template or "", {})
     ranges = dict(_RANGES.get(unit.rank, {}))
     if unit.rank == "lord" and unit.side == "enemies":
         ranges = {"wounds": (6, 10)} | ({"energy": (12, 15)} if "yoma" in unit.tags else {})
+    if unit.rank == "elite" and "yoma" in unit.tags:
+        ranges["energy"] = (8, 11)
     if "yoma" not in unit.tags:
         ranges |= dict.fromkeys(words.ATTRIBUTES, (-3, 3))
     for name, (low, high) in ranges.items():
@@ -157,7 +121,10 @@ def _figures(b: Position, unit: Unit, number: int) -> Iterator[Finding]:
         and (near := suggest(unit.class_, words.CLASSES)).startswith("Did")
     ):
         yield warning(f'No rule knows the class "{unit.class_}". {near}', "units", number, "class")
-    if unit.commander and unit.energy is not None and "energy" not in template:
+    if unit.commander and unit.class_ in words.INDIVIDUALS:
+        text = f"In the book a {unit.class_} acts by itself, and takes no orders. Remove `commander`."
+        yield warning(text, "units", number, "commander")
+    elif unit.commander and unit.energy is not None and "energy" not in template:
         yield warning(
             "A squad with a commander spends the commander's Energy, so its own is not used.", "units", number, "energy"
         )

@@ -13,6 +13,7 @@ from zonekit.text.names import key, word
 from zonekit.text.reader import read_file
 
 ON_THE_MAP = ("zone", "link")
+FLAGS = ("hidden", "lasting")  # each may stand before a gimmick's name, or after it
 HOLDER_WORDS = {"condition": "unit"}
 
 
@@ -89,7 +90,7 @@ def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> tuple[Know
 def find_gimmick(text: str) -> str | None:
     """The built-in gimmick that `text` names, with or without settings after it."""
     found = find(text, builtin(), ON_THE_MAP)
-    return found[0].name if found and (not found[1] or re.search(r"[0-9]|^hidden$", found[1])) else None
+    return found[0].name if found and (found[1] in ("", *FLAGS) or re.search(r"[0-9]", found[1])) else None
 
 
 def find_type(text: str, role: str) -> str | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from zonekit.games.konsei.design.effects import HERE
 from zonekit.games.konsei.words import joined
 
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ class Names:
     """How zones and units are named: for the GM, as they are."""
 
     def zone(self, name: str) -> str:
-        return "this zone" if name == HERE else name
+        return name
 
     def unit(self, name: str) -> str:
         return name

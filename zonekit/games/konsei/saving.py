@@ -13,7 +13,7 @@ from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules import arrivals, bearing, domination, opening
 from zonekit.games.konsei.rules.book import Book
-from zonekit.games.konsei.rules.position import NEXT_BREATH, Borne, Fighter, Hold, Position
+from zonekit.games.konsei.rules.position import NEXT_BREATH, Borne, Fighter, Hold, Jaw, Position
 from zonekit.games.konsei.rules.sheets import NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import Path, Place, Placed, Terrain
 from zonekit.model.fields import Scope
@@ -31,21 +31,22 @@ def _keys(plain: str, **renamed: str) -> Keys:
 _ZONE = _keys(
     "name role core hidden gone absorbed added revealed position description gm_notes at", merged_into="merged"
 )
-_LINK = _keys("kind toward hidden gone added revealed", first="a", second="b")
+_LINK = _keys("kind toward hidden gone added revealed opens_as", first="a", second="b")
 _GIMMICK = _keys(
     "id name zone covers settings side unknown_to spotted until round times durability cause follows keeper toward "
     "widened description gm_notes",
     far_end="other",
 )
 _UNIT = _keys(
-    "name zone count wounds energy cohesion fate commander used out hiding lurking known loaded halved cut_off spawned "
-    "came_from thrown_back waiting reserved attacks moved rooted tasked crossed surprise charging",
+    "name zone count wounds energy cohesion fate commander used reached out hiding lurking known loaded halved "
+    "cut_off spawned came_from thrown_back waiting reserved attacks moved rooted tasked crossed surprise charging",
     modifier="nudge",
     upkeep="owed",
 )
 _BATTLE = _keys("round phase begun spent rite_tried last_blood serial", breath="actor", progress="counters")
 _ZONES = frozenset({"zone", "other", "toward", "at", "merged", "a", "b", "came_from", "thrown_back"})
 _UNITS = frozenset({"commander", "actor"})
+_COUNTERS = ("met", "revealed", "fired", "sprung")  # the words that follow a goal's key among the counters
 _UNIT_DEFAULTS = {field.name: field.default for field in fields(Fighter) if field.default is not MISSING}
 
 
@@ -94,7 +95,10 @@ def to_data(b: Position) -> dict[str, Any]:
     return {
         **names.dump(b, _BATTLE, {}),
         "ordered": [b.units[number].name for number in b.orders],
-        "attacks": [{"side": SIDES[side], "from": zone(start), "at": zone(z)} for side, start, z in sorted(b.strikes)],
+        "attacks": [
+            {"side": SIDES[side], "from": zone(origin), "at": zone(z), "by": names.out("actor", by)}
+            for side, origin, z, by in sorted(b.jaws)
+        ],
         "outcome": b.outcome and b.outcome._asdict(),
         "zones": zones,
         "links": [names.dump(path, _LINK, Path._field_defaults) for path in t.paths],
@@ -139,9 +143,11 @@ def restore(kind: Callable[[Book, Terrain], P], encounter: Encounter, data: Mapp
         setattr(b, field, value)
     b.orders = tuple(b.numbers[name] for name in data["ordered"])
     index = b.terrain.index
-    b.strikes = frozenset(
-        (SIDES.index(each["side"]), index[each["from"]], index[each["at"]]) for each in data["attacks"]
+    b.jaws = frozenset(
+        Jaw(SIDES.index(each["side"]), index[each["from"]], index[each["at"]], names.back("actor", each.get("by")))
+        for each in data["attacks"]
     )
+    _move_arrivals(b)
     b.outcome = Outcome(**data["outcome"]) if data["outcome"] else None
     for z, each in enumerate(data["zones"]):
         b.at[z] = [b.units[b.numbers[name]] for name in each["units"]]
@@ -152,6 +158,14 @@ def restore(kind: Callable[[Book, Terrain], P], encounter: Encounter, data: Mapp
             b.holds[z] = Hold(blockade=SIDES.index(each["blockade"]), blocker=names.back("actor", each["blocker"]))
     domination.settle_all(b)
     return b
+
+
+def _move_arrivals(b: Position) -> None:
+    """Older files say who has reached a goal among its counters, as "objective 1 Aki"."""
+    for goal in b.book.simple_goals:
+        for unit in b.units if goal.kind in ("reach", "escape") else ():
+            if unit.name not in _COUNTERS and b.counters.pop(f"{goal.key} {unit.name}", 0):
+                unit.reached += (goal.key,)
 
 
 def _borne(data: Mapping[str, Any]) -> Borne:

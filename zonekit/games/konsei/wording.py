@@ -31,7 +31,7 @@ _MOMENTS = {
     "burned": "in a fire",
     "destroyed": "when destroyed",
 }
-_ROLLS = {"shot": "shots", "attack": "attacks", "breakthrough": "Breakthrough"}
+_ROLLS = {"shot": "shots", "defence": "defences", "attack": "attacks", "breakthrough": "Breakthrough"}
 _COSTS = {
     "enter": "entering",
     "cross": "crossing",
@@ -46,6 +46,7 @@ _BANS = {
     "cross": "no crossing",
     "emerge": "seals a yoma passage",
     "shot": "no shooting",
+    "long shot": "no shot from beyond the next zone",
     "attack": "no attacks",
     "reach": "no melee beyond the zone",
     "sight": "blocks shots across it",
@@ -154,8 +155,12 @@ def _suffering(change: Change) -> str:
     return joined(parts)
 
 
+def _place(change: Change, zone: str, names: Names) -> str:
+    return "this zone" if change.means_here(zone) else names.zone(zone)
+
+
 def _reshaping(change: Change, names: Names) -> list[str]:
-    where = f" in {names.zone(change.zone)}" if change.zone else ""
+    where = f" in {_place(change, change.zone, names)}" if change.zone else ""
     rounds = f" for {counted(change.rounds, 'round')}" if change.rounds else ""
     parts = [
         f"{each.name if names is PLAIN else 'someone'} arrives in {names.zone(each.zone)}" for each in change.add_unit
@@ -185,11 +190,11 @@ def _reshaping(change: Change, names: Names) -> list[str]:
     if change.cut_link:
         parts.append(f"the way between {names.zones(change.cut_link.zones)} is blocked")
     if change.delete_zone:
-        parts.append(f"{names.zone(change.delete_zone)} is destroyed")
+        parts.append(f"{_place(change, change.delete_zone, names)} is destroyed")
     if change.merge:
         parts.append(f"{names.zone(change.merge[1])} becomes part of {names.zone(change.merge[0])}")
     if change.make_core:
-        parts.append(f"{names.zone(change.make_core)} becomes a Core")
+        parts.append(f"{_place(change, change.make_core, names)} becomes a Core")
     if change.reveal:
         parts.append(f"reveals {joined(change.reveal) if names is PLAIN else 'a secret'}")
     if change.winner:
@@ -205,7 +210,7 @@ def change_text(change: Change, names: Names = PLAIN) -> str:
     elif harm and change.save:
         harm = f"{change.save} or {harm}" + ", and a pass ends it" * getattr(change, "ends_on_a_pass", False)
     if harm:
-        who = names.units(change.units) or (change.zone and f"everybody in {names.zone(change.zone)}")
+        who = names.units(change.units) or (change.zone and f"everybody in {_place(change, change.zone, names)}")
         spread = {"adjacent": ", here and next door", "zone": " to all here"}.get(change.reach or "", "")
         needs = {"control": ", while in control", "fallen foe": " where a foe lies fallen"}.get(
             getattr(change, "needs", ""), ""
@@ -243,7 +248,7 @@ def rule_text(entry: Entry, values: dict[str, int], names: Names = PLAIN, *, who
     spec = entry.spec
     effects = [settled(line.effect, values) for line in entry.lines if whole or line.effect.when != ("placed",)]
     parts = [f"trap: Perception {spec.detect} to spot it"] if spec.detect else []
-    parts += _effect_texts(effects, names)
+    parts += _effect_texts([effect for effect in effects if not effect.idle], names)
     if spec.times:
         parts.append("works once" if spec.times == 1 else f"works {spec.times} times")
     if spec.durability:
@@ -280,6 +285,8 @@ def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
         parts.append("lasts until the unit's next breath")
     if spec.rounds:
         parts.append(f"lasts {counted(spec.rounds, 'round')} unless stated")
+    elif (fades := settled(spec, values).fades) > 0:
+        parts.append(f"on the map it lasts {counted(fades, 'round')} unless stated")
     return parts
 
 
@@ -288,6 +295,8 @@ def technique_text(technique: Technique, energy: int, wounds: int) -> str:
     parts = [f"{energy} Energy", _REACHES[technique.reach]]
     if technique.weapon:
         parts.append(f"with a {technique.weapon}")
+    if technique.pierce:
+        parts.append("pierces armour")
     if technique.area:
         parts.append("on a whole side there")
     parts += filter(None, (str(technique.roll or ""), result))

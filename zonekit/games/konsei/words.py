@@ -50,9 +50,10 @@ SKILLS = {
 
 FREE_ENTRY = frozenset({"ronin", "shinobi", "esoteric monk", "shugenja", "wildlander", "hanyo", "puppet"})
 FREE_EXIT = frozenset({"ronin", "shinobi"})
+INDIVIDUALS = frozenset({"puppet", "shikigami"})  # the classes that take no squad orders
 CLASSES = (
     *("samurai", "ronin", "shinobi", "onmyoji", "esoteric monk", "pure land monk", "shugenja", "wildlander"),
-    *("hanyo", "puppeteer", "puppet", "artisan", "gaijin", "feng shui master", "automaton"),
+    *("hanyo", "puppeteer", "puppet", "artisan", "gaijin", "feng shui master", "automaton", "shikigami"),
 )
 
 # Defense, and the Energy that it costs.

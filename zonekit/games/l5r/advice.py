@@ -39,6 +39,8 @@ def _map(encounter: Encounter, ground: Ground) -> Iterator[Finding]:
     for index, zone in enumerate(encounter.zones):
         if zone.name not in reached:
             yield warning("No cohort can reach this zone. Link it to another.", "zones", index)
+        elif not ground.exits[None][zone.name] and len(encounter.zones) > 1:
+            yield warning("No way leads to or from this zone. Link it to another.", "zones", index)
         if zone.feature == "none" and zone.qualities is None:
             yield warning(
                 "It has no feature, so it counts as plain ground. Give it one, such as field.", "zones", index
@@ -80,10 +82,12 @@ def _leaders(encounter: Encounter) -> Iterator[Finding]:
 def _objectives(encounter: Encounter, ground: Ground) -> Iterator[Finding]:
     for index, each in enumerate(encounter.objectives):
         own = encounter.leaders(each.side)
-        if not each.open or not each.zone or not own:
+        zone = each.zone or next((leader.zone for leader in encounter.units if leader.name == each.unit), None)
+        if not each.open or not zone or not own:
             continue
-        if not any(each.zone in ground.distances(None, leader.zone) for leader in own):
-            yield warning(f"The {each.side} cannot reach {each.zone}. Link it to their side.", "objectives", index)
+        if not any(zone in ground.distances(None, leader.zone) for leader in own):
+            target = f"{each.unit} in {zone}" if each.unit else zone
+            yield warning(f"The {each.side} cannot reach {target}. Link it to their side.", "objectives", index)
         here = {leader.side for leader in encounter.units if leader.zone == each.zone}
         if here == {each.side}:
             advice = f"The {each.side} hold {each.zone} already: this waits until the {other(each.side)} take it."

@@ -61,6 +61,14 @@
     - {reach: self, task: yes}
     - {by: friend, task: yes}
 
+- name: damaged armour
+  also: [damaged armor]
+  on: unit
+  source: book
+  rounds: 1
+  upkeep: 1
+  effects: [{defense: -2}]
+
 - name: empowered
   on: unit
   source: house
@@ -69,7 +77,7 @@
 - name: mounted
   on: unit
   source: book
-  description: Can charge into a Front, and cannot enter water or tight places.
+  description: Can charge into a Front, and cannot enter tight places, or move in water.
 
 # Stances
 

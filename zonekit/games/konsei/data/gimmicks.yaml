@@ -40,6 +40,7 @@
     - {name: close quarters, cost: -1, of: melee, only: short weapon}
     - {modifier: 2, to: infiltration}
     - {ban: enter, only: mounted}
+    - {ban: long shot, where: into}
 
 - name: maze
   like: tight interior
@@ -54,7 +55,7 @@
   source: book
   effects:
     - {name: wading, cost: 1, of: enter}
-    - {ban: enter, only: mounted}
+    - {ban: [enter, move], only: mounted}
     - {ban: fire, where: either}
     - {suppress: fire}
     - {when: placed, remove_gimmick: fire}
@@ -85,7 +86,7 @@
   source: book
   effects:
     - {name: wading, cost: 1, of: enter}
-    - {modifier: 2, to: melee, only: unarmed}
+    - {modifier: 2, to: [melee, defence], only: unarmed}
     - {ban: shot, only: gun}
     - {ban: fire, where: either}
     - {suppress: fire}
@@ -131,6 +132,7 @@
   icon: fire
   tags: [fire]
   source: book
+  fades: $fire_rounds
   effects:
     - {when: [placed, lull], burn: yes}
     - {when: lull, damage: 1, except: [lightly armoured, building]}
@@ -181,7 +183,7 @@
   tags: [taint]
   source: book
   effects:
-    - {when: lull, save: courage 11, condition: fear, except: yoma}
+    - {name: dread, when: lull, save: courage 11, condition: fear, except: yoma}
     - {modifier: -2, to: exorcism}
     - {modifier: 2, to: attack, only: yoma, always: yes}
   removal:
@@ -301,6 +303,7 @@
   attacked_by: yoma
   smashed_by: yoma + lord
   upkeep: 1
+  fades: $barrier_rounds
   effects:
     - {when: approach, only: yoma, save: wisdom 11, stop: yes, instead: 2}
     - {immune: fear, only: owner}

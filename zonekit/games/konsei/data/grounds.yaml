@@ -5,7 +5,7 @@
   on: role
   source: book
   effects:
-    - {modifier: 1, to: melee, only: yari}
+    - {modifier: 1, to: [melee, defence], only: yari}
     - {modifier: -1, to: melee, only: dagger}
     - {modifier: $cavalry_charge, to: melee, only: charging}
     - {domination: 1, only: yari}
@@ -30,7 +30,7 @@
   on: role
   source: book
   description: >-
-    Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique 11, or 4 Energy.
+    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique 11, or 4 Energy.
     A shot into it that misses hits a friend on a d10 of 3 or less.
   effects:
     - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}
@@ -124,7 +124,9 @@
   icon: spirit realm
   tags: [haunted]
   removal: []
+  description: No Barrier lifts its Taint.
   effects:
+    - {name: dread, when: lull, save: courage 11, condition: fear, except: yoma, always: yes}
     - {access: 2, only: yoma}
     - {access: 2, check: exorcism 13, only: [lord, elite]}
     - {access: 2, check: barrier 13, only: [lord, elite]}
@@ -135,7 +137,7 @@
   icon: headquarters
   tags: [command post]
   source: book
-  description: When a commander falls here, each enemy squad loses 2 Cohesion and takes no more orders.
+  description: Its commander gives orders and defends, but does not attack. When that commander falls here, each enemy squad loses 2 Cohesion and takes no more orders.
   effects:
     - {conceal: yes, only: enemies}
 

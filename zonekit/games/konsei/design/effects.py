@@ -28,9 +28,11 @@ from zonekit.model.fields import (
     Whole,
     ZoneName,
     look_up,
+    no_such,
     one_of,
     scope_of,
 )
+from zonekit.model.findings import Unknown
 from zonekit.text.names import fold, key, suggest, word
 
 HERE = "here"
@@ -40,8 +42,11 @@ MOMENTS = (
     *("placed", "triggered", "noise", "burned", "destroyed"),
 )
 COSTS = ("enter", "cross", "attack", "melee", "shot", "order", "task")
-ROLLS = ("checks", "attack", "melee", "shot", "breakthrough", *words.SKILLS, *words.ATTRIBUTES)
-BANS = ("move", "enter", "cross", "emerge", "attack", "melee", "shot", "reach", "defence", "sight", "free search")
+ROLLS = ("checks", "attack", "melee", "shot", "defence", "breakthrough", *words.SKILLS, *words.ATTRIBUTES)
+BANS = (
+    *("move", "enter", "cross", "emerge", "attack", "melee", "shot", "long shot"),
+    *("reach", "defence", "sight", "free search"),
+)
 STANDING = (
     *("cost", "modifier", "defense", "ban", "cap", "domination", "multiply", "breakthrough"),
     *("immune", "suppress", "surprise", "conceal", "access"),
@@ -65,7 +70,8 @@ def _entry_or_tag(name: str, info: ValidationInfo) -> str:
     if name in tags or name == "this":
         return name
     if spelling(name) not in known:
-        raise ValueError(f'No gimmick or condition is called or tagged "{name}". {suggest(name, [*known, *tags])}')
+        message = f'No gimmick or condition is called or tagged "{name}". {suggest(name, [*known, *tags])}'
+        raise Unknown(message, "gimmick", name, known)
     return known[spelling(name)].name
 
 
@@ -78,7 +84,7 @@ def _ban(name: str, info: ValidationInfo) -> str:
 
 def _template(name: str, info: ValidationInfo) -> str:
     if info.context and name not in (known := scope_of(info).templates):
-        raise ValueError(f'There is no template "{name}". {suggest(name, known)}')
+        raise no_such("template", name, known)
     return name
 
 
@@ -173,6 +179,10 @@ class Change(Filtered):
     def does_something(self) -> bool:
         return self.personal or self.reshapes
 
+    def means_here(self, zone: str | None) -> bool:
+        """Only an entry has a zone of its own. Elsewhere, "here" can only be a zone's name."""
+        return zone == HERE and isinstance(self, Effect)
+
 
 _NO_CHANGE = Change.model_construct()  # copying one is far quicker than filling in its defaults
 
@@ -195,7 +205,7 @@ class Effect(Change):
     against: Annotated[str, one_of(("attack", "melee", "shot"), "kind of attack", {"ranged": "shot"})] = "attack"
     ban: Annotated[tuple[Annotated[Term, AfterValidator(_ban)], ...], MANY] = ()
     where: Annotated[str, one_of(("from", "into", "either"), "direction")] = "from"
-    always: Flag = False  # a bonus that the other side's control does not take away
+    always: Flag = False  # a bonus that the other side's control does not take away; a save that even the immune roll
     cap: Amount | None = None
     domination: Amount | None = None
     multiply: Annotated[float, Field(gt=0, le=10)] | None = None
@@ -211,6 +221,11 @@ class Effect(Change):
     @property
     def verb(self) -> str | None:
         return next((name for name in STANDING if self._has(name)), None)
+
+    @property
+    def idle(self) -> bool:
+        """Whether it adds 0, as a rule does that a setting has turned off."""
+        return 0 in (self.cost, self.modifier, self.defense)
 
     def _has(self, name: str) -> bool:
         value = getattr(self, name)
@@ -262,6 +277,7 @@ class Definition(Model):
     side: Side | None = None
     detect: Positive | None = None  # the Perception target, which makes it a trap
     rounds: Positive | None = None
+    fades: Amount = 0  # its rounds on the map, unless it is lasting or has a cause; 0 for no limit
     until_next_breath: Flag = False
     times: Positive | None = None
     durability: Positive | None = None
@@ -282,7 +298,8 @@ class Definition(Model):
             if spelling(self.like) not in known:
                 raise ValueError(f'There is no entry "{self.like}" to be like. {suggest(self.like, known)}')
             settings += known[spelling(self.like)].settings
-        for part in (*self.effects, *self.placement, *self.removal):
+        parts: tuple[Model, ...] = (self, *self.effects, *self.placement, *self.removal)
+        for part in parts:
             if wrong := next((name for name in variables(part) if name not in settings), None):
                 raise ValueError(f"It uses ${wrong}, which is not among its settings. Add settings: {{{wrong}: 1}}.")
         return self
@@ -295,8 +312,20 @@ class Definition(Model):
 
 
 def _amounts(part: Model) -> dict[str, str]:
-    amounts = ("damage", "heal", "count", "cost", "modifier", "defense", "cap", "domination", "breakthrough", "access")
-    return {name: value for name in (*amounts, "energy", "target") if isinstance(value := getattr(part, name, 0), str)}
+    amounts: tuple[str, ...] = (
+        "damage",
+        "heal",
+        "count",
+        "cost",
+        "modifier",
+        "defense",
+        "cap",
+        "domination",
+        "breakthrough",
+        "access",
+    )
+    amounts += ("energy", "target", "fades")
+    return {name: value for name in amounts if isinstance(value := getattr(part, name, 0), str)}
 
 
 def _checks(part: Model) -> dict[str, Check]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self, cast
 
 from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import ON_THE_MAP, builtin, by_name, index, known_in
+from zonekit.games.konsei.catalog import ON_THE_MAP, Known, builtin, by_name, index, known_in, spelling
 from zonekit.games.konsei.design.effects import Definition
 from zonekit.games.konsei.design.forces import Forces, Scatter
 from zonekit.games.konsei.design.gimmicks import is_setting, parse
@@ -15,13 +15,13 @@ from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.design.units import Style, Unit
 from zonekit.games.konsei.design.zones import STANDARD, Link, Zone
 from zonekit.model import encounter
+from zonekit.model.editor import amend
 from zonekit.model.fields import Model, Scope, Term, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import from_template
 from zonekit.model.stated import Draft, Entry
+from zonekit.model.unit_edits import MOST_COPIES
 from zonekit.text.names import fold, tidy, word
-
-MOST_COPIES = 100
 
 
 class Tactics(Model):
@@ -33,11 +33,12 @@ class Encounter(encounter.Encounter):
     LAYOUTS: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": STANDARD}
     ZONE_KEYS = encounter.Encounter.ZONE_KEYS | {
         *("hold", "reach", "escape", "arrive", "covers", "line", "back", "delete_zone", "merge", "make_core"),
-        *("reveal", "when_hold", "when_reach", "force_exit", "charge", "search", "place", "remove", "break"),
-        *("open_link", "cut_link"),
+        *("reveal", "force_exit", "charge", "search", "place", "remove", "break"),
+        *("open_link", "cut_link", "when_hold", "when_reach", "when_escape", "when_arrive", "when_zone"),
     }
     UNIT_KEYS = encounter.Encounter.UNIT_KEYS | {
-        *("defeat", "destroy", "cause", "remove_unit", "reveal", "when_defeat", "use", "remove", "carry"),
+        *("defeat", "destroy", "cause", "remove_unit", "reveal", "use", "remove", "carry"),
+        *("when_defeat", "when_destroy", "when_units", "when_unit"),
     }
 
     game: Term = "konsei"
@@ -58,6 +59,7 @@ class Encounter(encounter.Encounter):
 
     @classmethod
     def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
+        draft.lists["gimmicks"] = _parents_first(draft.lists["gimmicks"])
         scope.catalog = index((entry.data for entry in draft.lists["gimmicks"]), builtin())
         zones = draft.lists["zones"]
         start = next((zone for zone in zones if _role(zone) == "allied rear"), zones[0] if zones else None)
@@ -71,6 +73,8 @@ class Encounter(encounter.Encounter):
 
     def faults(self) -> Iterator[Finding]:
         yield from super().faults()
+        known = index((each.model_dump(exclude_unset=True) for each in self.gimmicks), builtin())
+        yield from self._rings(known)
         zones = {zone.name: zone for zone in self.zones}
         units = {unit.name: unit for unit in (*self.arrivals(), *self.units)}
         for number, unit in enumerate(self.units):
@@ -87,8 +91,22 @@ class Encounter(encounter.Encounter):
                 yield error(f"It can cover {link.zones[0]} or {link.zones[1]}.", "links", number, "covers")
         for number, objective in enumerate(self.objectives):
             for part in objective.parts():
-                if part.arrive in zones and "moving" not in [kind.name for kind in zones[part.arrive].type]:
+                core = zones.get(part.arrive or "")
+                if core and not any("moves" in known[spelling(kind.name)].tags for kind in core.type):
                     yield error(f"{part.arrive} does not move. Give that Core `type: moving`.", "objectives", number)
+
+    def _rings(self, known: Mapping[str, Known]) -> Iterator[Finding]:
+        defined = {entry.name for entry in builtin().values()}
+        for number, each in enumerate(self.gimmicks):
+            if each.like and known[spelling(each.like)].name not in defined:
+                advice = "Make one of them like a built-in entry, or remove its `like`."
+                yield error(
+                    f'"{each.like}" is a part of a ring of entries that are like each other. {advice}',
+                    "gimmicks",
+                    number,
+                    "like",
+                )
+            defined.add(each.name)
 
     def arrivals(self) -> Iterator[Unit]:
         """The units that events bring."""
@@ -104,6 +122,14 @@ class Encounter(encounter.Encounter):
         except ValueError as wrong:
             raise EncounterError(str(wrong)) from None
 
+    @classmethod
+    def drop_script(cls, data: dict[str, Any]) -> None:
+        forces = amend(dict(keyed(data).get("forces") or {}), {"fixed": None})
+        amend(data, {"script": None, "forces": forces or None})
+
+    def counts_copies(self, unit: Unit) -> bool:
+        return unit.rank in (*words.LEADERS, "object")
+
     def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
         from zonekit.games.konsei.muster import reroll
 
@@ -118,6 +144,16 @@ def command_fault(unit: Unit, commander: Unit | None) -> str | None:
     if commander.rank not in words.LEADERS or commander.side != unit.side:
         return f"{commander.name} cannot command it. Name a Lord or an Elite of the {unit.side}."
     return None
+
+
+def _parents_first(entries: list[Entry]) -> list[Entry]:
+    """Homebrew in its own order, but for an entry that is `like` a later one, which waits for it."""
+    known, ordered = {"", *builtin()}, []
+    waiting = [(spelling(entry.get("like")), entry) for entry in entries]
+    while (ready := next((n for n, (like, _) in enumerate(waiting) if like in known), None)) is not None:
+        ordered.append(waiting.pop(ready)[1])
+        known |= {*index([ordered[-1].data], {})}
+    return ordered + [entry for _, entry in waiting]
 
 
 def _role(zone: Entry) -> str:

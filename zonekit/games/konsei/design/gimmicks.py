@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from zonekit.games.konsei.catalog import ON_THE_MAP, Known, find, known_in, spelling
+from zonekit.games.konsei.catalog import FLAGS, ON_THE_MAP, Known, find, known_in, spelling
 from zonekit.games.konsei.words import ATTRIBUTES, SKILLS, titled
 from zonekit.model.fields import (
     Flag,
@@ -24,6 +24,7 @@ from zonekit.model.fields import (
     scope_of,
     whole,
 )
+from zonekit.model.findings import Unknown
 from zonekit.text.names import key, suggest, word
 
 COMMON = ("rounds", "round", "durability", "times")
@@ -57,13 +58,15 @@ class Mention(Model):
         for name in data:
             if name not in cls.model_fields and name not in entry.settings:
                 choices = [*entry.settings, *(each for each in cls.model_fields if each not in ("name", "settings"))]
-                raise ValueError(f'{titled(entry.name)} has no setting "{name}". {suggest(name, choices)}')
+                message = f'{titled(entry.name)} has no setting "{name}". {suggest(name, choices)}'
+                raise Unknown(message, "setting", name, choices)
         settings = {name: data.pop(name) for name in entry.settings if name in data}
         return {**data, "settings": settings} if settings else data
 
 
 class Gimmick(Mention):
     hidden: Flag | None = None  # a trap is hidden unless this says no
+    lasting: Flag = False  # it does not fade, as a Fire or a Barrier would
     side: Side | None = None
     round: Positive | None = None  # it is set off at this round's lull
     durability: Positive | None = None
@@ -99,9 +102,11 @@ class Stance(Mention):
 def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str) -> tuple[Known, dict[str, Any]]:
     """`hidden narrow path cap 3` as an entry and its settings."""
     spelt = spelling(re.sub(r"(?<=[\s(])[-−](?=[0-9])", "minus", text))
-    found = find(spelt, known, on)
-    if not found and spelt.startswith("hidden ") and (found := find(spelt[7:], known, on)):
-        found = found[0], f"{found[1]} hidden"
+    rest, flags = spelt.split(), []
+    while not (found := find(" ".join(rest), known, on)) and rest and rest[0] in FLAGS:
+        flags.append(rest.pop(0))
+    if found:
+        found = found[0], " ".join([found[1], *flags]).strip()
     if found and (said := _settings(found[1], found[0])) is not None:
         return found[0], said
     if not found and (other := find(spelt, known, _HOMES)) and not other[1]:
@@ -109,17 +114,16 @@ def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str)
     names = dict.fromkeys(entry.name for entry in known.values() if entry.on in on)
     if found and re.search(r"[0-9]", found[1]):
         choices = ", ".join(f"{name} 3" for name in (*found[0].settings, "rounds"))
-        raise ValueError(f'{titled(found[0].name)} has no setting "{found[1]}". It takes, for example: {choices}.')
+        message = f'{titled(found[0].name)} has no setting "{found[1]}". It takes, for example: {choices}.'
+        raise Unknown(message, "setting", text, ())
     bare = re.sub(r" \w+ [0-9]+$", "", spelt)
-    raise ValueError(f'There is no {what} "{text}". {suggest(bare, names)}')
+    raise Unknown(f'There is no {what} "{text}". {suggest(bare, names)}', what, bare.removeprefix("hidden "), names)
 
 
 def _settings(rest: str, entry: Known) -> dict[str, Any] | None:
-    said: dict[str, Any] = {}
     words = re.sub(r"\b([a-z]+?)(?<!minus)([0-9]+)\b", r"\1 \2", rest.replace("=", " ")).replace("minus", "-").split()
-    if "hidden" in words:
-        words.remove("hidden")
-        said["hidden"] = True
+    said: dict[str, Any] = {flag: True for flag in FLAGS if flag in words}
+    words = [each for each in words if each not in FLAGS]
     if len(words) == 1 and len(entry.settings) == 1:
         words.insert(0, entry.settings[0])
     if len(words) % 2:
@@ -138,7 +142,7 @@ def is_setting(item: Any, known: Mapping[str, Known]) -> bool:
         return "name" not in keyed(item)
     if not isinstance(item, str) or find(item, known, (*ON_THE_MAP, "core", "outside")):
         return False
-    return bool(re.fullmatch(r"hidden|[a-z]+ ?=? ?[0-9]+|[0-9]+ [a-z]+", spelling(item)))
+    return spelling(item) in FLAGS or bool(re.fullmatch(r"[a-z]+ ?=? ?[0-9]+|[0-9]+ [a-z]+", spelling(item)))
 
 
 def _grouped(stated: Any, info: ValidationInfo) -> list[Any]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei.design.effects import HERE, Change, Entries, variables
 from zonekit.games.konsei.design.gimmicks import Check
@@ -22,6 +22,7 @@ from zonekit.model.fields import (
     ZoneNames,
     keyed,
     listed,
+    scope_of,
 )
 from zonekit.text.names import fold
 
@@ -118,31 +119,32 @@ class Event(Model):
 
     @classmethod
     def expand(cls, stated: Any, scope: Scope) -> Any:
-        if not isinstance(stated, dict) or "do" in stated:
+        if not isinstance(stated, dict):
             return stated
         own = {name: value for name, value in stated.items() if name in cls.model_fields}
         change = {name: value for name, value in stated.items() if name not in own}
         if "when" not in own and (short := [name for name in change if name.startswith("when_")]):
             own["when"] = {name.removeprefix("when_"): change.pop(name) for name in short}
-        return {**own, "do": [change]} if change else own
+        return {**own, "do": [change]} if change and "do" not in own else own | change
 
     @model_validator(mode="after")
-    def _complete(self) -> Self:
+    def _complete(self, info: ValidationInfo) -> Self:
         if sum(map(bool, (self.round or self.every, self.when, self.talk))) != 1:
             raise ValueError("Say when it happens, with just one of `round` (or `every`), `when` and `talk`.")
         if not self.description and not self.do:
             raise ValueError("This event does nothing. Give it a change, such as add_unit, or a `description` to read.")
         for change in self.do:
-            check_change(change)
+            check_change(change, scope_of(info).zones.values())
         return self
 
 
-def check_change(change: Change) -> None:
+def check_change(change: Change, zones: Collection[str] = ()) -> None:
     """A change outside a catalog entry has no zone of its own, and no settings."""
     if not change.does_something():
         raise ValueError("This change does nothing. Give it add_unit, add_gimmick, damage or the like.")
     local = change.add_gimmick or change.burn or change.cut_way or (change.spawn and not change.anywhere)
-    if (local and not change.zone) or HERE in (change.zone, change.delete_zone, change.make_core):
+    nowhere = HERE in (change.zone, change.delete_zone, change.make_core) and HERE not in zones
+    if (local and not change.zone) or nowhere:
         raise ValueError("Say where it happens. Add `zone`, with a zone's name.")
     if change.personal and not (change.zone or change.units or change.only):
         raise ValueError("Say whom it happens to. Add `units`, a `zone`, or `only` (such as only: enemies).")

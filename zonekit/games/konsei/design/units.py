@@ -46,6 +46,7 @@ class Technique(Model):
     roll: Check | None = None  # in place of the attack roll
     save: Check | None = None  # the target rolls, in place of the attack roll
     sure: Flag = False  # nobody rolls
+    pierce: Flag = False  # it ignores armour
     attack: Whole | None = None  # its whole bonus, if that is not the unit's
     bonus: Whole = 0
     weapon: Weapon | None = None

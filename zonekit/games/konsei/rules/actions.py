@@ -20,7 +20,7 @@ from zonekit.games.konsei.rules import (
 from zonekit.games.konsei.rules.kinds import KINDS
 from zonekit.games.konsei.rules.plans import Plan
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret, Why
-from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
+from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES, Strike
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import possessive, signed, titled
 from zonekit.play.actions import PROCEED, Action, Quote, Refused
@@ -136,13 +136,14 @@ def quote(b: Position, action: Action, *, for_players: bool = False) -> Quote:
         )
         return Quote(action, label, False, reasons=(unit.agreeing(plan), *hint))
     rolls, danger = list(plan.rolls), 0.0
-    if rolls and unit.nudge and rolls[0].what != "save":
+    resisted = isinstance(plan.detail, Strike) and plan.detail.resisted
+    if rolls and unit.nudge and not resisted:
         rolls[0] = rolls[0]._replace(modifier=min(MOST, rolls[0].modifier + unit.nudge))
         why.append(f"The GM's modifier {signed(unit.nudge)}.")
     if KINDS[action.kind].run is travel.run:
         rolls[:0] = hazards.undertows(b, t, unit, plan.zone, why)
         danger = hazards.danger(b, t, unit, plan.zone)
-    shown = rolls[-1] if rolls and not rolls[-1].sure and rolls[-1].what != "save" else None
+    shown = rolls[-1] if rolls and not rolls[-1].sure and not resisted else None
     return Quote(
         action,
         label,

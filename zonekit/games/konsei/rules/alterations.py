@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.gimmicks import Mention
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.rules import bearing, domination, happenings
@@ -58,13 +59,17 @@ def placed_of(b: Position, mention: Mention, z: int, other: int = NOBODY, **fiel
     t, spec = b.terrain, b.book.entries[mention.name].spec
     stated_side, hidden = getattr(mention, "side", None), getattr(mention, "hidden", None)
     toward = t.number(getattr(mention, "toward", None) or "")
-    rounds = mention.rounds or spec.rounds
+    rounds, settings = mention.rounds or spec.rounds, bearing.settings_of(mention)
+    if getattr(mention, "lasting", False):
+        rounds = mention.rounds
+    elif not (rounds or getattr(mention, "cause", None) or fields.get("cause")):
+        rounds = max(0, settled(spec, b.book.values(spec.name, settings)).fades)
     return Placed(
         b.next_serial(),
         mention.name,
         z,
         other,
-        settings=bearing.settings_of(mention),
+        settings=settings,
         side=stated_side or spec.side or ("enemies" if spec.detect else ""),
         unknown_to=(ENEMIES if stated_side == "allies" else ALLIES)
         if hidden or (spec.detect and hidden is None)

@@ -8,7 +8,7 @@ from zonekit.games.konsei.rules import alterations, bearing, choices, count, dom
 from zonekit.games.konsei.rules.book import Book
 from zonekit.games.konsei.rules.position import Borne, Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
-from zonekit.games.konsei.rules.terrain import Placed
+from zonekit.games.konsei.rules.terrain import Placed, Terrain
 from zonekit.games.konsei.words import rear_of, titled, weapon_traits
 from zonekit.play.actions import Outcome
 from zonekit.text.names import fold, unused
@@ -111,17 +111,21 @@ def brood(book: Book, template: str, number: int, side: str) -> list[Sheet]:
     return sheets
 
 
+def exits(t: Terrain, source: Placed | None) -> tuple[int, ...]:
+    """The zones where something may come out of the Outside."""
+    return (source.toward,) if source and source.toward != NOBODY and t.open[source.toward] else t.inside
+
+
 def exit_zone(b: Position, source: Placed | None, label: str) -> int | None:
     """Where something comes out of the Outside; None if that way is sealed."""
     t = b.terrain
-    if not t.inside:
+    if not (zones := exits(t, source)):
         return None
-    if source and source.toward != NOBODY and t.open[source.toward]:
-        z = source.toward
-    else:
-        face = choices.die(b, ENEMIES, len(t.inside), f"{label}: which zone, in the order listed")
-        z = t.inside[face - 1]
-        b.say("roll", f"{label}: a d{len(t.inside)} shows {face}, {b.zone_name(z)}.", secret=True)
+    z = zones[0]
+    if len(zones) > 1:
+        face = choices.die(b, ENEMIES, len(zones), f"{label}: which zone, in the order listed")
+        z = zones[face - 1]
+        b.say("roll", f"{label}: a d{len(zones)} shows {face}, {b.zone_name(z)}.", secret=True)
     if rule := t.bans("emerge", z):
         b.say(
             "event",

@@ -18,7 +18,9 @@ from zonekit.play.actions import Action
 from zonekit.text.names import suggest, word
 
 SURPRISE = 2
-_BANNED = {"reach": "melee beyond the zone", "shot": "shooting"}
+LEAST_DEFENSE = 2
+PIERCED = 10
+_BANNED = {"reach": "melee beyond the zone", "shot": "shooting", "long shot": "shot from beyond the next zone"}
 
 
 class Aim(NamedTuple):
@@ -37,11 +39,15 @@ def aim(
     if (found := t.memo.get(key)) is None:
         sort, refusal = "shot" if reach == "shot" else "melee", ""
         banned = (sort, *tags, *(["reach"] if sort == "melee" and z != start else []))
+        if sort == "shot" and z not in t.reach("adjacent", start) and not t.book.house.long_shots_reach_interiors:
+            banned += ("long shot",)
         bans = [*t.matching("ban", banned, start, kit), *t.matching("ban", banned, z, kit, where="into")]
         if z not in t.reach(reach, start):
             refusal = (
                 f"{t.places[z].name} is out of {'range' if sort == 'shot' else 'reach'} from {t.places[start].name}."
             )
+            if reach == "melee" and z in t.reach("line", start):
+                refusal += " To fight in a Core, enter it."
         elif bans:
             what = next(name for name in banned if name in bans[0].subjects)
             refusal = f"{bans[0].label} allows no {_BANNED.get(what, what)}."
@@ -65,13 +71,15 @@ def defense(b: Position, t: Terrain, target: Fighter, strike: Strike, start: int
     z, sheet = target.zone, target.sheet
     hold = domination.hold_on(b, t, z)
     base = b.house.gun_defense if strike.gun else sheet.usual_defense if guess else sheet.defense
+    pierced = bool(strike.technique and strike.technique.pierce) and base > PIERCED
+    base = PIERCED if pierced else base
     sort = "shot" if strike.reach == "shot" else "melee"
     cover = _cover(t, target.kit, z, sort, hold.control != 1 - target.side, start != z)
     blocker, pinched = hold.blocker == target.number, pincers.caught(b, target.side, z)
+    total, least = base + cover.total + blocker - 2 * pinched, min(base, LEAST_DEFENSE)
     if why is not None:
-        text = (
-            f"Defense {base}{f': a gun ignores armour {HOUSE}' if strike.gun else ', a guess from its rank' * guess}."
-        )
+        cause = f": a gun ignores armour {HOUSE}" if strike.gun else ", a guess from its rank" * guess
+        text = f"Defense {base}{': it pierces armour' if pierced else cause}."
         why.append(text if guess or target.side == ALLIES else Secret(text))
         talents = [rule for rule in cover.rules if rule.entry.spec.on == "talent" and target.side != ALLIES]
         cite((rule for rule in cover.rules if rule not in talents), why, " to Defense")
@@ -80,7 +88,19 @@ def defense(b: Position, t: Terrain, target: Fighter, strike: Strike, start: int
             why.append("The blocker has Defense +1.")
         if pinched:
             why.append("Pincer −2 to Defense.")
-    return base + cover.total + blocker - 2 * pinched
+        if total < least:
+            why.append(Secret(f"No penalty takes Defense below {LEAST_DEFENSE}."))
+    return total if total > least else least
+
+
+def blockade_edge(b: Position, t: Terrain, unit: Fighter, kit: Kit, why: Why) -> int:
+    """What the length of a weapon does to the attacks and defences of those who hold a blockade."""
+    if not t.cap[unit.zone] or domination.hold_on(b, t, unit.zone).blockade != unit.side:
+        return 0
+    edge = ("long weapon" in kit.traits) - ("short weapon" in kit.traits)
+    if edge and why is not None:
+        why.append(f"A {'long' if edge > 0 else 'short'} weapon in a blockade {signed(edge)}.")
+    return edge
 
 
 def strike_named(unit: Fighter, name: str) -> Strike | str:
@@ -111,9 +131,16 @@ def _unfit(b: Position, unit: Fighter, strike: Strike, target: Fighter) -> str |
             if technique.heal and not technique.cure and not technique.area and target.wounds >= target.sheet.wounds:
                 return f"{target.name} is not hurt."
             return None
-    if target.side == unit.side or (target.side == NEUTRAL and unit.side != ENEMIES):
+    if target.side == unit.side or (target.side == NEUTRAL and not _fair_game(b, unit, target)):
         return f"{target.name} is no enemy of {unit.name}."
+    if b.at_headquarters(unit) and not b.house.headquarters_fight:
+        return f"{unit.name} commands from the headquarters, and does not attack."
     return f"{unit.name} must reload first." if strike.gun and not unit.loaded else None
+
+
+def _fair_game(b: Position, unit: Fighter, neutral: Fighter) -> bool:
+    """The party may break any thing, but harms a bystander only when an objective turns on it."""
+    return unit.side == ENEMIES or neutral.sheet.rank == "object" or neutral.name in b.book.quarry[unit.side]
 
 
 def plan(
@@ -161,9 +188,10 @@ def attack_roll(
     why: Why,
     guess: bool = False,
 ) -> Roll:
-    start, narrow = unit.zone, 0
-    if t.cap[start] and strike.reach != "shot" and domination.hold_on(b, t, start).blockade == unit.side:
-        narrow = ("long weapon" in kit.traits) - ("short weapon" in kit.traits)
+    if why is not None:
+        why.append(f"Attack {signed(strike.attack)}.")
+        cite(ground.modifier.rules, why)
+    start, narrow = unit.zone, blockade_edge(b, t, unit, kit, why) if strike.reach != "shot" else 0
     fatigue = unit.attacks * b.house.combo_fatigue
     surprise = SURPRISE if unit.surprise or unit.hiding else 0
     modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
@@ -171,10 +199,6 @@ def attack_roll(
         not unit.attacks and bool(b.counters) and b.counters.get(f"expansion for the {SIDES[unit.side]}") == b.round
     )
     if why is not None:
-        why.append(f"Attack {signed(strike.attack)}.")
-        cite(ground.modifier.rules, why)
-        if narrow:
-            why.append(f"A {'long' if narrow > 0 else 'short'} weapon in a blockade {signed(narrow)}.")
         if surprise:
             why.append(f"{'Enhanced ' * (unit.surprise == 'enhanced')}Surprise Attack +2.")
         if fatigue:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.odds import MOST
 from zonekit.games.konsei.rules import alterations, checks, choices, happenings, harm, pincers, stealth
-from zonekit.games.konsei.rules.attacks import aim, attack_roll, friends_in_core, is_volley
+from zonekit.games.konsei.rules.attacks import aim, attack_roll, blockade_edge, friends_in_core, is_volley
 from zonekit.games.konsei.rules.checks import Result, Roll, cite
 from zonekit.games.konsei.rules.plans import Plan, act
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
@@ -22,6 +22,8 @@ def run(b: Position, unit: Fighter, attack: Plan, why: Why) -> None:
     hostile = not (technique and (technique.friendly or strike.reach == "self"))
     if hostile:
         alterations.reveal_zone(b, start)
+        if target.side == ALLIES and target.zone != start:
+            _betray_ways(b, strike, start, target.zone)
         if unit.hiding:
             stealth.expose(b, unit)
         unit.attacks += 1
@@ -30,9 +32,11 @@ def run(b: Position, unit: Fighter, attack: Plan, why: Why) -> None:
         act(b, unit, attack, _deed(unit, strike, target), why, target)
     if technique and technique.uses is not None:
         unit.used += (strike.name,)
-    rolled = attack.rolls and not (technique and technique.save and not technique.roll)
+    rolled = attack.rolls and not strike.resisted
     result = checks.roll(b, unit, attack.rolls[0]) if rolled else Result(True, False, 0)
     blow = bool(rolled and attack.rolls[0].blow)
+    if result.uncounted and result.passed and blow and is_volley(unit, strike) and not result.double:
+        result = checks.counted(b, unit, result, "the volley's second Wound")
     if result.passed and not (blow and _defends(b, target, unit, strike, result)):
         wounds = strike.critical if result.double else strike.wounds
         margin = b.house.volley_margin
@@ -48,9 +52,17 @@ def run(b: Position, unit: Fighter, attack: Plan, why: Why) -> None:
     elif not result.passed and blow and strike.reach == "shot":
         _misfire(b, unit, attack.zone)
     if hostile and not unit.out and unit.zone == start:
-        pincers.note_attack(b, unit.side, start, attack.zone)
+        pincers.note_attack(b, unit.side, start, attack.zone, unit.number)
     if technique and (technique.area or "loud" in technique.tags):
         _noise(b, (start, attack.zone))
+
+
+def _betray_ways(b: Position, strike: Strike, start: int, z: int) -> None:
+    """The party learns of a hidden way through which it is attacked."""
+    while z not in b.terrain.seen_by(ALLIES).reach(strike.reach, start):
+        onward = b.terrain.toward(start, z)[0]
+        alterations.reveal_link(b, start, onward)
+        start = onward
 
 
 def _deed(unit: Fighter, strike: Strike, target: Fighter) -> str:
@@ -59,12 +71,15 @@ def _deed(unit: Fighter, strike: Strike, target: Fighter) -> str:
     return f"shoots at {target.name}" if strike.reach == "shot" else f"attacks {target.name}"
 
 
-def improvised(b: Position, unit: Fighter, strike: Strike, target: Fighter) -> None:
-    """An attack roll for a technique of the table's own, at any reach."""
+def improvised(b: Position, unit: Fighter, strike: Strike, target: Fighter, goal: int | None) -> None:
+    """An attack roll for a technique of the table's own, at any reach. A `goal` takes the place of Defense."""
     t, why, z = b.terrain, list[str](), target.zone
     kit = unit.kit.plus("charging") if unit.charging else unit.kit
     ground = aim(t, kit, strike.reach, unit.zone, z, b.favoured(unit.side, unit.zone), b.favoured(target.side, z))
-    result = checks.roll(b, unit, attack_roll(b, t, unit, kit, strike, target, ground, why), why)
+    roll = attack_roll(b, t, unit, kit, strike, target, ground, why)._replace(what=f"{strike.name} on {target.name}")
+    if goal is not None:
+        roll, why = roll._replace(target=goal), [*why, f"The GM's target number, {goal}, stands for its Defense."]
+    result = checks.roll(b, unit, roll, why)
     if result.passed and not _defends(b, target, unit, strike, result):
         land(b, unit, strike, target, strike.critical if result.double else strike.wounds)
 
@@ -93,22 +108,27 @@ def _defends(b: Position, unit: Fighter, attacker: Fighter, strike: Strike, hit:
     t, z = b.terrain, unit.zone
     if (strike.reach == "shot" and not b.house.defend_against_shots) or t.find("ban", ("defence",), z, unit.kit):
         return False
-    extra = t.total("modifier", ("checks",), z, unit.kit, b.favoured(unit.side, z))
-    own = unit.sheet.strike
-    roll = Roll("defence", min(MOST, own.attack + extra.total), hit.total, own.sure, veiled=attacker.side != ALLIES)
+    extra = t.total("modifier", ("checks", "defence"), z, unit.kit, b.favoured(unit.side, z))
+    own, narrow = unit.sheet.strike, list[str]()
+    modifier = own.attack + extra.total + blockade_edge(b, t, unit, unit.kit, narrow)
+    roll = Roll("defence", min(MOST, modifier), hit.total, own.sure, veiled=attacker.side != ALLIES)
     dire = (strike.critical if hit.double else strike.wounds) >= unit.wounds
     advised = "Defend" if unit.reserved or roll.percent >= (10 if dire else 35) else "Take the hit"
     if b.table.asking:
         cost = "the reserved defence" if unit.reserved else f"2 of {unit.energy} Energy"
-        text = f"{unit.name} is hit on {hit.total}. Defend, with {cost}? The chance is {roll.percent}%."
+        more, most = (" or more", " at most") if hit.uncounted else ("", "")
+        text = f"{unit.name} is hit on {hit.total}{more}. Defend, with {cost}? The chance is {roll.percent}%{most}."
         advised = choices.choose(b, unit, text, ("Take the hit", "Defend"), advised)
     if advised != "Defend":
         return False
+    if hit.uncounted:
+        roll = roll._replace(target=checks.counted(b, attacker, hit, f"the defence of {unit.name}").total)
     why: Why = None
     if b.log is not None:
         why = [
             "Reserved." if unit.reserved else "Improvised: 2 Energy.",
             f"Its attack bonus, {signed(own.attack)} {HOUSE}.",
+            *narrow,
         ]
         cite(extra.rules, why)
     unit.energy -= 0 if unit.reserved else 2

@@ -10,7 +10,7 @@ from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules.entries import Entry, Filter, Rule, builtin_entries, compile_rules, filter_of, resolve
-from zonekit.games.konsei.rules.sheets import SIDES, Sheet, sheet_of
+from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, SIDES, Sheet, sheet_of
 from zonekit.games.konsei.words import WEAPONS, weapon_traits
 
 if TYPE_CHECKING:
@@ -55,14 +55,15 @@ class Goal(NamedTuple):
     kind: str
     side: int
     parts: tuple[Goal, ...]
+    wins: bool  # it is an objective, or a part of one
 
     def simple(self) -> list[Goal]:
         return [each for part in self.parts for each in part.simple()] if self.parts else [self]
 
 
-def goal_of(key: str, spec: Objective) -> Goal:
-    parts = tuple(goal_of(f"{key}.{n}", part) for n, part in enumerate(spec.all, 1))
-    return Goal(key, spec, spec.kind, SIDES.index(spec.side), parts)
+def goal_of(key: str, spec: Objective, *, wins: bool) -> Goal:
+    parts = tuple(goal_of(f"{key}.{n}", part, wins=wins) for n, part in enumerate(spec.all, 1))
+    return Goal(key, spec, spec.kind, SIDES.index(spec.side), parts, wins)
 
 
 class Book:
@@ -73,11 +74,12 @@ class Book:
         self.entries = resolve(encounter.gimmicks, builtin_entries(), self.scope.catalog)
         self._figures = {name: value for name, value in self.house if isinstance(value, int)}
         stated = (*encounter.objectives, *self._implied_objectives())
-        self.goals = tuple(goal_of(f"objective {n}", spec) for n, spec in enumerate(stated, 1))
+        self.goals = tuple(goal_of(f"objective {n}", spec, wins=True) for n, spec in enumerate(stated, 1))
         self.triggers = {
-            n: goal_of(f"event {n + 1}", each.when) for n, each in enumerate(encounter.events) if each.when
+            n: goal_of(f"event {n + 1}", each.when, wins=False) for n, each in enumerate(encounter.events) if each.when
         }
         self.simple_goals = tuple(each for goal in (*self.goals, *self.triggers.values()) for each in goal.simple())
+        self.quarry = [self._quarry(side) for side in (ALLIES, ENEMIES)]
         self.terrains: dict[Any, Terrain] = {}
         self.memo: dict[Any, Any] = {}
         self._kits: dict[Any, Kit] = {}
@@ -111,6 +113,19 @@ class Book:
 
     def on(self, *holders: str) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.spec.on in holders]
+
+    def goals_known_to(self, side: int) -> list[Goal]:
+        return [
+            goal
+            for goal in self.goals
+            if goal.side == side or (goal.spec.hidden is False if side == ALLIES else not goal.spec.hidden)
+        ]
+
+    def _quarry(self, side: int) -> frozenset[str]:
+        """Those whom a side must bring down, and those whom it knows that the other side needs."""
+        parts = [part.spec for goal in self.goals_known_to(side) for part in goal.simple()]
+        prey = ((*part.defeat, *part.destroy) if part.side == SIDES[side] else part.units for part in parts)
+        return frozenset(name for names in prey for name in names)
 
     def _implied_objectives(self) -> Iterable[Objective]:
         """An Objective Core is won by holding it, unless the GM has said what holding it means to that side."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from zonekit.games.konsei.odds import MOST, percent
@@ -13,6 +14,7 @@ from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import SAINT, signed, titled
 from zonekit.play.actions import Refused
+from zonekit.play.forms import Form
 from zonekit.play.table import Answer, Question
 
 KEEP = "Keep the roll"
@@ -36,6 +38,8 @@ class Result(NamedTuple):
     passed: bool
     double: bool  # a critical if it passed, a fumble if not
     total: int
+    # For a roll that was typed in as "pass" or "fail": the roll, and then `total` is only the nearest to its target.
+    uncounted: Roll | None = None
 
 
 def cite(rules: Iterable[Rule], why: list[str], unit: str = "") -> None:
@@ -54,11 +58,12 @@ def check(
     *,
     what: str = "",
     zone: int | None = None,
+    breakthrough: bool = False,
 ) -> Roll:
     """A check of an attribute or a skill, with all that the unit bears and the ground gives."""
     z = unit.zone if zone is None else zone
     own = unit.sheet.checks[skill]
-    subjects = (skill, "checks", "breakthrough") if what.endswith("Breakthrough") else (skill, "checks")
+    subjects = (skill, "checks", "breakthrough") if breakthrough else (skill, "checks")
     extra = t.total("modifier", subjects, z, unit.kit, b.favoured(unit.side, z))
     if own == SAINT:
         if why is not None:
@@ -106,14 +111,15 @@ def _resolve(b: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | 
     if nudge := unit.nudge + (choices.number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
         modifier, unit.nudge = min(MOST, modifier + nudge), 0
         why = [*(why or ()), f"The GM's modifier {signed(nudge)}."]
+    answer = None if answer and answer.keys() == {"bonus"} else answer
     dice = choices.typed_faces(answer) if answer else (b.table.dice.roll(10), b.table.dice.roll(10))
-    result = _judge(spec, modifier, *dice) if dice else _typed(spec, answer or {})
+    result = _judge(spec, modifier, *dice) if dice else _typed(spec._replace(modifier=modifier), answer or {})
     if b.log is not None:
         total = str(result.total).replace("-", "−")
         typed = total if "total" in (answer or {}) else "rolled at the table"
         _report(b, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why)
     if unit.fate and (not result.passed or b.table.asking):
-        result = _fate(b, unit, spec, modifier, dice, result, bool(dice or "total" in (answer or {})))
+        result = _fate(b, unit, spec, modifier, dice, result)
     if result.double and not result.passed:
         bearing.afflict(b, unit, "defenseless", cause="a fumble")
     return result
@@ -132,7 +138,27 @@ def _typed(spec: Roll, answer: Answer) -> Result:
     if verdict not in ("pass", "fail", True, False):
         raise Refused('Give the two dice, a total, or the result: "pass" or "fail".')
     passed = verdict in ("pass", True)
-    return Result(passed, double, spec.target - (not passed))
+    return Result(passed, double, spec.target - (not passed), spec)
+
+
+def counted(b: Position, unit: Fighter, result: Result, purpose: str) -> Result:
+    """The result with its true total, which is asked for if only "pass" or "fail" was typed in."""
+    if (spec := result.uncounted) is None:
+        return result
+    text = f"{unit.name}, {spec.what}: what was the total? It is needed for {purpose}."
+    (answer,) = b.table.ask(Question("roll", SIDES[unit.side], unit.name, text, (Form("total", "", (choices.TOTAL,)),)))
+    if "total" in answer:
+        total = choices.number(answer["total"], "the total")
+        if (total >= spec.target) != result.passed:
+            advice = f"Give a total of {spec.target} or more" if result.passed else f"Give a total under {spec.target}"
+            raise Refused(f"That roll was {_verdict(spec, result)}. {advice}, or go back and change the roll.")
+    else:
+        throws = (_judge(spec, spec.modifier, *dice) for dice in product(range(1, 11), repeat=2))
+        totals = [each.total for each in throws if each[:2] == result[:2]] or [result.total]
+        total = totals[b.table.dice.roll(len(totals)) - 1]
+    how = "" if "total" in answer else f", rolled from those that make {_verdict(spec, result)}"
+    b.say("roll", f"{unit.name}, {spec.what}: a total of {total}{how}.", secret=True)
+    return Result(result.passed, result.double, total)
 
 
 def _verdict(spec: Roll, result: Result) -> str:
@@ -151,9 +177,7 @@ def _worth(result: Result) -> int:
     return 2 + result.double if result.passed else 1 - result.double
 
 
-def _fate(
-    b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result, counted: bool
-) -> Result:
+def _fate(b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result) -> Result:
     """Offer each way in which moving one die by 1 would do better."""
     if not b.table.asking and result.total != spec.target - 1:
         return result
@@ -164,7 +188,7 @@ def _fate(
             new = _judge(spec, modifier, moved, dice[1 - index])
             if 1 <= moved <= 10 and _worth(new) > _worth(result) and (spec.blow or not result.passed):
                 better.setdefault(_worth(new), (f"turn the {dice[index]} into a {moved}", new))
-    elif counted and result.total == spec.target - 1:
+    elif not result.uncounted and result.total == spec.target - 1:
         better[2] = ("raise a die by 1", Result(True, False, spec.target))
     if not better:
         return result

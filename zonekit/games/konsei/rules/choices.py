@@ -9,21 +9,23 @@ from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import SIDES
 from zonekit.model.fields import whole
 from zonekit.play.actions import Refused
+from zonekit.play.dice import read_face
 from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question
 
 _DOUBLE = Blank("double", "A double", "flag")
+TOTAL = Blank("total", "Total, with modifiers", "number", required=True)
 CHECK_FORMS = (
     Form(
         "dice",
         "The dice",
         (
-            Blank("first", "First die", "number", required=True, low=1, high=10),
-            Blank("second", "Second die", "number", required=True, low=1, high=10),
+            Blank("first", "First die", "number", required=True, low=0, high=10),
+            Blank("second", "Second die", "number", required=True, low=0, high=10),
             Blank("bonus", "Extra modifier", "number", rare=True),
         ),
     ),
-    Form("total", "A total", (Blank("total", "Total, with modifiers", "number", required=True), _DOUBLE)),
+    Form("total", "A total", (TOTAL, _DOUBLE)),
     Form("result", "Pass or fail", (Blank("result", "Result", "choice", ("pass", "fail"), required=True), _DOUBLE)),
 )
 
@@ -41,7 +43,7 @@ def choose(b: Position, unit: Fighter, text: str, options: Sequence[str], advise
 def die(b: Position, side: int, sides: int, text: str, unit: str = "") -> int:
     """One die that is no check: Misidentified Fire's d10, a tower's d100."""
     if b.table.asking and b.table.types(SIDES[side]):
-        form = Form("die", f"A d{sides}", (Blank("face", f"d{sides}", "number", required=True, low=1, high=sides),))
+        form = Form("die", f"A d{sides}", (Blank("face", f"d{sides}", "number", required=True, low=0, high=sides),))
         (answer,) = b.table.ask(Question("roll", SIDES[side], unit, f"{text}: roll a d{sides}.", (form,)))
         if answer:
             return face(answer.get("face"), sides)
@@ -58,9 +60,7 @@ def number(value: Any, what: str) -> int:
 
 
 def face(value: Any, sides: int) -> int:
-    if not 1 <= (shown := number(value, "each die")) <= sides:
-        raise Refused(f"A d{sides} cannot show {shown}. Give a number from 1 to {sides}.")
-    return shown
+    return read_face(number(value, "each die"), sides)
 
 
 def typed_faces(answer: Answer) -> tuple[int, int] | None:

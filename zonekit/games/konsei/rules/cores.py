@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zonekit.games.konsei.rules import alterations, domination, harm
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position
-from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
+from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import Path, Placed, Terrain
 from zonekit.games.konsei.words import rear_of
 
@@ -40,10 +40,33 @@ def wake_if_crowded(b: Position, z: int) -> None:
             wake(b, z, f"both sides have Domination {at} or more")
 
 
-def lose(b: Position, z: int) -> None:
-    side, _ = b.cores.pop(z)
-    b.say("change", f"The {SIDES[side]} lose their hold on {b.zone_name(z)}.", zones=[z])
-    _settle_fronts(b)
+def review(b: Position, z: int) -> None:
+    """A side's streak in a Core ends as soon as the other side pulls ahead, or it has nobody left there."""
+    control = b.holds[z].control
+    for side in (ALLIES, ENEMIES):
+        if control == side:
+            continue
+        present = any(unit.side == side and unit.sheet.domination and not unit.hiding for unit in b.at[z])
+        if control != NOBODY or not (present or b.house.empty_cores_stay_held):
+            _lose(b, z, side)
+
+
+def _lose(b: Position, z: int, side: int) -> None:
+    """Its bonus ends, and so does the count of any objective to hold that Core."""
+    counting = [goal for goal in b.book.simple_goals if goal.side == side and b.counters.get(goal.key)]
+    streaks = {goal.key: 0 for goal in counting if z in map(b.terrain.number, goal.spec.hold)}
+    held = z in b.cores and b.cores[z][0] == side
+    if held or streaks:
+        b.counters |= streaks
+        b.say(
+            "change",
+            f"The {SIDES[side]} lose their hold on {b.zone_name(z)}.",
+            zones=[z],
+            secret=not held and side != ALLIES,
+        )
+    if held:
+        del b.cores[z]
+        _settle_fronts(b)
 
 
 def _settle_fronts(b: Position) -> None:
@@ -66,7 +89,7 @@ def _count(b: Position, z: int) -> None:
     side = hold.control
     if side == NOBODY:
         if z in b.cores:
-            lose(b, z)
+            _lose(b, z, b.cores[z][0])
         return
     alone = not any(unit.side == 1 - side and unit.sheet.domination for unit in b.at[z])
     if "sleeps" in t.tags[z] and (alone or hold.figures[side] >= domination.COMPLETE):

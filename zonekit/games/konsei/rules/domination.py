@@ -105,8 +105,8 @@ def settle(b: Position, z: int) -> None:
         _announce(b, z, before, now)
     if now.blockade != NOBODY and now.blocker == NOBODY:
         _declare_blocker(b, z, now)
-    if z in b.cores and now.control not in (NOBODY, b.cores[z][0]):
-        cores.lose(b, z)
+    if z in b.cores or t.places[z].core:
+        cores.review(b, z)
 
 
 def settle_all(b: Position) -> None:

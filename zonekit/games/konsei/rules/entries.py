@@ -90,6 +90,12 @@ class Rule:
     source: int = -1  # the id of the gimmick on the map; -1 for a role, and for what a unit bears
     bonus: bool = False  # the other side's control of the zone takes it away
 
+    def gives_way_to(self, suppressed: set[str]) -> bool:
+        """What a zone's type takes from a gimmick is a part of the place: an Interface's Taint outlasts a Barrier."""
+        if self.entry.spec.on in ("core", "outside"):
+            return self.entry.answers_to(suppressed)
+        return not suppressed.isdisjoint(self.tags)
+
 
 def compile_rules(
     entry: Entry, values: dict[str, int], owner: str = "allies", source: int = -1, *, borne: bool = False
@@ -97,6 +103,8 @@ def compile_rules(
     rules = []
     for stack, tags, stated in entry.lines:
         effect = settled(stated, values)
+        if effect.idle:
+            continue
         verb = effect.verb
         value = getattr(effect, verb) if verb else None
         subjects = {"cost": effect.of_, "modifier": effect.to, "defense": (effect.against,)}.get(verb, ())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zonekit.games.konsei.briefing import objective_text
 from zonekit.games.konsei.naming import Masked
-from zonekit.games.konsei.rules import harm
+from zonekit.games.konsei.rules import harm, waves
 from zonekit.games.konsei.rules.book import Goal
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, SIDES
@@ -43,12 +43,12 @@ def met(b: Position, goal: Goal) -> bool:
         units = [b.named(name) for name in spec.defeat or spec.destroy]
         return all(unit and beaten(unit) and unit.out != "escaped" for unit in units)
     if kind == "defeat_all":
-        return _broken(b, 1 - goal.side)
+        return _cleared(b, 1 - goal.side) and not (goal.wins and waves.due(b, 1 - goal.side))
     if kind == "clear":
         z = t.number(spec.zone or "")
         return z is None or not any(b.book.entries[each.name].answers_to(spec.clear) for each in t.here[z])
     if kind == "reach":
-        arrived = [unit for unit in runners(b, goal) if b.counters.get(f"{goal.key} {unit.name}")]
+        arrived = [unit for unit in runners(b, goal) if goal.key in unit.reached]
         return len(arrived) >= (len(spec.units) or 1)
     if kind == "escape":
         fates = [unit.out for unit in runners(b, goal)]
@@ -63,7 +63,7 @@ def note_entry(b: Position, unit: Fighter) -> None:
     for goal in b.book.simple_goals:
         place = goal.spec.reach or goal.spec.escape
         if place and b.terrain.number(place) == unit.zone and unit in runners(b, goal) and not lapsed(b, goal):
-            b.counters[f"{goal.key} {unit.name}"] = 1
+            unit.reached += (goal.key,) * (goal.key not in unit.reached)
             if goal.kind == "escape" and not unit.out:
                 harm.leave(b, unit, "escaped")
 
@@ -102,9 +102,11 @@ def count_lull(b: Position) -> None:
             b.counters[key] = b.counters.get(key, 0) + 1
         else:
             b.counters.pop(key, None)
+        if b.log is not None and not zones and waves.due(b, side):
+            b.say("change", f"The {SIDES[side]} have nobody on the field, but more are due.", secret=side != ALLIES)
 
 
-def _broken(b: Position, side: int) -> bool:
+def _cleared(b: Position, side: int) -> bool:
     """A side that has yet to arrive is not."""
     present = False
     for unit in b.units:
@@ -144,14 +146,8 @@ def _outcome(b: Position, last_round: bool) -> Outcome | None:
         # A side whose last unit has just got away has won, not lost.
         if side in wins and any(unit.out == "escaped" for unit in b.units if unit.side == side):
             continue
-        if _broken(b, side):
-            wins.setdefault(
-                1 - side, (f"the {SIDES[side]} have nobody left to fight.", f"the {SIDES[side]} are beaten")
-            )
-        elif b.counters.get(f"lulls with the {SIDES[side]} all Outside", 0) >= b.house.outside_lulls:
-            wins.setdefault(
-                1 - side, (f"the {SIDES[side]} have left the field to them.", f"the {SIDES[side]} leave the field")
-            )
+        if (defeat := _defeat(b, side)) and not waves.due(b, side):
+            wins.setdefault(1 - side, defeat)
     if len(wins) == 1:
         ((side, (reason, kind)),) = wins.items()
         return Outcome(SIDES[side], reason, b.round, kind)
@@ -159,6 +155,15 @@ def _outcome(b: Position, last_round: bool) -> Outcome | None:
         reason = "both sides win at once." if b.units else "there are no units on the field."
         return Outcome(None, reason, b.round, "both win at once")
     return Outcome(None, "the round limit is reached.", b.round, "round limit") if last_round else None
+
+
+def _defeat(b: Position, side: int) -> tuple[str, str] | None:
+    """If the side has nobody on the field: the reason for an Outcome, and its kind."""
+    if _cleared(b, side):
+        return f"the {SIDES[side]} have nobody left to fight.", f"the {SIDES[side]} are beaten"
+    if b.counters.get(f"lulls with the {SIDES[side]} all Outside", 0) >= b.house.outside_lulls:
+        return f"the {SIDES[side]} have left the field to them.", f"the {SIDES[side]} leave the field"
+    return None
 
 
 def outcome_for_players(b: Position) -> Outcome | None:

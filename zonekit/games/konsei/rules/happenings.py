@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zonekit.games.konsei.design.effects import HERE, Change, Effect
+from zonekit.games.konsei.design.effects import Change, Effect
 from zonekit.games.konsei.rules import (
     alterations,
     arrivals,
@@ -26,7 +26,7 @@ from zonekit.games.konsei.words import titled
 from zonekit.play.actions import Outcome
 from zonekit.text.names import fold
 
-DEEPEST = 12  # effects that set each other off in a ring stop here
+DEEPEST = 12  # effects that set each other off stop at this depth
 
 
 class Job(NamedTuple):
@@ -79,8 +79,12 @@ def _active(b: Position, rule: Rule, z: int) -> bool:
 
 
 def set_off(b: Position, gimmick: Placed, moment: str, subject: Fighter | None = None) -> None:
-    if gimmick.id in b.terrain.by_id:
+    """One cause sets a gimmick off only once, however many effects lead back to it."""
+    link = (gimmick.name, gimmick.zones, moment, subject)
+    if gimmick.id in b.terrain.by_id and link not in b.chain:
+        b.chain |= {link}
         perform(b, jobs_of(b, gimmick, moment, subject))
+        b.chain = b.chain if b.depth else frozenset()
 
 
 def trigger(b: Position, gimmick: Placed, subject: Fighter | None = None) -> None:
@@ -120,7 +124,8 @@ def _bites(b: Position, job: Job, unit: Fighter) -> bool:
         return True
     if (change.reload and not unit.loaded) or (change.resupply and unit.used):
         return True
-    return change.condition is not None and not bearing.immune(b, unit, change.condition.name)
+    insists = getattr(change, "always", False) and unit.sheet.fights
+    return change.condition is not None and (insists or not bearing.immune(b, unit, change.condition.name))
 
 
 def perform(b: Position, jobs: list[Job]) -> None:
@@ -141,7 +146,7 @@ def perform(b: Position, jobs: list[Job]) -> None:
                 rolls.append(
                     (unit, checks.check(b, b.terrain, unit, save.skill, int(save.target), why, what=what), why)
                 )
-    results = iter(checks.roll_all(b, rolls) if rolls else ())
+    results, chain = iter(checks.roll_all(b, rolls) if rolls else ()), b.chain
     for job in jobs:
         for unit in job.units:
             if not job.change.save or not next(results).passed:
@@ -150,8 +155,11 @@ def perform(b: Position, jobs: list[Job]) -> None:
                 _end(b, job, "ends")
         if job.change.reshapes:
             _to_map(b, job)
+        if b.depth == 1:
+            b.chain = chain  # each of these is a cause of its own
     _use_up(b, jobs)
     b.depth -= 1
+    b.chain = b.chain if b.depth else frozenset()
 
 
 def _spent_anyway(job: Job) -> bool:
@@ -264,9 +272,9 @@ def _to_map(b: Position, job: Job) -> None:
             reshaping.cut_link(b, z, n)
     if change.merge and None not in (ends := [b.terrain.number(name) for name in change.merge]):
         reshaping.merge(b, *ends)  # type: ignore[arg-type]
-    if (core := _zone(b, change.make_core, z)) is not None:
+    if (core := _zone(b, job, change.make_core)) is not None:
         cores.wake(b, core, "")
-    if (doomed := _zone(b, change.delete_zone, z)) is not None:
+    if (doomed := _zone(b, job, change.delete_zone)) is not None:
         reshaping.delete_zone(b, doomed)
     for name in change.reveal:
         reveal(b, name)
@@ -276,9 +284,9 @@ def _to_map(b: Position, job: Job) -> None:
         )
 
 
-def _zone(b: Position, name: str | None, here: int) -> int | None:
-    if name == HERE and name not in b.terrain.index:
-        return here if here != NOBODY else None
+def _zone(b: Position, job: Job, name: str | None) -> int | None:
+    if job.change.means_here(name):
+        return job.zone if job.zone != NOBODY else None
     return b.terrain.number(name) if name else None
 
 

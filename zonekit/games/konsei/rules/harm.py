@@ -78,7 +78,7 @@ def leave(b: Position, unit: Fighter, how: str, why: Why = None) -> None:
     if unit.borne:
         bearing.rekit(b.book, unit, [each for each in unit.borne if b.book.entries[each.name].spec.on == "talent"])
     domination.settle(b, z)
-    pincers.vacate(b, unit.side, z)
+    pincers.vacate(b, unit, z)
     for gimmick in b.terrain.gimmicks:
         if gimmick.cause == unit.name and "sleeps" in b.book.entries[gimmick.name].spec.tags:
             cores.wake(b, gimmick.zone, f"{unit.name} has fallen", unit)
@@ -89,7 +89,7 @@ def leave(b: Position, unit: Fighter, how: str, why: Why = None) -> None:
 
 
 def _shock(b: Position, fallen: Fighter) -> None:
-    if "command post" in b.terrain.tags[fallen.zone] and any(each.commander == fallen.number for each in b.units):
+    if b.at_headquarters(fallen):
         b.say("change", "With their headquarters taken, the squads get no more orders.")
         for unit in b.units:
             if unit.side == fallen.side and unit.sheet.squad and not unit.out:

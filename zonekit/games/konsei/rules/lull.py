@@ -64,7 +64,7 @@ def lull(b: Position) -> None:
         # A lone Veteran has no Cohesion to lose, and would otherwise stand there for ever.
         if unit.sheet.squad and not unit.sheet.cohesion and not unit.out and b.leaderless(unit):
             harm.leave(b, unit, "routed", [f"A lone Veteran does not outstay its commander {HOUSE}."])
-    b.strikes = frozenset()
+    b.jaws = frozenset()
     cores.at_lull(b)
     happenings.perform(b, jobs_at(b, "lull", restful=True))
     _durations(b)
@@ -87,6 +87,12 @@ def _upkeep(b: Position) -> None:
                 keeper,
                 secret=keeper.side != ALLIES,
             )
+    for unit in b.units:
+        for each in unit.borne:
+            if upkeep := b.book.entries[each.name].spec.upkeep:
+                unit.owed += upkeep
+                text = f"{unit.name} sees to {titled(each.name)}: {upkeep} Energy less next round."
+                b.say("change", text, unit, secret=unit.side != ALLIES)
 
 
 def _durations(b: Position) -> None:

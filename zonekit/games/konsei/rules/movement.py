@@ -131,15 +131,16 @@ def plan(b: Position, t: Terrain, unit: Fighter, z: int, why: Why, kind: str = "
         if why is not None:
             why.append("A Shield Wall Charge breaks through without a roll, and costs 1 Cohesion.")
     elif target:
-        if pincers.caught(b, side, start):
+        if (blockaded or not core) and pincers.caught(b, side, start):  # a Core's own target is fixed
             target += 2
             if why is not None:
                 why.append("Target +2: breaking out of a pincer.")
         costs.append(("Breakthrough", 1))
-        rolls.append(
-            check(b, t, unit, "courage", target, why, what="Blockade Breakthrough" if blockaded else "Breakthrough")
-        )
+        what = "Blockade Breakthrough" if blockaded else "Breakthrough"
+        rolls.append(check(b, t, unit, "courage", target, why, what=what, breakthrough=True))
         stakes.append("blockade" if blockaded else "breakthrough")
+    if costs[1:] and costs[0][1] < WALK and not b.house.cheap_entry_from_outside:
+        costs[0] = ("move", WALK)  # the book prices a forced way in or out whole, however cheap the crossing
     energy = sum([cost for _, cost in costs])
     energy = max(min(1, energy), energy + ground.cost.total)
     if why is not None:

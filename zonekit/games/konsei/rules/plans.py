@@ -10,7 +10,7 @@ from zonekit.games.konsei.rules.checks import Roll, cite
 from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.rules.terrain import Terrain, terms
-from zonekit.games.konsei.words import possessive
+from zonekit.games.konsei.words import INDIVIDUALS, possessive
 from zonekit.play.actions import Action
 from zonekit.text.names import suggest, word
 
@@ -48,7 +48,7 @@ def untargeted(b: Position, t: Terrain, unit: Fighter) -> list[tuple[str, None]]
 
 def price(b: Position, t: Terrain, unit: Fighter, energy: int, why: Why) -> int:
     """What an action costs whoever pays for it: for a squad, the order and whatever the action costs above 2."""
-    if not unit.sheet.squad:
+    if not unit.sheet.squad or (unit.commander == NOBODY and unit.sheet.spec.class_ in INDIVIDUALS):
         return energy
     commander = unit if unit.commander == NOBODY else b.units[unit.commander]
     order = 1 if commander is not unit and commander.sheet.checks["wisdom"] >= 2 else 2

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, Self
 
 from zonekit.games.konsei.rules.book import Book, Kit, Settings
-from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, Sheet
+from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, FOE, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import in_the_plural
 from zonekit.play.actions import Outcome
@@ -53,6 +53,7 @@ class Fighter:
     commander: int = NOBODY
     borne: tuple[Borne, ...] = ()
     used: tuple[str, ...] = ()  # a technique's name for each use
+    reached: tuple[str, ...] = ()  # the keys of the goals whose zone it has got to
     out: str = ""
     hiding: bool = False
     lurking: bool = False  # hiding since the start, and nobody has come near
@@ -79,6 +80,15 @@ class Fighter:
     def agreeing(self, text: str) -> str:
         """Rules write of a unit in the singular; a group's sentences are put right on their way out."""
         return in_the_plural(text, self.name) if self.sheet.size > 1 else text
+
+
+class Jaw(NamedTuple):
+    """An attack of this round across a link."""
+
+    side: int
+    origin: int
+    at: int
+    by: int  # with NOBODY, it counts while anybody of the side stands there
 
 
 class Hold(NamedTuple):
@@ -109,7 +119,7 @@ class Position:
         self.spent = 0
         self.orders: tuple[int, ...] = ()  # the squads ordered in this breath
         self.rite_tried = False
-        self.strikes: frozenset[tuple[int, int, int]] = frozenset()  # side, from, at: this round's attacks over a link
+        self.jaws: frozenset[Jaw] = frozenset()
         self.cores: dict[int, tuple[int, int]] = {}  # the side that holds each, and for how many lulls
         self.counters: dict[str, int] = {}  # the progress of objectives, events and gimmicks
         self.blood: dict[int, int] = {}
@@ -118,6 +128,7 @@ class Position:
         self.outcome: Outcome | None = None
         self.stirred = True  # something has happened that could end the battle
         self.depth = 0  # how many effects deep one is setting off another
+        self.chain: frozenset[object] = frozenset()  # what the present cause has set off so far
         self.table = _NO_TABLE
         self.log: list[Entry] | None = None
 
@@ -168,6 +179,12 @@ class Position:
 
     def leaderless(self, unit: Fighter) -> bool:
         return unit.cut_off or (unit.commander != NOBODY and bool(self.units[unit.commander].out))
+
+    def at_headquarters(self, unit: Fighter) -> bool:
+        """Whether it is the commander in an Enemy Headquarters."""
+        if "command post" not in self.terrain.tags[unit.zone] or unit.side != ENEMIES:
+            return False
+        return "commander" in unit.kit.traits or any(each.commander == unit.number for each in self.units)
 
     def ending(self, rounds: int) -> int:
         """The round at whose lull something that starts now ends. Nothing ends in the lull that began it."""

@@ -33,6 +33,11 @@ class Strike(NamedTuple):
     gun: bool
     consumable: bool = False
 
+    @property
+    def resisted(self) -> bool:
+        """Whether the target rolls a save, and the user rolls nothing."""
+        return bool(self.technique and self.technique.save and not self.technique.roll)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sheet:
@@ -147,7 +152,7 @@ def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
 def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strike:
     name = (technique and technique.weapon) or unit.weapon
     weapon = words.WEAPONS[name]
-    reach = technique.reach if technique else "shot" if weapon.ranged else "melee"
+    reach: str = technique.reach if technique else "shot" if weapon.ranged else "melee"
     if technique and technique.weapon and weapon.ranged and "reach" not in technique.model_fields_set:
         reach = "shot"
     level = words.LEVELS[
@@ -166,6 +171,8 @@ def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strik
     wounds = technique.wounds if technique.wounds is not None else 0 if other or technique.cure else 1
     critical = technique.critical if technique.critical is not None else wounds + bool(wounds)
     armed = not (technique.roll or technique.save or technique.sure) and weapon.ranged == (reach == "shot")
+    if reach == "melee" and not armed and not wounds:
+        reach = "line"  # a taunt or a roar is no blow, so it carries into a Core
     gun = armed and weapon.kind == "gun"
     attack += technique.bonus
     return Strike(

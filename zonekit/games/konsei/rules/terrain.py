@@ -42,6 +42,7 @@ class Path(NamedTuple):
     gone: bool = False
     added: int = 0
     revealed: int = 0
+    opens_as: LinkKind = "path"  # while it is blocked: the kind that it was
 
 
 class Placed(NamedTuple):
@@ -204,7 +205,7 @@ class Terrain:
         for z, rules_here in enumerate(found):
             quelled = {tag for rule in rules_here if rule.verb == "suppress" for tag in rule.subjects}
             self.rules.append(
-                tuple(rule for rule in rules_here if quelled.isdisjoint(rule.tags)) if self.open[z] else ()
+                tuple(rule for rule in rules_here if not rule.gives_way_to(quelled)) if self.open[z] else ()
             )
             crossing = [rule for each in self.here[z] if each.other != NOBODY for rule in self.rules_of(each)]
             for moment, timed in self.timed.items():
@@ -255,16 +256,26 @@ class Terrain:
             zones = self.memo[kind, z] = (z, *self._beyond(kind, z))
         return zones
 
+    def reached_from(self, kind: str, z: int) -> tuple[int, ...]:
+        """The zones from which a blow or a shot reaches `z`. Melee reaches out of a Core, but not into one."""
+        if (zones := self.memo.get(("from", kind, z))) is None:
+            around = self.reach("line" if kind == "melee" else kind, z)
+            zones = self.memo["from", kind, z] = tuple(n for n in around if z in self.reach(kind, n))
+        return zones
+
     def _beyond(self, kind: str, z: int) -> list[int]:
         if kind == "adjacent":
             return list(self.near[z])
-        if kind == "melee":
+        if kind == "line":
             lines = ({"front", "flank"}, {"front", "core"})
             return [
                 n
                 for n in self.near[z]
                 if self.links[z, n].kind == "engagement" or {self.ground[z], self.ground[n]} in lines
             ]
+        if kind == "melee":
+            into_cores = self.book.house.melee_reaches_into_cores
+            return [n for n in self._beyond("line", z) if into_cores or not self.places[n].core]
         found, edge = [z], [z]
         for _ in range(self.book.house.shot_reach if kind == "shot" else 0):
             clear = [each for each in edge if each == z or not self.bans("sight", each)]

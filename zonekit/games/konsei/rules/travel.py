@@ -69,9 +69,7 @@ def _passes(b: Position, unit: Fighter, z: int, roll: Roll, stake: Rule | str) -
     if isinstance(stake, Rule) and (wounds := stake.effect.instead):
         options = ("Make the check", f"Take {counted(wounds, 'Wound')}")
         hardy = roll.percent < 40 and unit.wounds > wounds + 2
-        text = (
-            f"{unit.name} meets the {stake.label}: {roll.what.split()[0]} {roll.target}, or take the Wounds and go in?"
-        )
+        text = f"{unit.name} meets the {stake.label}: {stake.effect.save}, or take the Wounds and go in?"
         if choices.choose(b, unit, text, options, options[hardy]) == options[1]:
             harm.wound(b, unit, wounds, stake.label)
             return not unit.out
@@ -109,7 +107,7 @@ def carry(b: Position, unit: Fighter, z: int) -> None:
         alterations.alter(b, gimmicks=moved)
     domination.settle(b, start)
     domination.settle(b, z)
-    pincers.vacate(b, unit.side, start)
+    pincers.vacate(b, unit, start)
     count.alert(b, unit)
 
 

@@ -160,11 +160,29 @@ def plan_remove(b: Position, t: Terrain, unit: Fighter, action: Action, why: Why
     return gimmick if isinstance(gimmick, str) else plan_clearing(b, t, unit, gimmick, why)
 
 
+def seals(b: Position, unit: Fighter) -> list[str]:
+    """What it can place that keeps anything from coming out of the Outside there."""
+    placeable = [entry for entry in b.book.on("zone") if methods(b, unit, entry.spec.name, "placement")]
+    return [entry.spec.name for entry in placeable if any("emerge" in line.effect.ban for line in entry.lines)]
+
+
+def can_end(b: Position, t: Terrain, unit: Fighter, source: Placed) -> bool:
+    """Whether it has a way to stop what comes from a gimmick: to remove it, break it, or seal its only exit."""
+    if source.durability or methods(b, unit, source.name, "removal"):
+        return True
+    return "sealable" in t.tags[source.zone] and source.toward != NOBODY and bool(seals(b, unit))
+
+
+def _can_shoot(t: Terrain, unit: Fighter, gimmick: Placed) -> bool:
+    lines = (attacks.aim(t, unit.kit, "shot", unit.zone, z, True, True) for z in gimmick.zones)
+    return unit.loaded and any(not line.refusal for line in lines)
+
+
 def plan_clearing(b: Position, t: Terrain, unit: Fighter, gimmick: Placed, why: Why) -> Plan | str:
     if not (ways := methods(b, unit, gimmick.name, "removal")):
         return f"{unit.name} has no way to remove {titled(gimmick.name)}."
     ways = [way for way in ways if any(z in t.reach(way.reach, unit.zone) for z in gimmick.zones)]
-    ways = [way for way in ways if way.reach != "shot" or unit.loaded]
+    ways = [way for way in ways if way.reach != "shot" or _can_shoot(t, unit, gimmick)]
     if not ways:
         return f"{titled(gimmick.name)} is out of {unit.name}'s reach."
     if b.counters.get(f"gimmick {gimmick.id} worked on") == b.round:

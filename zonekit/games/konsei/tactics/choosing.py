@@ -102,7 +102,7 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
 
 def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: roaming.Routes) -> Option | None:
     """Nobody can be reached: walk the map and search, or leave the horse if that is what is in the way."""
-    if "mounted" in unit.kit.traits and view.foes:
+    if "mounted" in unit.kit.traits and (view.foes or len(ways) == 1):
         plan = tasks.plan_mount(view.b, view.t, unit, Action("dismount"), None)
         return next((each for each in chores.offer(plan, 0.2, "dismount", unit) if each.energy <= view.energy), None)
     zones = sorted(z for z in ways if z not in view.t.outsides)

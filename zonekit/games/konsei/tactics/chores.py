@@ -66,6 +66,8 @@ def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
         wanted = goal.side == unit.side and entry.answers_to(goal.spec.clear)
         if wanted and t.number(goal.spec.zone or "") in gimmick.zones:
             return 4
+    if gimmick in view.sources() and view.must_beat_all():
+        return 4
     if gimmick.durability or gimmick.spotted or gimmick.side == SIDES[unit.side]:
         return 0
     if gimmick.follows or entry.spec.detect:
@@ -106,7 +108,8 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
         near = [foe for n in t.near[z] for foe in view.foes.get(n, ()) if foe.sheet.fights]
         stops = any(rule.effect.stop and rule.who.admits(foe.kit.traits) for rule in rules for foe in near)
         quelled = {tag for rule in rules if rule.verb == "suppress" for tag in rule.subjects}
-        cleans = any(not quelled.isdisjoint(rule.tags) for rule in t.rules[z])
+        cleans = any(rule.gives_way_to(quelled) for rule in t.rules[z])
+        cleans |= any(source.toward == z for source in view.sources()) and name in works.seals(b, unit)
         if cleans or (stops and (post == z or unit.sheet.ranged)):
             action = Action("place", unit.name, b.zone_name(z), {"gimmick": name})
             yield from offer(

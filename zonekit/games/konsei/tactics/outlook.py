@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from zonekit.games.konsei.rules import goals, movement
+from zonekit.games.konsei.rules import goals, movement, waves, works
 from zonekit.games.konsei.rules.book import Goal
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, SIDES
+from zonekit.games.konsei.rules.terrain import Placed
 from zonekit.games.konsei.words import WEAPONS
 
 
@@ -54,10 +55,10 @@ class Outlook:
         self._friends: list[Fighter] | None = None
         if (known := b.book.memo.get(("aims", side))) is None:
             style = STYLES[getattr(b.book.encounter.tactics, SIDES[side])]
-            known = b.book.memo["aims", side] = (*_aims(b, side), style)
+            known = b.book.memo["aims", side] = (_aims(b, side), style)
         self.aims: list[tuple[Goal, Goal]] = known[0]
-        self.quarry: frozenset[str] = known[1]
-        self._style: Style = known[2]
+        self.quarry = b.book.quarry[side]
+        self._style: Style = known[1]
 
     @property
     def foes(self) -> dict[int, list[Fighter]]:
@@ -79,7 +80,7 @@ class Outlook:
     def threatened(self, z: int) -> bool:
         """Whether a foe could strike this zone in melee from where it stands."""
         foes = self.foes
-        for n in self.t.reach("melee", z):
+        for n in self.t.reached_from("melee", z):
             for each in foes.get(n, ()):
                 if each.sheet.fights and not each.sheet.ranged:
                     return True
@@ -104,10 +105,23 @@ class Outlook:
         return all(self.t.number(name or "") != outside for name in ends)
 
     def besieged(self, unit: Fighter) -> bool:
-        """Hurt, and with only shooters left against it: no wall or throne is worth staying behind now."""
+        """Hurt, and unable to hit back at anybody: no wall or throne is worth staying behind now."""
         if unit.wounds == unit.sheet.wounds and unit.count == unit.sheet.count:
             return False
-        return all(each.sheet.ranged or not each.sheet.fights for foes in self.foes.values() for each in foes)
+        t, z = self.t, unit.zone
+        cores = {*t.reached_from("melee", z)} - {*t.reach("melee", z)}
+        foes = (each for here in self.foes.values() for each in here)
+        return all(each.sheet.ranged or not each.sheet.fights or each.zone in cores for each in foes)
+
+    def sources(self) -> list[Placed]:
+        """What keeps bringing foes, such as a crack."""
+        if (found := self.t.memo.get(("sources", self.side))) is None:
+            found = self.t.memo["sources", self.side] = waves.sources(self.b, self.t, FOE[self.side])
+        return found
+
+    def must_beat_all(self) -> bool:
+        own = [part for goal in self.b.book.goals if goal.side == self.side for part in goal.simple()]
+        return not own or any(part.kind == "defeat_all" for part in own)
 
     def settled(self, unit: Fighter, style: Style) -> bool:
         """Whether it would rather wait where it is: on guard, in ambush, or barring the party's way."""
@@ -129,7 +143,17 @@ class Outlook:
             duty = None if goals.lapsed(b, whole) else self._duty(unit, whole, goal)
             if duty is not None:
                 return duty
+        for source in self.sources():
+            if self.must_beat_all() and self._sealer(source) is unit:
+                return source.toward if source.zone in t.outsides and source.toward != NOBODY else source.zone
         return NOBODY
+
+    def _sealer(self, source: Placed) -> Fighter | None:
+        """The friend who is best at stopping it."""
+        b = self.b
+        skills = [way.check.skill for way, _ in b.book.methods(source.name, "removal") if way.check]
+        able = [each for each in self.friends() if works.can_end(b, self.t, each, source)]
+        return max(able, key=lambda each: [each.sheet.checks[skill] for skill in skills], default=None)
 
     def _raids(self, unit: Fighter, style: Style, z: int) -> bool:
         """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
@@ -140,7 +164,7 @@ class Outlook:
     def _duty(self, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
         b, t, spec, own, kind = self.b, self.t, goal.spec, goal.side == self.side, goal.kind
         if kind in ("reach", "escape"):
-            if not own or b.counters.get(f"{goal.key} {unit.name}") or unit not in goals.runners(b, goal):
+            if not own or goal.key in unit.reached or unit not in goals.runners(b, goal):
                 return None
             # Nobody leaves while there is work to do.
             ready = kind == "reach" or all(goals.met(b, part) for part in whole.simple() if part.kind != "escape")
@@ -192,17 +216,9 @@ def _cramped(unit: Fighter) -> bool:
     return WEAPONS[unit.sheet.spec.weapon].kind == "long" or unit.cohesion == 1
 
 
-def _aims(b: Position, side: int) -> tuple[list[tuple[Goal, Goal]], frozenset[str]]:
-    """The simple objectives that a side knows of, each with the whole that it is part of; and its prey."""
-    known = [
-        goal
-        for goal in b.book.goals
-        if goal.side == side or (goal.spec.hidden is False if side == ALLIES else not goal.spec.hidden)
-    ]
+def _aims(b: Position, side: int) -> list[tuple[Goal, Goal]]:
+    """The simple objectives about a place that a side knows of, each with the whole that it is part of."""
     # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
-    known.sort(key=lambda goal: (goal.kind == "survive", goal.side != side))
+    known = sorted(b.book.goals_known_to(side), key=lambda goal: (goal.kind == "survive", goal.side != side))
     aims = [(goal, part) for goal in known for part in goal.simple()]
-    quarry = [name for _, part in aims if part.side == side for name in (*part.spec.defeat, *part.spec.destroy)]
-    quarry += [name for _, part in aims if part.side != side for name in part.spec.units]
-    placed = [(goal, part) for goal, part in aims if part.kind not in ("defeat", "destroy", "defeat_all")]
-    return placed, frozenset(quarry)
+    return [(goal, part) for goal, part in aims if part.kind not in ("defeat", "destroy", "defeat_all")]

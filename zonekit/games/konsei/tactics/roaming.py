@@ -79,7 +79,7 @@ def _stands(view: Outlook, unit: Fighter, z: int) -> list[tuple[int, float]]:
     key = ("stands", unit.sheet, z)
     if (stands := t.memo.get(key)) is None:
         stands, kit = [], view.b.book.kit(unit.kit.base)
-        for n in t.reach(strike.reach, z):
+        for n in t.reached_from(strike.reach, z):
             ground = attacks.aim(t, kit, strike.reach, n, z, True, True)
             if not ground.refusal:
                 stands.append(
