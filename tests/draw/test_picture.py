@@ -16,9 +16,10 @@ from zonekit.draw.lettering import fit, wrap
 from zonekit.draw.network import network
 from zonekit.draw.overlay import NOTHING, Marker, Overlay, Route
 from zonekit.draw.picture import picture
-from zonekit.draw.shapes import Text
+from zonekit.draw.shapes import Box, Text
 from zonekit.draw.terrain import MOTIFS
 from zonekit.draw.themes import PALETTES
+from zonekit.draw.tokens import chips
 from zonekit.model.scene import Card, Scene, Token, Way
 
 
@@ -140,3 +141,9 @@ def test_the_network_has_each_zone_and_link(tmp_path, monkeypatch):
     assert [(edge["from"], edge["to"], edge["kind"]) for edge in net.edges] == [(*w.zones, w.kind) for w in scene.links]
     assert "Shrine Steps" in net.generate_html()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_more_conditions_than_fit_are_counted_in_words():
+    units = [Token(name, "allies", "A", conditions=("fortified", "reinforced +1", "helped")) for name in "ABCD"]
+    shapes, _ = chips(units, Box(0, 0, 226, 60), None, {})
+    assert "fortified, 2 more" in [shape.text for shape in shapes if isinstance(shape, Text)]

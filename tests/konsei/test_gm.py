@@ -9,6 +9,7 @@ from tests.konsei.fields import (
     do,
     figures,
     foe,
+    has,
     lull,
     marks,
     quote,
@@ -97,6 +98,12 @@ def test_each_has_a_form_and_a_test():
         ("other", {"energy": 11}, "from 0 to"),
         ("other", {"roll": "luck"}, 'no roll "luck"'),
         ("other", {"condition": "feer"}, "Did you mean"),
+        ("other", {"wounds": 1}, "at least one target"),
+        ("other", {"roll": "attack"}, "at least one target"),
+        ("other", {"heal": 1}, "at least one target"),
+        ("other", {"target": 15}, "needs a roll"),
+        ("other", {"targets": "Oni", "rounds": 2}, "Choose the condition"),
+        ("other", {"targets": "Spears", "wounds": 1, "spare": True}, "nothing to Spears"),
         ("set", {"unit": "Oni"}, "at least one"),
         ("set", {"unit": "Oni", "wound": 1}, "Did you mean"),
         ("set", {"unit": "Oni", "wounds": 5}, "from 0 to 4"),
@@ -156,8 +163,66 @@ def test_a_finished_battle_reopens_when_the_fallen_get_wounds_back():
     do(b, "attack", "Aki", "Oni", HIGH)
     do(b, "note", text="Or so it seems.")
     assert winner(b) == "allies"
-    do(b, "set", "Oni", wounds=1)
+    assert "not over after all" in do(b, "set", "Oni", wounds=1)
     assert winner(b) is None and b.turn
+
+
+def test_figures_can_be_put_right_after_the_end():
+    b = table()
+    b.do("end", winner="allies")
+    b.do("set", "Aki", wounds=1, play_on=False)
+    assert (winner(b), wounds(b, "Aki"), b.turn) == ("allies", 1, None)
+
+
+def test_a_technique_takes_no_more_than_the_breath_has():
+    b = table()
+    b.do("other", energy=3)
+    with pytest.raises(Refused, match="this breath has 2 left"):
+        b.do("other", energy=3)
+
+
+@pytest.mark.parametrize(("targets", "after"), [(["Aki"], (2, 3)), (["Oni"], (1, 4)), (["Aki", "Oni"], (2, 2))])
+def test_whom_a_technique_heals_it_does_not_wound(targets, after):
+    b = row(ally(wounds_left=1), foe(zone="A", wounds_left=3, energy=1))
+    b.do("other", dice=dice(15), roll="attack", targets=targets, wounds=1, heal=1)
+    assert (wounds(b, "Aki"), wounds(b, "Oni")) == after
+
+
+def test_a_blessing_spares_a_friend():
+    b = table()
+    b.do("other", dice=HIGH, roll="attack", targets="Aki", wounds=1, condition="fear", spare=True)
+    assert wounds(b, "Aki") == 3 and has(b, "Aki", "fear")
+
+
+def test_a_target_number_stands_for_defense():
+    b = row(foe(zone="A", energy=1))
+    b.do("other", dice=dice(9), roll="attack", targets="Oni", wounds=1, target=9)
+    assert wounds(b, "Oni") == 3
+
+
+@pytest.mark.parametrize(
+    ("opened", "kind"), [({}, "engagement"), ({"kind": "open"}, "engagement"), ({"kind": "path"}, "path")]
+)
+def test_a_blocked_link_reopens_as_it_was(opened, kind):
+    b, ends = row(foe(), links=[{"zones": ["A", "B"], "kind": "engagement", "toward": "B"}]), {"from": "A", "to": "B"}
+    b.do("link", kind="blocked", **ends)
+    assert GAME.restore(b.encounter, b.state.to_data()).terrain.paths == b.state.terrain.paths
+    b.do("link", **opened, **ends)
+    assert [(way.kind, way.toward) for way in b.scene().links] == [(kind, "B")]
+
+
+def test_blocking_a_hidden_link_does_not_reveal_it():
+    b = row(foe(), links=[{"zones": ["A", "B"], "hidden": True}])
+    b.do("link", kind="blocked", **{"from": "A", "to": "B"})
+    assert not b.scene("players").links
+
+
+def test_a_link_that_events_cut_and_open_is_what_it_was():
+    events = [{"round": 8, "cut_link": ["A", "B"]}, {"round": 9, "open_link": "A -- B"}]
+    b = row(foe(), links=[{"zones": ["A", "B"], "kind": "engagement"}], events=events)
+    for event, kind in (("Event 1", "blocked"), ("Event 2", "engagement")):
+        b.do("event", event=event)
+        assert [way.kind for way in b.scene().links] == [kind]
 
 
 def test_an_unknown_technique_takes_the_modifiers_of_an_ordinary_attack():

@@ -1,5 +1,7 @@
 """Stopping for real dice and for choices."""
 
+import re
+
 import pytest
 
 import zonekit as zk
@@ -26,6 +28,8 @@ def asked():
         ({"first": 8, "second": 2}, 4),
         ({"first": 8, "second": 2, "bonus": 2}, 3),
         ({"first": 6, "second": 6}, 2),
+        ({"first": 0, "second": 2}, 3),
+        ({"first": 0, "second": 10}, 2),
         ({"total": 14}, 3),
         ({"total": 14, "double": True}, 2),
         ({"total": 12}, 4),
@@ -47,6 +51,54 @@ def test_a_senseless_answer_is_refused_and_the_question_stays(answer):
         b.answer(answer)
     b.answer({"result": "fail", "double": True})
     assert has(b, "Aki", "defenseless")
+
+
+def test_a_modifier_goes_on_dice_that_are_left_to_be_rolled():
+    b = asked()
+    first, second, total = map(int, re.search(r"(\d+) \+ (\d+) \+ 5 = (\d+)", repr(b.answer({"bonus": 3}))).groups())
+    assert total == first + second + 5
+
+
+def test_each_roll_of_a_technique_names_its_target():
+    b = at_the_table(row(foe(zone="A", energy=1), foe("Imp", "A", energy=1)), typed=["allies"])
+    b.do("other", name="Sweep", roll="attack", targets=["Oni", "Imp"], wounds=1)
+    assert "Sweep on Oni" in b.questions[0].text
+    b.answer({"result": "fail"})
+    assert "Sweep on Imp" in b.questions[0].text
+
+
+def defending():
+    b = at_the_table(row(foe(zone="A")), typed=["allies", "enemies"], played=["enemies"])
+    b.do("attack", "Aki", "Oni")
+    b.answer({"result": "pass"})
+    assert "hit on 14 or more" in b.questions[0].text
+    b.answer("Defend")
+    return b
+
+
+def test_a_defence_against_a_pass_asks_for_the_total():
+    b = defending()
+    with pytest.raises(Refused, match="14 or more"):
+        b.answer({"total": 13})
+    b.answer({"total": 19})
+    assert b.questions[0].text.endswith("against 19.")
+    b.answer({"total": 18})
+    assert wounds(b, "Oni") == 3
+
+
+def test_a_total_that_is_left_empty_is_one_that_hits():
+    b = defending()
+    assert "rolled from those that make a hit" in repr(b.answer({}))
+    assert 14 <= int(re.search(r"against (\d+)", b.questions[0].text)[1]) <= 19
+
+
+@pytest.mark.parametrize(("total", "spotted"), [(11, True), (10, False)])
+def test_a_search_asks_for_the_total_that_a_trap_depends_on(total, spotted):
+    b = at_the_table(row(foe(), zones={"B": ["pit"]}), typed=["allies"])
+    b.do("search", "Aki", "B")
+    b.answer({"result": "fail"})
+    b.answer({"total": total})
+    assert bool(card(b, "B", "players").marks) == spotted
 
 
 def test_a_lulls_saves_come_on_one_form():

@@ -142,3 +142,35 @@ def test_a_leader_added_after_the_last_turn_still_gets_one():
     battle.do("pass", "Ren")
     battle.do("add leader", **foe("Ume"))
     assert battle.turn.unit == "Ume"
+
+
+def test_figures_can_be_put_right_after_the_end():
+    battle = begun()
+    battle.do("end", winner="allies")
+    battle.do("tracks", side="allies", casualties=7)
+    battle.do("condition", "Aya", becomes="dead")
+    assert (battle.outcome.winner, battle.state.hosts["allies"].casualties) == ("allies", 7)
+    assert "other" not in [form.name for form in battle.state.forms()]
+
+
+def test_a_cut_link_reopens_as_it_was(tmp_path):
+    battle = begun(links=[{"zones": ["A", "B"], "kind": "engagement"}])
+    battle.do("link", zone="A", to="B", becomes="cut")
+    battle = zk.load(zk.save(battle, tmp_path / "battle.json"))
+    battle.do("link", zone="A", to="B", becomes="open")
+    assert [way.kind for way in battle.scene().links] == ["engagement"]
+
+
+def test_a_march_says_what_leaving_the_enemy_costs():
+    battle = begun(ally(), foe(), foe("Rin", "B"))
+    assert [battle.quote("march", "Aya", zone).cost for zone in "BC"] == ["5 panic", "10 panic"]
+    battle.seats.played["allies"] = "gm"
+    battle.seats.dice["allies"] = "typed"
+    battle.do("march", "Aya", "B", check=True)
+    battle.answer({"result": "pass"})
+    assert "Leaving the enemy in B costs 5 panic" in battle.questions[0].text
+
+
+def test_a_leader_without_a_cohort_is_not_drawn_as_infantry():
+    units = begun(ally(), ally("Bo", cohort="none"), ally("Cho", cohort="infantry"), foe()).scene().units
+    assert [unit.icon for unit in units[1:3]] == ["leader", "infantry"]

@@ -106,7 +106,7 @@ def _words(unit: Token, box: Box, marker: Marker | None) -> list[Shape]:
     note, colour, bold = (marker.label, marker.tone, True) if marker and marker.label else (_state(unit), "soft", False)
     size = min(14, box.height - 3)
     if not bold and not unit.out and unit.conditions[1:] and width(note, 9.5) > box.width:
-        note = f"{unit.conditions[0]} +{len(unit.conditions) - 1}"
+        note = f"{unit.conditions[0]}, {len(unit.conditions) - 1} more"
     if bold and (box.height < 21 or width(note, 9, True) > box.width):
         # No room for it all. The end of a label is its point ("72%"), and the tooltip has the rest.
         (end,) = block(note.split(" · ")[-1], box._replace(height=1, y=box.centre[1]), 11, 8, colour, True, "end")

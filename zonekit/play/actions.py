@@ -42,6 +42,7 @@ class Quote:
     zone: str | None = None  # where on the map it is aimed
     unit: str | None = None  # and at whom
     danger: float = 0.0  # for a move: the harm to expect from arriving and staying a round, in the game's own measure
+    cost: str = ""  # what else it costs for certain: "5 panic"
 
     def __str__(self) -> str:
         if not self.allowed:

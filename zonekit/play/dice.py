@@ -23,14 +23,23 @@ class Dice:
 
     def roll(self, sides: int) -> int:
         if self.script:
-            if not 1 <= self.script[0] <= sides:
-                raise Refused(f"A d{sides} cannot show {self.script[0]}. Give a number from 1 to {sides}.")
-            return self.script.pop(0)
+            face = read_face(self.script[0], sides)
+            del self.script[0]
+            return face
         drawn, used = self._drawn, self.used
         while used >= len(drawn):
             drawn.append(self._random())
         self.used = used + 1
         return int(drawn[used] * sides) + 1
+
+
+def read_face(shown: int, sides: int) -> int:
+    """What a real die counts as. A d10 has 0 on its highest face, and a d100 has 00."""
+    if shown == 0 and sides in (10, 100):
+        return sides
+    if not 1 <= shown <= sides:
+        raise Refused(f"A d{sides} cannot show {shown}. Give a number from 1 to {sides}.")
+    return shown
 
 
 def fresh_seed() -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from zonekit.games.konsei import words
 from zonekit.games.konsei.rules import count, gm
 from zonekit.games.konsei.rules.position import Position
@@ -19,6 +21,12 @@ def _number(name: str, label: str, default: int | None = None, *, low: int | Non
     return Blank(name, label, "number", default=default, low=low, rare=rare)
 
 
+def _afterwards(form: Form) -> Form:
+    """After the end a GM is mostly putting the party's figures right, so the battle stays over unless they say."""
+    play_on = Blank("play_on", "Play on, if nobody has won then", "flag")
+    return replace(form, blanks=(*form.blanks, play_on), fixed={"play_on": False})
+
+
 def forms(b: Position) -> tuple[Form, ...]:
     """One whose required choice has nothing to choose from is left out."""
     t, book = b.terrain, b.book
@@ -33,15 +41,16 @@ def forms(b: Position) -> tuple[Form, ...]:
     springs = tuple(label for label, each in gm.gimmicks(b).items() if gm.can_be_set_off(b, each))
     other = (
         Blank("name", "Name", default="a technique"),
-        _number("energy", "Energy", 2),
+        Blank("energy", "Energy", "number", default=2, required=True, low=0),
         Blank("targets", "Targets", "choices", standing),
         _one("roll", "Roll", ("attack", "none", *words.ATTRIBUTES, *words.SKILLS), "attack"),
         _number("wounds", "Wounds", 1),
+        _number("heal", "Wounds restored"),
         Blank("condition", "Condition", "choice", conditions),
         _number("modifier", "Extra modifier", low=None, rare=True),
-        Blank("target", "Target number", "number", hint="For an attribute or a skill: 11 unless stated", rare=True),
-        _number("heal", "Wounds restored", rare=True),
+        Blank("target", "Target number", "number", hint="Defense, or else 11", rare=True),
         _number("rounds", "Condition lasts", low=1, rare=True),
+        Blank("spare", "Spare its own side", "flag", default=True, hint="No attack on a friend, no Wound", rare=True),
         Blank("unit", "Done by", "choice", acting, acting[0] if acting else None, required=True, rare=True),
     )
     figures = (
@@ -72,10 +81,16 @@ def forms(b: Position) -> tuple[Form, ...]:
         Blank("hidden", "Hidden", "choice", _YES_NO, hint="A trap is, unless you say no", rare=True),
     )
     bearable = _one("condition", "Condition", (*conditions, *(entry.spec.name for entry in book.on("stance"))))
-    kinds = _one("kind", "Kind", ("path", "engagement", "passage", "blocked"), "path")
+    kinds = _one("kind", "Becomes", ("open", "blocked", "path", "engagement", "passage"), "open")
     moving = tuple(b.zone_name(z) for z in t.cores if "moves" in t.tags[z])
     every = (
-        Form("other", "Other action", other, hint="It runs the count like any action. Reach is yours to judge."),
+        Form(
+            "other",
+            "Other action",
+            other,
+            {"spare": True},
+            "Reach is yours to judge. Whom it heals, it does not wound.",
+        ),
         Form("set", "Set Wounds, Energy …", figures, hint="Fill in only what changes."),
         Form("condition", "Give or end a condition", (unit, bearable, rounds, Blank("end", "End it", "flag"))),
         Form("modifier", "Modify the next roll", (unit, Blank("modifier", "Modifier", "number", required=True))),
@@ -109,7 +124,7 @@ def forms(b: Position) -> tuple[Form, ...]:
         Form("end", "End the battle", (_one("winner", "Winner", ("allies", "enemies", "nobody"), "allies"),)),
     )
     return tuple(
-        form
+        _afterwards(form) if b.outcome and form.name not in ("note", "end") else form
         for form in every
         if all(blank.choices for blank in form.blanks if blank.required and blank.kind == "choice")
     )

@@ -129,6 +129,10 @@ def set_link(at: Position, table: Table, ends: tuple[str, str], *, passable: boo
     if path is None:
         path = Path(ends, added=ground.next_wave("added"))
         path = path._replace(found=ground.next_wave("found")) if ground.knows_path("allies", path) else path
-    at.ground = ground.with_path(path._replace(kind="path" if passable else "blocked"))
+    if passable and path.kind == "blocked":
+        path = path._replace(kind=path.opens_as, opens_as="path")
+    elif not passable and path.kind != "blocked":
+        path = path._replace(kind="blocked", opens_as=path.kind)
+    at.ground = ground.with_path(path)
     text = f"The way between {ends[0]} and {ends[1]} {'opens' if passable else 'is cut'}."
     at.say(table, "event", text, told=ground.knows_path("allies", path))

@@ -25,6 +25,8 @@ from zonekit.text.names import fold, suggest, word
 M = TypeVar("M", bound=Model)
 CAUSE = "The GM's ruling."
 MOST = 9999
+# These put right what the battle has left, for the next one. Its ending stands.
+AFTER_THE_END = ("tracks", "condition", "reveal", "note", "end")
 
 
 def rule(at: Position, table: Table, action: Action) -> None:
@@ -34,6 +36,8 @@ def rule(at: Position, table: Table, action: Action) -> None:
         if name not in known:
             raise Refused(f'There is no "{name}" to fill in here. {suggest(name, known)}')
     RULINGS[action.kind](at, table, keyed({"unit": action.unit, "target": action.target}) | given)
+    if at.outcome:
+        return
     if at.active and at.cohorts[at.active].out:
         turns.end_turn(at, at.cohorts[at.active])
     elif at.phase != "opening" and not at.active:
@@ -75,6 +79,10 @@ def _other(at: Position, table: Table, values: Answer) -> None:
     target = at.find_cohort(str(values["target"])) if "target" in values else None
     amounts = ("casualties", "panic", "panic_removed", "momentum")
     casualties, panic, removed, momentum = (number(values, each, 0, MOST) or 0 for each in amounts)
+    if momentum and not at.hosts[cohort.side].aim:
+        raise Refused(
+            f"The {cohort.side} have no objective to earn momentum for. Set one first, or clear the momentum."
+        )
     free = _ticked(values, "free")
     if not free:
         legality.check_turn(at, cohort)
@@ -150,6 +158,8 @@ def _place(at: Position, table: Table, values: Answer) -> None:
     cohort, zone = _leader(at, values), at.find_zone(str(values.get("zone", values.get("target", ""))))
     if cohort.out:
         raise Refused(f"{cohort.name} is {cohort.out}. Bring them back into the battle first.")
+    if zone == cohort.zone:
+        raise Refused(f"{cohort.name} is there already.")
     movement.put(at, table, cohort, zone, "is moved by the GM")
 
 

@@ -30,6 +30,7 @@ class Path(NamedTuple):
     toward: str | None = None
     added: int = 0
     found: int = 0
+    opens_as: LinkKind = "path"  # while it is blocked: the kind that it was
 
 
 @dataclass(frozen=True)

@@ -58,11 +58,19 @@ def march(at: Position, table: Table, cohort: Cohort, route: list[str], checked:
             break
     while moves and table.asking and table.chooses(cohort.side, cohort.name):
         text = f"{cohort.name} may March {counted(moves, 'more zone')}. Where to?"
+        if _panics(at, cohort):
+            text += f" Leaving the enemy in {cohort.zone} costs {WITHDRAWAL_PANIC} panic."
         zone = choice(table, cohort, text, (HALT, *ways_out(at, cohort, None)), HALT)
         if zone in ("", HALT):
             return
         step(at, table, cohort, zone, "marches")
         moves -= 1
+
+
+def _panics(at: Position, cohort: Cohort) -> bool:
+    """Whether leaving its zone now would cost panic."""
+    due = at.rules.panic_for_each_zone or not at.withdrew
+    return due and cohort.leader.cohort != "cavalry" and bool(at.foes_in(cohort.zone, cohort.side))
 
 
 def step(at: Position, table: Table, cohort: Cohort, zone: str, verb: str = "moves") -> bool:
@@ -71,7 +79,7 @@ def step(at: Position, table: Table, cohort: Cohort, zone: str, verb: str = "mov
     for foe in left_behind:
         expose(at, table, foe)
     surprised = any(not at.sees(cohort.side, foe) for foe in at.foes_in(zone, cohort.side))
-    watched = at.sees("allies", cohort)
+    watched, panics = at.sees("allies", cohort), _panics(at, cohort)
     put(at, table, cohort, zone, verb)
     path = at.ground.paths[frozenset((start, zone))]
     if path.hidden and watched and at.sees("allies", cohort):
@@ -80,7 +88,7 @@ def step(at: Position, table: Table, cohort: Cohort, zone: str, verb: str = "mov
         cohort.came_from = start
     if left_behind and cohort.leader.cohort == "cavalry":
         at.say(table, "change", "Cavalry withdraw without panic.")
-    elif left_behind and (at.rules.panic_for_each_zone or not at.withdrew):
+    elif panics:
         again = " House ruling: it is paid for each zone left." if at.withdrew else ""
         at.withdrew = True
         add_panic(at, table, cohort.side, WITHDRAWAL_PANIC, f"{cohort.name} withdrew from the enemy in {start}.{again}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from fractions import Fraction
 
 from zonekit.games.l5r import dice, objectives
@@ -42,9 +43,9 @@ def quote(at: Position, action: Action, audience: Audience) -> Quote:
     if tn and "dangerous" in at.ground.places[cohort.zone].qualities:
         why.append("Dangerous ground: each strife kept is 1 attrition to the own army.")
     if order.route:
-        zone, danger = order.route[-1], _journey(at, order, viewer, why)
-        label = _label(at, kind, zone)
-        return Quote(action, label, True, target=tn, chance=chance, reasons=tuple(why), zone=zone, danger=danger)
+        zone, panic = order.route[-1], _journey(at, order, viewer, why)
+        plain = Quote(action, _label(at, kind, zone), True, target=tn, chance=chance, reasons=tuple(why), zone=zone)
+        return replace(plain, danger=panic + _exposure(at, cohort, zone, viewer), cost=f"{panic} panic" * bool(panic))
     why += _effects(at, order)
     unit = None if kind == "reinforce" else target.name
     label = _label(at, kind, unit or "")
@@ -75,8 +76,8 @@ def _chance(order: Order, tn: int, why: list[str]) -> Fraction:
     return dice.at_least(leader.ring, leader.rank_in(skill), cohort.helped, tn - cohort.extra_successes)
 
 
-def _journey(at: Position, order: Order, viewer: Side | None, why: list[str]) -> float:
-    """Adds the reasons for a move, and returns the panic and casualties to expect of it."""
+def _journey(at: Position, order: Order, viewer: Side | None, why: list[str]) -> int:
+    """Adds the reasons for a move, and returns the panic that it costs."""
     cohort, route = order.cohort, order.route
     held = held_against(at, cohort.side, viewer)
     left = [zone for zone in (cohort.zone, *route[:-1]) if zone in held]
@@ -94,7 +95,7 @@ def _journey(at: Position, order: Order, viewer: Side | None, why: list[str]) ->
         why.append("House ruling: it is paid for each zone left.")
     if route[-1] in held and "confining" in at.ground.places[route[-1]].qualities:
         why.append(f"{route[-1]} is Confining: while foes are there, the only way out is back (house ruling).")
-    return WITHDRAWAL_PANIC * len(left) + _exposure(at, cohort, route[-1], viewer)
+    return WITHDRAWAL_PANIC * len(left)
 
 
 def _exposure(at: Position, cohort: Cohort, zone: str, viewer: Side | None) -> float:

@@ -126,7 +126,7 @@ class _View:
             cohort.side,
             None if cohort.out else cohort.zone,
             rank=", ".join(["commander"] * commands + [troops] * (troops != "none")) or "leader",
-            icon="commander" if commands else "infantry" if troops == "none" else troops,
+            icon="commander" if commands else "leader" if troops == "none" else troops,
             out=cohort.out,
             conditions=tuple(name for name, holds in conditions.items() if holds),
             stats=tuple(_stats(cohort)) if own else (),

@@ -42,7 +42,7 @@ class State(Position):
         return quotes.quote(self, action, audience)
 
     def apply(self, action: Action, table: Table) -> None:
-        if self.outcome and action.kind != "note":
+        if self.outcome and action.kind not in gm.AFTER_THE_END:
             raise Refused("The battle is over. Undo a step to play on.")
         if action.kind in gm.RULINGS:
             gm.rule(self, table, action)
@@ -56,7 +56,13 @@ class State(Position):
         return tactics.suggest(self)
 
     def forms(self) -> tuple[Form, ...]:
-        return gm_forms(self)
+        """Those that can be used now: one whose required choice has nothing to choose from is left out."""
+        return tuple(
+            form
+            for form in gm_forms(self)
+            if not self.outcome or form.name in gm.AFTER_THE_END
+            if all(blank.choices for blank in form.blanks if blank.required and blank.kind == "choice")
+        )
 
     def suppose(self, unit: str, zone: str | None = None) -> Self:
         twin = self.copy()

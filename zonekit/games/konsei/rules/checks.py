@@ -177,7 +177,9 @@ def _worth(result: Result) -> int:
     return 2 + result.double if result.passed else 1 - result.double
 
 
-def _fate(b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result) -> Result:
+def _fate(
+    b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result
+) -> Result:
     """Offer each way in which moving one die by 1 would do better."""
     if not b.table.asking and result.total != spec.target - 1:
         return result

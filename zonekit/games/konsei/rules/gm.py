@@ -23,11 +23,11 @@ from zonekit.games.konsei.rules import (
 )
 from zonekit.games.konsei.rules.gm_values import Values, pick, read, yes, zone_named
 from zonekit.games.konsei.rules.position import Position
-from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
+from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
 from zonekit.model.fields import listed
 from zonekit.play.actions import Action, Outcome, Refused
-from zonekit.text.names import fold
+from zonekit.text.names import fold, word
 
 WHOLE_FIELD = "The whole field"
 
@@ -91,9 +91,21 @@ def _add_gimmick(b: Position, values: Values) -> None:
 
 
 def _link(b: Position, values: Values) -> None:
-    if zone_named(b, values.get("from")) == zone_named(b, values.get("to")):
+    """A way that is opened is what it was before it was blocked, unless the GM names another kind."""
+    z, n = zone_named(b, values.get("from")), zone_named(b, values.get("to"))
+    if z == n:
         raise Refused("A link joins two different zones.")
-    _change(b, {"open_link": {"zones": [values["from"], values["to"]], "kind": values.get("kind", "path")}})
+    kind, old = word(str(values.get("kind", "open"))), b.terrain.links.get((z, n))
+    if kind == "open":
+        kind = old.kind if old and old.kind != "blocked" else "path"
+    elif old and kind == "path":
+        paths = [each._replace(opens_as="path") if each == old else each for each in b.terrain.paths]
+        alterations.alter(b, paths=paths)
+    if old and kind == old.kind and (kind == "blocked" or not old.hidden):
+        state = "blocked" if kind == "blocked" else "open"
+        b.say("note", f"The way between {b.zone_name(z)} and {b.zone_name(n)} is {state} already.", secret=True)
+    else:
+        _change(b, {"open_link": {"zones": [values["from"], values["to"]], "kind": kind}})
 
 
 def _add_zone(b: Position, values: Values) -> None:
@@ -173,10 +185,11 @@ POWERS: dict[str, tuple[Callable[[Position, Values], None], tuple[str, ...]]] = 
 
 
 def apply(b: Position, action: Action) -> None:
-    """Anything but a note reopens a finished battle, which then ends again if it is still decided."""
+    """Anything but a note reopens a finished battle, unless `play_on` is false. It ends again if it is decided."""
     values = {key: value for key, value in (action.options or {}).items() if value not in (None, "", (), [])}
     if action.unit:
         values.setdefault("unit", action.unit)
+    ended, play_on = b.outcome, yes(values.pop("play_on", True))
     power, needed = POWERS[action.kind]
     if action.target:
         values.setdefault(needed[-1] if needed else "targets", action.target)
@@ -190,8 +203,13 @@ def apply(b: Position, action: Action) -> None:
     power(b, values)
     if b.log is not None and len(b.log) == lines and not b.outcome:
         b.say("note", "The GM steps in, and nothing changes.", secret=True)
+    if ended and not play_on and not b.outcome:
+        b.outcome, b.actor = ended, NOBODY
+        return
     b.stirred = True
     actions.carry_on(b)
+    if ended and not b.outcome:
+        b.say("event", "The battle is not over after all, and goes on.")
     if b.phase == "lull" and not b.outcome:
         lull.new_round(b)
         count.next_breath(b)

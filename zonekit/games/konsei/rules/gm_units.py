@@ -6,6 +6,7 @@ from typing import Any
 
 from zonekit.games.konsei import words
 from zonekit.games.konsei.design.units import Technique, Unit
+from zonekit.games.konsei.odds import MOST
 from zonekit.games.konsei.rules import (
     actions,
     arrivals,
@@ -13,6 +14,7 @@ from zonekit.games.konsei.rules import (
     blows,
     checks,
     choices,
+    count,
     domination,
     goals,
     harm,
@@ -29,7 +31,7 @@ from zonekit.model.fields import listed
 from zonekit.play.actions import Refused
 from zonekit.text.names import suggest, word
 
-_FIGURES = ("wounds", "count", "energy", "cohesion", "fate")
+_FIGURES = {"wounds": "Wounds", "count": "members", "energy": "Energy", "cohesion": "Cohesion", "fate": "Fate"}
 _STATES = ("commander", "hiding", "loaded")
 
 
@@ -38,18 +40,19 @@ def other(b: Position, values: Values) -> None:
     unit = actions.performer(b, str(values.get("unit", "")))
     if isinstance(unit, str):
         raise Refused(unit)
-    name, energy = str(values.get("name", "a technique")), choices.number(values.get("energy", 2), "the Energy")
-    if not 0 <= energy <= b.units[b.actor].energy:
-        raise Refused(f"{b.units[b.actor].name} has {b.units[b.actor].energy} Energy. Give a cost from 0 to that.")
+    name, energy = str(values.get("name", "a technique")), _cost(b, values)
     stated = {key: values[key] for key in ("wounds", "heal", "condition", "rounds") if key in values}
     technique = read(b, Technique, {"name": "other", **stated}).model_copy(update={"name": name})
-    wounds, how = technique.wounds or 0, word(str(values.get("roll", "none")))
-    strike = unit.sheet.strike._replace(technique=technique, name=name, wounds=wounds, critical=wounds + bool(wounds))
-    targets = [unit_named(b, each) for each in listed(values.get("targets"))]
+    how, targets = word(str(values.get("roll", "none"))), [unit_named(b, n) for n in listed(values.get("targets"))]
     extra = choices.number(values.get("modifier", 0), "the modifier")
+    goal = choices.number(values["target"], "the target number") if "target" in values else None
     if how not in ("none", "attack", *unit.sheet.checks):
         raise Refused(f'There is no roll "{how}". {suggest(how, ("none", "attack", *unit.sheet.checks))}')
-    hostile = [each for each in targets if each.side != unit.side]
+    if how == "none" and (extra or goal is not None):
+        raise Refused("A modifier or a target number needs a roll. Choose one, or clear the number.")
+    helped = _helped(unit, technique, targets, spare=yes(values.get("spare")))
+    _check_targets(technique, how, targets, helped)
+    hostile = [each for each in targets if each.side != unit.side and each not in helped]
     if hostile and unit.hiding:
         unit.surprise = unit.surprise or "basic"
         stealth.expose(b, unit)
@@ -60,19 +63,54 @@ def other(b: Position, values: Values) -> None:
     result = checks.Result(True, False, 0)
     if how not in ("none", "attack"):
         why: list[str] = []
-        roll = checks.check(
-            b, b.terrain, unit, how, choices.number(values.get("target", 11), "the target"), why, what=name
-        )
-        result = checks.roll(b, unit, roll._replace(modifier=min(10, roll.modifier + extra)), why)
-    for target in [each for each in targets if not each.out] if result.passed else ():
-        if how == "attack" and target.sheet.defense:
-            blows.improvised(b, unit, strike._replace(attack=strike.attack + extra), target)
-        else:
+        roll = checks.check(b, b.terrain, unit, how, 11 if goal is None else goal, why, what=name)
+        result = checks.roll(b, unit, roll._replace(modifier=min(MOST, roll.modifier + extra)), why)
+    for target in targets if result.passed else ():
+        wounds = 0 if target in helped else technique.wounds or 0
+        effect = technique if target in helped else technique.model_copy(update={"heal": 0})
+        strike = unit.sheet.strike._replace(technique=effect, name=name, wounds=wounds, critical=wounds + bool(wounds))
+        if effect.heal and target.wounds == target.sheet.wounds:
+            b.say("note", f"{target.name} has no Wound to restore.", target, secret=target.side != ALLIES)
+        if how == "attack" and target.sheet.defense and target not in helped and not target.out:
+            blows.improvised(b, unit, strike._replace(attack=strike.attack + extra), target, goal)
+        elif not target.out:
             blows.land(b, unit, strike, target, strike.critical if result.double else wounds)
     for z in dict.fromkeys(each.zone for each in hostile) if not unit.out else ():
         pincers.note_attack(b, unit.side, unit.zone, z)
-    unit.attacks += how == "attack"
+    unit.attacks += how == "attack" and len(helped) < len(targets)
     unit.surprise, unit.charging = "", False
+
+
+def _cost(b: Position, values: Values) -> int:
+    actor, energy = b.units[b.actor], choices.number(values.get("energy", 2), "the Energy")
+    if not 0 <= energy <= actor.energy:
+        raise Refused(f"{actor.name} has {actor.energy} Energy. Give a cost from 0 to that.")
+    if not count.affordable(b, energy):
+        left = count.BREATH - b.spent
+        raise Refused(f"It costs {energy} Energy, and this breath has {left} left. Lower the cost, or end the breath.")
+    return energy
+
+
+def _helped(unit: Fighter, technique: Technique, targets: list[Fighter], *, spare: bool) -> list[Fighter]:
+    """The targets that are neither rolled against nor wounded. Only they are healed."""
+    friends = [each for each in targets if each.side == unit.side]
+    if technique.heal:
+        return friends if friends and technique.wounds else targets
+    return friends if spare else []
+
+
+def _check_targets(technique: Technique, how: str, targets: list[Fighter], helped: list[Fighter]) -> None:
+    """Refuse what would spend the Energy and leave out something that the GM has asked for."""
+    if technique.rounds and not technique.condition:
+        raise Refused("Choose the condition that is to last so long, or clear its rounds.")
+    if not targets and (technique.heal or technique.condition):
+        raise Refused("Choose at least one target.")
+    if not targets and (technique.wounds or how == "attack"):
+        raise Refused("Choose at least one target. If it has none, clear its Wounds and make it no attack.")
+    if fallen := [each.name for each in targets if each.out]:
+        raise Refused(f"{fallen[0]} is out of the fight. Set its Wounds to bring it back.")
+    if helped and technique.wounds and not (technique.heal or technique.condition):
+        raise Refused(f'It would do nothing to {helped[0].name}. To wound a friend, untick "Spare its own side".')
 
 
 def set_figures(b: Position, values: Values) -> None:
@@ -82,7 +120,7 @@ def set_figures(b: Position, values: Values) -> None:
         raise Refused(f'There is no "{unknown[0]}" to set. {suggest(unknown[0], (*_FIGURES, *_STATES))}')
     if len(values) == 1:
         raise Refused("Fill in at least one figure.")
-    news = ", ".join(f"{key} {values[key]}" for key in values if key != "unit")
+    news = ", ".join(f"{_FIGURES.get(key, key)} {values[key]}" for key in values if key != "unit")
     b.say("note", f"The GM sets {unit.name}: {news}.", unit, secret=unit.side != ALLIES)
     if unit.out and (given.get("wounds") or given.get("count") or given.get("cohesion")):
         harm.revive(b, unit, "")
@@ -116,7 +154,7 @@ def _figures(unit: Fighter, values: Values) -> dict[str, int]:
     given = {key: choices.number(values[key], key) for key in _FIGURES if key in values}
     for key, value in given.items():
         if not 0 <= value <= most.get(key, 99):
-            raise Refused(f"Give {unit.name} {key} from 0 to {most.get(key, 99)}.")
+            raise Refused(f"Give {unit.name} {_FIGURES[key]} from 0 to {most.get(key, 99)}.")
     if "cohesion" in given and not sheet.cohesion:
         raise Refused(f"{unit.name} is no squad, and has no Cohesion.")
     return given
@@ -141,8 +179,12 @@ def condition(b: Position, values: Values) -> None:
     name = entry.spec.name
     if unit.out:
         raise Refused(f"{unit.name} is out of the fight.")
-    b.say("note", f"The GM {'takes' if yes(values.get('end')) else 'gives'} {words.titled(name)}: {unit.name}.", unit)
-    if yes(values.get("end")):
+    ending, title = yes(values.get("end")), words.titled(name)
+    if ending and all(each.name != name for each in unit.borne):
+        b.say("note", f"{unit.name} has no {title} to end.", secret=True)
+        return
+    b.say("note", f"The GM ends {title} on {unit.name}." if ending else f"The GM gives {unit.name} {title}.", unit)
+    if ending:
         bearing.shed(b, unit, lambda each: each.name == name, quietly=True)
     elif entry.spec.on == "stance":
         bearing.take_stance(b, unit, name)

@@ -31,6 +31,11 @@ def open_link(b: Position, link: Link, wave: int = 0) -> None:
         return
     old = next((path for path in t.paths if {path.a, path.b} == {*ends}), None)
     new = alterations.path_of(t, link, wave or b.next_serial())._replace(a=ends[0], b=ends[1])
+    if old and link.kind == "blocked" and not link.gimmicks:
+        cut_link(b, old.a, old.b)
+        return
+    if old and old.kind == "blocked" and link.kind == "path":
+        new = new._replace(kind=old.opens_as, toward=new.toward if link.toward else old.toward)
     if old:
         new = new._replace(a=old.a, b=old.b, added=old.added, revealed=new.revealed if old.hidden else old.revealed)
     alterations.alter(b, paths=[new if path is old else path for path in t.paths] + ([] if old else [new]))
@@ -47,9 +52,8 @@ def cut_link(b: Position, z: int, n: int) -> None:
             zones=(z, n),
             secret=path.hidden,
         )
-        alterations.alter(
-            b, paths=[each._replace(kind="blocked") if each == path else each for each in b.terrain.paths]
-        )
+        blocked = path._replace(kind="blocked", opens_as=path.kind)
+        alterations.alter(b, paths=[blocked if each == path else each for each in b.terrain.paths])
 
 
 def delete_zone(b: Position, z: int) -> None:

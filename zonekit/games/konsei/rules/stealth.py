@@ -87,6 +87,8 @@ def run_search(b: Position, unit: Fighter, plan: Plan, why: Why) -> None:
     found = _flush(b, unit, z) if result.passed else False
     for gimmick in before.here[z]:
         target = b.book.entries[gimmick.name].spec.detect
+        if target and (target > result.total if result.passed else target <= result.total):
+            result = checks.counted(b, unit, result, f"spotting the {titled(gimmick.name)}")
         if target and gimmick.side != SIDES[unit.side] and (result.total >= target or plan.rolls[0].sure):
             alterations.reveal_gimmick(b, gimmick, spotted=True)
     if result.passed and unit.side == ALLIES:
