@@ -1,6 +1,9 @@
+from itertools import pairwise
+
 import zonekit as zk
 from tests.handouts.reading import case
 from tests.handouts.test_documents import MARKUP, named
+from tests.konsei.fields import ally, foe, row
 from zonekit.handouts.documents import render
 
 
@@ -41,6 +44,31 @@ def test_a_replay_fits_a_phone(page, tmp_path):
     button = page.get_by_role("button", name="Next step").bounding_box()
     assert button["y"] + button["height"] < 700
     assert page.locator("#map .zone").first.bounding_box()["width"] > 140
+
+
+# The names and zones that are wholly on the screen, each with its size in pixels.
+IN_VIEW = """() => {
+    const view = document.getElementById("view").getBoundingClientRect();
+    const inside = (box) =>
+        box.width && box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom;
+    const seen = [...document.querySelectorAll("#view text")].filter((text) => inside(text.getBoundingClientRect()));
+    return seen.map((text) => [text.textContent, parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a]);
+}"""
+
+
+def test_a_replay_on_a_phone_shows_who_shoots_and_who_is_shot_at(page, tmp_path):
+    battle = row(ally(weapon="bow", zone="A"), foe(zone="B"))
+    battle.do("attack", "Aki", "Oni", dice=[1, 2])
+    battle.do("move", "Aki", "B")
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(zk.export(battle, tmp_path / "shot.html").as_uri())
+    for zones in ("AB", "B"):
+        page.get_by_role("button", name="Next step").click()
+        sizes = dict(page.evaluate(IN_VIEW))
+        assert {"Aki", "Oni", *zones} <= sizes.keys()
+        boxes = [each.bounding_box() for each in page.locator("#close-up .zone").all()]
+        assert all(upper["y"] + upper["height"] < lower["y"] for upper, lower in pairwise(boxes))
+        assert min(sizes.values()) >= 7.5 and min(sizes["Aki"], sizes["Oni"]) >= 10
 
 
 def test_a_page_shows_rules_on_hover_zooms_and_keeps_markup_as_text(page, tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from string import Template
@@ -14,7 +15,7 @@ from zonekit.draw import svg
 from zonekit.draw.chart import Chart, chart, roomy
 from zonekit.draw.legend import keys
 from zonekit.draw.links import curve
-from zonekit.draw.shapes import Box, Shape, bounds, path, rectangle
+from zonekit.draw.shapes import Shape, bounds, path, rectangle
 from zonekit.draw.svg import escaped
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import Tip
@@ -66,7 +67,9 @@ class _Painter:
             x, y = tile.box.centre
             targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
             targets += [self._target(rectangle(box, 6), "unit", tip) for _, box, tip in tile.tokens]
-            tiles.append([f'<g transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"])
+            tiles.append(
+                [f'<g class="card" transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"]
+            )
         return [roads, *tiles]
 
     def icon(self, shapes: Iterable[Shape], width: float = 22) -> str:
@@ -75,14 +78,15 @@ class _Painter:
         return f'<svg class="icon" {box} {svg.STYLE} aria-hidden="true">{"".join(self.shapes(shapes))}</svg>'
 
 
-def _focus(before: Scene, scene: Scene, drawn: Chart, box: Box) -> list[float]:
-    """Where the action was, as shares of the map, for a screen too small to show all of it."""
-    changed = [unit.zone for unit in scene.units if unit not in before.units]
-    acting = [unit.zone for unit in scene.units if unit.name == before.turn]
-    places = {tile.name: tile.box.centre for tile in drawn.tiles}
-    zones = [zone for zone in (*changed, *acting, *(unit.zone for unit in scene.units)) if zone in places]
-    x, y = places[zones[0]] if zones else box.centre
-    return [round((x - box.x) / box.width, 2), round((y - box.y) / box.height, 2)]
+def _focus(before: Scene, frame: Frame, drawn: Chart) -> list[int]:
+    """The cards where the action was, for a screen too small to show all: the doer's, and then the target's."""
+    cards = {tile.name: number for number, tile in enumerate(drawn.tiles)}
+    where = {unit.name: cards[unit.zone] for unit in (*before.units, *frame.scene.units) if unit.zone in cards}
+    # The log is all that this audience was told of the action. The longest name first, for "Oni 2" is not "Oni".
+    names = re.compile("|".join(map(re.escape, sorted(where, key=len, reverse=True))))
+    named = next(filter(None, (names.findall(entry.text) for entry in frame.log)), []) if where else []
+    units = named or [name for name in (frame.scene.turn, *where) if name in where][:1]
+    return list(dict.fromkeys(where[name] for name in units))[:2]
 
 
 def _asset(name: str) -> str:
@@ -106,7 +110,7 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
         }
         opening = opening or {name: _flat(markup) for name, markup in parts.items()}
         numbers = {name: pool.add(markup) for name, markup in parts.items()}
-        steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame.scene, drawn, box)})
+        steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame, drawn)})
     data = json.dumps({"pieces": list(pool.numbers), "steps": steps}, ensure_ascii=False, separators=(",", ":"))
     script = _asset("page.js")
     fields = opening | {
@@ -118,6 +122,7 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
         ),
         "credit": escaped(first.credit),
         "canvas": f'viewBox="{path(*box)}" {svg.STYLE}',
+        "paint": svg.STYLE,
         "data": data.replace("</", "<\\/").replace("<!", "\\u003c!"),
         "script": script,
         "digest": base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode("ascii"),

@@ -3,7 +3,7 @@ const $ = (id) => document.getElementById(id);
 const { pieces, steps } = JSON.parse($("data").textContent);
 // A piece is markup that was escaped when the page was made, or a list of other pieces.
 const markup = (number) => (Array.isArray(pieces[number]) ? pieces[number].map(markup).join("") : pieces[number]);
-const [view, map, tip, log, slider] = ["view", "map", "tip", "log", "slider"].map($);
+const [view, map, closeUp, tip, log, slider] = ["view", "map", "close-up", "tip", "log", "slider"].map($);
 const last = steps.length - 1;
 const { width: wide, height: high } = map.viewBox.baseVal;
 let now = 0;
@@ -24,7 +24,7 @@ function go(to) {
   for (const id of ["back", "last-round"]) $(id).setAttribute("aria-disabled", now === 0);
   for (const id of ["next", "next-round"]) $(id).setAttribute("aria-disabled", now === last);
   tip.hidden = true;
-  centre(steps[now].focus);
+  follow();
 }
 
 const moves = {
@@ -48,7 +48,26 @@ log.addEventListener("click", ({ target }) => getSelection().isCollapsed && go(+
 
 const fitting = () => Math.min(view.offsetWidth / wide, view.offsetHeight / high, 1.5) * 0.995;
 // On a phone the whole map would be too small to read, so it starts closer and follows the action.
-let scale = innerWidth <= 760 ? 0.62 : 0;
+let scale = innerWidth <= 760 ? 0.95 : 0;
+let steered = false;
+function follow() {
+  const cards = steps[now].focus.map((number) => map.querySelectorAll(".card")[number]);
+  closeUp.replaceChildren();
+  const [boxes, whole] = [cards.map((card) => card.getBoundingClientRect()), map.getBoundingClientRect()];
+  const span = (low, high) => [Math.min(...boxes.map((box) => box[low])), Math.max(...boxes.map((box) => box[high]))];
+  const [[left, right], [top, bottom]] = [span("left", "right"), span("top", "bottom")];
+  if (!cards.length) return;
+  if (steered || !cards[1] || (right - left <= view.clientWidth && bottom - top <= view.clientHeight)) {
+    return centre([((left + right) / 2 - whole.left) / whole.width, ((top + bottom) / 2 - whole.top) / whole.height]);
+  }
+  // Two cards that do not fit on the screen together are shown one above the other, in the map's place.
+  let down = 0;
+  for (const [card, { y, height }] of cards.map((card) => [card, card.getBBox()])) {
+    closeUp.appendChild(card.cloneNode(true)).setAttribute("transform", `translate(0 ${down - y + 4})`);
+    down += height + 8;
+  }
+  closeUp.setAttribute("viewBox", `-135 0 270 ${down}`);
+}
 function centre([x, y]) {
   view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
 }
@@ -59,9 +78,14 @@ function zoom(to) {
   Object.assign(map.style, { width: `${wide * (scale || fitting())}px`, height: `${high * (scale || fitting())}px` });
   centre([x, y]);
 }
-$("closer").addEventListener("click", () => zoom((scale || fitting()) * 1.35));
-$("further").addEventListener("click", () => zoom(scale / 1.35));
-$("fit").addEventListener("click", () => zoom(0));
+function steer(to) {
+  steered = true;
+  closeUp.replaceChildren();
+  zoom(to);
+}
+$("closer").addEventListener("click", () => steer((scale || fitting()) * 1.35));
+$("further").addEventListener("click", () => steer(scale / 1.35));
+$("fit").addEventListener("click", () => steer(0));
 addEventListener("resize", () => zoom(scale));
 
 function point(event) {
