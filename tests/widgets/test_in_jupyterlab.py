@@ -177,6 +177,30 @@ def test_the_players_window_follows_the_battle_and_holds_no_secret(lab):
     window.locator("svg", has_text="Smugglers").wait_for(state="detached")
 
 
+def test_the_players_window_says_when_it_is_cut_off_and_picks_up_again(lab):
+    lab.run("import zonekit as zk\nzk.Stepper('bridge-duel', seed=1, file='duel.json')")
+    widget = Widget(lab)
+    with lab.page.expect_popup() as popup:
+        widget.press("Players' window")
+    window, address = popup.value, lab.page.url
+    window.get_by_text("Round 1").first.wait_for()
+    lab.save()
+
+    lab.page.goto(f"{lab.server.url}/api")
+    assert "Cut off" in window.get_by_role("alert").inner_text()
+    lab.page.goto(address)
+    window.get_by_role("alert").wait_for(state="detached")
+    widget.press("Next round")
+    window.get_by_text("Round 2").first.wait_for()
+
+    lab.run_all()
+    widget.shows("Carrying on")
+    widget.field("Step").fill("0")
+    window.locator(".zk-top", has_text="Round 1").wait_for()
+    widget.press("Players' window")
+    assert len(lab.page.context.pages) == 2
+
+
 def test_keys_pressed_in_a_widget_are_not_the_notebooks_commands(lab):
     lab.run("import zonekit as zk\nzk.Designer('mountain-combat')")
     cells = "jupyterapp.shell.currentWidget.model.sharedModel.cells.map(cell => cell.id)"

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.draw.scenes import field
+from tests.widgets.driving import Widget
 from zonekit.widgets.live_map import LiveMap
 
 SETUP = """
@@ -81,6 +82,10 @@ def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
     assert text.count("A dynamic, browser-based visualization library") == 1
     assert file.stat().st_size < 2_000_000
 
+    (lab.folder / "copy.ipynb").write_text(text, encoding="utf-8")
+    lab.open("copy.ipynb")  # its kernel is a new one, and knows nothing of these maps
+    assert not lab.map(9).is_blank
+
     notebook = json.loads(text)
     del notebook["metadata"]["widgets"]
     (lab.folder / "reopened.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
@@ -88,6 +93,40 @@ def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
     lab.page.locator(".jp-OutputArea img:visible").first.wait_for()
 
 
-def test_a_host_that_cannot_share_the_library_gets_it_from_the_kernel(lab):
-    lab.run(SETUP + "live = LiveMap(scene); live._library_id = 'unreachable'; live")
+def test_a_map_paints_while_the_kernel_is_busy_and_needs_no_other_widgets_state(lab):
+    narrowed = (
+        "export default { render: ({ model, el }) => render({ model: { ...model, widget_manager: undefined }, el }) }"
+    )
+    setup = f"LiveMap._esm = str(LiveMap._esm).replace('export default {{ render }}', {narrowed!r})\n"
+    lab.run(SETUP + setup + "import os, time")
+    busy = "display(LiveMap(scene))\nwhile not os.path.exists('done'): time.sleep(0.05)"
+    lab.page.evaluate(
+        "code => { jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.source = code }", busy
+    )
+    lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    assert not lab.map().is_blank
+    (lab.folder / "done").touch()
+
+
+def test_a_host_that_does_not_start_the_library_gets_it_from_the_kernel(lab):
+    lab.run(
+        SETUP + "from zonekit.widgets import live_map\nlive_map._Library._esm = 'export default {}'\nLiveMap(scene)"
+    )
     assert "Bows +1." in lab.map().hover("zone", "Shrine Steps")
+
+
+def test_a_map_too_large_to_read_follows_the_action_until_it_is_fitted(lab):
+    lab.run(
+        "import zonekit as zk\nfrom tests.benchmarks.widgets import encounter\ns = zk.Stepper(encounter(), seed=1)\ns"
+    )
+    live, widget = lab.map(), Widget(lab)
+    for _ in range(6):
+        widget.press("Next action")
+        (x, y), pane = live.where("token", lab.evaluate("s.battle.turn.unit")), live.element.bounding_box()
+        assert 0 < x - pane["x"] < pane["width"] and 0 < y - pane["y"] < pane["height"]
+    close = live.scale
+    widget.press("Fit")
+    widget.press("Next action")
+    assert live.scale < 0.5 < close
+    widget.press("Follow")
+    assert live.scale == close

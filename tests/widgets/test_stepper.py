@@ -1,9 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 
 import zonekit as zk
-from tests.widgets.hands import CASES, Hands
+from tests.l5r.fields import ally, begun, foe
+from tests.widgets.hands import CASES, Hands, words
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -80,6 +82,8 @@ def test_dice_are_typed_in_three_ways(way, typed, wounds):
     hands.click("token", "Oni")
     hands.press(way)
     hands.press("Enter", typed)
+    if "what was the total" in hands.text("page"):  # for the Oni's defence
+        hands.press("Enter", {"0 total": "13"})
     while stepper.battle.questions:
         hands.press(stepper.battle.questions[0].options[0])
     assert token(stepper, "Oni").wounds == (wounds, 4)
@@ -135,6 +139,96 @@ def test_an_other_action_runs_the_count_and_can_be_used_again():
     hands.press("Moon Cut")
     hands.press("Do it", {"targets": ["Oni"]})
     assert (token(stepper, "Aki").energy, token(stepper, "Oni").wounds) == ((12, 14), (2, 4))
+
+
+def test_an_other_action_comes_back_as_it_was_typed():
+    stepper, hands = playing("gm rolled")
+    hands.press("Other action…")
+    typed = {"Name": "Glare", "Roll": "wisdom", "Target number": "15", "Wounds": "", "Condition": "fear"}
+    hands.press("Do it", {**typed, "targets": ["Oni"]})
+    hands.press("Other action…")
+    hands.press("Glare")
+    assert not hands.find("Wounds", "input")[0][1]["placeholder"]
+    hands.press("Do it", refused=True)
+    assert "target" in hands.error
+    hands.press("Do it", {"targets": ["Oni"]})
+    first, second = (step.attempt.action for step in stepper.battle.steps[-2:])
+    assert first == second and second.options["target"] == 15 and "wounds" not in second.options
+
+
+def test_a_healing_technique_only_heals():
+    stepper, hands = playing("gm rolled", zk.start(YARD).encounter.with_unit("Aki", wounds_left=1))
+    hands.press("Other action…")
+    hands.press("Do it", {"Wounds restored": "2", "targets": ["Aki"]})
+    assert token(stepper, "Aki").wounds == (3, 4)
+
+
+def test_a_d10s_zero_is_ten_and_a_modifier_needs_no_dice():
+    _, hands = playing("gm typed", zk.start(YARD).encounter.with_unit("Oni", energy=1).with_unit("Aki", fate=0))
+    hands.click("token", "Oni")
+    hands.press("Enter", {"First die": "0", "Second die": "1"})
+    assert "10 + 1 + 2 = 13" in hands.text("log")
+    hands.press("Back")
+    hands.click("token", "Oni")
+    hands.press("Enter", {"Extra modifier": "+3"})
+    assert re.search(r"\d+ \+ \d+ \+ 5 = ", hands.text("log"))
+
+
+@pytest.mark.parametrize("play_on", [False, True])
+def test_wounds_set_after_the_end_restart_the_fight_only_if_asked(play_on):
+    stepper, hands = playing()
+    for name in ("GM", "End the battle", "Do it", "GM", "Set Wounds, Energy …"):
+        hands.press(name)
+    hands.press("Do it", {"Unit": "Aki", "Wounds left": "2", "play_on": play_on})
+    assert token(stepper, "Aki").wounds == (2, 4)
+    assert (stepper.battle.outcome is None) == ("not over after all" in hands.text("log")) == play_on
+
+
+def test_a_turn_that_is_taken_over_outlasts_a_typed_roll():
+    _, hands = playing("tactics typed", zk.start(YARD).encounter.with_unit("Aki", fate=0))
+    hands.press("Play this turn myself")
+    hands.click("token", "Oni")
+    hands.press("Enter", {"First die": "1", "Second die": "2"})
+    assert "End the breath" in hands.buttons
+
+
+def test_lines_that_begin_alike_can_be_told_apart():
+    _, hands = playing("gm rolled")
+    for note in ("Rain", "Snow", "Hail"):
+        hands.set("Step", "0")
+        hands.press("GM")
+        hands.press("Write a note")
+        hands.press("Do it", {"Note": note})
+    _, rain, snow = map(words, hands.find("Lines", "select")[0][2:])
+    assert "Rain" in rain and "Snow" in snow
+
+
+def mass_battle():
+    stepper = zk.Stepper(begun(ally(), ally("Bo", "B"), foe(zone="B")))
+    return stepper, Hands(stepper)
+
+
+def test_the_heading_and_the_ring_follow_the_leader_who_is_acting():
+    _, hands = mass_battle()
+    hands.press("Players' window")
+    hands.press("Play this turn myself")
+    hands.set("Acting", "Bo")
+    assert hands.map.scene.turn == "Bo"
+    assert "Bo's turn" in hands.text("card") and "Bo's turn" in hands.panel._players
+    assert hands.map.overlay.zones["C"].label == "5 panic"
+    assert "March to C 5 panic" in hands.text("list")
+    hands.click("zone", "C")
+    assert "End the turn" in hands.buttons  # it is still the GM's
+
+
+def test_choices_are_not_called_rolls():
+    stepper, hands = mass_battle()
+    for side in ("Allies", "Enemies"):
+        hands.set(f"{side} played by", "gm rolled")
+    while not stepper.battle.questions:
+        hands.press("End the turn" if stepper.battle.turn else "End the round")
+    assert hands.text("heading") == "2 choices"
+    assert "roll" not in hands.text("page")
 
 
 def test_the_gms_changes_are_logged_and_undone():

@@ -1,15 +1,15 @@
 // The live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
 
-async function librarySource(model) {
-  try {
-    const source = (await model.widget_manager.get_model(model.get("_library_id"))).get("source");
-    if (source) return source;
-  } catch {
-    // This host has no way to reach another widget's state, so ask the kernel.
-  }
+// Filling a frame, a map is never drawn smaller than can be read: it shows the part where the action is.
+const [LEGIBLE, CLOSE] = [0.5, 0.6];
+
+function librarySource(model) {
   return new Promise((resolve) => {
+    if (globalThis.zonekitVisSource) return resolve(globalThis.zonekitVisSource);
+    addEventListener("zonekit-vis", () => resolve(globalThis.zonekitVisSource), { once: true });
+    // A host may never start a widget that is not shown, and then only the kernel can give it.
     model.on("msg:custom", (message) => message.do === "library" && resolve(message.source));
-    model.send({ did: "need library" });
+    setTimeout(() => globalThis.zonekitVisSource || model.send({ did: "need library" }), 1000);
   });
 }
 
@@ -46,7 +46,7 @@ const idOf = (name) => `zone:${name}`;
 
 class MapView {
   constructor(vis, model, root) {
-    Object.assign(this, { model, root, held: null, steered: false, paints: 0, unmeasured: [] });
+    Object.assign(this, { model, root, held: null, steered: false, overview: false, paints: 0, unmeasured: [] });
     this.pane = add(root, "div", "zk-map-pane");
     this.tip = add(root, "div", "zk-map-tip");
     this.tip.hidden = true;
@@ -57,10 +57,13 @@ class MapView {
     this.network = new vis.Network(this.pane, { nodes: this.nodes, edges: [] }, options);
     this.listen();
     const buttons = add(root, "div", "zk-map-buttons");
+    this.partly = add(buttons, "span", "", "Part of the map");
+    this.closer = add(buttons, "button", "", "Follow");
+    Object.assign(this.closer, { title: "Come close enough to read, and follow the action", onclick: () => this.fit(false) });
     for (const [label, title, press] of [
       ["+", "Zoom in (or Ctrl and the wheel)", () => this.zoom(1.3)],
       ["−", "Zoom out", () => this.zoom(1 / 1.3)],
-      ["Fit", "Show the whole map", () => this.fit()],
+      ["Fit", "Show the whole map", () => this.fit(true)],
     ]) {
       Object.assign(add(buttons, "button", "", label), { title, onclick: press });
     }
@@ -143,7 +146,7 @@ class MapView {
     });
     network.on("dragStart", ({ nodes }) => {
       this.held = nodes[0] ?? null;
-      this.steered ||= !this.held;
+      if (!this.held) this.steer();
       this.tip.hidden = true;
     });
     network.on("dragEnd", () => {
@@ -154,7 +157,7 @@ class MapView {
       const { x, y } = network.getPosition(id);
       model.send({ did: "drag", name: this.cards.get(id).id, at: [x, y] });
     });
-    network.on("zoom", () => (this.steered = true));
+    network.on("zoom", () => this.steer());
     // The wheel alone scrolls the notebook, until the map has been clicked.
     const wheel = (event) => event.ctrlKey || event.metaKey || this.engaged || event.stopPropagation();
     pane.addEventListener("wheel", wheel, { capture: true, passive: true });
@@ -216,20 +219,50 @@ class MapView {
     this.pane.style.height = `${high}px`;
     this.network.setSize(`${wide}px`, `${high}px`);
     if (this.steered) this.network.moveTo(view);
-    else this.fit();
+    else this.fit(this.overview);
     this.network.redraw();
   }
 
   // vis-network's own fit() does not know how large a custom shape is.
-  fit() {
+  fit(overview) {
     const [x, y, width, height] = this.drawing.box;
     const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, 1.3);
-    this.steered = false;
-    if (scale) this.network.moveTo({ position: { x: x + width / 2, y: y + height / 2 }, scale });
+    if (!scale) return;
+    this.tooLarge = scale < LEGIBLE && this.model.get("height") < 0;
+    const following = this.tooLarge && !overview;
+    const position = following && this.following ? this.network.getViewPosition() : { x: x + width / 2, y: y + height / 2 };
+    Object.assign(this, { overview, following, steered: false });
+    this.network.moveTo({ position, scale: following ? CLOSE : scale });
+    this.follow();
+    this.label();
+  }
+
+  // The unit whose turn it is stands in the middle, among its neighbours. A card that is clicked only comes into view.
+  follow() {
+    if (!this.following) return;
+    const [selected, acting] = ["selected", "_acting"].map((name) => this.cards.get(idOf(this.model.get(name))));
+    const now = this.network.getViewPosition();
+    const along = (axis, index, side) => {
+      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], this.pane[side] / CLOSE / 2];
+      const near = (wish, centre, slack) => Math.max(centre - slack, Math.min(centre + slack, wish));
+      const wish = selected ? near(now[axis], selected[axis], half - selected.card.size[index] / 2 - 20) : (acting ?? now)[axis];
+      return near(wish, start + length / 2, Math.max(0, length / 2 - half));
+    };
+    this.network.moveTo({ position: { x: along("x", 0, "clientWidth"), y: along("y", 1, "clientHeight") } });
+  }
+
+  steer() {
+    Object.assign(this, { steered: true, following: false });
+    this.label();
+  }
+
+  label() {
+    this.partly.hidden = !this.following;
+    this.closer.hidden = this.following || !this.tooLarge;
   }
 
   zoom(by) {
-    this.steered = true;
+    this.steer();
     this.network.moveTo({ scale: this.network.getScale() * by });
   }
 
@@ -288,10 +321,11 @@ function render({ model, el }) {
     on("change:_fallback", () => hideFallback(model, style));
     on("change:_drawing", () => view.update());
     on("change:_redrawn", () => view.update());
-    on("change:selected", () => view.network.redraw());
+    on("change:selected", () => (view.follow(), view.network.redraw()));
+    on("change:_acting", () => view.follow());
     on("change:height", () => view.resize());
     on("change:theme", () => view.recolour());
-    on("msg:custom", (message) => message.do === "fit" && view.fit());
+    on("msg:custom", (message) => message.do === "fit" && view.fit(false));
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
     // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
     const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));

@@ -39,9 +39,12 @@ def _vis_network() -> str:
 
 
 class _Library(anywidget.AnyWidget):
-    """Never shown. It holds the one copy of vis-network that all of a notebook's maps share."""
+    """Never shown. It holds the one copy of vis-network that a notebook's maps share, and hands it to the page."""
 
-    _esm = "export default {}"
+    _esm = """export default { initialize({ model }) {
+        globalThis.zonekitVisSource = model.get("source");
+        dispatchEvent(new Event("zonekit-vis"));
+    } }"""
     source = traitlets.Unicode().tag(sync=True)
 
 
@@ -69,19 +72,20 @@ class LiveMap(anywidget.AnyWidget):
     _drawing = traitlets.Unicode().tag(sync=True)
     _redrawn = traitlets.Unicode("{}").tag(sync=True)  # the cards that now differ from the drawing's, by index
     _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
-    _library_id = traitlets.Unicode().tag(sync=True)
+    _acting = traitlets.Unicode().tag(sync=True)  # the zone of the unit whose turn it is
     _fallback = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: Any) -> None:
         if _library().comm is None:
             _library.cache_clear()
+            _library()
         self._clicked: list[Callable[[Click], None]] = []
         self._dragged: list[Callable[[str, Point], None]] = []
         self._moved: dict[str, Point] = {}
         self._drags = 0
         self.scene, self.overlay = scene, overlay
         self._whole = self._draw()
-        super().__init__(_library_id=_library().model_id, _drawing=compact_json(self._whole), **traits)
+        super().__init__(_drawing=compact_json(self._whole), _acting=_acting(scene), **traits)
         self.on_msg(self._receive)
 
     def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
@@ -95,7 +99,7 @@ class LiveMap(anywidget.AnyWidget):
         with self.hold_sync():
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
-            self._redrawn = compact_json(redrawn)
+            self._redrawn, self._acting = compact_json(redrawn), _acting(scene)
 
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""
@@ -159,6 +163,10 @@ class LiveMap(anywidget.AnyWidget):
     def __repr__(self) -> str:
         zones = sum(not card.gone for card in self.scene.zones)
         return f"<Map of {self.scene.title!r}: {zones} zone{'s' * (zones != 1)}>"
+
+
+def _acting(scene: Scene) -> str:
+    return next((unit.zone or "" for unit in scene.units if unit.name == scene.turn), "")
 
 
 def display_with_fallback(widget: Any, live_map: LiveMap) -> None:

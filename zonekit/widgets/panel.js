@@ -23,28 +23,27 @@ function pick(el, name) {
   (tick ?? list)?.focus({ preventScroll: true });
 }
 
-// There is one players' window. It outlives a cell that is run again, and follows whichever battle asked for it last.
-function openPlayers(model) {
-  let view = globalThis.zonekitPlayers?.view;
-  if (!view || view.closed) view = window.open("", "_blank", "popup,width=1280,height=720");
+// There is one players' window, and it follows whichever battle asked for it last.
+function openPlayers(panel) {
+  const view = window.open("", "zonekit-players", "popup,width=1280,height=720");
   if (!view) return false;
   view.opener = null;
   const page = view.document;
   page.title = "Players' view";
-  page.head.appendChild(page.querySelector("style") ?? page.createElement("style")).textContent = PLAYERS_CSS;
-  page.ondblclick = () => (page.fullscreenElement ? page.exitFullscreen() : page.documentElement.requestFullscreen());
-  globalThis.zonekitPlayers = { view, id: model.zkId };
+  if (!view.follow) {
+    for (const [tag, textContent] of Object.entries(PLAYERS)) page.head.append(Object.assign(page.createElement(tag), { textContent }));
+  }
+  view.follow(panel);
   view.focus();
-  showPlayers(model);
   return true;
 }
 
-function showPlayers(model) {
-  const { view, id } = globalThis.zonekitPlayers ?? {};
-  if (!view || view.closed || id !== model.zkId || !model.get("_players")) return;
-  const [svg, ...nodes] = JSON.parse(model.get("_players"));
-  patch(view.document.body, [["figure", {}], ...nodes]);
-  view.document.querySelector("figure").innerHTML = svg;
+// What stands round the map grows with its words but does not shrink again, so the map stays still from step to step.
+function steady(el, afresh) {
+  for (const part of el.querySelectorAll(":is(.zk-above, .zk-below):not(:has(.zk-findings))")) {
+    if (afresh) part.style.minHeight = "";
+    part.style.minHeight = `${part.offsetHeight}px`;
+  }
 }
 
 function initialize({ model }) {
@@ -58,7 +57,8 @@ function initialize({ model }) {
 
 function render({ model, el }) {
   el.classList.add("zk-panel");
-  model.zkId = Math.random();
+  const panel = Math.random();
+  const channel = new BroadcastChannel("zonekit-players");
   const ended = new AbortController();
   const listen = (target, event, handler) => target.addEventListener(event, handler, { signal: ended.signal, capture: true });
   let engaged = false;
@@ -74,6 +74,7 @@ function render({ model, el }) {
     el.classList.remove("zk-busy");
     const focused = el.contains(document.activeElement);
     patch(el, JSON.parse(model.get("_tree")).slice(1));
+    steady(el, false);
     // The cursor stays in the widget when its control has gone, and goes to a field that has just been asked for.
     const asked = el.querySelector("[data-focus]");
     if (asked && !asked.zkSeen && (engaged || focused)) {
@@ -102,7 +103,7 @@ function render({ model, el }) {
     if (does === "enlarge") {
       if (document.fullscreenElement) document.exitFullscreen();
       else el.parentElement.requestFullscreen();
-    } else if (does === "players") send(button, openPlayers(model));
+    } else if (does === "players") send(button, openPlayers(panel));
     else if (button?.zk.on) send(button);
   });
   // Enter sends a form from any of its fields, a list or a tick too.
@@ -130,11 +131,22 @@ function render({ model, el }) {
     else send(target, target.value);
   });
 
+  const players = () => el.querySelector("[data-does=players]");
+  const showPlayers = () => channel.postMessage({ panel, battle: players()?.dataset.battle, shown: model.get("_players") });
+  listen(channel, "message", ({ data: { calling, battle, cutOff } }) => {
+    const wanted = calling === panel || (cutOff && battle === players()?.dataset.battle);
+    if (wanted && model.get("_players")) showPlayers();
+    else if (wanted && cutOff && !el.classList.contains("zk-busy")) send(players(), true); // its cell was run anew
+  });
+  // The top bar is as wide as the frame, whatever it holds.
+  const widths = new ResizeObserver(() => requestAnimationFrame(() => steady(el, true)));
+
   model.on("change:_tree", draw);
-  model.on("change:_players", () => showPlayers(model));
+  model.on("change:_players", showPlayers);
   model.on("msg:custom", (message) => message.do === "pick" && pick(el, message.name));
   draw();
-  return () => (ended.abort(), clearTimeout(timer));
+  widths.observe(el.querySelector(".zk-top") ?? el);
+  return () => (ended.abort(), clearTimeout(timer), channel.close(), widths.disconnect());
 }
 
 export default { initialize, render };

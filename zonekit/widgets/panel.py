@@ -14,6 +14,7 @@ from zonekit.widgets.live_map import asset, compact_json
 from zonekit.widgets.nodes import Node
 
 _HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
+_PLAYERS = {"style": asset("players.css"), "script": asset("patch.js") + asset("players.js")}
 
 
 def _colours(selector: str, theme: str) -> str:
@@ -23,7 +24,7 @@ def _colours(selector: str, theme: str) -> str:
 class Panel(anywidget.AnyWidget):
     """`run` is given each handler that a person sets off, with its arguments."""
 
-    _esm = f"const PLAYERS_CSS = {json.dumps(asset('players.css'))};\n{asset('patch.js')}{asset('panel.js')}"
+    _esm = f"const PLAYERS = {json.dumps(_PLAYERS)};\n{asset('patch.js')}{asset('panel.js')}"
     _css = (
         _colours(".zk-frame", "colour")
         + _colours(":is([data-jp-theme-light=false], .vscode-dark) .zk-frame", "dark")

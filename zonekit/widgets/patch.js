@@ -22,6 +22,8 @@ function update(element, [tag, attributes, ...children], live) {
   const before = element.zk ?? {};
   element.zk = attributes;
   patch(element, children, live || attributes.live);
+  // A field asks for the room that its words need.
+  if (attributes.type === "text") element.size = Math.max(3, (attributes.value || attributes.placeholder || "").length);
   // A live field shows what the kernel holds, unless it is being typed in. Any other keeps what a person put there.
   const typing = element.matches(":is(textarea, [type=text]):focus");
   const follows = (live || attributes.on) && !typing;

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
+from textwrap import shorten
 
-from zonekit.model.scene import Scene, Slot, Token, Track
+from zonekit.model.scene import Goal, Scene, Slot, Token, Track
+from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
-from zonekit.play.timeline import Step
 from zonekit.widgets.nodes import Content, Node, box, button, capital, hint, node, select, span
 from zonekit.widgets.stepper.offers import Aim
 from zonekit.widgets.stepper.session import Session
@@ -23,7 +26,7 @@ def roster(session: Session, scene: Scene) -> Node:
     places = {name: index for index, name in enumerate(slots)}
     units = sorted(scene.units, key=lambda unit: (bool(unit.out), places.get(unit.name, len(places))))
     chips = (_chip(session, scene, unit, slots.get(unit.name)) for unit in units)
-    return box(f"roster {'few' * (len(units) < 6)}", span("soft", f"{scene.order_title}:"), chips)
+    return box("roster", span("soft", f"{scene.order_title}:"), chips)
 
 
 def _chip(session: Session, scene: Scene, unit: Token, slot: Slot | None) -> Node:
@@ -46,32 +49,29 @@ def tracks(scene: Scene) -> Content:
         return span("track", text, style=f"--zk-share:{share:.0%}")
 
     groups = groupby(scene.tracks, lambda track: (track.side or "", track.group))
-    rows = [box(side, node("b", "hued", name, title=name), map(bar, each)) for (side, name), each in groups]
+    rows = [box(side, node("b", "hued", name), map(bar, each)) for (side, name), each in groups]
     return rows and box("tracks", rows)
 
 
-def outlook(scene: Scene, opening: Scene) -> Node:
-    goals = (
-        box(
-            f"goal {goal.side}",
-            node("b", "hued", capital(goal.side) + " ✓" * goal.met),
-            span("secret" * goal.secret, goal.text),
-            bool(goal.progress) and span("soft", f" · {goal.progress}"),
-        )
-        for goal in scene.goals
-    )
-    coming = [
-        *(box("", line) for line in scene.upcoming),
-        *(box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
-        *(box("secret" * cue.secret, f"{cue.when}: {cue.text}") for cue in scene.events if not cue.done),
+def outlook(scene: Scene) -> Node:
+    """The goals, each side's in a paragraph, and what is to come."""
+
+    def goal(each: Goal) -> Node:
+        progress = bool(each.progress) and span("soft", f" ({each.progress})")
+        return span("goal", span("secret" * each.secret, "✓ " * each.met + each.text), progress)
+
+    sides = groupby(sorted(scene.goals, key=lambda each: each.side), lambda each: each.side)
+    goals = [box(side, node("b", "hued", capital(side)), map(goal, its)) for side, its in sides]
+    # What the next round brings is among the upcoming already, though not marked as a secret there.
+    cues = {f"{cue.when}: {cue.text}": cue.secret for cue in scene.events if not cue.done}
+    due = [box("secret" * cues.pop(line, False), line) for line in scene.upcoming]
+    coming: list[Content] = [
+        node("b", "", f"{scene.interval}:", style="float:left"),
+        due or box("soft", "nothing is due."),
+        (box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
+        (box("secret" * secret, line) for line, secret in cues.items()),
     ]
-    title = node("b", "", f"{scene.interval}:", style="float:left")
-    few = len(opening.goals) < 3 and not opening.events
-    return box(
-        f"outlook {'few' * few}",
-        box("", goals),
-        not scene.over and box("", title, coming or span("soft", "nothing is due.")),
-    )
+    return box("outlook", goals, not scene.over and box("", *coming))
 
 
 def log(session: Session) -> Node:
@@ -99,7 +99,7 @@ def transport(session: Session) -> Node:
     can_go_on = bool(ahead) or not battle.outcome
     runs = can_go_on and not battle.pending and (bool(ahead) or not battle.waiting)
     pace, last = session.choices.get("pace", _PACE), len(battle.steps) - 1
-    lines = {"": "Other lines", **{str(index): _line(session, end) for index, end in enumerate(battle.shelf)}}
+    lines = {"": "Other lines", **{str(index): label for index, label in enumerate(_lines(battle))}}
     forward_tip = "The next step of this line" if ahead else "Let the tactics or the dice decide the next action"
     return box(
         "transport",
@@ -125,11 +125,16 @@ def transport(session: Session) -> Node:
         session.auto and runs and span("clock", key=f"clock {battle.position}", data_after=pace, on=session.forward),
         node("input", type="range", min=0, max=last, value=battle.position, on=session.go, key="at", aria_label="Step"),
         span("soft", f"{battle.position} / {last}"),
-        bool(battle.shelf) and select(lines, "", session.take_line, key="lines", aria_label="Lines", style="width:8em"),
+        bool(battle.shelf) and select(lines, "", session.take_line, key="lines", aria_label="Lines"),
     )
 
 
-def _line(session: Session, end: Step) -> str:
-    line, here = end.line(), set(session.battle.steps)
-    fork = next((index for index, step in enumerate(line) if step not in here), len(line) - 1)
-    return f"From step {fork}, {line[fork].attempt.action}: {end.outcome or f'on to round {end.round}'}"
+def _lines(battle: Battle) -> Iterator[str]:
+    """Each line on the shelf, by the first thing that happens in it and in no other, and by where it ends."""
+    lines = [end.line() for end in battle.shelf]
+    shared = Counter(step for line in (battle.steps, *lines) for step in line)
+    for number, line in enumerate(lines, 1):
+        fork, end = next((at for at, step in enumerate(line) if shared[step] == 1), len(line) - 1), line[-1]
+        told = shorten(" ".join(entry.text for step in line[fork:][:3] for entry in step.log), 110, placeholder=" …")
+        ending = f"{f'the {end.outcome.winner} win' if end.outcome.winner else 'a draw'}, " if end.outcome else ""
+        yield f"{number}. Steps {fork}–{len(line) - 1} ({ending}round {end.round}): {told}"

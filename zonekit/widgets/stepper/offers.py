@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from zonekit.draw.overlay import Marker, Overlay
+from zonekit.draw.overlay import Marker, Overlay, Tone
+from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
 from zonekit.play.actions import IDLE, Action, Quote
 from zonekit.play.battle import Battle
 from zonekit.widgets.nodes import capital
@@ -29,7 +32,9 @@ def price(quote: Quote) -> str:
     """ "3 Energy · 72%". A chance never rounds to a certainty that it is not."""
     percent = round(quote.chance * 100) if quote.chance in (0, 1) else min(99, max(1, round(quote.chance * 100)))
     energy = "" if quote.energy is None else f"{quote.energy} Energy"
-    return " · ".join(filter(None, (energy, f"{percent}%" * (quote.target is not None or quote.chance != 1))))
+    return " · ".join(
+        filter(None, (energy, quote.cost, f"{percent}%" * (quote.target is not None or quote.chance != 1)))
+    )
 
 
 def why(quote: Quote) -> str:
@@ -53,6 +58,17 @@ class Offers:
             self._quotes[self.unit] = [self.step.state.quote(action) for action in own]
         return self._quotes[self.unit]
 
+    def scene(self, audience: Audience) -> Scene:
+        """The step's Scene, with the heading and the ring on the unit that is acting."""
+        scene = self.step.scene(audience)
+        if self.unit == self.units[0]:
+            return scene
+        if (ending := self.ending) and ending.action.unit == self.unit:  # it takes a turn of its own
+            return self.step.state.suppose(self.unit).scene(audience)
+        if audience != "gm":  # an order is not given until it is carried out
+            return scene
+        return replace(scene, turn=self.unit, status=f"{scene.status}. The order is for {self.unit}")
+
     @property
     def ending(self) -> Quote | None:
         """The action that ends the turn."""
@@ -75,11 +91,9 @@ class Offers:
                 continue
             tip = f"{quote.label}. {why(quote)}"
             if quote.action.kind == _PLAIN[aim.kind]:
-                tone: Literal["good", "danger"] = "good" if aim.kind == "zone" else "danger"
+                tone: Tone = "danger" if aim.kind == "unit" else "warning" if quote.cost else "good"
                 markers[aim.kind][aim.name] = Marker(price(quote) or "Move", tip, tone)
             elif aim.kind == "zone":
                 label = " · ".join(filter(None, (capital(quote.action.kind), price(quote))))
                 markers["zone"].setdefault(aim.name, Marker(label, tip, "muted"))
-        if self.unit != self.units[0]:
-            markers["unit"][self.unit] = Marker("acting")
         return Overlay(zones=markers["zone"], tokens=markers["unit"])

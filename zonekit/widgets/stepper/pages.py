@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -44,10 +45,13 @@ def looked_at(session: Session, scene: Scene, aim: Aim) -> Content:
 
 
 def dialog(session: Session, opened: Dialog) -> Content:
-    form = opened.form
+    # A default is typed in for the GM. Once they clear it, it must not stay in grey as if it still held.
+    start = {blank.name: blank.default for blank in opened.form.blanks} | opened.values
+    blanks = (blank if blank.kind == "flag" else replace(blank, default=None) for blank in opened.form.blanks)
+    form = replace(opened.form, blanks=tuple(blanks))
 
     def do(values: dict[str, Any]) -> None:
-        session.do(Action(form.name, options=values))
+        session.do(Action(form.name, values.get("unit", "") if form.name == "other" else "", options=values))
 
     close = button("Cancel", partial(session.turn_to, session.tab))
     picks = any(blank.kind in ("choice", "choices") for blank in form.blanks)
@@ -55,25 +59,30 @@ def dialog(session: Session, opened: Dialog) -> Content:
     return [
         heading(form.title),
         form.name == "other" and _again(session, opened),
-        forms.dialog(form, "Do it", do, more, values=opened.values, key=str(opened.values), data_picks=True),
+        forms.dialog(form, "Do it", do, more, values=start, key=str(opened.values), data_picks=True),
     ]
 
 
 def _again(session: Session, opened: Dialog) -> Content:
-    """A technique need be typed in only once a battle."""
-    used = (step.attempt.action for step in reversed(session.battle.steps))
+    """A technique need be typed in only once a battle. It comes back as it was, but for who does it and to whom."""
+    blanks = opened.form.blanks
+    aimed = {each.name for each in blanks if each.name.startswith("target") and each.choices}
+    emptied = {each.name: None for each in blanks if each.kind != "flag" and not each.required}
     recent: dict[str, dict[str, Any]] = {}
-    for values in (dict(action.options or {}) for action in used if action.kind == "other"):
-        aimed = {blank.name for blank in opened.form.blanks if blank.name.startswith("target")}
-        kept = {name: value for name, value in values.items() if name not in aimed}
-        recent.setdefault(str(values.get("name")), kept | {"unit": opened.values.get("unit", values.get("unit"))})
+    for step in reversed(session.battle.steps):
+        values = dict(step.attempt.action.options or {})
+        if step.attempt.action.kind == "other" and "name" in values:
+            kept = {name: value for name, value in values.items() if name not in (*aimed, "unit")}
+            acting = {"unit": opened.values["unit"]} if "unit" in opened.values else {}
+            recent.setdefault(str(values["name"]), emptied | kept | acting)
     again = [button(name, partial(session.ask, opened.form, values)) for name, values in recent.items()]
     return again and row(span("hint", "Again:"), again[:_RECENT])
 
 
 def powers(session: Session, scene: Scene) -> Content:
     listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
-    return [hint("These go outside the rules. Each is logged, and Back undoes it."), box("list", listed)]
+    over = " The battle is over: go Back to take up the fight again." * scene.over
+    return [hint("These go outside the rules. Each is logged, and Back undoes it.", over), box("list", listed)]
 
 
 def table(session: Session, scene: Scene) -> Content:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from zonekit.model.scene import Scene
+from zonekit.model.words import counted
 from zonekit.play.actions import PROCEED, Quote, Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question
@@ -30,7 +32,7 @@ def page(session: Session, scene: Scene) -> Content:
         keep = button("Save the party, or a replay", partial(session.turn_to, "save"))
         return box(f"card {battle.outcome.winner or ''}", node("b", "", str(battle.outcome)), row(keep))
     if offers := session.offers:
-        return [seats(session), _turn(session, offers)]
+        return [seats(session), _turn(session, scene, offers)]
     if turn := battle.turn:
         buttons = row(button("Play this turn myself", session.take_over), _other(session, turn.unit))
         card = box(f"card {turn.side}", node("b", "", scene.status), buttons)
@@ -61,10 +63,10 @@ def _other(session: Session, unit: str) -> Content:
     return form is not None and button("Other action…", partial(session.ask, form, {"unit": unit}), title=form.hint)
 
 
-def _turn(session: Session, offers: Offers) -> Content:
+def _turn(session: Session, scene: Scene, offers: Offers) -> Content:
     battle, ending = session.battle, offers.ending
     assert battle.turn
-    who: Content = node("b", "", battle.scene("gm").status)
+    who: Content = node("b", "", scene.status)
     if offers.units[1:]:
         names = {unit: unit for unit in offers.units}
         who = [who, row("Acting:", select(names, offers.unit, session.act_with, key="acting", aria_label="Acting"))]
@@ -105,14 +107,17 @@ def _questions(session: Session, questions: Sequence[Question]) -> Node:
         box(f"card {question.side}", node("b", "", question.text), _blanks(form, number), key=f"{number} {form.name}")
         for number, (question, form) in enumerate(asked)
     )
+    rolls = sum(question.kind == "roll" for question in questions)
+    counts = [counted(count, kind) for count, kind in ((rolls, "roll"), (len(questions) - rolls, "choice")) if count]
+    empty = "is rolled for you" if rolls else "is left to the tactics"
     return node(
         "form",
-        "stack",
+        "stack questions",
         len(ways) > 1 and switch(ways, str(way), partial(session.remember, "way")),
-        bool(questions[1:]) and heading(f"{len(questions)} rolls"),
+        bool(questions[1:]) and heading(" and ".join(counts)),
         cards,
         bool(asked[0][1].hint) and hint(asked[0][1].hint),
-        forms.submit("Enter", span("hint", "What you leave empty is rolled for you.")),
+        forms.submit("Enter", span("hint", f"What you leave empty {empty}.")),
         key=key,
         on=answer,
     )
@@ -130,8 +135,9 @@ def _blanks(form: Form, number: int) -> Node:
 
 
 def _answer(question: Question, form: Form, typed: forms.Values, prefix: str) -> Answer:
-    if not any(typed.get(prefix + blank.name) for blank in form.blanks):
-        return {}
+    if not any(typed.get(prefix + blank.name) for blank in form.blanks if blank.required):
+        # Left to the dice, though perhaps with a modifier.
+        form = replace(form, blanks=tuple(blank for blank in form.blanks if not blank.required))
     try:
         return forms.filled(form, typed, prefix)
     except Refused as refusal:
