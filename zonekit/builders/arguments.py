@@ -39,16 +39,6 @@ def several(given: Any) -> list[Any]:
     return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
 
 
-def members_from(party: Any) -> list[dict[str, Any]]:
-    members = [party] if isinstance(party, Mapping) else several(party)
-    if not all(isinstance(member, Mapping) for member in members):
-        raise EncounterError(
-            'A party is a file, as in party="party.yaml", or a list of characters, each with its fields: '
-            '[{"name": "Aki", "template": …}, …].'
-        )
-    return [dict(member) for member in members]
-
-
 def faces_from(dice: Any) -> list[int]:
     """One die, a list of them, or a text such as "3, 10, 7"."""
     typed = re.findall(r"[^\s,;、，]+", dice) if isinstance(dice, str) else several(dice)

@@ -3,36 +3,48 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterator
 
 from zonekit import games
 from zonekit.builders.cookbook import recipes_in
-from zonekit.builders.loading import NoEncounter, build, game_of
+from zonekit.builders.loading import MisfitWarning, NoEncounter, build, game_of
 from zonekit.builders.resolve import Source, resolve, start
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import PathName, find, read_shared
-from zonekit.model.stated import Stated
+from zonekit.model.stated import Stated, side_of
 from zonekit.play.actions import Refused
 from zonekit.play.game import Game
 from zonekit.text.document import Document
 
 
 def check(encounter: Source) -> Findings:
-    """The errors that stop an encounter from loading, or else the warnings about it. It does not raise.
+    """What is wrong with an encounter, and what is unwise. It does not raise.
 
     A party or homebrew file can be checked too.
     """
     try:
         try:
-            design = resolve(encounter)
+            with warnings.catch_warnings(action="ignore", category=MisfitWarning):
+                design = resolve(encounter)
         except NoEncounter:
             assert isinstance(encounter, str | os.PathLike)
             return Findings(_shared_errors(encounter))
     except EncounterError as failure:
         return Findings(failure.findings)
-    return Findings(design.located([*games.game_named(design.game).advise(design), *_script_warnings(design)]))
+    advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
+    misfits = sorted((each.finding for each in design._misfits), key=lambda finding: finding.severity)
+    return Findings([*misfits, *design.located(advice)])
+
+
+def _namesakes(design: Encounter) -> Iterator[Finding]:
+    """A `units` entry amends the member of its name, so a new member may vanish into an old enemy."""
+    for index, entry in enumerate(design._draft.lists["units"]):
+        if entry.under and side_of(entry) != "allies" and {"template", "rank"} & {*entry.own}:
+            message = "A member of the party has this name too, and the two count as one. Rename either in its file."
+            yield warning(message, "units", index)
 
 
 def _script_warnings(design: Encounter) -> Iterator[Finding]:

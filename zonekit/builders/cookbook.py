@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zonekit import games
-from zonekit.builders.arguments import Files, Party, members_from, path_from, seed_from, several
-from zonekit.builders.loading import NoEncounter, build, game_of, load, of_another_game
+from zonekit.builders.arguments import Files, Party, path_from, seed_from, several
+from zonekit.builders.loading import NoEncounter, build, game_of, load
+from zonekit.builders.parties import taking_party
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import PathName, fault, find, read_shared
+from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries
 from zonekit.model.words import difficulty_named
 from zonekit.text.document import Document
@@ -56,6 +58,11 @@ def recipes(game: str | None = None, *, include: Files = ()) -> Recipes:
     return Recipes(each for name in wanted for each in found if each.game == name)
 
 
+def is_sample(name: str) -> bool:
+    """Whether one of the recipes that come with zonekit plays by a script."""
+    return (path := _shipped_files().get(name)) is not None and "script" in keyed(_shipped(path).data)
+
+
 def recipe(
     name: PathName | Recipe,
     *,
@@ -81,28 +88,12 @@ def recipe(
 def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: int) -> Encounter:
     """The encounter with a party, enemies to suit, and an objective."""
     game, level = games.game_named(encounter.game), difficulty_named(difficulty)
-    if not isinstance(party, str | os.PathLike):
-        return game.muster(encounter, None if party is None else members_from(party), level, seed)
-    file = read_shared(find(party), "party")
-    try:
-        ready = game.muster(encounter, listed(keyed(file.data)["party"]), level, seed)
-    except EncounterError as failure:
-        raise EncounterError([*of_another_game([file], game), *_in_file(failure, encounter, party).findings]) from None
-    # Go on naming the file where that changes nothing, so that the encounter follows the party as it grows.
-    with suppress(EncounterError):
-        if (named := ready.with_party(party)) == ready:
-            return named
-    return ready
-
-
-def _in_file(failure: EncounterError, encounter: Encounter, party: PathName) -> EncounterError:
-    """The failure as the party file's own faults, with their lines, if it has any."""
-    try:
-        encounter.with_party(party)
-    except EncounterError as located:
-        if own := [finding for finding in located.findings if finding.file]:
-            return EncounterError(own)
-    return failure
+    if encounter.script and (party is not None or level != "normal"):
+        encounter = encounter if level == "normal" else game.recast(encounter)
+        warn_of_drop()
+    if party is None:
+        return game.muster(encounter, None, level, seed)
+    return taking_party(encounter, party, lambda design, members: game.muster(design, members, level, seed))
 
 
 def with_homebrew(stated: Stated, include: Files) -> Stated:
@@ -121,7 +112,7 @@ def _shipped_files() -> dict[str, Path]:
 
 def _shipped(path: Path) -> Stated:
     document = _read_once(path, path.stat().st_mtime_ns)
-    return Stated(document.data, document, document.path)
+    return Stated(document.data, document, document.path, sample=True)
 
 
 @cache

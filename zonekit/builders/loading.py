@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +26,7 @@ from zonekit.play.game import Game, State
 from zonekit.text import limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import Document
+from zonekit.text.paths import absolute
 from zonekit.text.reader import parsed
 from zonekit.text.store import Store
 
@@ -36,12 +39,26 @@ class NoEncounter(EncounterError):
     """The file is a party or homebrew, which is of use only to an encounter that names it."""
 
 
+class MisfitWarning(UserWarning):
+    """A fight was opened without something that its party or homebrew no longer has."""
+
+
 def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Battle:
     """Open an encounter (.yaml, .json), a sketch (.txt) or a saved battle (.json).
 
     An encounter may name files under its own folder, and under the `campaign` folder.
-    Raises EncounterError, which lists every problem.
+    Raises EncounterError, which lists every problem. If its party or homebrew has changed so that something no longer
+    fits, it opens without that thing, and warns.
     """
+    found = read_work(path, campaign)
+    if isinstance(found, Encounter) and found._misfits:
+        lines = [f"{path} no longer fits its party or homebrew.", *(f"- {each.finding}" for each in found._misfits)]
+        warnings.warn("\n".join([*lines, "Open it in the Designer to repair it."]), MisfitWarning, stacklevel=2)
+    return found
+
+
+def read_work(path: PathName, campaign: PathName | None = None) -> Encounter | Battle:
+    """`load`, for a caller that tells the GM of misfits itself."""
     file = path_from(path, 'load("ambush.yaml")')
     suffix = file.suffix.lower()
     with reading_files():
@@ -59,7 +76,8 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
         what = "This file is empty" if document.data is None else "This is not an encounter"
         raise EncounterError([fault(document, f'{what}. An encounter has fields, such as "title:" and "zones:".')])
     folder = Path(campaign).expanduser().resolve() if campaign else None
-    return build(Stated(document.data, document, document.path, campaign=folder, store=Store(document)))
+    stated = Stated(document.data, document, document.path, campaign=folder, store=Store(document))
+    return build(replace(stated, excused=frozenset(), opening=True))
 
 
 def is_shared(data: Any) -> bool:
@@ -82,19 +100,36 @@ def build(stated: Stated) -> Encounter:
     game = game_of(stated.data, stated.document)
     stated = with_includes(replace(stated, game=game.name))
     try:
-        return game.encounter.read(stated)
+        return _read(game, stated)
     except EncounterError as failure:
         causes = [*of_another_game(stated.included.values(), game), *_game_left_out(stated, failure)]
         raise EncounterError([*causes, *failure.findings]) from None
 
 
+def with_files_read_again(encounter: Encounter) -> Encounter:
+    """The encounter with its party and homebrew as they are on the disk now."""
+    return build(with_includes(replace(encounter._stated, excused=frozenset(), opening=True), again=True))
+
+
+def _read(game: Game, stated: Stated) -> Encounter:
+    """Where a file of another game does not fit, that is all that need be said of it."""
+    encounter = game.encounter.read(stated)
+    foreign = {name: (*of_another_game([file], game),) for name, file in stated.included.items() if encounter._misfits}
+    if not stated.opening or not any(foreign.values()):
+        return encounter
+    unread = {name: found for name, found in foreign.items() if found}
+    emptied = {name: replace(stated.included[name], data={}) for name in unread}
+    included = {**stated.included, **emptied}
+    return game.encounter.read(replace(stated, included=included, unread={**stated.unread, **unread}))
+
+
 def of_another_game(files: Iterable[Document], game: Game) -> Iterator[Finding]:
     """The likely cause, where a party or homebrew file does not load."""
     for file in files:
-        if "game" in keyed(file.data) and (theirs := game_of(file.data, file)).name != game.name:
-            yield fault(
-                file, f"This file is for {theirs.title}, and the encounter for {game.title}. Use another.", "game"
-            )
+        with suppress(EncounterError):  # a game that there is not is no likely cause
+            if "game" in keyed(file.data) and (theirs := game_of(file.data, file)).name != game.name:
+                message = f"This file is for {theirs.title}, and the encounter for {game.title}. Use another."
+                yield fault(file, message, "game")
 
 
 def _game_left_out(stated: Stated, failure: EncounterError) -> Iterator[Finding]:
@@ -127,7 +162,10 @@ def _battle(data: dict[str, Any], document: Document) -> Battle:
         if not isinstance(stated := data.get("encounter"), dict):
             raise EncounterError("This saved battle has lost its encounter. Open an earlier copy of it.")
         game = game_of(stated)
-        battle = record.from_data(data, game, game.encounter.read(Stated(stated, resolved=True)))
+        party = data.get("party_file")
+        party_path = absolute(document.path.parent / party) if document.path and isinstance(party, str) else None
+        encounter = game.encounter.read(Stated(stated, resolved=True, party_path=party_path))
+        battle = record.from_data(data, game, encounter)
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None
     ends = (battle.steps[-1], *battle.shelf, *filter(None, [battle.pending]))

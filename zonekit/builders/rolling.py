@@ -66,10 +66,32 @@ def improvise(
     dice = Dice(seed)
     faces = {name: dice.roll(sides) for name in zones} if rolls is None else _typed(rolls, free, sides)
     changes = {name: _filled(encounter, name, rules.table_field, chosen.entries[faces[name] - 1]) for name in free}
-    rolled = with_zones(encounter, changes)
+    rolled = with_zones(encounter, {name: {**changes[name], "roll": None if table else faces[name]} for name in free})
     if map is not None and party is None and difficulty is None:
         return rolled
     return mustered(rolled, party, difficulty or "normal", seed)
+
+
+def handmade(encounter: Encounter, zone: str) -> list[Any]:
+    """What a zone has, as it is stated, that its roll on the game's table did not give it."""
+    game, roll = games.game_named(encounter.game), encounter.zone(zone).roll
+    entries = game.table().entries
+    rolled = entries[roll - 1] if roll and roll <= len(entries) else ()
+    items = listed(keyed(encounter.stated("zone", zone)).get(game.table_field))
+    return [item for item in items if not isinstance(item, str) or word(item) not in (*rolled, "none")]
+
+
+def rerolled(encounter: Encounter, zones: Sequence[str], rolls: str | None = None) -> Encounter:
+    """The map with these zones rolled again. In a field that holds several things, what was made by hand stays."""
+    changed = improvise(encounter, rolls=rolls, pin=[zone.name for zone in encounter.zones if zone.name not in zones])
+    field = games.game_named(encounter.game).table_field
+    for zone in zones:
+        if (own := handmade(encounter, zone)) and not isinstance(getattr(encounter.zone(zone), field), str):
+            try:
+                changed = changed.with_zone(zone, **{field: own + listed(changed.stated("zone", zone).get(field))})
+            except EncounterError:  # the roll gave what it has already
+                changed = changed.with_zone(zone, **{field: own, "roll": None})
+    return changed
 
 
 def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -> dict[str, Any]:

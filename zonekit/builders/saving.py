@@ -11,12 +11,12 @@ from typing import Any
 from zonekit.builders.arguments import path_from
 from zonekit.builders.loading import BATTLE_MARK, is_shared
 from zonekit.builders.resolve import Source, opened
-from zonekit.model.editor import amend, plain, spelling
+from zonekit.model.editor import Editor, amend, spelling
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding
-from zonekit.model.includes import PathName, campaign_folder, confined, refuse_newer
-from zonekit.model.stated import FORMAT, HOMEBREW, Stated
+from zonekit.model.includes import MissingFile, PathName, campaign_folder, confined, named_files, refuse_newer
+from zonekit.model.stated import FORMAT, HOMEBREW, Stated, party_path
 from zonekit.play import record
 from zonekit.play.battle import Battle
 from zonekit.text import limits
@@ -55,7 +55,11 @@ def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
         return write_data(_portable(work, file), file, store, work._stated.document)
     if not _is_json(file):
         raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
-    text = _battle_text(record.to_data(work))
+    data = record.to_data(work)
+    if party := party_path(work.encounter._stated):
+        with suppress(ValueError):  # it is on another drive
+            data["party_file"] = Path(os.path.relpath(party, os.path.abspath(file.parent))).as_posix()
+    text = _battle_text(data)
     return _write(file, text.encode("utf-8", "backslashreplace"), store, limits.BATTLE_BYTES)
 
 
@@ -109,13 +113,18 @@ def _model(file: Path, origin: Document | None, data: dict[str, Any]) -> Documen
 
 def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
     """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
-    stated = encounter._stated
-    data: dict[str, Any] = plain(stated.data)
-    fields, folder = keyed(data), Path(os.path.abspath(file)).parent
+    stated, folder = encounter._stated, Path(os.path.abspath(file)).parent
+    if encounter._misfits and not all(_reference(stated, name, folder) for name, _ in named_files(stated.data)):
+        raise _refusal(file, "Some of this fight no longer fits its party or homebrew. Repair it before it is moved.")
+    editor = Editor(encounter)
+    if isinstance(party := keyed(editor.data).get("party"), str):
+        if reference := _reference(stated, party, folder):
+            amend(editor.data, {"party": reference})
+        else:
+            editor.copy_party(editor.party())
+    data, fields = editor.data, keyed(editor.data)
     if "game" not in fields and not (stated.path and stated.game):
         data = {"game": encounter.game, **amend(data, {"game": None})}
-    if isinstance(party := fields.get("party"), str):
-        amend(data, {"party": _reference(stated, party, folder) or keyed(stated.included[party].data)["party"]})
     names = listed(fields.get("include"))
     references = [_reference(stated, name, folder) for name in names]
     if None in references:
@@ -139,9 +148,14 @@ def _reference(stated: Stated, name: str, folder: Path) -> str | None:
     roots = [Path(os.path.realpath(root)) for root in (folder, campaign_folder(stated.campaign)) if root]
     names = [target.relative_to(root).as_posix() for root in roots if target.is_relative_to(root)]
     for candidate in names if os.path.isabs(name) else [name, *names]:
-        with suppress(ValueError):
+        try:
             if confined(candidate, folder, stated.campaign) == target:
                 return candidate
+        except MissingFile as missing:
+            if missing.path == target and name in stated.unread:
+                return candidate
+        except ValueError:
+            continue
     return None
 
 

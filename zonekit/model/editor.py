@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from zonekit.model import scripts
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.parts import short_link
-from zonekit.model.stated import Draft, Entry, assemble
+from zonekit.model.stated import Draft, Entry, Stated, assemble
 from zonekit.text import limits
 from zonekit.text.names import fold, key
 
@@ -64,6 +66,8 @@ class Editor(Generic[E]):
         self.encounter = encounter
         self.data: dict[str, Any] = plain(encounter._stated.data)
         self.included = dict(encounter._stated.included)
+        self.unread = dict(encounter._stated.unread)
+        self.sample = encounter._stated.sample
 
     def get(self, field: str) -> Any:
         return self.data.get(spelling(self.data, field))
@@ -84,15 +88,27 @@ class Editor(Generic[E]):
         """Read a file that the caller names, wherever it is. Saving settles how the encounter refers to it."""
         name, home = os.fspath(path), self.encounter._stated.path
         self.included[name] = read_shared(find(path, home and home.parent, self.encounter._stated.campaign), section)
+        self.unread.pop(name, None)
         return name
 
     def party(self) -> list[Any]:
         """The party as it is stated, here or in its file."""
         party = self.get("party")
         if isinstance(party, str) and party:
-            party = keyed(self.included[party].data)["party"]
+            party = keyed(self.included[party].data).get("party")
         members: list[Any] = plain(listed(party or None))
         return members
+
+    def army(self) -> Any:
+        """The army that the party's file states, if any."""
+        party = self.get("party")
+        return keyed(self.included[party].data).get("army") if isinstance(party, str) and party else None
+
+    def copy_party(self, members: list[Any]) -> None:
+        """State the party here. Its file is never edited, so where it must change the encounter takes a copy."""
+        if self.army():
+            self.items("armies")[:] = [plain(entry.data) for entry in self.encounter._draft.lists["armies"]]
+        amend(self.data, {"party": members or None})
 
     def write_out_layout(self) -> None:
         """State the layout's zones and links one by one, for a change that an amendment cannot express."""
@@ -101,11 +117,23 @@ class Editor(Generic[E]):
         self.items("links")[:0] = [short_link(plain(entry.data)) for entry in lists["links"] if not entry.place]
         amend(self.data, {"layout": None})
 
-    def result(self) -> E:
+    def stated(self) -> Stated:
         before = self.encounter._stated.data
         for name in [name for name, value in self.data.items() if value == []]:
             if name in before and not before[name]:
                 self.data[name] = before[name]
             else:
                 del self.data[name]
-        return self.encounter.read(replace(self.encounter._stated, data=self.data, included=self.included))
+        stated = replace(self.encounter._stated, data=self.data, included=self.included)
+        return replace(stated, unread=self.unread, sample=self.sample)
+
+    def result(self) -> E:
+        if not (self.sample and self.get("script")):
+            return self.encounter.read(self.stated())
+        with suppress(EncounterError):  # the script may name what the edit removes
+            if scripts.play_alike(changed := self.encounter.read(self.stated()), self.encounter):
+                return changed
+        self.encounter.drop_script(self.data)
+        changed = self.encounter.read(self.stated())
+        scripts.warn_of_drop()
+        return changed

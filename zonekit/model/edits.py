@@ -21,25 +21,30 @@ def with_item(encounter: E, section: str, index: int | None, fields: Mapping[str
     if index is None:
         editor.items(section).append(amend({}, fields))
     else:
-        editor.items(section)[index] = amend(_item(editor, section, index), fields)
+        editor.items(section)[_stated_index(encounter, section, index)] = amend(_item(editor, section, index), fields)
     return editor.result()
 
 
 def without_item(encounter: E, section: str, index: int) -> E:
     editor = Editor(encounter)
-    _item(editor, section, index)
-    del editor.items(section)[index]
+    del editor.items(section)[_stated_index(encounter, section, index)]
     return editor.result()
 
 
-def _item(editor: Editor[Any], section: str, index: Any) -> dict[str, Any]:
-    items, noun = editor.items(section), section.removesuffix("s")
-    if not isinstance(index, int) or not -len(items) <= index < len(items):
-        advice = f"Give its number, from 0 to {len(items) - 1}." if items else "The encounter has none."
+def _stated_index(encounter: Encounter, section: str, index: Any) -> int:
+    """The two differ where an entry before it no longer fits, and is left out."""
+    entries, noun = encounter._draft.lists[section], section.removesuffix("s")
+    if not isinstance(index, int) or not -len(entries) <= index < len(entries):
+        advice = f"Give its number, from 0 to {len(entries) - 1}." if entries else "The encounter has none."
         if not isinstance(index, int):
             advice += f" To add one, name its fields: with_{noun}(field=value, …)."
         raise EncounterError(f"There is no {noun} {index!r}. {advice}")
-    item: dict[str, Any] = items[index]
+    return int(entries[index].place[1])
+
+
+def _item(editor: Editor[Any], section: str, index: Any) -> dict[str, Any]:
+    at = _stated_index(editor.encounter, section, index)
+    item: dict[str, Any] = editor.items(section)[at]
     return item if isinstance(item, dict) else plain(getattr(editor.encounter, section)[index])
 
 
@@ -48,6 +53,8 @@ def with_details(encounter: E, fields: Mapping[str, Any]) -> E:
     for field, value in fields.items():
         if key(field) == "game" and word(str(value)) != encounter.game:
             raise EncounterError("An encounter cannot change its game. Start a new one.")
+        if key(field) == "script":
+            editor.sample = False  # whoever writes the script answers for it
         if key(field) == "party":
             unit_edits.put_party(editor, value)
         elif key(field) == "include":

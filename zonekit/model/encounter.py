@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import PrivateAttr, field_validator
 
 from zonekit.model import edits, map_edits, unit_edits
 from zonekit.model.display import Shown
-from zonekit.model.fields import Model, Name, Positive, Scope, Term, named
+from zonekit.model.editor import amend
+from zonekit.model.fields import Model, Name, Positive, Scope, Term, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.includes import PathName
+from zonekit.model.misfits import Misfit, read_fitted
 from zonekit.model.parts import Line, Link, Table, Unit, Zone
-from zonekit.model.reading import locate, read
+from zonekit.model.reading import locate
 from zonekit.model.stated import FORMAT, Draft, Stated
+from zonekit.model.words import DIFFICULTIES
 from zonekit.text.names import suggest, word
 
 if TYPE_CHECKING:
@@ -38,10 +41,13 @@ class Encounter(Model, Shown):
     description: str = ""
     gm_notes: str = ""
     layout: Term | None = None
+    difficulty: Annotated[str, one_of(DIFFICULTIES, "difficulty")] | None = None  # what its enemies were rolled for
     include: Any = None
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     units: tuple[Unit, ...] = ()
+    objectives: tuple[Any, ...] = ()
+    events: tuple[Any, ...] = ()
     script: tuple[Line, ...] = ()
     templates: tuple[dict[str, Any], ...] = ()
     tables: tuple[Table, ...] = ()
@@ -50,11 +56,13 @@ class Encounter(Model, Shown):
     _stated: Stated = PrivateAttr()
     _draft: Draft = PrivateAttr()
     _scope: Scope = PrivateAttr()
+    _misfits: tuple[Misfit, ...] = PrivateAttr(())
+    _fitted: Stated = PrivateAttr()  # with misfits: what is stated, less them
 
     @classmethod
     def read(cls, stated: Stated | Mapping[str, Any]) -> Self:
         """Validate plain data, or raise an EncounterError that lists every problem."""
-        return read(cls, stated if isinstance(stated, Stated) else Stated(stated))
+        return read_fitted(cls, stated if isinstance(stated, Stated) else Stated(stated))
 
     @classmethod
     def model_of(cls, section: str) -> Any:
@@ -106,8 +114,17 @@ class Encounter(Model, Shown):
         """The catalog's name for an item of a `gimmicks` list, or None for a bare setting such as `cap 3`."""
         raise EncounterError("This game has no gimmicks.")
 
+    @classmethod
+    def drop_script(cls, data: dict[str, Any]) -> None:
+        """Take the script out of stated data, and whatever is there only for its sake."""
+        amend(data, {"script": None})
+
+    def counts_copies(self, unit: Any) -> bool:
+        """Whether a `count` makes numbered copies of this unit, rather than members of it."""
+        return False
+
     def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
-        """The encounter with its enemies rolled afresh, to suit the place and the party."""
+        """The encounter with its enemies rolled afresh, to suit the place and the party. Those made by hand stay."""
         raise NotImplementedError
 
     # Reading it

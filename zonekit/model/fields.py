@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Self, get_args
@@ -12,14 +12,14 @@ from typing import Annotated, Any, Self, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from zonekit.model import words
-from zonekit.model.findings import EncounterError
+from zonekit.model.findings import EncounterError, Unknown
 from zonekit.text.names import fold, key, suggest, tidy, word
 
 NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 _SWALLOWED = re.compile(r"\b(gm[_ ]notes|hidden(?=: ?(?:true|yes)\b)):", re.IGNORECASE)
-_COMMON = ("format", "hidden", "description", "gm_notes", "position", "pinned")
+_COMMON = ("format", "hidden", "description", "gm_notes", "position", "pinned", "roll")
 # Words that people try for a field, and that look nothing like it. They are offered, never taken.
 _TRIED_FOR = {
     "defense": ("ac",),
@@ -174,9 +174,14 @@ def one_of(choices: Any, what: str, also: Mapping[str, str] | None = None) -> Be
     return _Choice(pick, choices=tuple(known.values()), synonyms=tuple(also or ()))
 
 
+def no_such(what: str, name: str, known: Collection[str]) -> Unknown:
+    return Unknown(f'There is no {what} "{name}". {suggest(name, known)}', what, name, known)
+
+
 def look_up(name: str, names: Mapping[str, str], what: str) -> str:
     if (found := names.get(fold(name))) is None:
-        raise ValueError(f'There is no {what} called "{name}". {suggest(name, names.values())}'.strip())
+        message = f'There is no {what} called "{name}". {suggest(name, names.values())}'.strip()
+        raise Unknown(message, what, name, names.values())
     return found
 
 

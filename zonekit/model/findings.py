@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from zonekit.text.document import Place, TextError, at
+from zonekit.text.document import Document, Place, TextError, at
 
 _SHOWN = 50
 
 
+class Unknown(ValueError):
+    """A name that stands for nothing. `what` is the kind of thing wanted, and `known` those that there are."""
+
+    def __init__(self, message: str, what: str, name: str, known: Iterable[str]) -> None:
+        self.what, self.name, self.known = what, name, tuple(known)
+        super().__init__(message, what, name, self.known)
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 @dataclass(frozen=True)
 class Finding:
-    """An error stops the encounter from loading; a warning only advises."""
+    """An error must be mended; a warning only advises."""
 
     severity: Literal["error", "warning"]
     message: str
@@ -23,6 +34,10 @@ class Finding:
     file: str = ""
     line: int | None = None
     place: Place = ()  # in the validated encounter: ("units", 2, "zone")
+    # For leaving out what no longer fits: the name at fault, where it is written, and what was done about it.
+    unknown: Unknown | None = field(default=None, compare=False, repr=False)
+    written: tuple[Document | None, Place] | None = field(default=None, compare=False, repr=False)
+    outcome: str = field(default="", compare=False, repr=False)
 
     def __str__(self) -> str:
         return at(self.message, self.file, f"line {self.line}" if self.line else "", self.subject)

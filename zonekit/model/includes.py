@@ -17,12 +17,12 @@ from zonekit.text.disk import read_text
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, key, suggest
 from zonekit.text.paths import PathName as PathName
-from zonekit.text.paths import shown
+from zonekit.text.paths import is_copy, shown
 from zonekit.text.reader import parsed
 
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20
-SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", *HOMEBREW)
+SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", "army", *HOMEBREW)
 
 
 def campaign_folder(named: PathName | None = None) -> Path | None:
@@ -105,27 +105,57 @@ def named_files(data: Any) -> Iterator[tuple[str, Place]]:
         yield name, ("include", index)
 
 
-def with_includes(stated: Stated) -> Stated:
-    """`stated` with every file that it names read. Those that it has read already are kept."""
-    included, found = dict(stated.included), list[Finding]()
+class MissingFile(ValueError):
+    """A named file that is allowed, and is not there."""
+
+    def __init__(self, name: str, path: Path) -> None:
+        super().__init__(f'There is no file "{name}" beside the encounter. Copy it there, or correct the name.')
+        self.path = path
+
+
+def with_includes(stated: Stated, *, again: bool = False) -> Stated:
+    """`stated` with every file that it names read. Those that it has read already are kept, or else read `again`.
+
+    While a fight is `opening`, a file that is missing or broken counts as empty, and `unread` says why.
+    """
+    included, unread, found = dict(stated.included), dict(stated.unread), list[Finding]()
     names = list(named_files(stated.data))
     if len(names) > MOST_FILES:
         message = f"This is over the limit of {MOST_FILES} included files. Join some of them."
         raise EncounterError([fault(stated.document, message, "include")])
     for name, place in names:
+        if not isinstance(name, str):
+            found.append(fault(stated.document, "Write the name of a file here, such as homebrew.yaml.", *place))
+            continue
+        if name in included and not again:
+            continue
+        path = included[name].path if name in included else None
         try:
-            if not isinstance(name, str):
-                raise ValueError("Write the name of a file here, such as homebrew.yaml.")
-            if name not in included:
-                path = confined(name, stated.path.parent if stated.path else Path.cwd(), stated.campaign)
-                included[name] = read_shared(shown(path), _section(place))
+            path = path or confined(name, _folder(stated), stated.campaign)
+            included[name] = read_shared(shown(path), _section(place))
+            unread.pop(name, None)
+            continue
         except EncounterError as failure:
-            found += failure.findings
+            faults = failure.findings
+        except MissingFile as missing:
+            path, faults = missing.path, (fault(stated.document, str(missing), *place),)
         except ValueError as failure:
             found.append(fault(stated.document, str(failure), *place))
+            continue
+        if stated.opening:
+            included[name], unread[name] = Document({}, name, path=path), faults
+        else:
+            found += faults
     if found:
         raise EncounterError(found)
-    return replace(stated, included=included)
+    return replace(stated, included=included, unread=unread)
+
+
+def _folder(stated: Stated) -> Path:
+    """An earlier copy names its files from where it used to be."""
+    if stated.path is None:
+        return Path.cwd()
+    return stated.path.parent.parent if is_copy(stated.path) else stated.path.parent
 
 
 def _section(place: Place) -> str:
@@ -148,7 +178,7 @@ def confined(name: str, folder: Path, campaign: Path | None) -> Path:
     for place in places:
         if os.path.isfile(place):
             return place
-    raise ValueError(f'There is no file "{name}" beside the encounter. Copy it there, or correct the name.')
+    raise MissingFile(name, places[0])
 
 
 def _under(path: Path, roots: list[Path]) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from zonekit.model.editor import E, Editor, amend, plain
+from zonekit.model.editor import E, Editor, amend, name_of, plain
 from zonekit.model.fields import keyed, listed, look_up
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import Link, link_ends, short_link, split_link
@@ -75,7 +75,13 @@ def without_zone(encounter: E, zone: str) -> E:
     links = editor.items("links")
     links[:] = [link for link in links if fold(name) not in (link_ends(link, encounter._scope) or ())]
     with removing(name):
-        return editor.result()
+        changed = editor.result()
+    # A party that names no zone starts in whichever suits, and must not land among its foes.
+    hostile = {unit.zone for unit in changed.units if unit.side == "enemies"}
+    moved = [unit.name for unit in encounter.units if unit.zone == name and changed.unit(unit.name).zone in hostile]
+    if moved:
+        raise EncounterError(f"{', '.join(moved)} would have nowhere to start but among the enemies. Move them first.")
+    return changed
 
 
 def _named_link(encounter: Encounter, link: Sequence[Any]) -> dict[str, Any]:
@@ -151,7 +157,7 @@ def with_gimmick(encounter: E, where: Where, gimmick: Any, settings: Mapping[str
 def without_gimmick(encounter: E, where: Where, gimmick: str) -> E:
     items = _gimmicks(encounter, where)
     if (span := _span(encounter, items, _gimmick_name(encounter, gimmick))) is None:
-        names = [name for item in items if (name := _gimmick_name(encounter, item))]
+        names = [name for item in items if (name := _listed_name(encounter, item))]
         place = where if isinstance(where, str) else "That link"
         raise EncounterError(f'{place} has no gimmick "{gimmick}". {suggest(str(gimmick), names)}'.strip())
     del items[span]
@@ -167,9 +173,17 @@ def _gimmick_name(encounter: Encounter, item: Any) -> str | None:
         raise EncounterError(str(unknown)) from None
 
 
+def _listed_name(encounter: Encounter, item: Any) -> str | None:
+    """One that is on the map already may have gone from its homebrew file."""
+    try:
+        return _gimmick_name(encounter, item)
+    except EncounterError:
+        return name_of(item)
+
+
 def _span(encounter: Encounter, items: list[Any], name: str | None) -> slice | None:
     """The gimmick of that name, and the bare settings that follow it."""
-    names = [_gimmick_name(encounter, item) for item in items]
+    names = [_listed_name(encounter, item) for item in items]
     if name is None or name not in names:
         return None
     start = names.index(name)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from zonekit.model.editor import Editor, amend
+from zonekit.model.editor import Editor
 from zonekit.model.fields import Scope
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import LINK_SIGNS, split_link
@@ -27,10 +27,9 @@ def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], 
             return [each for old, new in pairs for each in (new if type(new) is list is not type(old) else [new])]
         return change(value) if under in keys and isinstance(value, str) else value
 
-    # A party file is never edited: where it must change, the encounter takes a copy of its own.
-    party = editor.party()
-    if (changed := walk(party, "party")) != party:
-        amend(editor.data, {"party": changed})
+    party, army = editor.party(), editor.army()
+    if (changed := walk(party, "party")) != party or walk(army, "army") != army:
+        editor.copy_party(changed)
     for name, value in editor.data.items():
         if key(name) not in (*_APART, "party"):
             editor.data[name] = walk(value, key(name))

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from zonekit.model.fields import Scope, keyed, listed
+from zonekit.model.fields import SIDE_WORDS, Scope, keyed, listed
+from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
 from zonekit.text.document import Document, Place
 from zonekit.text.names import fold, word
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
-LISTS = ("zones", "links", "units", "objectives", "events", "script", *HOMEBREW)
+LISTS = ("zones", "links", "units", "objectives", "events", "script", "armies", *HOMEBREW)
+LEFT_OUT = object()  # holds the place, in a list, of an entry that no longer fits
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,12 @@ class Stated:
     game: str = ""  # the game's own name, where `data` gives another spelling or none
     campaign: Path | None = None  # a folder that the caller allows files to be read from
     resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
+    # See `misfits`. None holds the encounter to everything that it states.
+    excused: frozenset[str] | None = None
+    opening: bool = False  # any misfit is excused, not only those that it had
+    unread: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict)  # why a named file could not be used
+    sample: bool = False  # an edit that changes how it plays drops its script
+    party_path: Path | None = None  # for a saved battle, which names no file: where its party came from
     store: Store = field(default_factory=Store, compare=False)  # shared by every edit of one encounter
 
     @property
@@ -73,6 +81,8 @@ class Draft:
 
 def entries(data: Any, section: str, document: Document | None) -> Iterator[Entry]:
     for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
+        if item is LEFT_OUT:
+            continue
         if section == "zones" and isinstance(item, str | int):
             yield Entry({"name": item}, document, (section, index))
         else:
@@ -89,9 +99,28 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
             for section in HOMEBREW:
                 lists[section][:0] = entries(shared.data, section, shared)
     lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
+    if (file := party_file(stated)) and (army := keyed(file.data).get("army")):
+        own = {"side": "allies", **keyed(army)} if isinstance(army, dict) else army
+        lists["armies"] = _amend([Entry(own, file, ("army",))], lists["armies"], side_of)
     if layout := kind.LAYOUTS.get(word(str(fields.get("layout")))):
         _lay_out(layout, lists, lambda entry: kind.role_name(entry.get("role")))
     return Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
+
+
+def party_file(stated: Stated) -> Document | None:
+    party = keyed(stated.data).get("party")
+    return stated.included.get(party) if isinstance(party, str) else None
+
+
+def party_path(stated: Stated) -> Path | None:
+    """The file that the party came from, if it did."""
+    return file.path if (file := party_file(stated)) else stated.party_path
+
+
+def side_of(entry: Entry) -> str:
+    """A side in the models' spelling, however it was typed."""
+    side = word(entry.get("side"))
+    return SIDE_WORDS.get(side, side)
 
 
 def _party(stated: Stated, fields: dict[str, Any], document: Document | None) -> Iterator[Entry]:

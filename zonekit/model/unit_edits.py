@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from zonekit.model.editor import E, Editor, amend, name_of, plain
-from zonekit.model.fields import keyed
+from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName
-from zonekit.model.parts import from_template
+from zonekit.model.parts import Unit, from_template
 from zonekit.model.references import removing, rename_units
-from zonekit.text.names import fold, tidy
+from zonekit.model.stated import Entry, side_of
+from zonekit.text.names import fold, tidy, unused
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
+MOST_COPIES = 100
+
 
 def with_unit(encounter: E, unit: str, fields: Mapping[str, Any]) -> E:
+    if fields.get("count") is not None and "name" not in fields and _is_numbered(encounter, unit):
+        others = {name: value for name, value in fields.items() if name != "count"}
+        return with_copies(with_unit(encounter, unit, others), unit, _count(fields["count"]))
     encounter = _singled_out(encounter, unit)
     editor, copies = Editor(encounter), encounter._scope.groups.get(fold(str(unit)), ())
     if "name" in fields:
@@ -33,7 +40,7 @@ def with_unit(encounter: E, unit: str, fields: Mapping[str, Any]) -> E:
         deep = {name: value for name, value in fields.items() if name == "name" or value is None}
         before = dict(member)
         if amend(member, deep) != before:
-            amend(editor.data, {"party": party})
+            editor.copy_party(party)
         if entry is None and len(deep) < len(fields):
             editor.items("units").append(entry := {"name": keyed(member).get("name")})
     elif entry is None:
@@ -43,6 +50,50 @@ def with_unit(encounter: E, unit: str, fields: Mapping[str, Any]) -> E:
     if entry is not None:
         amend(entry, fields)
     return editor.result()
+
+
+def stem_of(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
+
+
+def _is_numbered(encounter: Encounter, unit: str) -> bool:
+    """Whether this is one such as "Oni 2", whose count would otherwise make an "Oni 2 1"."""
+    known = encounter._scope.units.get(fold(str(unit)))
+    found = next((each for each in encounter.units if each.name == known), None)
+    return found is not None and stem_of(found.name) != found.name and encounter.counts_copies(found)
+
+
+def _count(stated: Any) -> int:
+    with suppress(TypeError, ValueError):
+        if 1 <= (number := whole(stated)) <= MOST_COPIES:
+            return int(number)
+    raise EncounterError(f"Give a count from 1 to {MOST_COPIES}, not {stated!r}.")
+
+
+def fellows(encounter: Encounter, unit: str) -> list[str]:
+    """The unit, and then those of its side that share its name but for a number."""
+    found = encounter.unit(unit)
+    alike = (each for each in encounter.units if each.side == found.side and each is not found)
+    return [found.name, *(each.name for each in alike if fold(stem_of(each.name)) == fold(stem_of(found.name)))]
+
+
+def free_name(encounter: Encounter, name: str) -> str:
+    """The name, or else the next number after it. A name that numbered copies share is taken too."""
+    scope = encounter._scope
+    taken = {*scope.units, *scope.groups, *map(name_of, listed(keyed(encounter._stated.data).get("units")))}
+    if fold(name) in taken or (name == stem_of(name) and fold(f"{name} 1") in taken):
+        return unused(stem_of(name), taken, first=2)
+    return name
+
+
+def with_copies(encounter: E, unit: str, total: int) -> E:
+    """The encounter with this many of a unit and its fellows, by copying it or by taking away the last."""
+    names, stated = fellows(encounter, unit), amend(encounter.stated("unit", unit), {"name": None})
+    for name in reversed(names[_count(total) :]):
+        encounter = without_unit(encounter, name)
+    for _ in range(total - len(names)):
+        encounter = with_unit(encounter, free_name(encounter, names[0]), stated)
+    return encounter
 
 
 def without_unit(encounter: E, unit: str) -> E:
@@ -59,13 +110,26 @@ def with_party(encounter: E, party: PathName | Iterable[Mapping[str, Any]] | Non
     return editor.result()
 
 
+def members_from(party: Any) -> list[dict[str, Any]]:
+    members = [party] if isinstance(party, Mapping) or not isinstance(party, Iterable) else list(party)
+    if not all(isinstance(member, Mapping | Unit) for member in members):
+        raise EncounterError(
+            'A party is a file, as in party="party.yaml", or a list of characters, each with its fields: '
+            '[{"name": "Aki", "template": …}, …]. The Stepper\'s "Save the party" makes a file from a battle.'
+        )
+    return [plain(member) for member in members]
+
+
 def put_party(editor: Editor[Any], party: Any) -> None:
     before = {name_of(member) for member in editor.party()}
     if isinstance(party, str | os.PathLike):
         party = editor.name_file(party, "party")
-    elif isinstance(party, Iterable) and not isinstance(party, Mapping):
-        party = list(party)
+    elif party is not None:
+        party = members_from(party)
     amend(editor.data, {"party": party})
+    if editor.army():
+        armies = editor.items("armies")
+        armies[:] = [army for army in armies if side_of(Entry(keyed(army))) != "allies"]
     _dismiss(editor, before - {name_of(member) for member in editor.party()})
 
 
@@ -79,10 +143,10 @@ def _dismiss(editor: Editor[Any], names: set[str]) -> None:
         return [relieve(item) for item in items if name_of(item) not in names]
 
     editor.items("units")[:] = without(editor.items("units"))
+    if (party := without(editor.party())) != editor.party():
+        editor.copy_party(party)
     for army in editor.items("armies"):
         relieve(army)
-    if (party := without(editor.party())) != editor.party():
-        amend(editor.data, {"party": party or None})
 
 
 def _among(items: list[Any], name: str) -> dict[str, Any] | None:
@@ -119,7 +183,7 @@ def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
 
     editor.items("units")[:] = apart(editor.items("units"))
     if (party := apart(editor.party())) != editor.party():
-        amend(editor.data, {"party": party})
+        editor.copy_party(party)
     stay = [name for name in copies if not leaving or fold(name) != fold(unit)] or list(copies)
     return _without_group(editor, group, stay)
 

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Kind = Literal["text", "paragraph", "number", "flag", "choice", "choices"]
+Kind = Literal["text", "paragraph", "number", "flag", "choice", "choices", "pair", "link"]
 
 
 @dataclass(frozen=True)
 class Blank:
-    """One thing to fill in. A blank that is left empty is left out of the result."""
+    """One thing to fill in. A blank that is left empty is left out of the result.
+
+    A `pair` is two of the choices, in order. So is a `link`, but written as `A -- B`.
+    """
 
     name: str
     label: str
@@ -23,6 +26,7 @@ class Blank:
     high: int | None = None
     hint: str = ""
     rare: bool = False  # may be folded away under "more"
+    clears: tuple[str, ...] = ()  # the fields that give way when this one is changed
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Form:
     blanks: tuple[Blank, ...] = ()
     fixed: Mapping[str, Any] = field(default_factory=dict)
     hint: str = ""
+    under: str = ""  # the field that holds those values, if one does
 
 
 @dataclass(frozen=True)
@@ -43,9 +48,11 @@ class DesignForms:
     zone: Form
     link: Form
     unit: Form
+    cue: Form  # when an event happens, and what is said of it
+    figures: Callable[[Any], Mapping[str, Any]]  # what holds for a zone, unit or army where it leaves a field empty
     gimmicks: tuple[Form, ...] = ()  # one for each catalog entry, named after it, with its settings
     link_gimmicks: tuple[Form, ...] = ()
     objectives: tuple[Form, ...] = ()  # one for each kind
-    events: tuple[Form, ...] = ()
+    events: tuple[Form, ...] = ()  # one for each kind of change
     details: tuple[Form, ...] = ()  # each is named after a top-level field that holds a mapping: house_rules
     armies: Form | None = None  # edits an item of the top-level list of that name, which is known by its `side`

@@ -9,6 +9,7 @@ from zonekit.draw.themes import PALETTES
 from zonekit.handouts.contents import Report
 from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
+from zonekit.model.words import counted
 from zonekit.play.battle import Battle
 from zonekit.play.forms import Blank, Form
 from zonekit.text.paths import slug
@@ -41,7 +42,7 @@ _OPTIONS = Form(
         Blank("audience", "For", "choice", ("players", "GM"), required=True),
         Blank("theme", "Colours", "choice", tuple(PALETTES), required=True),
         Blank("paper", "Paper", "choice", tuple(PAPERS), required=True),
-        Blank("width", "A map's width in pixels", "number", low=16, high=20_000, hint="to suit"),
+        Blank("width", "Width of a map alone, in pixels", "number", low=16, high=20_000, hint="to suit"),
     ),
 )
 
@@ -50,6 +51,8 @@ def page(screen: Screen, report: Report | None = None) -> Content:
     chosen = screen.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
     work = screen.work
     title, played = (work.encounter.title, work.position > 0) if isinstance(work, Battle) else (work.title, False)
+    later = len(work.steps) - 1 - work.position if isinstance(work, Battle) else 0
+    short = f"You have gone back, so a replay stops here, without the {counted(later, 'step')} after it." * bool(later)
 
     def download(export: Export) -> None:
         secret = export is _TONIGHT or chosen["audience"] == "GM"
@@ -58,8 +61,11 @@ def page(screen: Screen, report: Report | None = None) -> Content:
         if export.format not in ("png", "svg"):
             options["width"] = None
         ending = "sheet" if secret and export.name == "handout" else export.name
+        if isinstance(work, Battle) and played:  # so that it does not take the name of the encounter's own
+            ending = "replay" if export.name == "page" else f"round-{work.round}-{ending}"
         name = f"{slug(title)}-{'gm-' * secret}{ending}.{export.format}"
-        screen.download(name, partial(render, work, export.format, **options))
+        screen.download(name, partial(render, screen.work, export.format, **options))
+        screen.add(short * (export.name == "page"))
 
     def label(export: Export) -> str:
         if export.name == "handout" and chosen["audience"] == "GM":
@@ -74,6 +80,7 @@ def page(screen: Screen, report: Report | None = None) -> Content:
         button(_TONIGHT.label, partial(download, _TONIGHT), "main"),
         hint("One PDF: your sheet, with the secrets, and then the players' handout and the zone cards."),
         heading("Or download one thing"),
+        short and box("notice warning", short),
         forms.live(_OPTIONS, chosen, chosen.update),
         box("list", items),
     ]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.parts import LINK_SIGNS, split_link
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.text.names import key, word
+from zonekit.text.names import fold, key, word
 from zonekit.text.reader import parse
 from zonekit.text.writer import Style, as_text
 from zonekit.widgets.nodes import Content, Node, box, capital, folded, hint, node, span
@@ -16,6 +18,7 @@ from zonekit.widgets.nodes import Content, Node, box, capital, folded, hint, nod
 Values = Mapping[str, Any]
 Take = Callable[[dict[str, Any]], object]
 NO_VALUES: Values = {}
+_TWO = ("pair", "link")
 
 
 def as_typed(value: Any) -> str | None:
@@ -43,7 +46,10 @@ def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "
     name, text, faint = prefix + blank.name, as_typed(value), as_typed(usual) or ""
     common = {"name": name, "data_focus": focus, "aria_label": blank.label}
     kind = "whole" if blank.kind in ("paragraph", "choices") else blank.kind
-    if text is None or (blank.kind == "choice" and len(listed(value)) > 1):
+    if blank.kind in _TWO and (ends := _ends(blank, value)):
+        lists = (_one_end(blank, name, at, ends[at]) for at in (0, 1))
+        return box("field whole", span("", blank.label), box("row", lists), **_tip(blank, name))
+    if text is None or blank.kind in _TWO or (blank.kind == "choice" and len(listed(value)) > 1):
         control = node("input", type="text", value=Style().inline(value), disabled=True, title="Edit this as text.")
     elif blank.kind == "flag":
         ticked = "yes" if _is_yes(usual if value is None else value) else "no"
@@ -64,6 +70,34 @@ def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "
         control = node("input", type="text", value=text, placeholder=faint or blank.hint, autocomplete="off", **common)
     kind = "whole" if len(blank.label) > 30 else "text" if kind == "number" and len(blank.label) > 16 else kind
     return node("label", f"field {kind}", span("", blank.label), control, **_tip(blank, name))
+
+
+def _ends(blank: Blank, value: Any) -> tuple[str, str, str] | None:
+    """The two choices of a pair or a link, and the sign between them. None if the value says more than that."""
+    if value is None:
+        return "", "", LINK_SIGNS["path"]
+    if isinstance(value, str):
+        with suppress(ValueError):
+            first, second, kind = split_link(value, {fold(choice): choice for choice in blank.choices})
+            return first, second, LINK_SIGNS[kind]
+    elif isinstance(value, list) and len(value) == 2 and all(_spelt(end, blank) in blank.choices for end in value):
+        return _spelt(value[0], blank), _spelt(value[1], blank), LINK_SIGNS["path"]
+    return None
+
+
+def _one_end(blank: Blank, name: str, at: int, now: str) -> Node:
+    options = (node("option", "", choice, value=choice) for choice in (*[""] * (not now), *_ordered(blank.choices)))
+    label = f"{blank.label}: {('first', 'second')[at]}"
+    return node("select", "", options, value=now, name=f"{name} {at}", key=str(at), aria_label=label)
+
+
+def _joined(blank: Blank, typed: Values, name: str, before: Any = None) -> Any:
+    """A pair or a link, from its two lists. One that was not touched stays as it was."""
+    *ends, sign = _ends(blank, before) or ("", "", "")
+    first, second = (typed.get(f"{name} {at}", ends[at]) for at in (0, 1))
+    if not (first and second) or first == second:
+        raise Refused(f'Choose two different ones under "{blank.label}".')
+    return [first, second] if blank.kind == "pair" else f"{first} {sign} {second}"
 
 
 def _ordered(choices: tuple[str, ...]) -> Iterable[str]:
@@ -113,7 +147,7 @@ def value_of(blank: Blank, typed: Any) -> Any:
     if blank.kind != "number":
         return typed
     try:
-        number = whole(typed)
+        number = whole(typed.rstrip("%％") if isinstance(typed, str) and "%" in blank.label else typed)
     except ValueError as wrong:
         raise Refused(f"{blank.label}: {wrong}") from None
     if blank.low is not None and number < blank.low:
@@ -127,7 +161,8 @@ def filled(form: Form, typed: Values, prefix: str = "") -> dict[str, Any]:
     """The form's result. A tick that stands as it would anyway is left out, like an empty blank."""
     values = dict(form.fixed)
     for blank in form.blanks:
-        value = value_of(blank, typed.get(prefix + blank.name))
+        name = prefix + blank.name
+        value = _joined(blank, typed, name) if blank.kind in _TWO else value_of(blank, typed.get(name))
         if value is not None and (blank.kind != "flag" or value != bool(blank.default)):
             values[blank.name] = value
     return values
@@ -145,9 +180,9 @@ def dialog(form: Form, label: str, take: Take, *more: Content, values: Values = 
     return node("form", "stack", bool(form.hint) and hint(form.hint), body, submit(label, *more), **attributes)
 
 
-def one_line(form: Form, label: str, take: Take) -> Node:
+def one_line(form: Form, label: str, take: Take, values: Values = NO_VALUES) -> Node:
     """A dialog that is short enough to stand beside its button."""
-    blanks = (field(blank, blank.default) for blank in form.blanks)
+    blanks = (field(blank, values.get(blank.name, blank.default)) for blank in form.blanks)
     press = node("button", "", label, type="submit")
     return node("form", "line", blanks, press, key=form.name, on=lambda typed: take(filled(form, typed)))
 
@@ -157,9 +192,16 @@ def live(form: Form, stated: Values, take: Take, usual: Values = NO_VALUES, *, k
     blanks = {blank.name: blank for blank in form.blanks}
 
     def change(typed: Values) -> None:
-        values = {name: value_of(blanks[name], value) for name, value in typed.items()}
-        # With nothing stated, the usual ticks would come back.
-        take(values | {name: [] for name, value in typed.items() if value == [] and usual.get(name)})
+        values: dict[str, Any] = {}
+        for name, value in typed.items():
+            blank = blanks.get(name) or blanks[name.rpartition(" ")[0]]
+            values |= dict.fromkeys(blank.clears)
+            if blank.kind in _TWO:
+                values[blank.name] = _joined(blank, typed, blank.name, keyed(stated).get(blank.name))
+            else:
+                # With nothing stated, the usual ticks would come back.
+                values[name] = [] if value == [] and usual.get(name) else value_of(blank, value)
+        take(values)
 
     return node("form", "stack", fields(form.blanks, stated, usual), key=key or form.name, live=True, on=change)
 

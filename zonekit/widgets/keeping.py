@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from zonekit.builders.loading import is_shared
-from zonekit.builders.saving import store_of, write_data, write_work
-from zonekit.model.editor import amend
+from zonekit.builders.saving import store_of, write_work
 from zonekit.model.encounter import Encounter
-from zonekit.model.findings import EncounterError
 from zonekit.model.stated import Stated
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
-from zonekit.text.paths import PathName, absolute, free, name_fault, shown
-from zonekit.text.reader import read_file
+from zonekit.text.paths import PathName, absolute, free, name_fault
 from zonekit.text.store import Store
 
 BATTLES = "battles"  # the folder for battles that have been given no file
@@ -62,12 +58,3 @@ class Keeper:
         told = write_work(work, path, self._store)
         self.path, self.fresh = path, False
         return told
-
-
-def write_party(game: str, party: list[dict], name: str) -> str:  # type: ignore[type-arg]
-    path = typed_path(name, ".yaml", ".yml", ".json")
-    old = read_file(path).data if path.exists() else None
-    if old and not is_shared(old):
-        raise EncounterError(f"{shown(path)} is not a party file. Choose another name.")
-    kept = write_data(amend(dict(old) if isinstance(old, dict) else {}, {"game": game, "party": party}), path, Store())
-    return f"The party is saved as {shown(path)}. {kept}".strip()

@@ -90,7 +90,9 @@ class Screen:
     def _guarded(self, work: Callable[..., object], *values: Any) -> bool:
         try:
             work(*values)
-        except (EncounterError, Refused, TextError) as refusal:
+        except EncounterError as refusal:
+            self.say(self.worded(refusal), "error")
+        except (Refused, TextError) as refusal:
             self.say(str(refusal), "error")
         except OSError as failure:
             self.say(f"{failure.filename} cannot be written: {failure.strerror}. Save under another name.", "error")
@@ -100,6 +102,9 @@ class Screen:
         else:
             return True
         return False
+
+    def worded(self, refusal: EncounterError) -> str:
+        return str(refusal)
 
     def say(self, text: str, tone: str = "info", more: Content = None) -> None:
         self.notice = Notice(text, tone, more)
@@ -123,6 +128,13 @@ class Screen:
             self.add(told)
         self.unsaved = False
 
+    def keep(self) -> None:
+        """What has been printed or started is work too, though nothing in it was changed."""
+        if self.keeper and not self.keeper.written:
+            self.unsaved = True
+            self.save()
+            self.add(f"It is saved in {shown(self.keeper.path)}.")
+
     def save_as(self, name: str, *suffixes: str) -> None:
         path = typed_path(name, *suffixes)
         keeper = self.keeper if self.keeper and self.keeper.written and self.keeper.path == path else Keeper(path)
@@ -139,6 +151,7 @@ class Screen:
             self.panel.download(name, make())
         missing = dict.fromkeys(str(each.message) for each in caught if each.category is MissingGlyphWarning)
         self.say("\n".join([f"{name} is in your browser's downloads.", *missing]), "warning" if missing else "good")
+        self.keep()
 
     # Parts of the view
 
@@ -151,7 +164,7 @@ class Screen:
         if self.keeper and self.keeper.written and not self.unsaved:
             return span("soft", f"Saved in {shown(self.keeper.path)}", title=str(self.keeper.path))
         if self.keeper and not self.unsaved:
-            return span("soft", "Saves itself from the first change")
+            return span("soft", "Saves itself once you use it")
         return span("hued warning", "Not saved")
 
     def side(self, tabs: Mapping[str, str], page: Content, *after: Content, key: str = "") -> Node:

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from zonekit import games
+from zonekit.model.findings import EncounterError
 from zonekit.model.includes import campaign_folder
 from zonekit.model.stated import HOMEBREW
 from zonekit.text import limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import TextError
-from zonekit.text.paths import EARLIER, shown
+from zonekit.text.paths import EARLIER, is_copy, shown
+from zonekit.text.reader import parse
 
 Kind = Literal["encounter", "battle", "party", "homebrew"]
 _FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}
@@ -24,48 +29,87 @@ _MOST_FOLDERS = 200
 
 
 class Saved(NamedTuple):
-    name: str
-    kinds: tuple[Kind, ...]
+    path: Path
     changed: float
-    earlier: bool  # a copy that was kept when its file was replaced
+    kinds: tuple[Kind, ...] = ()
+    title: str = ""
+    game: str = ""  # if it says
+    party: str = ""  # the file that a design names
+    round: int = 0  # of a battle in which anything has been played
+    over: bool = False
+
+    @property
+    def name(self) -> str:
+        return shown(self.path)
 
 
-def saved_files(*kinds: Kind) -> list[Saved]:
-    """Those beside the notebook and in the campaign's folder, the newest first."""
+def saved_files(*kinds: Kind, earlier: bool = False) -> list[Saved]:
+    """Those beside the notebook and in the campaign's folder, the newest first; or else their `earlier` copies."""
     found = []
     for path in dict.fromkeys(file for root in (Path.cwd(), campaign_folder()) if root for file in _files(root)):
-        with suppress(OSError):
-            changed = path.stat().st_mtime
-            found.append(Saved(shown(path), _kinds(path, changed), changed, path.parent.name == EARLIER))
-    return sorted((each for each in found if {*kinds} & {*each.kinds}), key=lambda each: (each.earlier, -each.changed))
+        if is_copy(path) == earlier:
+            with suppress(OSError):
+                found.append(glance(path))
+    return sorted((each for each in found if {*kinds} & {*each.kinds}), key=lambda each: -each.changed)
 
 
-def names(kind: Kind) -> tuple[str, ...]:
-    return tuple(each.name for each in saved_files(kind) if not each.earlier)
+def names(kind: Kind, game: str) -> tuple[str, ...]:
+    return tuple(each.name for each in saved_files(kind) if each.game in ("", game))
+
+
+def glance(path: Path) -> Saved:
+    status = path.stat()
+    return _glance(path, status.st_mtime_ns, status.st_size)
 
 
 def _files(root: Path) -> Iterator[Path]:
     for _, (folder, inner, files) in zip(range(_MOST_FOLDERS), os.walk(root), strict=False):
         deep = len(Path(folder).relative_to(root).parts) >= _DEPTH
-        inner[:] = [] if deep else sorted(name for name in inner if not name.startswith((".", "_")))
+        inner[:] = sorted(name for name in inner if not name.startswith((".", "_")) and (name == EARLIER or not deep))
         wanted = (name for name in files if name.lower().endswith((".yaml", ".yml", ".json", ".txt", *sheet.SUFFIXES)))
         yield from (Path(folder, name) for name in wanted if not name.startswith("."))
 
 
 @lru_cache(maxsize=4096)
-def _kinds(path: Path, changed: float) -> tuple[Kind, ...]:
-    suffix = path.suffix.lower()
+def _glance(path: Path, changed: int, size: int) -> Saved:
+    saved, suffix = Saved(path, changed / 1e9), path.suffix.lower()
     if suffix in sheet.SUFFIXES:
-        return ("party",)
+        return saved._replace(kinds=("party",))
     try:
-        text = plain_lines(read_text(path, limits.BATTLE_BYTES).text) if path.is_file() else ""
+        with warnings.catch_warnings(action="ignore"):  # doubts about a file can wait until it is opened
+            text = plain_lines(read_text(path, limits.BATTLE_BYTES).text) if path.is_file() else ""
     except TextError:
-        return ()
+        return saved
     if suffix == ".json" and re.search(r'"kind"\s*:\s*"battle"', text[:1000]):
-        return ("battle",)
+        return _battle(saved._replace(kinds=("battle",)), text)
     if suffix == ".txt" and re.search(r"\] +\S{1,3} +\[", text):
-        return ("encounter",)
+        return saved._replace(kinds=("encounter",))
     pattern = '"(?:{})" *:' if suffix == ".json" else "^(?:{}) *:"
     kinds = tuple(kind for kind, fields in _FIELDS.items() if re.search(pattern.format(fields), text, re.I | re.M))
     # A homebrew file's recipes have zones too, which in JSON no margin tells apart.
-    return ("encounter",) if "encounter" in kinds and not re.search('"recipes" *:', text) else kinds
+    kinds = ("encounter",) if "encounter" in kinds and not re.search('"recipes" *:', text) else kinds
+    title, game, party = (_one_line(pattern.format(field), text) for field in ("title", "game", "party"))
+    game = game or games.DEFAULT * ("encounter" in kinds)
+    with suppress(EncounterError):
+        game = game and games.game_named(game).name
+    return saved._replace(kinds=kinds, title=title, game=game, party=party)
+
+
+def _one_line(label: str, text: str) -> str:
+    """A field whose value is a text on its own line."""
+    with suppress(TextError):
+        if found := re.search(f"{label}(.+?),?$", text, re.I | re.M):
+            return value if isinstance(value := parse(f"value: {found[1]}").data["value"], str) else ""
+    return ""
+
+
+def _battle(saved: Saved, text: str) -> Saved:
+    with suppress(AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        data = json.loads(text)
+        steps, line = data["steps"], [data["lines"][0]]
+        while (before := steps[line[-1]]["after"]) is not None and before < line[-1]:
+            line.append(before)
+        now = steps[line[-1 - data["position"]]]
+        round = int(now["round"]) if steps[1:] else 0
+        return saved._replace(title=str(data["encounter"].get("title", "")), round=round, over="outcome" in now)
+    return saved

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from zonekit.games.konsei import words
 from zonekit.games.konsei.catalog import by_name
+from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules.book import Book
 from zonekit.games.konsei.rules.entries import Entry
+from zonekit.games.konsei.rules.sheets import sheet_of
 from zonekit.games.konsei.wording import rule_text
 from zonekit.play.forms import Blank, DesignForms, Form
 
@@ -54,12 +59,29 @@ def design_forms(encounter: Encounter) -> DesignForms:
         zone=Form("zone", "Zone", (*zone, *_NOTES)),
         link=Form("link", "Link", link),
         unit=Form("unit", "Unit", _unit(book, zones)),
+        cue=_cue(encounter, zones, units),
+        figures=partial(_figures, encounter),
         gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in book.on("zone", "link")),
         link_gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in on_links),
         objectives=_objectives(book, zones, units),
         events=_events(book, zones, units),
         details=(Form("tactics", "Built-in tactics", styles), Form("house_rules", "House rules", _house_rules())),
     )
+
+
+def _figures(encounter: Encounter, unit: Any) -> dict[str, Any]:
+    if not isinstance(unit, Unit):
+        return {}
+    sheet = sheet_of(unit, encounter.house_rules)
+    figures: dict[str, Any] = {"count": sheet.count, "armour": unit.armour or "none"}
+    figures["skills"] = ", ".join(f"{skill} {level}" for skill, level in unit.skills.items())
+    figures |= {"size": sheet.size} if sheet.squad else {}
+    figures |= {"defense": sheet.defense} if sheet.defense else {}
+    figures |= {"wounds": sheet.wounds} if unit.rank != "mob" else {}
+    if sheet.fights:
+        figures |= {"attack": words.signed(sheet.strike.attack), "tactics": getattr(encounter.tactics, unit.side)}
+        figures |= {} if unit.commander else {"energy": sheet.energy}
+    return figures
 
 
 def _gimmick(book: Book, entry: Entry, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
@@ -71,9 +93,11 @@ def _gimmick(book: Book, entry: Entry, zones: tuple[str, ...], units: tuple[str,
     if any(effect.push or effect.cut_way for effect in effects):
         blanks.append(Blank("toward", "Toward", "choice", zones))
     if spec.durability:
-        blanks.append(_number("durability", rare=True))
+        blanks.append(_number("durability", rare=True, default=spec.durability))
+    if fades := int(settled(spec, book.values(spec.name)).fades):
+        blanks.append(Blank("lasting", "Lasts all battle", "flag", clears=("rounds",)))
     blanks += [
-        _number("rounds", "Lasts (rounds)", rare=True),
+        replace(_number("rounds", "Lasts (rounds)", rare=not fades, default=fades or None), clears=("lasting",)),
         Blank("side", "Belongs to", "choice", _SIDES, rare=True),
         Blank("cause", "Ends with the fall of", "choice", units, rare=True),
     ]
@@ -102,8 +126,8 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         _number("attack", "Attack bonus", None, rare=True),
         *(_number(name, rare=True) for name in ("defense", "wounds", "energy", "size")),
         *(_number(name, low=None, rare=True) for name in words.ATTRIBUTES),
-        Blank("skills", "Skills", hint="perception trained, exorcism licensed", rare=True),
-        Blank("tags", "Tags", hint="yoma, tengu", rare=True),
+        Blank("skills", "Skills", hint="e.g. perception trained", rare=True),
+        Blank("tags", "Tags", hint="e.g. yoma", rare=True),
         Blank("stance", "Stance", "choice", entries("stance"), rare=True),
         Blank("talents", "Talents", "choices", entries("talent", "stance"), rare=True),
         Blank(
@@ -111,7 +135,7 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         ),
         Blank("items", "Items", "choices", (*items, "antidote", "talisman"), rare=True),
         Blank("tactics", "Tactics", "choice", words.STYLES, rare=True),
-        *(Blank(name, words.titled(name), "flag", rare=True) for name in ("shield", "mounted", "pinned")),
+        *(Blank(name, words.titled(name), "flag", rare=True) for name in ("shield", "mounted")),
         *_NOTES,
     )
 
@@ -153,27 +177,47 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
     )
 
 
-def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
-    cues = (
-        Blank("round", "At the start of round", "number", low=1, hint="Or choose a trigger"),
-        Blank("when_defeat", "Or when this enemy falls", "choice", units, rare=True),
-        Blank("when_reach", "Or when the party reaches", "choice", zones, rare=True),
-        Blank("talk", "Or after talks that pass", hint="negotiation 11", rare=True),
-        _number("every", "Again every (rounds)", rare=True),
+def _cue(encounter: Encounter, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
+    objects = tuple(unit.name for unit in encounter.units if unit.rank == "object")
+    rounds = (_number("round", "At the start of round"), _number("every", "Again every (rounds)"))
+    triggers = (
+        Blank("when_defeat", "Or when this falls", "choice", units),
+        Blank("when_reach", "Or when the party reaches", "choice", zones),
+        Blank("when_hold", "Or when the party holds", "choice", zones, rare=True),
+        *[Blank("when_destroy", "Or when this is destroyed", "choice", objects, rare=True)] * bool(objects),
+        Blank("talk", "Or after talks that pass", hint="e.g. negotiation 11", rare=True),
     )
+    by_trigger = ("when", *(blank.name for blank in triggers))
+    blanks = (
+        *(replace(blank, clears=by_trigger) for blank in rounds),
+        *(replace(blank, clears=("round", "every", *by_trigger)) for blank in triggers),
+    )
+    told = Blank("hidden", "A surprise to the players", "flag", default=True, rare=True)
+    return Form("cue", "When", (*blanks, Blank("name", "The event's name", rare=True), told, *_NOTES))
 
+
+def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
     def form(name: str, title: str, *blanks: Blank) -> Form:
-        return Form(name, title, (*blanks, *cues, Blank("name", "Name", rare=True), _NOTES[0]))
+        return Form(name, title, blanks)
 
     zone, rounds = _needed("zone", "Zone", zones), _number("rounds", "Lasts (rounds)")
     gimmicks = tuple(entry.spec.name for entry in book.on("zone", "link"))
     links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
+    templates = tuple(book.scope.templates)
+    arrival = (
+        _needed("template", "Template", templates),
+        Blank("name", "Name", hint="the template's"),
+        Blank("side", "Side", "choice", (*_SIDES, "neutral"), "enemies", required=True),
+        zone,
+        Blank("count", "How many", "number", low=1, hint="a full squad, or one leader"),
+    )
     return (
+        Form("add unit", "Reinforcements", arrival, under="add_unit"),
         form(
             "spawn",
-            "Reinforcements",
-            _needed("spawn", "Template", tuple(book.scope.templates)),
-            _number("count", "How many", default=1),
+            "Enemies trickle in",
+            _needed("spawn", "Template", templates),
+            _number("count", "How many each time", default=1),
             zone,
         ),
         form("remove unit", "Units leave", _needed("remove_unit", "Units", units, several=True)),
@@ -185,12 +229,12 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
             "Harm to a zone",
             Blank("damage", "Wounds", "number", default=1, required=True, low=1),
             zone,
-            Blank("save", "Save", hint="finesse 13"),
+            Blank("save", "Save", hint="e.g. finesse 13"),
         ),
         form("cut link", "A link is blocked", _needed("cut_link", "Link", links)),
-        form("open link", "A link opens", Blank("open_link", "Link", required=True, hint="Gate -- Keep")),
+        form("open link", "A link opens", Blank("open_link", "Between", "link", zones, required=True)),
         form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),
-        form("merge", "Two zones merge", _needed("merge", "Zones", zones, several=True)),
+        form("merge", "Two zones merge", Blank("merge", "The first takes in the second", "pair", zones, required=True)),
         form("reveal", "A secret comes out", _needed("reveal", "Zones and units", (*zones, *units), several=True)),
     )
 
@@ -198,8 +242,9 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
 def _house_rules() -> tuple[Blank, ...]:
     blanks = []
     for name, field in HouseRules.model_fields.items():
-        label, rare = name.replace("_", " ").capitalize(), name not in ("round_limit", "combo_fatigue")
-        blank = Blank(name, label, "number", default=field.default, hint=field.description or "", rare=rare)
+        label = (field.description or name).removeprefix("Whether ")
+        rare = name not in ("round_limit", "combo_fatigue")
+        blank = Blank(name, label[0].upper() + label[1:], "number", default=field.default, rare=rare)
         if isinstance(field.default, str):
             blank = replace(blank, kind="choice", choices=words.ATTRIBUTES)
         blanks.append(replace(blank, kind="flag") if isinstance(field.default, bool) else blank)

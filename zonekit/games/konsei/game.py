@@ -11,13 +11,11 @@ from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.rules.opening import set_out
 from zonekit.games.konsei.state import State
 from zonekit.model import encounter as base
-from zonekit.model.editor import plain
-from zonekit.model.parts import Table
-from zonekit.play.game import Game
-from zonekit.text.names import fold, word
-
-# What belongs to one battlefield, and not in a party's file.
-_LOCAL = ("side", "zone", "hidden", "stance", "blocker", "pinned")
+from zonekit.model.editor import amend, plain
+from zonekit.model.parts import Table, from_template
+from zonekit.model.repairs import without_misfits
+from zonekit.play.game import Adjustment, Game
+from zonekit.text.names import word
 
 
 class Konsei:
@@ -30,9 +28,10 @@ class Konsei:
     forms = staticmethod(forms.design_forms)
     knows = staticmethod(sketch.knows)
     sketch = staticmethod(sketch.sketch)
+    with_party = staticmethod(muster.with_party)
+    recast = staticmethod(muster.recast)
+    kept_enemies = staticmethod(muster.kept_enemies)
     muster = staticmethod(muster.muster)
-    adjustments = staticmethod(variants.adjustments)
-    omissions = staticmethod(variants.omissions)
 
     def begin(self, encounter: Encounter) -> State:
         return set_out(State, encounter)
@@ -49,14 +48,34 @@ class Konsei:
     def rolled(self, encounter: Encounter) -> list[str]:
         return [zone.name for zone in encounter.zones if zone.role != "outside"]
 
+    def army(self, encounter: Encounter, state: State | None = None) -> None:
+        return None
+
     def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
-        stated = {fold(entry.get("name")): entry.data for entry in encounter._draft.lists["units"]}
+        units = zip(encounter.units, encounter._draft.lists["units"], strict=True)
+        allies = {unit.name: (unit, entry.data) for unit, entry in units}
+        for fighter in state.units[len(encounter.units) :] if state else ():
+            allies[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
         members = {
-            unit.name: {key: plain(value) for key, value in stated[fold(unit.name)].items() if key not in _LOCAL}
-            for unit in encounter.units
+            name: _member(encounter, name, stated)
+            for name, (unit, stated) in allies.items()
             if unit.side == "allies" and unit.rank != "object"
         }
         return [member for name, member in members.items() if state is None or _carry_over(state, name, member)]
+
+    def adjustments(self, encounter: Encounter, harder: bool) -> list[Adjustment]:
+        return variants.adjustments(without_misfits(encounter), harder)
+
+    def omissions(self, encounter: Encounter) -> list[Adjustment]:
+        return variants.omissions(without_misfits(encounter))
+
+
+def _member(encounter: Encounter, name: str, stated: dict[str, Any]) -> dict[str, Any]:
+    """A homebrew template is written out, since the next fight may not include its file."""
+    if word(str(stated.get("template"))) in {word(str(each.get("name"))) for each in encounter.templates}:
+        stated = amend(from_template(stated, encounter._scope), {"template": None})
+    member = {field: plain(value) for field, value in stated.items() if field not in muster.LOCAL}
+    return member | {"name": name}
 
 
 def _carry_over(state: State, name: str, member: dict[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
@@ -13,7 +14,10 @@ from zonekit.games.konsei.design.gimmicks import Gimmick, ZoneType
 from zonekit.games.konsei.design.units import Unit
 from zonekit.model.editor import Editor, amend, name_of
 from zonekit.model.fields import keyed
+from zonekit.model.misfits import without_names
 from zonekit.model.parts import from_template
+from zonekit.model.scripts import warn_of_drop
+from zonekit.model.stated import Entry, side_of
 from zonekit.model.words import difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.text.names import fold, unused, word
@@ -27,6 +31,9 @@ STRENGTH = {
 }
 # What each is worth when a force is scaled to another size of party.
 _WEIGHT = {"lord": 7, "elite": 4, "veteran": 3, "minion": 2}
+# What belongs to one battlefield, and not in a party's file.
+LOCAL = ("side", "zone", "hidden", "stance", "blocker", "pinned")
+_ROLLED = {"name", "template", "side", "zone", "commander"}  # all that a roll states of a unit
 _SAMPLE_PARTY = (("Genzaburo", "samurai"), ("Kagero", "shinobi"), ("Yumi", "archer"), ("Seimei", "onmyoji"))
 _HOSTS = (
     {"lord": "oni king", "elite": "oni warrior", "veteran": "oni guards", "minion": ["ko-oni", "gaki"], "mob": "wisps"},
@@ -41,19 +48,25 @@ def _between(dice: Dice, span: tuple[int, int]) -> int:
 
 
 def muster(encounter: Encounter, party: Sequence[Mapping[str, Any]] | None, difficulty: str, seed: int) -> Encounter:
-    dice = Dice(seed)
+    dice, is_fixed = Dice(seed), encounter.forces and encounter.forces.fixed
     encounter = _scatter(encounter, dice)
     if party is not None or not any(unit.side == "allies" for unit in encounter.units):
         members = [{"name": name, "template": kind} for name, kind in _SAMPLE_PARTY] if party is None else party
-        encounter = _with_party(encounter, members)
-    encounter = _with_enemies(encounter, difficulty, dice)
+        encounter = with_party(encounter, members)
+    encounter = encounter if is_fixed else _with_enemies(encounter, difficulty, dice)
     if not encounter.objectives and not any(zone.type for zone in encounter.zones if zone.role == "core"):
         return encounter.with_objective(side="allies", defeat="all")
     return encounter
 
 
 def reroll(encounter: Encounter, difficulty: str, seed: int | None) -> Encounter:
-    return _with_enemies(encounter, difficulty_named(difficulty), Dice(fresh_seed() if seed is None else seed))
+    level, dice = difficulty_named(difficulty), Dice(fresh_seed() if seed is None else seed)
+    if encounter.script and encounter._stated.sample:
+        encounter = recast(encounter)
+        warn_of_drop()
+    if encounter.forces and encounter.forces.fixed:
+        return encounter
+    return _with_enemies(encounter, level, dice, _handmade(encounter))
 
 
 def _scatter(encounter: Encounter, dice: Dice) -> Encounter:
@@ -67,19 +80,66 @@ def _scatter(encounter: Encounter, dice: Dice) -> Encounter:
     return encounter
 
 
-def _with_party(encounter: Encounter, members: Sequence[Mapping[str, Any]]) -> Encounter:
+def with_party(encounter: Encounter, members: Sequence[Mapping[str, Any]]) -> Encounter:
     """The new party stands where the old one stood. A script was written for the old one, and goes with it."""
     editor = Editor(encounter)
-    old = {name_of(member) for member in editor.party()}
+    old, taken = ({name_of(member) for member in party} for party in (editor.party(), members))
     start = next((keyed(member)["zone"] for member in editor.party() if "zone" in keyed(member)), None)
-    members = [{**member, "zone": start} if start and "zone" not in keyed(member) else member for member in members]
-    taken = {name_of(member) for member in members}
-    editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in old]
-    for unit in editor.items("units"):
-        if fold(str(keyed(unit).get("commander"))) in old - taken:
+    posts = {
+        name_of(member): {"name": keyed(member).get("name"), "zone": start}
+        for member in members
+        if start and "zone" not in keyed(member)
+    }
+    others = []
+    for unit in map(keyed, editor.items("units")):
+        name = name_of(unit)
+        if name in taken and (name in old or side_of(Entry(unit)) == "allies"):
+            # One who stays keeps their place in this fight, and takes all else from the party.
+            if post := {field: unit[field] for field in LOCAL if field in unit and field != "side"}:
+                posts[name] = {"name": unit["name"], **post}
+        elif name not in old:
+            others.append(unit)
+    for unit in others:
+        if fold(str(unit.get("commander"))) in old - taken:
             amend(unit, {"commander": next((keyed(member).get("name") for member in members), None)})
-    amend(editor.data, {"party": list(members), "script": None})
+    editor.items("units")[:] = [*posts.values(), *others]
+    amend(editor.data, {"party": list(members)})
+    if encounter.script:
+        encounter.drop_script(editor.data)
+    return without_names(Encounter, editor.stated(), old - taken)
+
+
+def recast(encounter: Encounter) -> Encounter:
+    """A sample's enemies are fixed only for the sake of its script."""
+    editor = Editor(encounter)
+    encounter.drop_script(editor.data)
     return editor.result()
+
+
+def kept_enemies(encounter: Encounter) -> list[str]:
+    if encounter.forces and encounter.forces.fixed:
+        return ["the whole force, which its file says is fixed"]
+    return [unit.name for unit in _kept(encounter, _handmade(encounter))]
+
+
+def _handmade(encounter: Encounter) -> list[Unit]:
+    """The enemies who have a name or a figure that no roll gives. `pinned` settles it either way."""
+
+    def is_rolled(unit: Unit, stated: Mapping[str, Any]) -> bool:
+        fields = {*stated} - {"count"} if unit.rank == "mob" else {*stated}
+        return fields <= _ROLLED and word(re.sub(r" [0-9]+$", "", unit.name)) == unit.template
+
+    return [
+        unit
+        for unit, entry in zip(encounter.units, encounter._draft.lists["units"], strict=True)
+        if unit.side == "enemies" and "pinned" not in unit.model_fields_set and not is_rolled(unit, entry.data)
+    ]
+
+
+def _kept(encounter: Encounter, handmade: Sequence[Unit]) -> list[Unit]:
+    needed = _named(encounter) | {name for unit in handmade for name in (unit.name, unit.commander)}
+    enemies = (unit for unit in encounter.units if unit.side == "enemies")
+    return [unit for unit in enemies if unit.pinned or unit.name in needed or unit.rank == "object"]
 
 
 def _named(encounter: Encounter) -> set[str]:
@@ -98,29 +158,28 @@ def _named(encounter: Encounter) -> set[str]:
     return names | {unit.commander for unit in (*staying, *encounter.arrivals()) if unit.commander}
 
 
-def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice) -> Encounter:
-    forces = encounter.forces
-    if forces and forces.fixed:
-        return encounter
+def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice, handmade: Sequence[Unit] = ()) -> Encounter:
     host = Forces.of(_HOSTS[dice.roll(len(_HOSTS)) - 1], encounter._scope)
-    forces = forces or host
-    needed = _named(encounter)
-    enemies = [unit for unit in encounter.units if unit.side == "enemies"]
-    kept = [unit for unit in enemies if unit.pinned or unit.name in needed or unit.rank == "object"]
+    forces = encounter.forces or host
+    enemies, kept = [unit for unit in encounter.units if unit.side == "enemies"], _kept(encounter, handmade)
     editor, groups = Editor(encounter), encounter._scope.groups
     dropped = {unit.name for unit in enemies if unit not in kept}
     dropped_keys = {fold(name) for name in dropped} | {key for key, names in groups.items() if {*names} <= dropped}
     editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in dropped_keys]
     size = sum(unit.side == "allies" and unit.rank in words.LEADERS for unit in encounter.units) or 4
     strength = forces.strength.get(difficulty) or Strength.of(STRENGTH[difficulty])
-    ranks = _ranks(strength, size, kept if difficulty not in forces.strength else [], dice)
+    # A recipe's own strengths are on top of its cast, but not of what a GM has added since.
+    cast = _kept(encounter, ()) if difficulty in forces.strength else []
+    counted = [unit for unit in kept if unit not in cast]
+    ranks = _ranks(strength, size, counted, dice)
     taken = {fold(unit.name) for unit in (*encounter.units, *encounter.arrivals()) if unit.name not in dropped}
     recruits = list(_recruits(encounter, forces, host, ranks, taken, dice))
     mobs = round(_between(dice, strength.mob) * size / 4)
-    if mobs:
+    if mobs and not any(unit.rank == "mob" for unit in handmade):
         recruits += [recruit | {"count": mobs} for recruit in _recruits(encounter, forces, host, ["mob"], taken, dice)]
     _give_orders(encounter, recruits, kept, forces.uncommanded)
     editor.items("units").extend(recruits)
+    amend(editor.data, {"difficulty": difficulty})
     return editor.result()
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.events import Event, stated_arrivals
-from zonekit.games.l5r.parts import Army, HouseRules, Leader, Objective, Zone
+from zonekit.games.l5r.parts import ARMY_FIGURES, Army, HouseRules, Leader, Objective, Zone
 from zonekit.games.l5r.templates import LEADERS
 from zonekit.model import encounter
 from zonekit.model.fields import MANY, SIDE_WORDS, Scope, Term
@@ -48,6 +48,11 @@ class Encounter(encounter.Encounter):
         for entry in allies:
             if start := next(filter(None, starts), None):
                 entry.data.setdefault("zone", start)
+        for entry in draft.lists["armies"]:
+            if entry.under and "template" in entry.own:  # this fight's template, not the figures of the party's army
+                entry.data = {
+                    name: value for name, value in entry.data.items() if name in entry.own or name not in ARMY_FIGURES
+                }
         found = []
         for index, entry in enumerate(draft.lists["events"]):
             for name in stated_arrivals(entry.data):

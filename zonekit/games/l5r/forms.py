@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, get_args
 
 from zonekit.games.l5r import changes, terms
 from zonekit.games.l5r.encounter import Encounter
-from zonekit.games.l5r.parts import HouseRules
+from zonekit.games.l5r.parts import ARMY_FIGURES, Army, HouseRules, Leader, Zone
 from zonekit.games.l5r.position import Position
 from zonekit.games.l5r.templates import ARMIES
 from zonekit.model.words import SIDES, LinkKind
@@ -35,7 +36,7 @@ _WORDS = (
 _TERRAIN = (
     _choice("feature", "Feature", (*terms.FEATURES, "none")),
     _choice("fortification", "Fortification", (*terms.FORTIFICATIONS, "none")),
-    Blank("qualities", "Qualities", "choices", (*terms.QUALITIES, "none"), hint="In place of the feature's own."),
+    Blank("qualities", "Qualities, in place of all that it has", "choices", (*terms.QUALITIES, "none")),
 )
 
 
@@ -75,7 +76,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
     army = (
         _SIDE,
         Blank("name", "Name"),
-        _choice("template", "Template", ARMIES),
+        _choice("template", "Template", ARMIES, clears=ARMY_FIGURES),
         _number("strength", "Strength", 1),
         _number("discipline", "Discipline", 1),
         _choice("commander", "Commander", leaders),
@@ -85,8 +86,17 @@ def design_forms(encounter: Encounter) -> DesignForms:
         _number("attack_tn", "Added to its Assaults' TN", -10, 10, rare=True),
         Blank("tireless", "Makes no fatigue check", "flag", rare=True),
     )
+    feature, fortification, _ = _TERRAIN
+    terrain = (
+        replace(feature, clears=("qualities",)),
+        fortification,
+        Blank("qualities", "Qualities", "choices", tuple(terms.QUALITIES)),
+    )
+    told = Blank("hidden", "A surprise to the players", "flag", default=True, rare=True)
     return DesignForms(
-        zone=Form("zone", "Zone", (_NAME, *_TERRAIN, *concealment, *_WORDS)),
+        zone=Form("zone", "Zone", (_NAME, *terrain, *concealment, *_WORDS)),
+        cue=Form("cue", "When", (_ROUND, told, *_WORDS)),
+        figures=partial(_figures, encounter),
         link=Form("link", "Link", link),
         unit=Form("unit", "Leader", (*_leader(encounter, zones), *_WORDS)),
         objectives=tuple(_objectives(encounter, leaders)),
@@ -94,6 +104,16 @@ def design_forms(encounter: Encounter) -> DesignForms:
         details=(Form("house_rules", "House rules", tuple(_house_rules())),),
         armies=Form("armies", "Army", army),
     )
+
+
+def _figures(encounter: Encounter, part: Any) -> dict[str, Any]:
+    if isinstance(part, Zone):
+        return {"qualities": list(part.terrain)}
+    if isinstance(part, Leader):
+        return {"martial": part.rank_in("martial"), "style": encounter.army(part.side).style}
+    if isinstance(part, Army):
+        return {"name": part.title, "commander": (leader := encounter.commander(part.side)) and leader.name}
+    return {}
 
 
 def _objectives(encounter: Encounter, leaders: list[str]) -> Iterator[Form]:
@@ -112,7 +132,7 @@ def _objectives(encounter: Encounter, leaders: list[str]) -> Iterator[Form]:
 
 def _events(encounter: Encounter, zones: list[str]) -> Iterator[Form]:
     def ends(verb: str) -> Blank:
-        return Blank(verb, "Between these two zones", "choices", tuple(zones), required=True)
+        return Blank(verb, "Between", "link", tuple(zones), required=True)
 
     figures = [blank for blank in _leader(encounter, zones) if blank.name not in ("name", "hidden")]
     kinds: dict[str, tuple[str, Iterable[Blank]]] = {
@@ -125,7 +145,7 @@ def _events(encounter: Encounter, zones: list[str]) -> Iterator[Form]:
         "casualties": ("Casualties", (_SIDE, _number("casualties", "Casualties", -999, required=True))),
     }
     for verb, (title, blanks) in kinds.items():
-        yield Form(verb, title, (_ROUND, *blanks, *_WORDS))
+        yield Form(verb, title, tuple(blanks))
 
 
 def _house_rules() -> Iterator[Blank]:

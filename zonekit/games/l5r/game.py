@@ -9,10 +9,11 @@ from zonekit.games.l5r import advice, battlefields, forms, muster, saving, varia
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.state import State
 from zonekit.model import encounter as base
+from zonekit.model.repairs import without_misfits
 from zonekit.play.game import Adjustment, Game
 
 # What belongs to one battlefield, and not in a party's file.
-_LOCAL = {"side", "zone", "fortified", "hidden", "template"}
+_LOCAL = {"side", "zone", "fortified", "hidden", "pinned", "template"}
 
 
 class FiveRings:
@@ -28,6 +29,9 @@ class FiveRings:
     field = staticmethod(battlefields.field)
     knows = staticmethod(battlefields.knows)
     sketch = staticmethod(battlefields.sketch)
+    with_party = staticmethod(muster.with_party)
+    recast = staticmethod(muster.recast)
+    kept_enemies = staticmethod(muster.kept_enemies)
     muster = staticmethod(muster.muster)
 
     def restore(self, encounter: Encounter, data: Mapping[str, Any]) -> State:
@@ -37,6 +41,17 @@ class FiveRings:
 
     def rolled(self, encounter: Encounter) -> list[str]:
         return [zone.name for zone in encounter.zones]
+
+    def army(self, encounter: Encounter, state: State | None = None) -> dict[str, Any]:
+        army = encounter.army("allies")
+        fields = army.model_dump(mode="json", exclude_unset=True, exclude={"side", "hidden"})
+        fields |= {"strength": army.strength, "discipline": army.discipline}
+        if state is not None:
+            host = state.hosts["allies"]
+            fields |= {"commander": host.commander, "casualties": host.casualties, "panic": host.panic}
+        if fields.get("commander") not in [member["name"] for member in self.party(encounter, state)]:
+            fields.pop("commander", None)
+        return {name: value for name, value in fields.items() if value or name not in ("casualties", "panic")}
 
     def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
         """Losses are an army's, not a leader's: all that a battle changes is who is still alive."""
@@ -49,10 +64,10 @@ class FiveRings:
         ]
 
     def adjustments(self, encounter: Encounter, harder: bool) -> list[Adjustment]:
-        return list(variants.adjustments(encounter, harder))
+        return list(variants.adjustments(without_misfits(encounter), harder))
 
     def omissions(self, encounter: Encounter) -> list[Adjustment]:
-        return list(variants.omissions(encounter))
+        return list(variants.omissions(without_misfits(encounter)))
 
 
 GAME: Game = FiveRings()

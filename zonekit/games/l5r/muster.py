@@ -12,10 +12,12 @@ from typing import Any, NamedTuple, TypeVar
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.ground import Ground
 from zonekit.games.l5r.parts import Leader
-from zonekit.games.l5r.templates import ARMIES
+from zonekit.games.l5r.templates import ARMIES, GRADES
 from zonekit.games.l5r.terms import GRIND
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
+from zonekit.model.scripts import warn_of_drop
+from zonekit.model.stated import Entry, side_of
 from zonekit.model.words import Side, difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.text.names import fold
@@ -51,7 +53,7 @@ def muster(encounter: E, party: Sequence[Mapping[str, Any]] | None, difficulty: 
         return encounter  # a script is written for its own leaders and figures
     intended = len(encounter.leaders("allies"))
     if party is not None or not intended:
-        encounter = _with_party(encounter, SAMPLE_PARTY if party is None else party)
+        encounter = with_party(encounter, SAMPLE_PARTY if party is None else party)
     foes = encounter.leaders("enemies")
     if not foes or all(leader.model_fields_set <= _POST for leader in foes):
         share = len(encounter.leaders("allies")) / (intended or len(SAMPLE_PARTY))
@@ -62,7 +64,50 @@ def muster(encounter: E, party: Sequence[Mapping[str, Any]] | None, difficulty: 
 
 
 def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
-    return _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=True)
+    changed = _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=True)
+    if encounter.script:
+        warn_of_drop()
+    return changed
+
+
+def recast(encounter: E) -> E:
+    """Each enemy leader becomes a post."""
+    encounter = restated(encounter, script=None)
+    for leader in encounter.leaders("enemies"):
+        stated = keyed(encounter.stated("unit", leader.name))
+        encounter = encounter.with_unit(leader.name, **dict.fromkeys({*stated} - _POST))
+    return encounter
+
+
+def kept_enemies(encounter: Encounter) -> list[str]:
+    army = encounter.army("enemies").title
+    return [*_handmade(encounter), *(f"the {name} of {army}" for name in _typed_figures(encounter))]
+
+
+def _handmade(encounter: Encounter) -> dict[str, Data]:
+    """As they are stated, the enemy leaders who have figures that no roll gives. `pinned` settles it either way."""
+
+    def is_kept(leader: Leader, stated: Data) -> bool:
+        if "pinned" in stated:
+            return leader.pinned
+        return not {*stated} <= {*_POST, "template"} or leader.template not in (None, *GRADES)
+
+    leaders = zip(encounter.units, encounter._draft.lists["units"], strict=True)
+    return {each.name: entry.data for each, entry in leaders if each.side == "enemies" and is_kept(each, entry.data)}
+
+
+def _figures(encounter: Encounter, level: Level) -> dict[str, int]:
+    army, own = encounter.army("enemies"), encounter.army("allies")
+    base = ARMIES[army.template] if army.template else {"strength": own.strength, "discipline": own.discipline}
+    return {name: max(1, base[name] * level.percent // 100) for name in ("strength", "discipline")}
+
+
+def _typed_figures(encounter: Encounter) -> list[str]:
+    """Those of the enemy army's that no roll gave it."""
+    levels = [LEVELS[encounter.difficulty]] if encounter.difficulty else LEVELS.values()
+    army, rolled = encounter.army("enemies"), [_figures(encounter, level) for level in levels]
+    stated = next((each for each in stated_list(encounter, "armies") if side_of(Entry(each)) == "enemies"), {})
+    return [name for name in rolled[0] if name in stated and all(getattr(army, name) != each[name] for each in rolled)]
 
 
 def restated(encounter: E, **fields: Any) -> E:
@@ -76,7 +121,7 @@ def stated_list(encounter: Encounter, section: str) -> list[Data]:
 
 def armies_with(encounter: Encounter, side: Side, **fields: Any) -> list[Data]:
     """The stated armies, with these fields of one side's set, or left out if None."""
-    armies = dict(zip((army.side for army in encounter.armies), stated_list(encounter, "armies"), strict=True))
+    armies = {side_of(Entry(army)): army for army in stated_list(encounter, "armies")}
     army = keyed(armies.get(side, {"side": side}) | fields)
     return [each for each in (armies | {side: army}).values() if len(each) > 1]
 
@@ -93,8 +138,8 @@ def without_leaders(encounter: Encounter, names: set[str]) -> Data:
     }
 
 
-def _with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
-    """Each member takes the post of a leader with the same cohort, or else the commander's."""
+def with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
+    """Each member keeps their own post, or takes that of a leader with the same cohort, or else the commander's."""
     if not party:
         raise EncounterError("The party is empty. Give it at least one leader.")
     old, commander = encounter.leaders("allies"), encounter.commander("allies")
@@ -114,7 +159,11 @@ def _with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
     units = [{"name": name, "zone": home} for name in names if name] + others
     gathered = restated(encounter, party=list(party), units=units, armies=armies, **lists)
     posts = {leader.cohort: leader.zone for leader in reversed(old)}
-    placed = [{"name": each.name, "zone": posts.get(each.cohort, home)} for each in gathered.units[: len(party)]]
+    own = {(fold(leader.name), leader.cohort): leader.zone for leader in old}
+    placed = [
+        {"name": each.name, "zone": own.get((fold(each.name), each.cohort)) or posts.get(each.cohort, home)}
+        for each in gathered.units[: len(party)]
+    ]
     return restated(gathered, units=placed + others)
 
 
@@ -137,12 +186,13 @@ def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: 
     for post, template in zip(posts, (level.commander, *(level.others * wanted)), strict=False):
         post["template"] = template
         post.setdefault("cohort", _cohort(encounter.zone(post["zone"]).terrain, dice))
-    army, own = encounter.army("enemies"), encounter.army("allies")
-    base = ARMIES[army.template] if army.template else {"strength": own.strength, "discipline": own.discipline}
-    figures = {name: max(1, base[name] * level.percent // 100) for name in ("strength", "discipline")}
+    kept, typed = (_handmade(encounter), _typed_figures(encounter)) if afresh else ({}, [])
+    posts = [kept.get(post["name"], post) for post in posts]
+    figures = {name: value for name, value in _figures(encounter, level).items() if name not in typed}
     lists = without_leaders(encounter, {leader.name for leader in old} - {post["name"] for post in posts})
     lists["units"] = without_leaders(encounter, {leader.name for leader in old})["units"] + posts
-    return restated(encounter, armies=armies_with(encounter, "enemies", commander=posts[0]["name"], **figures), **lists)
+    armies = armies_with(encounter, "enemies", commander=posts[0]["name"], **figures)
+    return restated(encounter, armies=armies, difficulty=difficulty_named(difficulty), **lists)
 
 
 def _post(leader: Leader, afresh: bool) -> Data:

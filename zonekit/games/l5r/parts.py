@@ -84,6 +84,7 @@ class Leader(parts.Unit):
     water: Ring | None = None
     fortified: Flag = False
     style: Style | None = None  # its army's, unless stated
+    pinned: Flag = False  # rerolling the enemies leaves it alone
 
     @classmethod
     def expand(cls, stated: Any, scope: Scope) -> Any:
@@ -105,6 +106,9 @@ def _derived(data: dict[str, Any]) -> dict[str, Any]:
     if isinstance(air, int) and isinstance(water, int):
         derived["vigilance"] = (air + water + 1) // 2
     return derived | data
+
+
+ARMY_FIGURES = ("strength", "discipline", "attack_tn", "tireless")  # what a template gives
 
 
 class Army(Model):

@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from zonekit.builders.resolve import Source, opened, resolve
+from zonekit.builders.loading import read_work
+from zonekit.builders.resolve import Source, resolve
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding
 from zonekit.model.includes import PathName, find
 from zonekit.text.paths import shown
 from zonekit.widgets import downloads
-from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, trials
+from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, repairs, trials
 from zonekit.widgets.designer.desk import Desk, design_in
+from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.keeping import Keeper
-from zonekit.widgets.nodes import Content, Node, box, button, capital, span
+from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, hint, span
 from zonekit.widgets.screen import Frame
 from zonekit.widgets.stepper import Stepper
 
@@ -31,6 +33,8 @@ _PAGES: dict[str, Callable[[Desk], Content]] = {
     "test": trials.page,
     "print": lambda desk: downloads.page(desk, desk.now.report),
 }
+_TABS = {name: capital(name) for name in _PAGES}
+_PAGES["repair"] = repairs.page  # it has no tab: a fight that needs it opens on it
 
 
 class Designer(Frame):
@@ -38,7 +42,7 @@ class Designer(Frame):
 
     Each edit is saved in `file` (.yaml or .json). If that file exists, the Designer carries on from it, and offers
     to start over. With no `file`, an encounter that is opened by its file's name is saved there, and any other gets
-    a new file, named after its title, at the first edit.
+    a new file, named after its title, as soon as it is edited, printed or played.
     """
 
     def __init__(self, encounter: Source | None = None, *, file: PathName | None = None) -> None:
@@ -49,11 +53,12 @@ class Designer(Frame):
         saved = design_in(keeper.path) if keeper and keeper.written else None
         if keeper and saved:
             keeper.holds(saved)
-        pick = None if saved or given else picker.first_pick()
+        pick, options = (None, None) if saved or given else picker.first_pick()
         first = saved or given or (pick and pick.made)
         assert first
         self._desk = desk = Desk(first, _view, keeper)
-        desk.tab, desk.choices["pick"], desk.cover = "open" if pick else "map", pick, self._cover
+        desk.tab, desk.cover = "open" if pick else "repair" if first._misfits else "map", self._cover
+        desk.choices |= {"pick": pick, f"options {first.game}": options} if pick else {}
         if keeper and saved and given and saved != given:
             desk.offer_to_start_over(f"Carrying on from {shown(keeper.path)}.", partial(desk.start_over, given))
         elif keeper and saved:
@@ -69,7 +74,7 @@ class Designer(Frame):
 
     @property
     def file(self) -> Path | None:
-        """Where it is saved; None before the first edit of a design that has no file yet."""
+        """Where it is saved; None for a design that has no file yet."""
         return keeper.path if (keeper := self._desk.now.keeper).written else None
 
     @property
@@ -92,7 +97,7 @@ class Designer(Frame):
 
 def _is_design_file(source: Source | None) -> bool:
     named = isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in (".yaml", ".yml", ".json")
-    return named and source is not None and isinstance(opened(source), Encounter)
+    return named and source is not None and isinstance(read_work(find(str(source))), Encounter)
 
 
 def _view(desk: Desk) -> Iterator[Node]:
@@ -100,16 +105,32 @@ def _view(desk: Desk) -> Iterator[Node]:
         desk.work.title,
         desk.file_state(),
         button("Undo", desk.undo if desk.at else None),
-        button("Redo", partial(desk.undo, 1) if desk.versions[desk.at + 1 :] else None),
+        button("Redo", desk.redo if desk.versions[desk.at + 1 :] else None),
         button("Start the battle", partial(battles.fight, desk), "main"),
     )
-    findings = [_finding(desk, finding) for finding in desk.now.findings] or span("hued good", "✓ No problems found.")
-    yield box("below", box("findings", desk.tab == "open" and box("", desk.work.description), findings))
-    yield desk.side({name: capital(name) for name in _PAGES}, _PAGES[desk.tab](desk), key=_subject(desk))
+    yield box("below", box("findings", desk.tab == "open" and _outline(desk), _findings(desk)))
+    yield desk.side(_TABS, _PAGES[desk.tab](desk), key=_subject(desk))
+
+
+def _outline(desk: Desk) -> Content:
+    """Enough to choose a fight by."""
+    goals = [(f"{capital(goal.side)}:", goal.text) for goal in desk.now.scene.goals]
+    return [box("", desk.work.description), facts(goals)]
+
+
+def _findings(desk: Desk) -> Content:
+    misfits = [each.finding for each in desk.work._misfits]
+    advice = [_finding(desk, finding) for finding in desk.now.findings if finding not in misfits]
+    repair = "Some of this fight no longer fits its party or homebrew, and is left out. Repair it…"
+    return [
+        bool(misfits) and button(repair, partial(desk.turn_to, "repair"), "item error"),
+        bool(desk.work.script) and hint("A sample battle: it plays by a script, until you change it."),
+        advice or (not misfits and span("hued good", "✓ No problems found.")),
+    ]
 
 
 def _finding(desk: Desk, finding: Finding) -> Node:
-    text = f"{capital(finding.subject)}: {finding.message}" if finding.subject else finding.message
+    text = spoken(finding, desk)
     if finding.place[:1] == ("units",) and finding.place[1:]:
         look = partial(desk.select, "unit", desk.work.units[int(finding.place[1])].name)
     elif finding.zone:

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zonekit import games
 from zonekit.builders.checking import check
-from zonekit.builders.loading import load
+from zonekit.builders.loading import read_work, with_files_read_again
 from zonekit.builders.resolve import start
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Point
+from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError, Findings
-from zonekit.model.includes import PathName
+from zonekit.model.includes import PathName, named_files
 from zonekit.model.scene import Scene
+from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms
 from zonekit.text.paths import shown, slug
+from zonekit.text.store import Store
+from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.live_map import Click
 from zonekit.widgets.nodes import Node
@@ -28,12 +34,17 @@ from zonekit.widgets.stepper import Stepper
 if TYPE_CHECKING:
     from zonekit.analysis.report import Report
 
+_MOST_LINES = 4  # of a refusal
+
 
 class Version:
     """The design after one edit, and all that follows from it."""
 
-    def __init__(self, encounter: Encounter, keeper: Keeper) -> None:
+    def __init__(self, encounter: Encounter, keeper: Keeper, *, typed: bool = False) -> None:
+        if encounter.script and not encounter._stated.sample:
+            encounter = encounter.read(replace(encounter._stated, sample=True))
         self.encounter, self.keeper = encounter, keeper
+        self.typed = typed  # it was written in the file by hand
         self.game = games.game_named(encounter.game)
         # Now, so that a design which cannot be drawn is refused, and not saved.
         self.scene = replace(start(encounter, seed=0).scene("gm"), turn=None)
@@ -56,7 +67,7 @@ class Selected(NamedTuple):
 
 
 def design_in(file: PathName) -> Encounter:
-    if not isinstance(found := load(file), Encounter):
+    if not isinstance(found := read_work(file), Encounter):
         raise EncounterError(f"{file} is a saved battle, not a design. Give the design another file.")
     return found
 
@@ -98,34 +109,66 @@ class Desk(Screen):
     # Changing the design
 
     def edit(self, change: Callable[[Encounter], Encounter]) -> None:
-        keeper = self.now.keeper
-        if keeper.overtaken:
-            self._read_again(keeper)
-        if (changed := change(self.work)) != self.work or changed._stated.data != self.work._stated.data:
-            self._add(Version(changed, keeper))
-            self.unsaved = True
-
-    def _read_again(self, keeper: Keeper) -> None:
-        """Take up what was typed into the file. If it no longer reads, saving will keep a copy of it."""
-        try:
-            self._add(Version(design_in(keeper.path), keeper))
-        except EncounterError:
+        before, keeper = self.work, self.now.keeper
+        changed = change(before)
+        if changed == before and changed._stated.data == before._stated.data:
             return
-        keeper.holds(self.work)
-        self.say(f"{shown(keeper.path)} had been changed elsewhere. This edit is made on top of those changes.")
+        self._add(Version(changed, keeper))
+        self.unsaved = True
+        if before.script and not changed.script:
+            self.add(scripts.DROPPED)
+        if (before.script and not changed.script) or len(changed._misfits) < len(before._misfits):
+            keeper.let_go()  # no form could make either again
+        if (file := party_file(before._stated)) and not party_file(changed._stated) and changed.stated("party"):
+            self.add(f"This fight has its own copy of the party now, and no longer follows {file.source}.")
+
+    def _read_own_file(self) -> None:
+        """Take up what was typed into the file. If it no longer reads, saving will keep a copy of it."""
+        keeper = self.now.keeper
+        with suppress(EncounterError):
+            if keeper.overtaken:
+                typed = design_in(keeper.path)
+                self._add(Version(typed, keeper, typed=True))
+                keeper.holds(typed)
+                self.add(f"{shown(keeper.path)} was changed elsewhere, and the Designer goes on from that.")
+
+    def follow_files(self) -> None:
+        """Take up a change to the party's or a homebrew file. It is no edit, so Undo passes over it."""
+        now, stated = self.now, self.work._stated
+        files = (stated.included[name] for name, _ in named_files(stated.data))
+        if not any(file.path and (not file.path.is_file() or Store(file).changed(file.path)) for file in files):
+            return
+        with suppress(EncounterError):
+            read = Version(with_files_read_again(now.encounter), now.keeper, typed=now.typed)
+            if read.encounter == now.encounter and read.encounter._misfits == now.encounter._misfits:
+                now.encounter = read.encounter
+                return
+            self.versions[self.at] = read
+            self._move(0)
+            self.add("The party or the homebrew has changed, and this fight follows it.")
 
     def begin(self, encounter: Encounter, keeper: Keeper | None = None) -> None:
         """Go on to another design, which gets a file of its own."""
+        if self.unsaved:
+            self.save()  # or fail again, and stay with the work that no file has
         if keeper:
             keeper.holds(encounter)
         self._add(Version(encounter, keeper or self._new_file(encounter)))
-        self.unsaved, self.selected = False, None
+        self.selected = None
+        self.tab = "repair" if encounter._misfits else self.tab
         self.map.fit()
 
     def start_over(self, encounter: Encounter) -> None:
-        self.edit(lambda _: encounter)
+        self._add(Version(encounter, self.now.keeper))
         self.now.keeper.let_go()
+        self.unsaved = True
         self.say("The design starts afresh.")
+
+    def worded(self, refusal: EncounterError) -> str:
+        lines = [*dict.fromkeys(spoken(finding, self) for finding in refusal.findings)]
+        stranded = self.work._misfits and any(finding.unknown for finding in refusal.findings)
+        more = [f"… and {len(lines) - _MOST_LINES} more."] if lines[_MOST_LINES:] else []
+        return "\n".join([*lines[:_MOST_LINES], *more, *["Repair what no longer fits first."] * bool(stranded)])
 
     def _new_file(self, encounter: Encounter) -> Keeper:
         if self.named and not self.named.path.exists():
@@ -145,7 +188,7 @@ class Desk(Screen):
     def _exists(self, selected: Selected) -> bool:
         kind, which = selected
         if kind in ("objective", "event"):
-            return len(self.work.stated(f"{kind}s") or ()) > int(which[0])
+            return len(getattr(self.work, f"{kind}s")) > int(which[0])
         try:
             return bool(getattr(self.work, kind)(*which))
         except EncounterError:
@@ -153,9 +196,17 @@ class Desk(Screen):
 
     def undo(self, by: int = -1) -> None:
         """Or redo, with 1."""
-        keeper = self.keeper
+        if self.unsaved and self.versions[self.at + by].keeper is not self.keeper:
+            self.save()
+        left = self.now
         self._move(by)
-        self.unsaved = self.keeper is keeper
+        if left.typed and self.keeper is left.keeper:
+            left.keeper.let_go()
+        self.unsaved = self.keeper is left.keeper
+        self.follow_files()
+
+    def redo(self) -> None:
+        self.undo(1)
 
     def save(self) -> None:
         if self.keeper and self.keeper.fresh and self.keeper.path != (self.named and self.named.path):
@@ -192,7 +243,18 @@ class Desk(Screen):
         """Anything but a click on the map withdraws a request for one."""
         if handler != self.clicked:
             self.next_zone = None
-        super().run(handler, *values)
+        super().run(self._up_to_date, handler, *values)
+
+    def _up_to_date(self, handler: Callable[..., object], *values: Any) -> None:
+        """Whatever a person does is done to the design as its files have it now."""
+        asked = self.next_zone
+        if handler not in (self.undo, self.redo):
+            self._read_own_file()
+        self.follow_files()
+        news, self.notice, self.next_zone = self.notice, None, asked
+        with warnings.catch_warnings(action="ignore", category=scripts.ScriptWarning):  # `edit` says it
+            handler(*values)
+        self.add(news.text if news else "")
 
     def clicked(self, click: Click) -> None:
         then, self.next_zone = self.next_zone, None

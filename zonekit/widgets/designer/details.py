@@ -22,7 +22,7 @@ _WORDS = (
 
 def page(desk: Desk) -> Content:
     stated, keeper, change = Editor(desk.work).data, desk.now.keeper, parts.editing(desk, "with_details")
-    homebrew = shelf.names("homebrew")
+    homebrew = shelf.names("homebrew", desk.work.game)
     blanks = (*_WORDS, Blank("include", "Homebrew files", "choices", homebrew)) if homebrew else _WORDS
     name = shown(keeper.path if keeper.written else free(keeper.path))
     saving = Form("file", "", (Blank("file", "The encounter's file", default=name, required=True),))

@@ -1,33 +1,29 @@
-"""The page for units, armies and the party."""
+"""The page for units and armies."""
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import SIDE_WORDS, keyed, listed
-from zonekit.model.findings import EncounterError
-from zonekit.model.parts import from_template
-from zonekit.model.words import DIFFICULTIES
+from zonekit.model.fields import keyed, listed
+from zonekit.model.stated import Entry, side_of
+from zonekit.model.unit_edits import fellows, free_name, stem_of, with_copies
+from zonekit.model.words import DIFFICULTIES, SIDES
+from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.game import Game
-from zonekit.text.names import key, word
-from zonekit.widgets import forms, shelf
-from zonekit.widgets.designer import parts
+from zonekit.text.names import fold
+from zonekit.widgets import forms
+from zonekit.widgets.designer import parts, party
 from zonekit.widgets.designer.desk import Desk, Selected
 from zonekit.widgets.designer.parts import editing
-from zonekit.widgets.keeping import write_party
-from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, hint, row, span
+from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
 
 _QUICK = ("template", "name", "side", "zone", "count")
-_REROLL = Form(
-    "enemies", "", (Blank("difficulty", "Other enemies", "choice", DIFFICULTIES, default="normal", required=True),)
-)
+_KEPT = Blank("pinned", "Kept in a reroll", "flag")
 
 
 def add_in(desk: Desk, zone: str) -> None:
@@ -38,21 +34,51 @@ def add_in(desk: Desk, zone: str) -> None:
 def page(desk: Desk) -> Content:
     if desk.selected:
         return _unit(desk, desk.selected)
+    design = desk.work
+    kept = desk.now.game.kept_enemies(design)
 
     def item(unit: Any) -> Node:
-        label = [unit.name, span("soft", unit.zone)]
+        label = [unit.name, span("soft", unit.zone + ", kept" * (unit.name in kept))]
         return button(label, partial(desk.select, "unit", unit.name), f"item {unit.side}", key=unit.name)
 
-    def reroll(values: dict[str, Any]) -> None:
-        desk.edit(lambda design: design.with_enemies(values["difficulty"]))
-
+    level = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, design.difficulty, required=True)
     return [
         _adder(desk),
-        box("list", map(item, sorted(desk.work.units, key=lambda unit: unit.side))),
-        forms.one_line(_REROLL, "Reroll the enemies", reroll),
-        _party(desk),
+        box("list", map(item, sorted(design.units, key=lambda unit: unit.side))),
+        forms.one_line(Form("enemies", "", (level,)), "Reroll the enemies", lambda to: reroll(desk, to["difficulty"])),
+        party.section(desk),
         _armies(desk),
     ]
+
+
+def reroll(desk: Desk, difficulty: str) -> None:
+    before = desk.work
+    changed = before.with_enemies(difficulty)
+    kept = desk.now.game.kept_enemies(changed)
+    staying = f"Kept, since you made them or the story needs them: {', '.join(kept)}." * bool(kept)
+    all_kept = all(unit.name in kept for unit in changed.units if unit.side == "enemies")
+    if changed is before or (all_kept and _forces(changed) == _forces(before)):
+        raise Refused(f'There is nothing to reroll. {staying} Untick "{_KEPT.label}" on any that may go.')
+    desk.say(f"The enemies are rolled afresh, as {difficulty}. {staying}".strip())
+    desk.edit(lambda _: changed)
+
+
+def _forces(design: Encounter) -> tuple[set[str], list[tuple[int, int]]]:
+    armies = [(army.strength, army.discipline) for army in getattr(design, "armies", ())]
+    return {unit.name for unit in design.units}, armies
+
+
+def _named(design: Encounter, name: str) -> tuple[str, ...]:
+    """The unit of that name, or the numbered copies that share it."""
+    return design._scope.groups.get(fold(name)) or (design.unit(name).name,)
+
+
+def _kept(game: Game, design: Encounter, unit: str) -> Encounter:
+    """An enemy that the GM has touched is theirs, even if a roll could have given the same."""
+    for name in _named(design, unit):
+        if design.unit(name).side == "enemies" and name not in game.kept_enemies(design):
+            design = design.with_unit(name, pinned=True)
+    return design
 
 
 def _adder(desk: Desk) -> Node:
@@ -69,74 +95,73 @@ def _adder(desk: Desk) -> Node:
     }
 
     def add(values: dict[str, Any]) -> None:
-        name = parts.unused(values.pop("name", None) or capital(values["template"]), desk.work.units)
-        editing(desk, "with_unit", name)(values)
+        before = {unit.name for unit in desk.work.units}
+        name = free_name(desk.work, values.pop("name", None) or capital(values["template"]))
+        desk.edit(lambda design: _kept(desk.now.game, _with_new(design, name, values), name))
         desk.remember("new unit", values)
-        desk.say(f"{name} is in {values['zone']}. Click it to change it.", "good")
+        added = [unit.name for unit in desk.work.units if unit.name not in before]
+        desk.add(f"Added in {values['zone']}: {', '.join(added)}. Click a unit to change it.")
 
     fresh = f"add {len(desk.work.units)}"
     return box("card", forms.dialog(Form("add", "", tuple(blanks)), "Add the unit", add, values=values, key=fresh))
 
 
+def _with_new(design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
+    """Copies take the next free numbers, where there are some of their name already."""
+    if name == stem_of(name) or "count" not in values:
+        return design.with_unit(name, **values)
+    added = design.with_unit(name, **amend(dict(values), {"count": None}))
+    if not added.counts_copies(added.unit(name)):
+        return design.with_unit(name, **values)
+    added = added.with_unit(name, pinned=values["side"] == "enemies" or None)
+    return with_copies(added, name, len(fellows(added, name)) - 1 + values["count"])
+
+
 def _unit(desk: Desk, selected: Selected) -> Content:
-    unit, now = desk.work.unit(*selected.which), desk.now
+    design, now = desk.work, desk.now
+    unit = design.unit(*selected.which)
+    stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(desk, unit)
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
+    form = replace(now.forms.unit, blanks=(*now.forms.unit.blanks, *[_KEPT] * (unit.side == "enemies")))
+    usual["pinned"] = unit.name in now.game.kept_enemies(design)
+    if design.counts_copies(unit):
+        stated.pop("count", None)
+        usual["count"] = len(fellows(design, unit.name))
+    if usual["pinned"]:
+        stated.pop("pinned", None)
 
-    figures = {key(label): value for label, value in stats if re.fullmatch(r"[-+−]?[0-9]+", value)}
-    template = keyed(from_template({"template": unit.template}, desk.work._scope))
-
-    def move(zone: str) -> None:
-        editing(desk, "with_unit", unit.name)({"zone": zone})
+    def change(values: dict[str, Any]) -> None:
+        desk.edit(lambda design: _changed(desk, design, unit.name, values))
+        desk.select("unit", name := _named(desk.work, values.get("name") or unit.name)[0])
+        if values.get("pinned") is False and name in now.game.kept_enemies(desk.work):
+            desk.add(f"{name} stays all the same, since a goal, an event or a kept squad needs them.")
 
     def copy() -> None:
-        stated, name = (
-            keyed(desk.work.stated("unit", unit.name)),
-            parts.unused(re.sub(r" [0-9]+$", "", unit.name), desk.work.units),
-        )
-        del stated["name"]
-        editing(desk, "with_unit", name)(stated)
+        name = free_name(desk.work, unit.name)
+        fields = amend(desk.work.stated("unit", unit.name), {"name": None})
+        desk.edit(lambda design: _kept(now.game, design.with_unit(name, **fields), name))
         desk.select("unit", name)
 
+    move = partial(desk.ask_for_zone, f"Click the zone where {unit.name} starts.", lambda to: change({"zone": to}))
     return [
         parts.title(desk, selected, now.forms.unit.title),
-        row(
-            button("Move to…", partial(desk.ask_for_zone, f"Click the zone where {unit.name} starts.", move)),
-            button("Make a copy", copy),
-        ),
-        parts.fields(desk, selected, now.forms.unit, unit, figures | template),
+        row(button("Move to…", move), button("Make a copy", copy)),
+        forms.live(form, stated, change, usual),
         facts(stats),
         parts.text(desk, selected),
     ]
 
 
-def _party(desk: Desk) -> Node:
-    game, files = desk.now.game, shelf.names("party")
-
-    def save(values: dict[str, Any]) -> None:
-        desk.say(write_party(game.name, game.party(desk.work), values["file"]), "good")
-
-    def use(values: dict[str, Any]) -> None:
-        desk.edit(partial(_with_party, game, values["file"]))
-
-    saving = Form("save", "", (Blank("file", "The party's file", default="party.yaml", required=True),))
-    using = Form("use", "", (Blank("file", "A saved party", "choice", files, next(iter(files), None), required=True),))
-    return folded(
-        "The party",
-        hint("Make the allies above your players' characters, and save them once. Every recipe can then take them."),
-        forms.one_line(saving, "Save the party", save),
-        bool(files) and forms.one_line(using, "Use this party", use),
-    )
-
-
-def _with_party(game: Game, file: str, design: Encounter) -> Encounter:
-    """The file's party in place of those whom saving would write. The enemies stay as they are."""
-    changed = design.with_party(file)
-    members = {name_of(member) for member in changed.stated("party")}
-    for member in game.party(changed):
-        if name_of(member) not in members:
-            with suppress(EncounterError):  # an objective or an event needs this one
-                changed = changed.without_unit(member["name"])
-    return changed
+def _changed(desk: Desk, design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
+    # A field of the party's file cannot be taken away here, only stated again.
+    member = [field for each in design.stated("party") if name_of(each) == fold(name) for field in keyed(each)]
+    hidden = parts.giving_way(desk, keyed(design.stated("unit", name)), values)
+    fields = {field: value if field in member else None for field, value in hidden.items()} | values
+    if "count" in values and design.counts_copies(design.unit(name)) and fellows(design, name)[1:]:
+        total = values["count"] or len(fellows(design, name))
+        return with_copies(_kept(desk.now.game, design, name), name, total)
+    changed = design.with_unit(name, **fields)
+    return changed if "pinned" in values else _kept(desk.now.game, changed, values.get("name") or name)
 
 
 def _armies(desk: Desk) -> Content:
@@ -146,18 +171,13 @@ def _armies(desk: Desk) -> Content:
     own = replace(form, blanks=tuple(blank for blank in form.blanks if blank.name != "side"))
 
     def one(side: str) -> Node:
-        at = next((at for at, army in enumerate(stated) if _side_of(army) == side), len(stated))
+        at = next((at for at, army in enumerate(stated) if side_of(Entry(army)) == side), len(stated))
         army = stated[at] if stated[at:] else {"side": side}
 
         def change(values: dict[str, Any]) -> None:
             editing(desk, "with_details")({form.name: [*stated[:at], amend(dict(army), values), *stated[at + 1 :]]})
 
-        usual = next((parts.in_effect(each) for each in getattr(desk.work, form.name) if each.side == side), {})
+        usual = parts.usual(desk, getattr(desk.work, "army")(side))  # noqa: B009  # only a game with armies has it
         return folded(f"{form.title} of the {side}", forms.live(own, army, change, usual))
 
-    return map(one, ("allies", "enemies"))
-
-
-def _side_of(army: dict[str, Any]) -> str:
-    side = word(str(army.get("side")))
-    return SIDE_WORDS.get(side, side)
+    return map(one, SIDES)

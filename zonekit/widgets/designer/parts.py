@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,9 +10,10 @@ from pydantic import BaseModel
 
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
+from zonekit.model.parts import Unit, from_template
 from zonekit.play.forms import Form
-from zonekit.text import names
-from zonekit.text.names import tidy
+from zonekit.text.names import key, tidy, word
+from zonekit.text.writer import as_text
 from zonekit.widgets import forms
 from zonekit.widgets.designer.desk import Desk, Selected
 from zonekit.widgets.nodes import Content, Node, button, heading, span
@@ -50,24 +51,53 @@ def in_effect(part: BaseModel) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None and forms.as_typed(value) is not None}
 
 
-def title(desk: Desk, selected: Selected, words: str) -> Node:
+def title(desk: Desk, selected: Selected, words: str, remover: Callable[[], None] | None = None) -> Node:
     def remove() -> None:
         editing(desk, f"without_{selected.kind}", *selected.which)()
         desk.selected = None
 
-    buttons = button("Remove", remove, "quiet"), button("Done", partial(desk.turn_to, desk.tab))
+    buttons = button("Remove", remover or remove, "quiet"), button("Done", partial(desk.turn_to, desk.tab))
     return heading(span("", words), span("buttons", buttons))
 
 
-def fields(desk: Desk, selected: Selected, form: Form, part: BaseModel, usual: forms.Values = forms.NO_VALUES) -> Node:
+def usual(desk: Desk, part: BaseModel) -> dict[str, Any]:
+    """What holds for each field that a part leaves empty."""
+    template = from_template({"template": part.template}, desk.work._scope) if isinstance(part, Unit) else {}
+    return {**template, **in_effect(part), **desk.now.forms.figures(part)}
+
+
+def fields(desk: Desk, selected: Selected, form: Form, part: BaseModel, take: forms.Take | None = None) -> Node:
     stated = keyed(desk.work.stated(selected.kind, *selected.which))
-    return forms.live(form, stated, amending(desk, selected), {**in_effect(part), **usual})
+    return forms.live(form, stated, take or amending(desk, selected), usual(desk, part))
+
+
+def giving_way(desk: Desk, stated: forms.Values, values: forms.Values) -> dict[str, Any]:
+    """For a unit that takes a new template: the template's value for each field of the unit's that would hide it."""
+    if not values.get("template"):
+        return {}
+    given = from_template({"template": values["template"]}, desk.work._scope)
+    hidden = {name: value for name, value in given.items() if name != "template" and name in stated}
+    labels = [blank.label for blank in desk.now.forms.unit.blanks if blank.name in hidden]
+    desk.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over." * bool(labels))
+    return hidden
 
 
 def text(desk: Desk, selected: Selected, *, open: bool = False) -> Content:
     return forms.as_text_box(desk.work.stated(selected.kind, *selected.which), amending(desk, selected), open=open)
 
 
-def unused(name: str, taken: Any) -> str:
-    """The name, or the name with the first number that no part of `taken` has."""
-    return names.unused(name, {names.fold(part.name) for part in taken})
+def form_for(stated: dict[str, Any], kinds: Sequence[Form]) -> Form | None:
+    """The form that would have made this, if any."""
+    stated = keyed(as_text(stated))
+
+    def fits(form: Form) -> bool:
+        needed = (key(blank.name) for blank in form.blanks if blank.required and blank.name != "side")
+        fixed = as_text(dict(form.fixed)).items()
+        return all(name in stated for name in needed) and all(
+            word(str(stated.get(n))) == word(str(v)) for n, v in fixed
+        )
+
+    def covered(form: Form) -> tuple[int, int]:
+        return len(stated.keys() & {*form.fixed, *(key(blank.name) for blank in form.blanks)}), len(form.fixed)
+
+    return max(filter(fits, kinds), key=covered, default=None)

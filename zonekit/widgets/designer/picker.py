@@ -1,31 +1,32 @@
-"""The page to start from: the GM's files, a roll, a sketch, and the recipes."""
+"""The page to start from: a roll, a sketch, and the recipes, at a difficulty and with a party."""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from zonekit import games
-from zonekit.builders.cookbook import Recipe, recipe, recipes
+from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
+from zonekit.builders.loading import build
 from zonekit.builders.rolling import improvise
 from zonekit.builders.sketching import sketch
+from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+from zonekit.model.stated import Stated
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
+from zonekit.text.paths import absolute, shown
 from zonekit.widgets import forms, shelf
-from zonekit.widgets.designer.desk import Desk, design_in
-from zonekit.widgets.keeping import Keeper
-from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, row, span, switch
-from zonekit.widgets.stepper import Stepper
+from zonekit.widgets.designer import files, forces, ground, party
+from zonekit.widgets.designer.desk import Desk
+from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row, span, switch
 
 _FIRST = "mountain-combat"
-_RECENT = 4
-_DICE = Form("dice", "", (Blank("rolls", "One roll for each zone", required=True, hint="3, 10, 7, …"),))
+_AS_WRITTEN: dict[str, Any] = {"difficulty": "normal", "party": None}
 _SKETCH = Form(
     "sketch",
     "",
@@ -43,74 +44,82 @@ class Pick(NamedTuple):
     made: Encounter
 
 
-def first_pick() -> Pick:
-    return Pick(_FIRST, partial(recipe, _FIRST), 1, recipe(_FIRST, seed=1))
+def first_pick() -> tuple[Pick, dict[str, Any]]:
+    """And the options that it was made with."""
+    make, options = partial(recipe, _FIRST), {**_AS_WRITTEN, "party": _last_party(games.DEFAULT)}
+    try:
+        return Pick(_FIRST, make, 1, make(seed=1, **options)), options
+    except EncounterError:  # that party's file has a slip, which choosing it will show
+        return Pick(_FIRST, make, 1, make(seed=1)), dict(_AS_WRITTEN)
 
 
-def _picked(desk: Desk) -> Pick | None:
+def _last_party(game: str) -> str | None:
+    """The party file that the GM's latest design names: next week's fight is most likely theirs too."""
+    named = (each for each in shelf.saved_files("encounter") if each.game == game and each.party)
+    wanted = [shown(absolute(each.path.parent / each.party)) for each in named]
+    return next(filter(shelf.names("party", game).__contains__, wanted), None)
+
+
+def _picked(desk: Desk, game: str) -> Pick | None:
     pick: Pick | None = desk.choices.get("pick")
-    return pick if pick and pick.made is desk.work else None
+    return pick if pick and pick.made == desk.work and pick.made.game == game else None
 
 
-def _pick(desk: Desk, name: str, make: Callable[..., Encounter], seed: int | None = None) -> None:
-    seed, options = fresh_seed() if seed is None else seed, _options(desk)
-    made = make(seed=seed, difficulty=options["difficulty"], party=options["party"])
+def _pick(desk: Desk, name: str, make: Callable[..., Encounter], options: dict[str, Any], seed: int | None) -> None:
+    seed = fresh_seed() if seed is None else seed
+    made = make(seed=seed, **options)
     desk.begin(made)
     desk.remember("pick", Pick(name, make, seed, made))
 
 
-def _options(desk: Desk) -> dict[str, Any]:
-    options: dict[str, Any] = desk.choices.setdefault("options", {"difficulty": "normal", "party": None})
-    return options
-
-
 def page(desk: Desk) -> Content:
-    picked = _picked(desk)
+    game = desk.choices.get("game", desk.work.game)
+    if f"options {game}" not in desk.choices:
+        desk.remember(f"options {game}", {**_AS_WRITTEN, "party": _last_party(game)})
+    options, picked = desk.choices[f"options {game}"], _picked(desk, game)
+    parties = shelf.names("party", game)
+    if options["party"] not in parties:
+        options["party"] = None
 
     def choose(values: dict[str, Any]) -> None:
-        _options(desk).update(values)
         if picked:
-            _pick(desk, picked.name, picked.make, picked.seed)
+            was_scripted = bool(desk.work.script)
+            _pick(desk, picked.name, picked.make, options | values, picked.seed)
+            desk.add(scripts.DROPPED * (was_scripted and not desk.work.script))
+        else:
+            _offer(desk, game, values)
+        options.update(values)
 
-    options = (
+    blanks = (
         Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True),
-        Blank("party", "Party", "choice", shelf.names("party"), default="sample party"),
+        Blank("party", "Party", "choice", parties, default="sample party"),
     )
-    game = desk.choices.get("game", desk.work.game)
     titles = {name: games.game_named(name).title for name in games.NAMES}
     return [
-        _saved(desk),
+        files.page(desk),
         switch(titles, game, partial(desk.remember, "game")),
-        forms.live(Form("options", "", options), _options(desk), choose),
-        _own_map(desk, game),
-        _recipe_list(desk, game, picked),
+        forms.live(Form("options", "", blanks), options, choose),
+        _own_map(desk, game, options),
+        _recipe_lists(desk, game, options, picked),
     ]
 
 
-def _saved(desk: Desk) -> Content:
-    def item(file: shelf.Saved) -> Node:
-        when = time.strftime("%d %b %H:%M", time.localtime(file.changed)).lstrip("0")
-        label = [file.name, span("soft", "battle, " * ("battle" in file.kinds) + when)]
-        return button(label, partial(_open, desk, file), "item", key=file.name)
-
-    items = [item(file) for file in shelf.saved_files("encounter", "battle")]
-    older = items[_RECENT:] and folded("Older files", box("list", items[_RECENT:]))
-    return items and box("files", heading("Your files"), box("list", items[:_RECENT]), older)
-
-
-def _open(desk: Desk, file: shelf.Saved) -> None:
-    if "battle" in file.kinds:
-        desk.cover(Stepper(file.name))
-    else:
-        desk.begin(design_in(file.name), None if file.name.lower().endswith(".txt") else Keeper(file.name))
+def _offer(desk: Desk, game: str, values: dict[str, Any]) -> None:
+    """A design of the GM's own is changed only when they say so: they may be on their way to a new one."""
+    text, offer = "That is for the next recipe or map that you pick.", None
+    if game == desk.work.game and (level := values.get("difficulty")):
+        offer = button(f"Reroll its enemies as {level}", partial(forces.reroll, desk, level))
+    elif game == desk.work.game and (file := values.get("party")):
+        offer = button(f"Bring {file} into it", partial(party.use, desk, file))
+    desk.say(f"{text} {desk.work.title} stays as you made it.", "info", offer and row(offer))
 
 
-def _own_map(desk: Desk, game: str) -> Content:
-    def roll(values: forms.Values = forms.NO_VALUES) -> None:
-        _pick(desk, "", partial(improvise, game=game, **values))
+def _own_map(desk: Desk, game: str, options: dict[str, Any]) -> Content:
+    def roll() -> None:
+        _pick(desk, "", partial(improvise, game=game), options, None)
 
     def draw(values: forms.Values) -> None:
-        _pick(desk, "", partial(sketch, values["text"], game=game))
+        _pick(desk, "", partial(sketch, values["text"], game=game), options, None)
 
     def opener(label: str, name: str) -> Node:
         return button(label, partial(desk.remember, "own map", "" if way == name else name), "down" * (way == name))
@@ -118,24 +127,55 @@ def _own_map(desk: Desk, game: str) -> Content:
     way = desk.choices.get("own map")
     return [
         row(button("Roll a map", roll), opener("With my dice", "dice"), opener("Sketch one", "sketch")),
-        way == "dice" and forms.one_line(_DICE, "Use them", roll),
+        way == "dice" and _own_dice(desk, game, options),
         way == "sketch" and forms.dialog(_SKETCH, "Draw it", draw),
     ]
 
 
-def _recipe_list(desk: Desk, game: str, picked: Pick | None) -> Node:
-    def item(each: Recipe, include: tuple[str, ...]) -> Node:
-        make, chosen = partial(recipe, each.name, include=include), picked and picked.name == each.name
+def _own_dice(desk: Desk, name: str, options: dict[str, Any]) -> Content:
+    """The field is settled first, since how many dice it takes may depend on it."""
+    game, seed = games.game_named(name), desk.choices.setdefault("field", fresh_seed())
+    zones = game.rolled(build(Stated({**game.field(seed), "game": name})))
+
+    def roll(values: forms.Values) -> None:
+        _pick(desk, "", partial(improvise, game=name, rolls=values["rolls"]), options, seed)
+
+    blank = Blank("rolls", "What they showed", required=True, hint="e.g. 3, 10, 7, …")
+    return [hint(ground.dice_wanted(game, zones)), forms.one_line(Form("dice", "", (blank,)), "Use them", roll)]
+
+
+def _recipe_lists(desk: Desk, game: str, options: dict[str, Any], picked: Pick | None) -> Content:
+    def item(each: Recipe, include: tuple[str, ...], sample: bool = False) -> Node:
+        def pick() -> None:
+            _pick(
+                desk, each.name, partial(recipe, each.name, include=include), _AS_WRITTEN if sample else options, None
+            )
+            if sample and options != _AS_WRITTEN:
+                desk.say("A sample comes with its own party and enemies, whatever is chosen above.")
+
         label = [each.title, bool(include) and span("soft", "yours")]
-        classes = "item chosen" if chosen else "item"
-        return button(label, partial(_pick, desk, each.name, make), classes, key=each.name, title=each.description)
+        classes = "item chosen" if picked and picked.name == each.name else "item"
+        return button(label, pick, classes, key=each.name, title=each.description)
 
-    return box("list", heading("Recipes"), (item(*pair) for pair in _recipes(game)))
+    shipped = sorted(recipes(game), key=lambda each: each.title.removeprefix("The "))
+    samples = [each for each in shipped if is_sample(each.name)]
+    return [
+        box(
+            "list",
+            heading("Recipes"),
+            (item(*pair) for pair in _homebrew_recipes(game, shipped)),
+            (item(each, ()) for each in shipped if each not in samples),
+        ),
+        box(
+            "list",
+            heading("Sample battles"),
+            hint("Each plays by a script, to teach a rule. Change one, and it becomes an ordinary fight."),
+            (item(each, (), sample=True) for each in samples),
+        ),
+    ]
 
 
-def _recipes(game: str) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
-    shipped = recipes(game)
-    for file in shelf.names("homebrew"):
+def _homebrew_recipes(game: str, shipped: list[Recipe]) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
+    for file in shelf.names("homebrew", game):
         with suppress(EncounterError):  # a file in the middle of being written must not hide the rest
             yield from ((each, (file,)) for each in recipes(game, include=file) if each not in shipped)
-    yield from ((each, ()) for each in sorted(shipped, key=lambda each: each.title.removeprefix("The ")))

@@ -12,6 +12,10 @@ from typing import Any
 from zonekit.analysis.search import Proposal
 from zonekit.analysis.simulation import simulate
 from zonekit.analysis.tuning import Tuning, tune
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed
+from zonekit.model.scripts import play_alike
+from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer.desk import Desk, Version
@@ -49,7 +53,9 @@ def _in_background(desk: Desk, work: Callable[..., Any], then: Callable[[Any], o
         del desk.choices["job"]
         if isinstance(result, Exception):
             raise result
-        if not isinstance(result, KeyboardInterrupt):
+        if isinstance(result, KeyboardInterrupt):
+            desk.say("It was stopped before it had anything to show.")
+        else:
             then(result)
 
     def run() -> None:
@@ -59,7 +65,10 @@ def _in_background(desk: Desk, work: Callable[..., Any], then: Callable[[Any], o
             result = failure
         desk.run(finish, result)
 
-    threading.Thread(target=run, daemon=True).start()
+    try:
+        threading.Thread(target=run, daemon=True).start()
+    except RuntimeError:  # there are no threads to be had, so the widget waits
+        run()
 
 
 def page(desk: Desk) -> Content:
@@ -67,24 +76,32 @@ def page(desk: Desk) -> Content:
     if job:
         stop = button("Stop, and keep what is done", partial(setattr, job, "stopped", True))
         return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} battles played."), row(stop)]
+    typed = desk.choices.setdefault("test", {})
 
     def run(values: dict[str, Any]) -> None:
-        _in_background(desk, partial(simulate, now.encounter, values["battles"]), partial(setattr, now, "report"))
+        typed.update(values)
+        started = desk.now
+        work = partial(simulate, started.encounter, values["battles"])
+        _in_background(desk, work, partial(setattr, started, "report"))
 
     def search(values: dict[str, Any]) -> None:
-        work = partial(tune, now.encounter, values["wins"] / 100, battles=_BATTLES)
-        _in_background(desk, work, lambda tuning: desk.remember("tuning", (now, tuning)))
+        typed.update(values)
+        started = desk.now
+        work = partial(tune, started.encounter, values["wins"] / 100, battles=_BATTLES)
+        _in_background(desk, work, lambda tuning: desk.remember("tuning", (started, tuning)))
 
     tuned, tuning = desk.choices.get("tuning", (None, None))
+    is_tuned = tuned is not None and tuned.keeper is now.keeper
     return [
-        forms.one_line(_RUN, "Simulate", run),
+        forms.one_line(_RUN, "Simulate", run, typed),
+        bool(now.encounter.script) and hint("A sample's script fixes its dice, so its battles are all alike."),
         _report(desk, now),
         folded(
             "Tune the enemies",
             hint("Looks for the fewest changes to the enemy force that give this fight. It can take minutes."),
-            forms.one_line(_TUNE, "Search", search),
-            tuned is now and _proposals(desk, tuning),
-            open=tuned is now,
+            forms.one_line(_TUNE, "Search", search, typed),
+            is_tuned and _proposals(desk, tuned, tuning),
+            open=is_tuned,
         ),
     ]
 
@@ -115,16 +132,32 @@ def _report(desk: Desk, now: Version) -> Content:
     ]
 
 
-def _proposals(desk: Desk, tuning: Tuning) -> Content:
+def _proposals(desk: Desk, tuned: Version, tuning: Tuning) -> Content:
     def card(proposal: Proposal) -> Node:
         def use() -> None:
-            desk.edit(lambda _: proposal.encounter)
-            desk.now.report = proposal.report
+            desk.edit(partial(_with_changes, tuned.encounter, proposal.encounter))
+            desk.now.report = proposal.report if desk.work == proposal.encounter else None
+            del desk.choices["tuning"]
 
         changes = [box("", change) for change in proposal.changes] or "Change nothing."
         taking = bool(proposal.changes) and row(button("Make these changes", use))
         return box("card", node("b", "", f"The allies win {proposal.report.win_rate}"), changes, taking)
 
-    if tuning.proposals:
-        return map(card, tuning.proposals)
-    return [hint("Nothing that was tried gets there. This came closest:"), card(tuning.closest)]
+    missed = (
+        "You stopped the search before it got there." if tuning.interrupted else "Nothing that was tried gets there."
+    )
+    return [
+        not play_alike(tuned.encounter, desk.work) and hint("These figures are from before your last changes."),
+        map(card, tuning.proposals)
+        if tuning.proposals
+        else [hint(f"{missed} This came closest:"), card(tuning.closest)],
+    ]
+
+
+def _with_changes(before: Encounter, proposed: Encounter, design: Encounter) -> Encounter:
+    """The proposal's changes, on a design that may have been edited since the search began."""
+    old, new, now = (keyed(each._stated.data) for each in (before, proposed, design))
+    changes = {field: new.get(field) for field in old | new if old.get(field) != new.get(field)}
+    if any(old.get(field) != now.get(field) for field in changes):
+        raise Refused("You have changed the units since this search began. Search again, or Undo back to then.")
+    return design.with_details(**changes)

@@ -12,8 +12,8 @@ from zonekit.builders.resolve import Source, opened, start
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find
 from zonekit.play.battle import Battle
-from zonekit.text.paths import shown
-from zonekit.widgets.keeping import Keeper, same_design
+from zonekit.text.paths import absolute, free, shown, slug
+from zonekit.widgets.keeping import BATTLES, Keeper, same_design
 from zonekit.widgets.nodes import Content, Node, box, button
 from zonekit.widgets.screen import Frame
 from zonekit.widgets.stepper import glance, pages, saving, turn
@@ -30,7 +30,8 @@ class Stepper(Frame):
 
     `battle` may also be an encounter, a Designer, a recipe's name or a file; `seed` then gives its dice.
     Each step is saved in `file` (.json). If that file exists, the Stepper carries on from it, and offers to start over.
-    A saved battle that is opened by its name goes on saving there.
+    A saved battle that is opened by its name goes on saving there. Any other gets a file in `battles/` as soon as
+    something new is played in it.
     """
 
     def __init__(self, battle: Source | None = None, *, file: PathName | None = None, seed: int | None = None) -> None:
@@ -41,10 +42,12 @@ class Stepper(Frame):
         keeper = None if file is None else Keeper(file)
         saved = _saved(keeper) if keeper and (keeper.written or fresh is None) else None
         if saved and fresh and not (saved.steps[1:] or saved.pending):
-            fresh.seats, saved = saved.seats, None  # nothing has been played, so nothing is lost
+            if keeper and not same_design(saved.encounter, fresh.encounter):
+                keeper.let_go()
+            fresh.seats, saved = saved.seats, None  # nothing has been played
         if not (playing := saved or fresh):
             raise EncounterError('Give the Stepper something to play: Stepper("mountain-combat"), or a saved battle.')
-        self._session = session = Session(playing, _view, keeper)
+        self._session = session = Session(playing, _view, keeper or _unnamed(playing))
         if keeper and saved:
             told = f"Carrying on from {shown(keeper.path)}, in round {saved.round}."
             if fresh and not same_design(saved.encounter, fresh.encounter):
@@ -68,6 +71,10 @@ class Stepper(Frame):
 
     def __repr__(self) -> str:
         return f"<Stepper of {self.battle.encounter.title!r}>"
+
+
+def _unnamed(battle: Battle) -> Keeper:
+    return Keeper(free(absolute(BATTLES) / f"{slug(battle.encounter.title)}.json"), fresh=True)
 
 
 def _saved(keeper: Keeper) -> Battle:

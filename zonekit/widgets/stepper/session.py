@@ -78,7 +78,7 @@ class Session(Screen):
     def play(self, change: Callable[..., object], *arguments: Any) -> None:
         """Change the battle in any way."""
         battle = self.battle
-        before = self.step, battle.pending, len(battle.shelf)
+        before, last = (self.step, battle.pending, len(battle.shelf)), battle.steps[-1]
         try:
             change(*arguments)
         except Exception:
@@ -87,7 +87,10 @@ class Session(Screen):
         finally:
             # A round may be refused part of the way through.
             if before != (self.step, battle.pending, len(battle.shelf)):
-                self.unsaved, self.looking, self.dialog = True, None, None
+                self.looking, self.dialog = None, None
+                # Only looking through a battle that has no file yet does not make one.
+                is_new = battle.steps[-1] is not last or battle.pending is not None
+                self.unsaved |= is_new or not (self.keeper and self.keeper.fresh)
         self.auto &= not battle.outcome
         if battle.pending:
             self.tab = "play"

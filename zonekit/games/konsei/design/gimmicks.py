@@ -117,7 +117,8 @@ def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str)
         message = f'{titled(found[0].name)} has no setting "{found[1]}". It takes, for example: {choices}.'
         raise Unknown(message, "setting", text, ())
     bare = re.sub(r" \w+ [0-9]+$", "", spelt)
-    raise Unknown(f'There is no {what} "{text}". {suggest(bare, names)}', what, bare.removeprefix("hidden "), names)
+    name = " ".join(each for each in bare.split() if each not in FLAGS)
+    raise Unknown(f'There is no {what} "{text}". {suggest(bare, names)}', what, name, names)
 
 
 def _settings(rest: str, entry: Known) -> dict[str, Any] | None:

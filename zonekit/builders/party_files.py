@@ -1,0 +1,49 @@
+"""Writing a party out for the next fight."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from zonekit import games
+from zonekit.builders.loading import is_shared, of_another_game
+from zonekit.builders.saving import SUFFIXES, write_data
+from zonekit.model.editor import amend
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
+from zonekit.model.stated import party_path
+from zonekit.play.battle import Battle
+from zonekit.text.document import Document, TextError
+from zonekit.text.paths import absolute, free, shown
+from zonekit.text.reader import read_file
+from zonekit.text.store import Store
+
+
+def write_party(work: Encounter | Battle, file: Path) -> str:
+    """Write the allies as they stand, keeping whatever else the file holds, and say what was done."""
+    encounter, state = (work.encounter, work.state) if isinstance(work, Battle) else (work, None)
+    game, name = games.game_named(encounter.game), shown(file)
+    party, army = game.party(encounter, state), game.army(encounter, state)
+    if not party:
+        raise EncounterError("There is nobody in the party to save. Add units on the allies' side.")
+    old = None
+    with suppress(TextError):  # one that cannot be read is kept as an earlier copy
+        old = read_file(file).data if file.exists() else None
+    if old and not is_shared(old):
+        raise EncounterError(f"{name} is not a party file. Choose another name.")
+    fields = dict(old) if isinstance(old, dict) else {}
+    if any(of_another_game([Document(fields)], game)):
+        raise EncounterError(f"{name} is for another game. Choose another name.")
+    kept = write_data(amend(fields, {"game": game.name, "party": party, "army": army}), file, Store())
+    members = ", ".join(str(member["name"]) for member in party)
+    losses = [f"{army[track]} {track}" for track in ("casualties", "panic") if army and track in army]
+    with_army = f", and their army{' with ' * bool(losses)}{' and '.join(losses)}" if army else ""
+    return f"Saved as {name}: {members}{with_army}. {kept}".strip()
+
+
+def party_file_for(encounter: Encounter) -> Path:
+    """Where to offer to save the party: the file that it came from, and else a name that is nobody's yet."""
+    own = party_path(encounter._stated)
+    if own and own.suffix.lower() in SUFFIXES:
+        return own
+    return free(absolute("party.yaml" if encounter.game == games.DEFAULT else f"{encounter.game}-party.yaml"))

@@ -1,0 +1,70 @@
+"""The GM's files, on the page to start from: the fight in progress, designs, battles and earlier copies."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+
+from zonekit.builders.loading import read_work
+from zonekit.play.actions import Refused
+from zonekit.text.paths import original_of, shown
+from zonekit.text.store import bring_back
+from zonekit.widgets import shelf
+from zonekit.widgets.designer.desk import Desk, design_in
+from zonekit.widgets.keeping import Keeper
+from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
+from zonekit.widgets.shelf import Saved
+from zonekit.widgets.stepper import Stepper
+
+_RECENT = 3
+
+
+def page(desk: Desk) -> Content:
+    saved = shelf.saved_files("encounter", "battle")
+    battles = [file for file in saved if "battle" in file.kinds]
+    designs = [_item(file, partial(_open, desk, file)) for file in saved if file not in battles]
+    fought = [_item(file, partial(_open, desk, file)) for file in battles]
+    copies = [
+        _item(file, partial(_bring_back, desk, file))
+        for file in shelf.saved_files("encounter", "battle", "party", "homebrew", earlier=True)
+    ]
+    last = next((file for file in battles if file.round), None)
+    return (saved or copies) and box(
+        "files",
+        last is not None and not last.over and _carry_on(desk, last),
+        heading("Your files"),
+        box("list", designs[:_RECENT]),
+        designs[_RECENT:] and folded("Older designs", box("list", designs[_RECENT:])),
+        fought and folded("Battles", box("list", fought)),
+        copies and folded("Earlier copies", hint("Click one to bring it back. Nothing is lost."), box("list", copies)),
+    )
+
+
+def _carry_on(desk: Desk, file: Saved) -> Node:
+    return button(f"Carry on with {file.title or file.name}, round {file.round}", partial(_open, desk, file), "main")
+
+
+def _item(file: Saved, on: partial[None]) -> Node:
+    when = time.strftime("%d %b %H:%M", time.localtime(file.changed)).lstrip("0")
+    state = "over" if file.over else f"round {file.round}" if file.round else "not begun" * ("battle" in file.kinds)
+    details = span("hint", " · ".join(filter(None, (state, when, file.title and file.name))))
+    return button([file.title or file.name, details], on, "item file", key=file.name)
+
+
+def _open(desk: Desk, file: Saved) -> None:
+    if "battle" in file.kinds:
+        desk.cover(Stepper(file.path))
+    else:
+        desk.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Keeper(file.path))
+
+
+def _bring_back(desk: Desk, copy: Saved) -> None:
+    if original_of(copy.path).is_dir():
+        raise Refused(f"{shown(original_of(copy.path))} is a folder now. Rename it first.")
+    if is_work := bool({"encounter", "battle"} & {*copy.kinds}):
+        read_work(copy.name)  # a good file must not give way to one that will not open
+    file, kept = bring_back(copy.path)
+    if is_work and "encounter" in copy.kinds:
+        _open(desk, shelf.glance(file))
+    desk.follow_files()
+    desk.say(f"{shown(file)} is back as it was. {kept}".strip(), "good")

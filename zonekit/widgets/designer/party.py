@@ -1,0 +1,68 @@
+"""Saving the party, and bringing a saved one into the design."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from zonekit.builders.parties import taking_party
+from zonekit.builders.party_files import party_file_for, write_party
+from zonekit.builders.saving import SUFFIXES
+from zonekit.model.editor import name_of
+from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
+from zonekit.model.unit_edits import group_of
+from zonekit.model.words import counted
+from zonekit.play.forms import Blank, Form
+from zonekit.text.names import fold
+from zonekit.text.paths import shown
+from zonekit.widgets import forms, shelf
+from zonekit.widgets.designer.desk import Desk
+from zonekit.widgets.keeping import typed_path
+from zonekit.widgets.nodes import Content, Node, folded, hint
+
+
+def section(desk: Desk) -> Node:
+    file = desk.choices.get(f"party file {desk.now.keeper.path}") or party_file_for(desk.work)
+
+    def save(values: dict[str, Any]) -> None:
+        file = typed_path(values["file"], *SUFFIXES)
+        told = write_party(desk.work, file)
+        desk.follow_files()
+        desk.say(told, "good")
+        desk.remember(f"party file {desk.now.keeper.path}", file)
+
+    saving = Form("save", "", (Blank("file", "The party's file", default=shown(file), required=True),))
+    return folded(
+        "The party",
+        hint("Make the allies above your players' characters, and save them once. Every recipe can then take them."),
+        forms.one_line(saving, "Save the party", save),
+        chooser(desk),
+    )
+
+
+def chooser(desk: Desk) -> Content:
+    files = shelf.names("party", desk.work.game)
+    using = Form("use", "", (Blank("file", "A saved party", "choice", files, next(iter(files), None), required=True),))
+    return bool(files) and forms.one_line(using, "Use this party", lambda values: use(desk, values["file"]))
+
+
+def use(desk: Desk, file: str) -> None:
+    """The file's party in place of those whom saving would write. The enemies stay as they are."""
+    before, game = desk.work, desk.now.game
+    changed = taking_party(before, file, game.with_party)
+    members = _members(changed)
+    for other in [member["name"] for member in game.party(changed) if member["name"] not in members]:
+        with suppress(EncounterError):  # an objective or an event needs this one
+            changed = changed.without_unit(other)
+    desk.say(f"The party is {', '.join(members)}.")
+    for kind in ("objective", "event"):
+        if (lost := len(getattr(before, f"{kind}s")) - len(getattr(changed, f"{kind}s"))) > 0:
+            desk.add(f"Gone with those who left: {counted(lost, kind)}.")
+            desk.now.keeper.let_go()
+    desk.edit(lambda _: changed)
+
+
+def _members(design: Encounter) -> list[str]:
+    stated = {name_of(member) for member in design.stated("party")}
+    return [unit.name for unit in design.units if stated & {fold(unit.name), group_of(design, unit.name)}]

@@ -1,0 +1,69 @@
+"""The page for what no longer fits the fight's party or homebrew."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from zonekit.model import repairs
+from zonekit.model.fields import keyed
+from zonekit.model.findings import Unknown
+from zonekit.model.misfits import Misfit
+from zonekit.play.forms import Blank, Form
+from zonekit.widgets import forms
+from zonekit.widgets.designer import party
+from zonekit.widgets.designer.desk import Desk
+from zonekit.widgets.designer.speech import spoken
+from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row
+
+
+def page(desk: Desk) -> Content:
+    misfits = desk.work._misfits
+    if not misfits:
+        return [heading("Everything fits"), row(button("Back to the map", desk.recover, "main"))]
+    # Whatever named a file's contents is stranded with it, and comes back with it.
+    shown = [each for each in misfits if each.file] or misfits
+    causes = {each.mark: [alike for alike in shown if alike.mark == each.mark] for each in shown}
+    is_own = any(_is_own(desk, each) for each in shown if not each.file)
+    return [
+        heading("This no longer fits"),
+        hint("The party or the homebrew has changed. You can play as it is: the rest waits in the fight's file."),
+        (_card(desk, alike) for alike in causes.values()),
+        row(
+            is_own and button("Take it all out for good", partial(desk.edit, repairs.without_misfits)),
+            button("Read the files again", lambda: None),  # as every click does
+        ),
+    ]
+
+
+def _is_own(desk: Desk, misfit: Misfit) -> bool:
+    """Whether it stands in the fight's own file. The Designer never edits the others."""
+    written, others = misfit.finding.written, desk.work._fitted.included.values()
+    return written is None or written[0] is None or all(written[0].path != file.path for file in others)
+
+
+def _card(desk: Desk, alike: list[Misfit]) -> Node:
+    first = alike[0]
+    mending: Content = None
+    if first.file:
+        is_party = keyed(desk.work._stated.data).get("party") == first.file
+        drop = partial(desk.edit, lambda design: repairs.without_file(design, first.file))
+        mending = [is_party and party.chooser(desk), row(button(f"Stop using {first.file}", drop))]
+    elif not any(_is_own(desk, each) for each in alike):
+        mending = hint("Mend it in that file.")
+    elif first.finding.unknown:
+        mending = _renamer(desk, first.finding.unknown)
+    lines = dict.fromkeys(
+        spoken(each.finding, desk, placed=not _is_own(desk, each) or bool(each.file)) for each in alike
+    )
+    return box("card", (box("", line) for line in lines), mending, key=first.mark)
+
+
+def _renamer(desk: Desk, unknown: Unknown) -> Content:
+    def rename(values: dict[str, Any]) -> None:
+        desk.edit(lambda design: repairs.renamed(design, unknown, values["name"]))
+        desk.add(f"{values['name']} takes the place of {unknown.name}.")
+
+    choices = tuple(repairs.successors(desk.work, unknown))
+    blank = Blank("name", f"{unknown.name} is now", "choice", choices, choices[0] if choices else None, required=True)
+    return bool(choices) and forms.one_line(Form("rename", "", (blank,)), "Repair", rename)

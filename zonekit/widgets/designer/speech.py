@@ -1,0 +1,58 @@
+"""A finding in the words of the table. A GM who clicks has never seen the file's fields, nor its lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from zonekit.model.findings import Finding
+from zonekit.text.document import at
+from zonekit.widgets.nodes import capital
+
+if TYPE_CHECKING:
+    from zonekit.widgets.designer.desk import Desk
+
+# What a file's author is told to write, and what somebody at a form should do.
+_REPHRASED = {
+    r"Say when it happens, with just one of .*": "Say when it happens: in a round, or on one trigger.",
+    r"A unit starts from a `template` or a `rank`.*": "A unit needs a Template or a Rank. Choose one.",
+    r"Only Minions and Veterans take orders\..*": "Only Minions and Veterans take orders. Leave Commander empty.",
+    r"(.*) is a type for the role (\w+)\. Set .*": r"\1 goes with the Role \2. Choose that, or untick the Type.",
+    r"(.*) Give that Core `type: moving`\.": r"\1 Tick moving under that zone's Type.",
+    r'(.*) Give it one, or leave "fortified" out\.': r"\1 Give it one, or start this leader outside it.",
+    r'"change_zone" goes with .*': "Say what it becomes: a Feature, a Fortification or Qualities.",
+    r'Two (\w+) are called "(.*)"\. Give one another name\.': r'One of the \1 is called "\2". Choose another name.',
+    r'This still names "(.*)"\. Change or remove it first\.': r"This needs \1. Change or remove it first.",
+    r'This is missing\. Add "\w+"\.': "Fill this in.",
+    r"An encounter needs at least one zone\..*": "An encounter needs at least one zone.",
+}
+_FIELD = re.compile(r"`(\w+)`")
+
+
+def spoken(finding: Finding, desk: Desk, *, placed: bool = False) -> str:
+    """With `placed`, or for a fault in another file, it says the file and the line too."""
+    design = desk.now.forms
+    known = (design.unit, design.zone, design.link, design.cue, *design.details, *filter(None, [design.armies]))
+    labels = {blank.name: blank.label for form in reversed(known) for blank in form.blanks}
+
+    def label(field: str) -> str:
+        return labels.get(field) or capital(field.replace("_", " "))
+
+    message = finding.message.removesuffix(f" {finding.outcome}")
+    for pattern, words in _REPHRASED.items():
+        message = re.sub(f"^{pattern}$", words, message)
+    message = _FIELD.sub(lambda found: label(found[1]), message)
+    own = desk.work._stated.document
+    elsewhere = placed or finding.file not in ("", own and own.source)
+    file = (finding.file, f"line {finding.line}" if finding.line else "") if elsewhere else ()
+    return at(f"{message} {finding.outcome}".strip(), *file, _subject(finding.subject, label))
+
+
+def _subject(subject: str, label: Callable[[str], str]) -> str:
+    """`unit "Aki", zone` as `Aki, Zone`."""
+    found = re.fullmatch(r'(?:\w+ "(.*)"|(\w+ [0-9]+))((?:, \w+)*)', subject)
+    if not found:
+        return ", ".join(map(label, filter(None, subject.split(", "))))
+    fields = [field for field in found[3].split(", ") if field not in ("", "do", "name", "add_unit", "settings")]
+    return ", ".join([found[1] or capital(found[2]), *map(label, fields[-1:])])
