@@ -1,4 +1,4 @@
-"""A recipe, a PDF, a simulation and `zonekit lab`, from an installed zonekit. `.ci/try-install` runs this."""
+"""Both games, the schema, a PDF, a simulation, the widgets and `zonekit lab`, as installed. `try-install` runs this."""
 
 import json
 import locale
@@ -48,6 +48,13 @@ for recipe in ("mountain-combat", "river-crossing"):
     assert Path("fight.pdf").read_bytes().startswith(b"%PDF")
     assert b"Round 1" in run("play", "fight.yaml", "--seed", "1", "-o", "fight.html") + Path("fight.html").read_bytes()
     assert json.loads(run("simulate", "fight.yaml", "-n", "60", "--jobs", "2", "--json"))["battles"] == 60
-    Path("fight.yaml").unlink()
+    fight = zk.load("fight.yaml")
+    assert zk.export(fight, "fight.png").read_bytes().startswith(b"\x89PNG")
+    assert zk.Designer(fight, file=f"{recipe}.yaml").encounter.title == "Łódź 城門"
+    assert zk.Stepper(zk.start(fight, seed=1), file=f"{recipe}.json").battle.seed == 1
+    zk.network(fight).write_html(f"{recipe}.html")
+    for file in Path().glob("fight.*"):
+        file.unlink()
+assert {"konsei", "l5r"} <= json.loads(run("schema"))["definitions"].keys()
 assert starter_notebook()["content"]["cells"]
 print(f"zonekit works as installed, on Python {sys.version.split()[0]}")
