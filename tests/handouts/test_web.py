@@ -49,10 +49,11 @@ def test_a_replay_fits_a_phone(page, tmp_path):
 # The names and zones that are wholly on the screen, each with its size in pixels.
 IN_VIEW = """() => {
     const view = document.getElementById("view").getBoundingClientRect();
-    const inside = (box) =>
-        box.width && box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom;
-    const seen = [...document.querySelectorAll("#view text")].filter((text) => inside(text.getBoundingClientRect()));
-    return seen.map((text) => [text.textContent, parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a]);
+    const inside = (box) => box.width && box.left >= view.left && box.right <= view.right
+        && box.top >= view.top && box.bottom <= view.bottom;
+    const seen = [...document.querySelectorAll("#view text")].filter((each) => inside(each.getBoundingClientRect()));
+    const size = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    return seen.map((text) => [text.textContent, size(text)]);
 }"""
 
 

@@ -122,6 +122,7 @@ def test_each_has_a_form_and_a_test():
         ("reveal", {"secret": "Forest in E"}, "no secret"),
         ("add gimmick", {"gimmick": "forrest", "zone": "A"}, "Did you mean"),
         ("add gimmick", {"gimmick": "narrow path", "cap": 0, "zone": "A"}, "cap"),
+        ("add gimmick", {"gimmick": "maze", "cap": 2, "zone": "A"}, "Maze has no cap"),
         ("remove gimmick", {"gimmick": "Fire in A"}, "no gimmick"),
         ("set off", {"gimmick": "Forest in E"}, "cannot be set off"),
         ("link", {"from": "A", "to": "A"}, "two different"),
@@ -172,6 +173,18 @@ def test_figures_can_be_put_right_after_the_end():
     b.do("end", winner="allies")
     b.do("set", "Aki", wounds=1, play_on=False)
     assert (winner(b), wounds(b, "Aki"), b.turn) == ("allies", 1, None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "words"),
+    [
+        ("make core", {"zone": "C"}, "nothing changes"),
+        ("link", {"from": "A", "to": "B"}, "open already"),
+        ("condition", {"unit": "Aki", "condition": "fear", "end": True}, "no Fear to end"),
+    ],
+)
+def test_what_is_so_already_is_said_to_be(kind, values, words):
+    assert words in repr(table().do(kind, **values))
 
 
 def test_a_technique_takes_no_more_than_the_breath_has():

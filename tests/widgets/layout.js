@@ -58,6 +58,11 @@
     }
   });
 
+  for (const { what, left, top, right, bottom } of boxes.filter((each) => each.bottom > each.top)) {
+    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    if (over?.closest(".jp-Cell")?.contains(root) && !root.contains(over)) faults.push(`${what} lies under ${named(over)}`);
+  }
+
   // A unit's name is 14 px at full size.
   for (const { map } of [...root.querySelectorAll(".zk-map")].filter((each) => each.map && each.checkVisibility())) {
     const size = 14 * map.network.getScale();

@@ -203,6 +203,29 @@ def test_lines_that_begin_alike_can_be_told_apart():
     assert "Rain" in rain and "Snow" in snow
 
 
+def test_a_click_that_cannot_be_taken_says_why():
+    _, hands = playing("gm typed")
+    hands.press("Other action…")
+    hands.click("zone", "Yard")
+    assert "no place for Yard" in hands.text("notice")
+    hands.press("Cancel")
+    hands.click("token", "Oni")
+    hands.click("zone", "Yard")
+    assert "Answer the question first" in hands.text("notice")
+    hands.press("GM")
+    assert "A question is waiting" in hands.text("page")
+
+
+def test_a_click_on_the_map_answers_a_question_that_names_it():
+    stepper = zk.Stepper(begun(ally(), foe(zone="E")))
+    hands = Hands(stepper)
+    hands.set("Allies played by", "gm typed")
+    stepper.battle.do("march", "Aya", "B", check=True)
+    stepper.battle.answer({"result": "pass"})
+    hands.click("zone", "C")
+    assert token(stepper, "Aya").zone == "C"
+
+
 def mass_battle():
     stepper = zk.Stepper(begun(ally(), ally("Bo", "B"), foe(zone="B")))
     return stepper, Hands(stepper)

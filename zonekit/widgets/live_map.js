@@ -1,7 +1,7 @@
 // The live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
 
 // Filling a frame, a map is never drawn smaller than can be read: it shows the part where the action is.
-const [LEGIBLE, CLOSE] = [0.5, 0.6];
+const [LEGIBLE, CLOSE] = [0.5, 0.56];
 
 function librarySource(model) {
   return new Promise((resolve) => {
@@ -213,6 +213,9 @@ class MapView {
     const [, , width, height] = this.drawing.box;
     const wide = this.root.clientWidth;
     if (!wide) return;
+    // A frame makes room for the whole map, if only its height is lacking.
+    const legible = wide >= width * LEGIBLE ? Math.ceil(height * LEGIBLE) + 3 : 0;
+    this.root.parentElement.style.setProperty("--zk-legible", `${legible}px`);
     const natural = Math.max(220, Math.min(520, height * Math.min(1, wide / width)));
     const high = this.model.get("height") < 0 ? this.root.clientHeight : this.model.get("height") || Math.round(natural);
     const view = { position: this.network.getViewPosition(), scale: this.network.getScale() };

@@ -110,9 +110,10 @@ _FORMS = (
         "Successes",
         (
             Blank("successes", "Successes kept", "number", required=True, low=0, high=99),
-            Blank("strife", "Strife kept", "number", low=0, high=99, hint="It matters on Dangerous ground."),
+            Blank("strife", "Strife kept", "number", low=0, high=99),
             Blank("opportunity", "Opportunity kept", "number", low=0, high=99, rare=True),
         ),
+        hint="Strife matters on Dangerous ground.",
     ),
     Form(
         "faces",

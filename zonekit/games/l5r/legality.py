@@ -44,11 +44,11 @@ def check_turn(at: Position, cohort: Cohort) -> None:
     if cohort.out:
         raise Refused(f"{cohort.name} is {cohort.out}.")
     if at.phase == "opening":
-        raise Refused("The battle has not begun: proceed, to roll initiative.")
+        raise Refused("The battle has not begun. Proceed to initiative first.")
     if cohort.done:
         raise Refused(f"{cohort.name} has had a turn this round.")
     if at.phase == "end":
-        raise Refused("The turns are over: proceed, to end the round.")
+        raise Refused("The turns are over. Proceed to the end of the round.")
     if cohort.side != at.side:
         raise Refused(f"It is the turn of the {at.side}.")
     if at.active not in ("", cohort.name):

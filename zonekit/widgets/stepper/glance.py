@@ -62,14 +62,14 @@ def outlook(scene: Scene) -> Node:
 
     sides = groupby(sorted(scene.goals, key=lambda each: each.side), lambda each: each.side)
     goals = [box(side, node("b", "hued", capital(side)), map(goal, its)) for side, its in sides]
-    # What the next round brings is among the upcoming already, though not marked as a secret there.
     cues = {f"{cue.when}: {cue.text}": cue.secret for cue in scene.events if not cue.done}
-    due = [box("secret" * cues.pop(line, False), line) for line in scene.upcoming]
     coming: list[Content] = [
         node("b", "", f"{scene.interval}:", style="float:left"),
-        due or box("soft", "nothing is due."),
-        (box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
+        not scene.upcoming and box("soft", "nothing is due."),
+        # The next round's events are among the upcoming too.
+        (box("", line) for line in scene.upcoming if not any(line in cue for cue in cues)),
         (box("secret" * secret, line) for line, secret in cues.items()),
+        (box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
     ]
     return box("outlook", goals, not scene.over and box("", *coming))
 
@@ -98,6 +98,7 @@ def transport(session: Session) -> Node:
     battle, ahead = session.battle, session.ahead
     can_go_on = bool(ahead) or not battle.outcome
     runs = can_go_on and not battle.pending and (bool(ahead) or not battle.waiting)
+    waits = can_go_on and not runs
     pace, last = session.choices.get("pace", _PACE), len(battle.steps) - 1
     lines = {"": "Other lines", **{str(index): label for index, label in enumerate(_lines(battle))}}
     forward_tip = "The next step of this line" if ahead else "Let the tactics or the dice decide the next action"
@@ -112,7 +113,7 @@ def transport(session: Session) -> Node:
             title=forward_tip,
             style="min-width:7em",
         ),
-        button("Next round", session.next_round if runs else None),
+        button("Next round", session.next_round if runs else None, title=waits and "It is for you to act or answer."),
         button(
             "Pause" if session.auto else "Auto-play",
             session.toggle_auto if can_go_on else None,
@@ -121,6 +122,7 @@ def transport(session: Session) -> Node:
             title="Play on by itself, and wait whenever a person is needed",
         ),
         session.auto and select(_PACES, pace, partial(session.remember, "pace"), key="pace", aria_label="Pace"),
+        session.auto and waits and span("soft", "Waiting for you"),
         # The browser is the clock, so the kernel needs no thread and stays free for the next click.
         session.auto and runs and span("clock", key=f"clock {battle.position}", data_after=pace, on=session.forward),
         node("input", type="range", min=0, max=last, value=battle.position, on=session.go, key="at", aria_label="Step"),

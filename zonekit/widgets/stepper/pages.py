@@ -54,7 +54,8 @@ def dialog(session: Session, opened: Dialog) -> Content:
         session.do(Action(form.name, values.get("unit", "") if form.name == "other" else "", options=values))
 
     close = button("Cancel", partial(session.turn_to, session.tab))
-    picks = any(blank.kind in ("choice", "choices") for blank in form.blanks)
+    names = {each.name for each in session.map.scene.zones} | {each.name for each in session.map.scene.units}
+    picks = any(names.intersection(blank.choices) for blank in form.blanks)
     more = [close, picks and span("hint", "A click on the map picks a name.")]
     return [
         heading(form.title),
@@ -81,6 +82,8 @@ def _again(session: Session, opened: Dialog) -> Content:
 
 def powers(session: Session, scene: Scene) -> Content:
     listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
+    if session.battle.pending:
+        return hint("A question is waiting on the Play tab. Answer it first, or go Back.")
     over = " The battle is over: go Back to take up the fight again." * scene.over
     return [hint("These go outside the rules. Each is logged, and Back undoes it.", over), box("list", listed)]
 

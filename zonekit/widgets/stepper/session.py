@@ -179,8 +179,15 @@ class Session(Screen):
         self.dialog, self.looking, self.auto = Dialog(form, values), None, False
 
     def look(self, aim: Aim) -> None:
-        if self.dialog:
+        if self.dialog and any(aim.name in blank.choices for blank in self.dialog.form.blanks):
             self.panel.pick(aim.name)
+        elif self.dialog:
+            self.say(f"This form has no place for {aim.name}. Send or cancel it first.", "warning")
+        elif [aim.name in question.options for question in self.battle.questions] == [True]:
+            self.answer([aim.name])
+        elif self.battle.pending:
+            self.say("Answer the question first, or go Back.", "warning")
+            self.tab = "play"
         elif (offers := self.offers) and aim.kind == "unit" and aim.name in offers.units and aim.name != offers.unit:
             self.act_with(aim.name)
         else:

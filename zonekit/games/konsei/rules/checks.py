@@ -109,8 +109,9 @@ def _resolve(b: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | 
         return Result(True, False, spec.target)
     modifier = spec.modifier
     if nudge := unit.nudge + (choices.number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
-        modifier, unit.nudge = min(MOST, modifier + nudge), 0
         why = [*(why or ()), f"The GM's modifier {signed(nudge)}."]
+        why += [f"A modifier stops at +{MOST}."] * (modifier + nudge > MOST)
+        modifier, unit.nudge = min(MOST, modifier + nudge), 0
     answer = None if answer and answer.keys() == {"bonus"} else answer
     dice = choices.typed_faces(answer) if answer else (b.table.dice.roll(10), b.table.dice.roll(10))
     result = _judge(spec, modifier, *dice) if dice else _typed(spec._replace(modifier=modifier), answer or {})

@@ -39,7 +39,10 @@ def _change(b: Position, stated: Values, *new_zones: str) -> None:
     except ValueError as problem:
         raise Refused(str(problem)) from None
     b.say("note", "The GM changes the field.", secret=True)
+    before = b.terrain, len(b.log or ())
     happenings.perform(b, [happenings.stated(b, change, "the GM")])
+    if b.log and b.terrain is before[0] and len(b.log) == before[1]:
+        b.say("note", "It is so already, and nothing changes.", secret=True)
 
 
 def gimmicks(b: Position) -> dict[str, Placed]:
@@ -87,6 +90,8 @@ def _add_gimmick(b: Position, values: Values) -> None:
     z = EVERYWHERE if everywhere else zone_named(b, values["zone"])
     if entry and (problem := alterations.obstacle(b.terrain, entry.spec.name, z)):
         raise Refused(problem)
+    if entry and "cap" in values and "cap" not in entry.spec.settings:
+        raise Refused(f"{words.titled(entry.spec.name)} has no cap. Leave that empty.")
     _change(b, {"everywhere": mention} if everywhere else {"add_gimmick": mention, "zone": values.get("zone")})
 
 

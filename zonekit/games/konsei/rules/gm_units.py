@@ -32,6 +32,7 @@ from zonekit.play.actions import Refused
 from zonekit.text.names import suggest, word
 
 _FIGURES = {"wounds": "Wounds", "count": "members", "energy": "Energy", "cohesion": "Cohesion", "fate": "Fate"}
+_MOST_ADDED = 20
 _STATES = ("commander", "hiding", "loaded")
 
 
@@ -209,12 +210,16 @@ def put(b: Position, values: Values) -> None:
 def add_unit(b: Position, values: Values) -> None:
     stated = {"name": words.titled(str(values.get("template", "newcomer"))), "side": "enemies", **values}
     spec = read(b, Unit, stated)
-    b.say("note", "The GM adds a unit.", secret=True)
-    for _ in range(min(spec.count or 1, 20) if spec.rank in (*words.LEADERS, "object") else 1):
+    copies = (spec.count or 1) if spec.rank in (*words.LEADERS, "object") else 1
+    b.say(
+        "note", "The GM adds a unit." + f" {_MOST_ADDED} is the most at a time." * (copies > _MOST_ADDED), secret=True
+    )
+    for _ in range(min(copies, _MOST_ADDED)):
         arrivals.reinforce(b, spec)
 
 
 def modifier(b: Position, values: Values) -> None:
     unit = unit_named(b, values.get("unit"))
     unit.nudge = choices.number(values.get("modifier"), "the modifier")
-    b.say("note", f"The GM gives {unit.name}'s next roll {words.signed(unit.nudge)}.", unit, secret=unit.side != ALLIES)
+    text = f"The GM gives {words.possessive(unit.name)} next roll {words.signed(unit.nudge)}."
+    b.say("note", text, unit, secret=unit.side != ALLIES)

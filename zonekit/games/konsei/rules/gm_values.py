@@ -44,7 +44,9 @@ def read(b: Position, model: type[M], stated: Any, *new_zones: str) -> M:
     try:
         return model.of(stated, Scope(*names, templates=b.book.scope.templates, catalog=b.book.scope.catalog))
     except ValidationError as invalid:
-        problems = (f"{str(each['loc'][-1]) + ': ' if each['loc'] else ''}{explain(each)}" for each in invalid.errors())
+        problems = (
+            ": ".join([*(word(str(at)) for at in each["loc"][-1:]), explain(each)]) for each in invalid.errors()
+        )
         raise Refused(" ".join(problems)) from None
 
 
