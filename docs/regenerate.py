@@ -23,6 +23,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 
 import zonekit as zk
+from zonekit.cli.lab import copy_notebooks
 from zonekit.draw.picture import compact, picture
 from zonekit.games import game_named
 from zonekit.handouts.documents import render
@@ -134,6 +135,7 @@ def notebook(name: str) -> str:
 
 def executed(book: nbformat.NotebookNode) -> str:
     with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
+        copy_notebooks(Path(folder))
         NotebookClient(book, record_timing=False, store_widget_state=False).execute(cwd=folder)
     book.metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     for output in (output for cell in book.cells for output in cell.get("outputs", ())):
@@ -159,7 +161,10 @@ def sheets() -> bytes:
 def write(file: Path) -> None:
     file.parent.mkdir(exist_ok=True)
     if file.suffix == ".html":
+        # Git has the old ones, so none should be kept in earlier/.
+        shutil.rmtree(file.with_name(f"{file.stem}-pictures"), ignore_errors=True)
         for replay in (file, file.with_suffix(".md")):
+            replay.unlink(missing_ok=True)
             zk.export(played(file.stem), replay, audience="gm")
     elif file.suffix == ".ipynb":
         file.write_bytes(notebook(file.stem).encode("utf-8"))

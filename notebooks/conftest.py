@@ -1,6 +1,8 @@
-"""The course saves files beside itself, so each notebook is tested in an empty folder."""
+"""The course saves files beside itself, so each notebook is tested in a new campaign folder."""
 
 import pytest
+
+from zonekit.cli.lab import copy_notebooks
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -8,6 +10,7 @@ def pytest_runtest_call(item):
     notebook = item.parent
     if not hasattr(notebook, "folder"):
         notebook.folder = item.config._tmp_path_factory.mktemp("course")
+        copy_notebooks(notebook.folder)
         code = f"import os; os.environ.pop('ZONEKIT_CAMPAIGN', None); os.chdir({str(notebook.folder)!r})"
         sent = notebook.kernel.execute_cell_input(code)
         notebook.kernel.await_reply(sent, timeout=60)

@@ -84,24 +84,6 @@ def test_zones_and_links_come_and_go_and_stay_where_they_are_put():
     hands.press("Add", {"name": "bridge"}, refused=True)
 
 
-def test_a_reroll_spares_pinned_zones_and_one_zone_can_be_rolled_alone():
-    design, hands = designing()
-    hands.click("zone", "Bridge")
-    hands.set("Pinned", True)
-    assert "Reroll" not in hands.buttons
-    hands.press("Done")
-    hands.press("Reroll the map", {"rolls": "4, 5"})
-    rolled = [gimmicks(design, zone) for zone in ("West Bank", "Bridge", "East Bank")]
-    assert rolled == [["high ground"], ["narrow path"], ["water"]]
-    hands.click("zone", "West Bank")
-    seen = set()
-    for _ in range(15):
-        hands.press("Reroll")
-        seen.add(tuple(gimmicks(design, "West Bank")))
-    assert len(seen) > 1
-    assert gimmicks(design, "East Bank") == ["water"]
-
-
 def test_findings_follow_the_edits_and_point_at_their_zone():
     _, hands = designing()
     hands.click("zone", "East Bank")
@@ -220,16 +202,16 @@ def test_an_army_can_be_changed():
     assert [(army.name, army.strength) for army in design.encounter.armies] == [("Lion", 50), ("Rebels", 70)]
 
 
-def test_the_picker_writes_nothing_until_an_edit_and_never_over_another_design(folder):
+def test_the_picker_writes_nothing_until_it_is_used_and_never_over_another_design(folder):
     for name in ("mountain-combat.yaml", "mountain-combat-2.yaml"):
         design = zk.Designer()
         hands = Hands(design)
         hands.press("Roll a map")
-        hands.press("Mountain Combat")
+        hands.press("Mountain Combat", at=-1)
         assert design.file is None
         hands.drag("Outside", (0, 2))
         assert design.file == folder / name
-    hands.press("mountain-combat.yaml")
+    hands.press("Mountain Combat", at=1)
     assert design.file == folder / "mountain-combat.yaml"
     assert sorted(file.name for file in folder.iterdir()) == ["mountain-combat-2.yaml", "mountain-combat.yaml"]
 

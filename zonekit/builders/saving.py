@@ -111,10 +111,16 @@ def _model(file: Path, origin: Document | None, data: dict[str, Any]) -> Documen
     return origin
 
 
+def out_of_reach(encounter: Encounter, file: Path) -> list[str]:
+    """The party and homebrew files that the encounter could not name from there."""
+    stated, folder = encounter._stated, Path(os.path.abspath(file)).parent
+    return [name for name, _ in named_files(stated.data) if not _reference(stated, name, folder)]
+
+
 def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
     """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
     stated, folder = encounter._stated, Path(os.path.abspath(file)).parent
-    if encounter._misfits and not all(_reference(stated, name, folder) for name, _ in named_files(stated.data)):
+    if encounter._misfits and out_of_reach(encounter, file):
         raise _refusal(file, "Some of this fight no longer fits its party or homebrew. Repair it before it is moved.")
     editor = Editor(encounter)
     if isinstance(party := keyed(editor.data).get("party"), str):

@@ -103,10 +103,8 @@ def names(item: Any, name: str) -> bool:
     """Whether an item is that name, perhaps with settings, as in `hidden thin ice target 13`."""
     if not isinstance(item, str | dict):
         return False
-    text = word(re.sub(r"[(),:=]", " ", name_of(item)))
-    return bool(
-        re.fullmatch(rf"(?:hidden |lasting )*{re.escape(word(re.sub('[(),:=]', ' ', name)))}(?: {_SETTING})*", text)
-    )
+    text, wanted = (word(re.sub(r"[(),:=]", " ", each)) for each in (name_of(item), name))
+    return bool(re.fullmatch(rf"(?:hidden |lasting )*{re.escape(wanted)}(?: {_SETTING})*", text))
 
 
 def _drop(value: Any, name: str, fields: tuple[str, ...] | None) -> bool:

@@ -160,4 +160,4 @@ def _with_outcome(finding: Finding, outcome: str) -> Finding:
 
 
 def _as_refusal(finding: Finding) -> Finding:
-    return replace(finding, severity="error", message=finding.message.removesuffix(f" {finding.outcome}"))
+    return replace(finding, severity="error", message=finding.message.removesuffix(f" {finding.outcome}"), outcome="")

@@ -27,6 +27,7 @@ class Blank:
     hint: str = ""
     rare: bool = False  # may be folded away under "more"
     clears: tuple[str, ...] = ()  # the fields that give way when this one is changed
+    needs: tuple[str, ...] = ()  # a field, and the values of it for which this blank means anything
 
 
 @dataclass(frozen=True)

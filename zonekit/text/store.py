@@ -18,6 +18,7 @@ from zonekit.text import paths
 from zonekit.text.document import Document
 from zonekit.text.paths import EARLIER, PathName, shown
 
+WINDOWS = os.name == "nt"
 _DRAFT = re.compile(r"\.(.+)\.[0-9a-f]{8}\.tmp")
 _DRAFT_SECONDS = 600  # no write takes this long, so an older draft is what a kill left behind
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # on Windows a virus scanner holds a new file for a moment
@@ -64,7 +65,7 @@ class Store:
             if file.exists() and not file.is_dir() and not file.is_file():
                 file.write_bytes(content)  # a device or a pipe must not be replaced
                 return ""
-            if os.name == "nt" and (fault := paths.name_fault(Path(path))):
+            if WINDOWS and (fault := paths.name_fault(Path(path))):
                 raise OSError(errno.EINVAL, fault.removesuffix("."))
             if file.is_file() and (old := file.read_bytes()) != content:
                 protected = not file.stat().st_mode & stat.S_IWUSR

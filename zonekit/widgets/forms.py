@@ -189,7 +189,8 @@ def one_line(form: Form, label: str, take: Take, values: Values = NO_VALUES) -> 
 
 def live(form: Form, stated: Values, take: Take, usual: Values = NO_VALUES, *, key: str = "") -> Node:
     """A form on something that exists. Each change is taken at once and alone, so what it cannot show is untouched."""
-    blanks = {blank.name: blank for blank in form.blanks}
+    shown = [blank for blank in form.blanks if not blank.needs or usual.get(blank.needs[0]) in blank.needs[1:]]
+    blanks = {blank.name: blank for blank in shown}
 
     def change(typed: Values) -> None:
         values: dict[str, Any] = {}
@@ -203,7 +204,7 @@ def live(form: Form, stated: Values, take: Take, usual: Values = NO_VALUES, *, k
                 values[name] = [] if value == [] and usual.get(name) else value_of(blank, value)
         take(values)
 
-    return node("form", "stack", fields(form.blanks, stated, usual), key=key or form.name, live=True, on=change)
+    return node("form", "stack", fields(shown, stated, usual), key=key or form.name, live=True, on=change)
 
 
 def as_text_box(stated: Values, take: Take, title: str = "Edit as text", *, open: bool = False) -> Node:

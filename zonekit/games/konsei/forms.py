@@ -39,11 +39,13 @@ def _needed(name: str, label: str, choices: tuple[str, ...], *, several: bool = 
 def design_forms(encounter: Encounter) -> DesignForms:
     book = Book(encounter)
     zones, units = (tuple(part.name for part in parts) for parts in (encounter.zones, encounter.units))
-    types = tuple(entry.spec.name for entry in book.on("core", "outside"))
     zone = (
         Blank("name", "Name", required=True),
-        Blank("role", "Role", "choice", words.ROLES),
-        Blank("type", "Type", "choices", types, hint="For a Core or an Outside", rare=True),
+        Blank("role", "Role", "choice", words.ROLES, clears=("type",)),
+        *(
+            Blank("type", "Type", "choices", tuple(entry.spec.name for entry in book.on(role)), needs=("role", role))
+            for role in ("core", "outside")
+        ),
         _HIDDEN,
         Blank("pinned", "Pinned", "flag", hint="A reroll leaves it alone"),
     )
@@ -117,14 +119,15 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         _needed("side", "Side", (*_SIDES, "neutral")),
         _needed("zone", "Zone", zones),
         _number("count", "How many"),
-        Blank("commander", "Commander", "choice", leaders),
+        Blank("commander", "Commander", "choice", leaders, needs=("rank", *words.SQUADS)),
         Blank("hidden", "Hiding", "flag"),
         Blank("rank", "Rank", "choice", words.RANKS, hint="Needed if there is no template", rare=True),
         Blank("class", "Class", "choice", words.CLASSES, rare=True),
         Blank("weapon", "Weapon", "choice", tuple(words.WEAPONS), rare=True),
         Blank("armour", "Armour", "choice", tuple(words.ARMOUR), rare=True),
         _number("attack", "Attack bonus", None, rare=True),
-        *(_number(name, rare=True) for name in ("defense", "wounds", "energy", "size")),
+        *(_number(name, rare=True) for name in ("defense", "wounds", "energy")),
+        replace(_number("size", "Full size", rare=True), needs=("rank", *words.SQUADS)),
         *(_number(name, low=None, rare=True) for name in words.ATTRIBUTES),
         Blank("skills", "Skills", hint="e.g. perception trained", rare=True),
         Blank("tags", "Tags", hint="e.g. yoma", rare=True),

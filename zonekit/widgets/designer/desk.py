@@ -13,6 +13,7 @@ from zonekit import games
 from zonekit.builders.checking import check
 from zonekit.builders.loading import read_work, with_files_read_again
 from zonekit.builders.resolve import start
+from zonekit.builders.saving import out_of_reach
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Point
 from zonekit.model import scripts
@@ -212,6 +213,7 @@ class Desk(Screen):
         if self.keeper and self.keeper.fresh and self.keeper.path != (self.named and self.named.path):
             self.keeper.path = self._new_file(self.work).path  # the first edit may well be its title
         super().save()
+        self._take_copies()
 
     def save_as(self, name: str, *suffixes: str) -> None:
         old = self.keeper
@@ -219,6 +221,14 @@ class Desk(Screen):
         for version in self.versions:
             if version.keeper is old and self.keeper:
                 version.keeper = self.keeper
+        self._take_copies()
+
+    def _take_copies(self) -> None:
+        """Where its file had to take a copy of a party or homebrew, the design stops following that too."""
+        keeper = self.now.keeper
+        if copied := out_of_reach(self.work, keeper.path):
+            self.versions[self.at] = Version(design_in(keeper.path), keeper)
+            self.add(f"From its folder it cannot name {' or '.join(copied)}, so it holds a copy as of now.")
 
     def _dragged(self, zone: str, position: Point) -> None:
         self.edit(lambda design: design.with_zone(zone, position=position))

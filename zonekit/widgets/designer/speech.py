@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 _REPHRASED = {
     r"Say when it happens, with just one of .*": "Say when it happens: in a round, or on one trigger.",
     r"A unit starts from a `template` or a `rank`.*": "A unit needs a Template or a Rank. Choose one.",
-    r"Only Minions and Veterans take orders\..*": "Only Minions and Veterans take orders. Leave Commander empty.",
-    r"(.*) is a type for the role (\w+)\. Set .*": r"\1 goes with the Role \2. Choose that, or untick the Type.",
+    r"Only Minions and Veterans take orders\..*": "Only Minions and Veterans take orders. Empty its Commander first.",
+    r"Give it exactly one of: .*": "Choose just one.",
+    r"Give each skill its level: .*": "Give each skill its level, as in: perception trained, exorcism licensed.",
     r"(.*) Give that Core `type: moving`\.": r"\1 Tick moving under that zone's Type.",
     r'(.*) Give it one, or leave "fortified" out\.': r"\1 Give it one, or start this leader outside it.",
     r'"change_zone" goes with .*': "Say what it becomes: a Feature, a Fortification or Qualities.",
