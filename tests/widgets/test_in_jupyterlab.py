@@ -60,7 +60,7 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
     lab.dark()
     assert widget.frame.evaluate(ink) != light
     widget.press("Back to the design")
-    widget.shows("battles/fortress-assault.json")
+    widget.shows("Carry on with Fortress Assault")
     assert lab.page.errors == []  # and the `page` fixture fails a request to any other machine
 
 
@@ -132,7 +132,7 @@ def test_an_evening_by_clicks_alone(lab):
     lab.save()
     lab.restart_kernel()
     lab.run_all()
-    widget.frame.get_by_role("button", name="battles/night-raid.json").click()
+    widget.frame.get_by_role("button", name="Carry on with Night Raid").click()
     widget.shows("Carrying on")
     assert widget.text("log") == log
     widget.press("Forward")

@@ -72,7 +72,7 @@ class LiveMap(anywidget.AnyWidget):
     _drawing = traitlets.Unicode().tag(sync=True)
     _redrawn = traitlets.Unicode("{}").tag(sync=True)  # the cards that now differ from the drawing's, by index
     _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
-    _acting = traitlets.Unicode().tag(sync=True)  # the zone of the unit whose turn it is
+    _acting = traitlets.Unicode().tag(sync=True)  # the zone to keep in view
     _fallback = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: Any) -> None:
@@ -85,7 +85,7 @@ class LiveMap(anywidget.AnyWidget):
         self._drags = 0
         self.scene, self.overlay = scene, overlay
         self._whole = self._draw()
-        super().__init__(_drawing=compact_json(self._whole), _acting=_acting(scene), **traits)
+        super().__init__(_drawing=compact_json(self._whole), _acting=_acting(scene, overlay), **traits)
         self.on_msg(self._receive)
 
     def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
@@ -99,7 +99,7 @@ class LiveMap(anywidget.AnyWidget):
         with self.hold_sync():
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
-            self._redrawn, self._acting = compact_json(redrawn), _acting(scene)
+            self._redrawn, self._acting = compact_json(redrawn), _acting(scene, overlay)
 
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""
@@ -165,8 +165,10 @@ class LiveMap(anywidget.AnyWidget):
         return f"<Map of {self.scene.title!r}: {zones} zone{'s' * (zones != 1)}>"
 
 
-def _acting(scene: Scene) -> str:
-    return next((unit.zone or "" for unit in scene.units if unit.name == scene.turn), "")
+def _acting(scene: Scene, overlay: Overlay) -> str:
+    """The zone of the unit whose turn it is, or else of one that is marked."""
+    name = scene.turn or next(iter(overlay.tokens), None)
+    return next((unit.zone or "" for unit in scene.units if unit.name == name), "")
 
 
 def display_with_fallback(widget: Any, live_map: LiveMap) -> None:
