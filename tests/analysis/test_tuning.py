@@ -114,7 +114,7 @@ def test_it_says_so_when_nothing_reaches_the_target():
     tuning = zk.tune(duel(), "75%", (28, 29), within=1, changes=2, battles=40, seed=1, jobs=1)
     assert (tuning.reached, tuning.encounter, tuning.proposals) == (False, None, [])
     assert tuning.closest.report.mean_rounds > tuning.before.mean_rounds
-    assert not tuning.stopped
+    assert not tuning.interrupted
     assert "No change to the enemies was found" in " ".join(str(tuning).split())
 
 
@@ -128,7 +128,7 @@ def test_an_interrupted_search_keeps_what_it_has_and_claims_nothing(battles):
     tuning = zk.tune(ford(), 0.5, (25, 30), battles=50, seed=1, jobs=1, progress=stop_after(battles))
     assert (tuning.interrupted, tuning.reached, tuning.before.battles) == (True, False, min(50, battles))
     assert bool(tuning.closest.changes) == (battles == 900)
-    assert tuning.stopped
+    assert tuning.interrupted
     assert "stopped" in str(tuning)
 
 

@@ -164,3 +164,9 @@ def test_a_name_that_windows_cannot_hold_is_refused_there(name, monkeypatch):
         Store().write(name, b"")
     assert not [*Path().iterdir()]
     assert paths.name_fault(PureWindowsPath(f"C:\\games\\..\\{paths.slug(Path(name).stem)}.yaml")) is None
+
+
+def test_a_file_whose_letters_have_two_spellings_is_not_taken_for_a_hand_edit():
+    Path("a.yaml").write_bytes("zones: [さくらの里]\ntitle: ".encode("cp932") + b"\xfb\xfc\x8b\xb4\n")
+    zk.save(zk.load("a.yaml").with_zone("Mill"), "a.yaml")
+    assert (zk.load("a.yaml").title, copies()) == ("髙橋", {})

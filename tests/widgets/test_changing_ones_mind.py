@@ -485,3 +485,10 @@ def test_without_threads_a_simulation_still_runs(duel, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", refuse)
     hands.press("Simulate", {"Battles": "10"})
     assert "Allies win" in hands.text()
+
+
+def test_a_doubt_about_an_encoding_reaches_the_designer_and_check():
+    Path("heroes.csv").write_bytes("Name,Rank\nPit m³,lord\n".encode("cp1252"))
+    (hands := Hands(zk.Designer())).set("Party", "heroes.csv")
+    assert "encoding is in doubt" in hands.text("notice")
+    assert "encoding is in doubt" in zk.check("heroes.csv").warnings[0].message

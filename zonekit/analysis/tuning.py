@@ -37,11 +37,6 @@ class Tuning(Result):
         return bool(self.proposals)
 
     @property
-    def stopped(self) -> bool:
-        """Whether the search was cut short. If it was, a target that is not reached may yet be within reach."""
-        return self.interrupted
-
-    @property
     def encounter(self) -> Encounter | None:
         """That of the first proposal."""
         return self.proposals[0].encounter if self.proposals else None
@@ -74,8 +69,8 @@ class Tuning(Result):
             verdict = (
                 f"{plural(len(self.closest.changes), 'change')} to the enemies will do it, as fresh seeds confirm."
             )
-            verdict += " The search was stopped early, so fewer may do." if self.stopped else ""
-        elif self.stopped:
+            verdict += " The search was stopped early, so fewer may do." if self.interrupted else ""
+        elif self.interrupted:
             verdict = "The search was stopped before it got there. A full search may still find a way."
         else:
             verdict = (

@@ -7,11 +7,9 @@ import warnings
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
-from multiprocessing import resource_tracker
 from typing import Any, NamedTuple
 
 import joblib
-from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
 from zonekit.analysis.progress import Meter
 from zonekit.analysis.tally import Tally
@@ -103,6 +101,11 @@ def _starting(workers: int) -> Iterator[None]:
     if workers == 1 or not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    # Late, since a Python in the browser has neither.
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
     for tracker in (resource_tracker, loky_tracker):  # starting one of these would lift the hold
         tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

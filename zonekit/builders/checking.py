@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from zonekit import games
 from zonekit.builders.cookbook import recipes_in
-from zonekit.builders.loading import MisfitWarning, NoEncounter, build, game_of
+from zonekit.builders.loading import NoEncounter, build, game_of
 from zonekit.builders.resolve import Source, resolve, start
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
@@ -25,18 +25,24 @@ def check(encounter: Source) -> Findings:
 
     A party or homebrew file can be checked too.
     """
+    with warnings.catch_warnings(record=True, action="always") as caught:  # misfits are among the findings
+        found = _findings(encounter)
+    doubts = dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
+    return Findings([*found, *map(warning, doubts)])
+
+
+def _findings(encounter: Source) -> Sequence[Finding]:
     try:
         try:
-            with warnings.catch_warnings(action="ignore", category=MisfitWarning):
-                design = resolve(encounter)
+            design = resolve(encounter)
         except NoEncounter:
             assert isinstance(encounter, str | os.PathLike)
-            return Findings(_shared_errors(encounter))
+            return _shared_errors(encounter)
     except EncounterError as failure:
-        return Findings(failure.findings)
+        return failure.findings
     advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
     misfits = sorted((each.finding for each in design._misfits), key=lambda finding: finding.severity)
-    return Findings([*misfits, *design.located(advice)])
+    return [*misfits, *design.located(advice)]
 
 
 def _namesakes(design: Encounter) -> Iterator[Finding]:

@@ -18,7 +18,7 @@ from zonekit.model.stated import Stated
 from zonekit.play.battle import Battle
 
 # A recipe's name stands for the same encounter every time.
-_RECIPE_SEED = 1
+RECIPE_SEED = 1
 
 
 class HasEncounter(Protocol):
@@ -36,7 +36,7 @@ def opened(source: Source) -> Encounter | Battle:
     if isinstance(source, str | os.PathLike):
         path = find(source)
         if not os.path.isfile(path) and not Path(source).suffix and len(Path(source).parts) < 2:
-            return cookbook.recipe(os.fspath(source), seed=_RECIPE_SEED)
+            return cookbook.recipe(os.fspath(source), seed=RECIPE_SEED)
         return load(path)
     if isinstance(source, Mapping):
         return build(Stated(source))

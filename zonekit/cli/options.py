@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from zonekit.builders import cookbook
-from zonekit.builders.resolve import _RECIPE_SEED, Source
+from zonekit.builders.resolve import RECIPE_SEED, Source
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
 from zonekit.model.words import DIFFICULTIES
@@ -42,7 +42,7 @@ def source(options: Namespace) -> Source:
             f"{options.file} is a file, and only a recipe's name takes {flags} here. "
             f'To make another version of the file, use "zonekit new" with {flags}.'
         )
-    return cookbook.recipe(options.file, seed=_RECIPE_SEED, **chosen)
+    return cookbook.recipe(options.file, seed=RECIPE_SEED, **chosen)
 
 
 def add_campaign(parser: ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from zonekit.draw.shapes import Shape
 from zonekit.draw.themes import PALETTES
 from zonekit.draw.tips import Tip
 from zonekit.model.scene import Scene
-from zonekit.text.store import Store, tell
+from zonekit.text.store import EXPORTS, tell
 
 _DASHES = {"passage": [1, 8], "blocked": [8, 8]}
 
@@ -29,7 +29,7 @@ class _Network(Network):  # type: ignore[misc]
             super().write_html(name, local, notebook, open_browser)
             return
         self.html = self.generate_html(notebook=notebook)
-        tell(Store().write(name, self.html.encode("utf-8")))
+        tell(EXPORTS.write(name, self.html.encode("utf-8")))
         if open_browser:
             webbrowser.open(name)
 

@@ -23,13 +23,12 @@ from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
 from zonekit.text.names import suggest, word
 from zonekit.text.paths import EARLIER
-from zonekit.text.store import Store, tell
+from zonekit.text.store import EXPORTS, tell
 
 FORMATS = ("svg", "png", "pdf", "html", "md")
 PAGES = ("sheet", "cards", "all")
 MOST_PIXELS = 100_000_000
 _ALSO = {"htm": "html", "markdown": "md", "color": "colour", "player": "players", "us letter": "letter"}
-_EXPORTS = Store()  # an export can be made again, so one that we wrote and nobody has touched needs no copy
 
 
 def export(
@@ -73,13 +72,13 @@ def export(
         return f"![The map: {word(name)}]({quote(folder.name)}/{name}.svg)"
 
     is_story = job.format == "md" and job.frames[1:]
-    told = [_EXPORTS.write(path, markdown.replay(job.frames, illustrate).encode("utf-8") if is_story else job.render())]
+    told = [EXPORTS.write(path, markdown.replay(job.frames, illustrate).encode("utf-8") if is_story else job.render())]
     # An earlier replay's pictures may be the GM's, so none stays in the folder that goes out with this one.
     copies = path.parent / EARLIER / folder.name
-    told += [_EXPORTS.write(file, content, copies=copies) for file, content in pictures.items()]
+    told += [EXPORTS.write(file, content, copies=copies) for file, content in pictures.items()]
     if job.format == "md":
         left = {*folder.glob("round-[0-9]*.svg"), *folder.glob("end.svg")} - set(pictures)
-        told += [_EXPORTS.remove(file, copies=copies) for file in sorted(left)]
+        told += [EXPORTS.remove(file, copies=copies) for file in sorted(left)]
     tell(" ".join(filter(None, told)))
     return path
 

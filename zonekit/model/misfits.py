@@ -156,7 +156,7 @@ def _is_slip(stated: Stated, unknown: Unknown) -> bool:
 
 def _with_outcome(finding: Finding, outcome: str) -> Finding:
     # Its place was in an encounter that had more in it.
-    return replace(finding, message=f"{finding.message} {outcome}", place=(), outcome=outcome)
+    return replace(finding, message=f"{finding.message} {outcome}", place=(), zone=None, outcome=outcome)
 
 
 def _as_refusal(finding: Finding) -> Finding:

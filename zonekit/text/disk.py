@@ -9,7 +9,7 @@ from pathlib import Path
 
 from zonekit.text import limits
 from zonekit.text.decoding import decode
-from zonekit.text.document import Document, TextError
+from zonekit.text.document import Document, TextError, digest
 from zonekit.text.names import nearest
 
 BOM = "\ufeff"
@@ -34,7 +34,7 @@ def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> D
     text, encoding, doubt = decode(raw, source)
     if doubt:
         warnings.warn(doubt, UnicodeWarning, stacklevel=1)
-    return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)))
+    return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)), digest=digest(raw))
 
 
 def too_large(source: str, limit: int) -> TextError:

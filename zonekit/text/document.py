@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +21,7 @@ class Document:
     lines: Mapping[Place, int] = field(default_factory=dict)
     encoding: str = "utf-8"
     path: Path | None = None  # absolute, if it came from a file
+    digest: bytes = b""  # of that file's bytes
 
     def line(self, place: Sequence[str | int]) -> int | None:
         """The line of the value at `place`, or of the nearest thing that holds it."""
@@ -27,6 +29,10 @@ class Document:
             if (found := self.lines.get(tuple(place[:length]))) is not None:
                 return found
         return None
+
+
+def digest(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
 
 
 class TextError(ValueError):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import hashlib
 import os
 import re
 import secrets
@@ -15,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from zonekit.text import paths
-from zonekit.text.document import Document
+from zonekit.text.document import Document, digest
 from zonekit.text.paths import EARLIER, PathName, shown
 
 WINDOWS = os.name == "nt"
@@ -41,7 +40,7 @@ class Store:
 
     def has_read(self, document: Document) -> None:
         if document.path:
-            self._known[_real(document.path)] = _digest(document.text.encode(document.encoding, "replace"))
+            self._known[_real(document.path)] = document.digest
 
     def adopt(self, other: Store) -> None:
         self._known |= other._known
@@ -53,7 +52,7 @@ class Store:
     def changed(self, path: PathName) -> bool:
         """Whether the file holds anything but what this work last read or wrote there."""
         file = _real(path)
-        return file.is_file() and self._known.get(file) != _digest(file.read_bytes())
+        return file.is_file() and self._known.get(file) != digest(file.read_bytes())
 
     def write(self, path: PathName, content: bytes, *, copies: Path | None = None) -> str:
         """Replace a file in one step, so that a full disk or a kill leaves the old one whole.
@@ -69,18 +68,21 @@ class Store:
                 raise OSError(errno.EINVAL, fault.removesuffix("."))
             if file.is_file() and (old := file.read_bytes()) != content:
                 protected = not file.stat().st_mode & stat.S_IWUSR
-                if protected or self._known.get(file) != _digest(old):
+                if protected or self._known.get(file) != digest(old):
                     told = _keep(paths.absolute(path), old, copies)
             _replace(file, content)
         except OSError as failure:
             raise OSError(failure.errno, failure.strerror, os.fspath(path)) from None
-        self._known[file] = _digest(content)
+        self._known[file] = digest(content)
         return told
 
     def remove(self, path: Path, *, copies: Path | None = None) -> str:
         told = _keep(paths.absolute(path), path.read_bytes(), copies) if self.changed(path) else ""
         path.unlink()
         return told
+
+
+EXPORTS = Store()  # an export can be made again, so one that we wrote and nobody has touched needs no copy
 
 
 def tell(told: str) -> None:
@@ -97,10 +99,6 @@ def bring_back(copy: Path) -> tuple[Path, str]:
 
 def _real(path: PathName) -> Path:
     return Path(os.path.realpath(path))
-
-
-def _digest(content: bytes) -> bytes:
-    return hashlib.sha256(content).digest()
 
 
 def _keep(file: Path, content: bytes, folder: Path | None) -> str:

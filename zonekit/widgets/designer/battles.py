@@ -39,6 +39,8 @@ def fight(desk: Desk) -> None:
     if waiting := next((each for each in saved[:1] if each.round and not each.over), None):
         where = f"The one in round {waiting.round} is under Battles on the Designer's Open tab."
         session.say(f"This is a new battle, since the design or its party has changed. {where}")
+    if desk.work._misfits:
+        session.add("It is played without what no longer fits the party or the homebrew. The Designer can repair that.")
     desk.cover(stepper)
 
 

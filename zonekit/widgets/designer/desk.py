@@ -262,9 +262,10 @@ class Desk(Screen):
             self._read_own_file()
         self.follow_files()
         news, self.notice, self.next_zone = self.notice, None, asked
-        with warnings.catch_warnings(action="ignore", category=scripts.ScriptWarning):  # `edit` says it
+        with warnings.catch_warnings(record=True, action="always") as caught:  # of a lost script, `edit` tells
             handler(*values)
-        self.add(news.text if news else "")
+        doubts = dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
+        self.add(" ".join([news.text if news else "", *doubts]).strip())
 
     def clicked(self, click: Click) -> None:
         then, self.next_zone = self.next_zone, None

@@ -30,7 +30,7 @@ def page(desk: Desk) -> Content:
     ]
     last = next((file for file in battles if file.round), None)
     return (saved or copies) and box(
-        "files",
+        "files stack",
         last is not None and not last.over and _carry_on(desk, last),
         heading("Your files"),
         box("list", designs[:_RECENT]),

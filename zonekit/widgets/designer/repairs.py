@@ -27,11 +27,11 @@ def page(desk: Desk) -> Content:
     is_own = any(_is_own(desk, each) for each in shown if not each.file)
     return [
         heading("This no longer fits"),
-        hint("The party or the homebrew has changed. You can play as it is: the rest waits in the fight's file."),
+        hint("You can play the fight as it is. What is left out waits in its file until you repair it."),
         (_card(desk, alike) for alike in causes.values()),
         row(
             is_own and button("Take it all out for good", partial(desk.edit, repairs.without_misfits)),
-            button("Read the files again", lambda: None),  # as every click does
+            button("Read the files again", partial(desk.say, "They have been read.")),  # as at every click
         ),
     ]
 
