@@ -90,6 +90,14 @@ def test_one_unit_makes_no_pincer():
     assert "pincer" not in card(b, EF).badges
 
 
+def test_one_unit_makes_no_pincer_with_a_technique_of_its_own():
+    b = field(ally(zone=AF, weapon="dagger", **RONIN), ally("Ben", AF), foe(zone=EF, energy=2))
+    b.do("other", "Aki", targets=["Oni"], roll="none", wounds=1, energy=1)
+    play(b, "move", "Aki", "Core")
+    play(b, "attack", "Aki", "Oni", LOW)
+    assert "pincer" not in card(b, EF).badges
+
+
 def test_a_pincer_hardens_a_breakthrough_but_not_the_way_into_a_core():
     b = field(ally(zone=AF), ally("Ben", EFL), foe(zone=EF))
     play(b, "attack", "Aki", "Oni", LOW)

@@ -43,10 +43,22 @@ class Evening:
 
     def __init__(self, seed):
         self.random, self.story, self.opened, self.last = random.Random(seed), [], set(), None
-        self.change_party("konsei")
-        self.change_party("l5r")
-        self.change_homebrew()
+        self.change_homebrew(("snow woman", "thin ice"))
+        self.last_week()
         self.restart()
+
+    def last_week(self):
+        """A fight in each game that leans on its party's file, and one on homebrew too."""
+        for game, recipe in (("konsei", "standard"), ("l5r", "river-crossing")):
+            file = Path(f"{game}-heroes.yaml")
+            members = [{"name": name, "template": MEMBERS[game][0]} for name in NAMES[:2]]
+            file.write_text(f"game: {game}\nparty: {json.dumps(members)}\n", encoding="utf-8")
+            fight = zk.recipe(recipe, party=file, seed=1, include=["brew.yaml"] * (game == "konsei"))
+            fight = fight.with_unit("Aki", zone=fight.zones[1].name)
+            if game == "konsei":
+                fight = fight.with_objective(side="enemies", defeat="Bo").with_gimmick("Core", "thin ice")
+                fight = fight.with_unit("Oyuki", template="snow woman", side="enemies", zone="Core")
+            zk.save(fight, f"{recipe}.yaml")
 
     @property
     def widget(self):
@@ -170,8 +182,8 @@ class Evening:
         self.designer = zk.Designer(self.random.choice([None, *designs[:2]]))
         assert folder_now() == files
 
-    def change_party(self, game=None):
-        game = game or self.random.choice(list(MEMBERS))
+    def change_party(self):
+        game = self.random.choice(list(MEMBERS))
         file = Path(self.random.choice([*shelf.names("party", game), f"{game}-heroes.yaml"]))
         members = [
             {"name": name, "template": self.random.choice(MEMBERS[game])}
@@ -181,8 +193,8 @@ class Evening:
         self.story.append(f"{file}: {text}")
         file.write_text(f"game: {game}\nparty: {text}\n", encoding="utf-8")
 
-    def change_homebrew(self):
-        names = self.random.choice(("snow woman", "hag")), self.random.choice(("thin ice", "slush"))
+    def change_homebrew(self, names=None):
+        names = names or (self.random.choice(("snow woman", "hag")), self.random.choice(("thin ice", "slush")))
         self.story.append(f"homebrew {names}")
         Path("brew.yaml").write_text(HOMEBREW.format(*names), encoding="utf-8")
 

@@ -77,8 +77,8 @@ def export(
     copies = path.parent / EARLIER / folder.name
     told += [EXPORTS.write(file, content, copies=copies) for file, content in pictures.items()]
     if job.format == "md":
-        left = {*folder.glob("round-[0-9]*.svg"), *folder.glob("end.svg")} - set(pictures)
-        told += [EXPORTS.remove(file, copies=copies) for file in sorted(left)]
+        for file in {*folder.glob("round-[0-9]*.svg"), *folder.glob("end.svg")} - set(pictures):
+            file.unlink()
     tell(" ".join(filter(None, told)))
     return path
 

@@ -76,11 +76,6 @@ class Store:
         self._known[file] = digest(content)
         return told
 
-    def remove(self, path: Path, *, copies: Path | None = None) -> str:
-        told = _keep(paths.absolute(path), path.read_bytes(), copies) if self.changed(path) else ""
-        path.unlink()
-        return told
-
 
 EXPORTS = Store()  # an export can be made again, so one that we wrote and nobody has touched needs no copy
 

@@ -61,7 +61,7 @@ def field(blank: Blank, value: Any = None, usual: Any = None, *, prefix: str = "
     elif blank.kind == "choice":
         now = text and _spelt(text, blank)
         options = {} if now and blank.required else {"": faint and f"({faint})"}
-        options |= {choice: choice for choice in (*_ordered(blank.choices), now) if choice}
+        options |= {choice: choice.replace(" -- ", " – ") for choice in (*_ordered(blank.choices), now) if choice}
         listing = (node("option", "", label, value=choice) for choice, label in options.items())
         control = node("select", "", listing, value=now, **common)
     elif blank.kind == "paragraph":

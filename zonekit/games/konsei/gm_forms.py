@@ -77,6 +77,7 @@ def forms(b: Position) -> tuple[Form, ...]:
         _one("gimmick", "Gimmick", tuple(entry.spec.name for entry in book.on("zone", "link"))),
         _one("zone", "Where", (*zones, gm.WHOLE_FIELD)),
         rounds,
+        Blank("lasting", "A Fire or Barrier that never fades", "flag"),
         _number("cap", "Cap", low=1, rare=True),
         Blank("hidden", "Hidden", "choice", _YES_NO, hint="A trap is, unless you say no", rare=True),
     )

@@ -138,7 +138,7 @@ class Event(Model):
         return self
 
 
-def check_change(change: Change, zones: Collection[str] = ()) -> None:
+def check_change(change: Change, zones: Collection[str]) -> None:
     """A change outside a catalog entry has no zone of its own, and no settings."""
     if not change.does_something():
         raise ValueError("This change does nothing. Give it add_unit, add_gimmick, damage or the like.")

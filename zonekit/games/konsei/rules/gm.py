@@ -35,7 +35,7 @@ WHOLE_FIELD = "The whole field"
 def _change(b: Position, stated: Values, *new_zones: str) -> None:
     change = read(b, Change, stated, *new_zones)
     try:
-        check_change(change)
+        check_change(change, b.terrain.index)
     except ValueError as problem:
         raise Refused(str(problem)) from None
     b.say("note", "The GM changes the field.", secret=True)

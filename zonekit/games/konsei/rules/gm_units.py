@@ -77,7 +77,7 @@ def other(b: Position, values: Values) -> None:
         elif not target.out:
             blows.land(b, unit, strike, target, strike.critical if result.double else wounds)
     for z in dict.fromkeys(each.zone for each in hostile) if not unit.out else ():
-        pincers.note_attack(b, unit.side, unit.zone, z)
+        pincers.note_attack(b, unit.side, unit.zone, z, unit.number)
     unit.attacks += how == "attack" and len(helped) < len(targets)
     unit.surprise, unit.charging = "", False
 

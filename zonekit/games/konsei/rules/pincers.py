@@ -13,7 +13,7 @@ def caught(b: Position, side: int, z: int) -> bool:
     return len({jaw.origin for jaw in b.jaws if jaw.at == z and jaw.side != side}) >= 2
 
 
-def note_attack(b: Position, side: int, origin: int, z: int, by: int = NOBODY) -> None:
+def note_attack(b: Position, side: int, origin: int, z: int, by: int) -> None:
     if z in b.terrain.near[origin]:
         before = b.log is not None and caught(b, 1 - side, z)
         b.jaws |= {Jaw(side, origin, z, by if b.house.pincers_need_their_attackers else NOBODY)}
