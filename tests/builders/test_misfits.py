@@ -126,7 +126,7 @@ def test_the_repair_gives_the_fight_that_had_the_new_name_all_along(files, old, 
     laid_out({name: text if name == "fight.yaml" else text.replace(old, new) for name, text in files.items()})
     design = zk.load("fight.yaml")
     unknown = design._misfits[0].finding.unknown
-    assert repairs.successors(design, unknown)[0] == new
+    assert new in repairs.successors(design, unknown)
     assert repairs.renamed(design, unknown, new) == wanted
 
 

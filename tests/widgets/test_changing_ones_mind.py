@@ -92,7 +92,8 @@ def test_start_the_battle_goes_on_with_the_latest_copy_and_says_when_it_cannot()
     hands.drag("Bridge", (1, 1))
     hands.press("Start the battle")
     assert "This is a new battle" in Hands(design.stepper).text("notice")
-    assert zk.load("friday.json").position == 2
+    Hands(design.stepper).press(starting(Hands(design.stepper), "Carry on with the old one"))
+    assert (design.stepper.file.name, design.stepper.battle.position) == ("friday.json", 2)
 
 
 def test_designs_are_listed_by_title_however_many_battles_there_are():
@@ -154,7 +155,7 @@ def test_no_party_is_offered_anothers_file_and_a_battle_remembers_its_own():
     assert value(hands, "The party's file") == "party.yaml"
 
 
-def test_a_renamed_member_is_repaired_by_one_click():
+def test_a_renamed_member_is_repaired():
     write("heroes.yaml", PARTY)
     design, hands = picking("standard", Party="heroes.yaml")
     hands.click("token", "Aki", "Allied Rear")
@@ -162,8 +163,8 @@ def test_a_renamed_member_is_repaired_by_one_click():
     write("heroes.yaml", PARTY.replace("Aki", "Rin"))
     hands = Hands(design := zk.Designer(design.file))
     assert "Aki is not in heroes.yaml" in hands.text("page")
-    assert value(hands, "Aki is now") == "Rin"
-    hands.press("Repair")
+    hands.press("Repair", refused=True)  # who that is now is not for zonekit to guess
+    hands.press("Repair", {"Aki is now": "Rin"})
     assert zk.load(design.file).unit("Rin").zone == "Core"
     assert "Everything fits" in hands.text("page")
 
@@ -433,6 +434,138 @@ def test_a_replay_after_back_warns_and_has_a_name_of_its_own():
         hands.press(control)
     assert "without the 1 step after it" in hands.text("notice")
     assert list(hands.downloads) == ["duel-on-the-bridge-page.html", "duel-on-the-bridge-replay.html"]
+
+
+def test_each_event_and_objective_opens_its_own_form():
+    design, hands = picking("river-crossing")
+    hands.press("Goals")
+    hands.set("Add an event", "panic")
+    hands.press("Add the event", {"Side": "allies", "Panic": "5", "round": "2"})
+    hands.press(starting(hands, "Round 2"))
+    assert value(hands, "Panic") == "5"
+    hands.press("Remove")
+    assert [event.round for event in design.encounter.events] == [4]
+    assert "Allies: Grind Them Down" in hands.buttons
+
+
+@pytest.mark.parametrize(
+    ("recipe", "template", "figure", "goal"),
+    [
+        ("standard", "samurai", "courage", {"defeat": "Aki"}),
+        ("river-crossing", "captain", "ring", {"pursue": "cut off the head", "unit": "Aki"}),
+    ],
+)
+def test_using_a_party_keeps_this_fights_changes_goals_and_other_allies(recipe, template, figure, goal):
+    write("heroes.yaml", f"party: [{{name: Aki, template: {template}}}, {{name: Bo, template: {template}}}]")
+    made = zk.recipe(recipe, party="heroes.yaml", seed=1)
+    made = made.with_unit("Aki", zone=made.zones[2].name, gm_notes="Owes a debt.", **{figure: 1})
+    made = made.with_unit("Guide", template=template, side="allies", zone=made.zones[0].name)
+    hands = Hands(design := zk.Designer(made := made.with_objective(side="enemies", **goal), file="a.yaml"))
+    hands.press("Units")
+    hands.press("Use this party")
+    assert design.encounter == made
+    write("others.yaml", f"party: [{{name: Aki, template: {template}}}, {{name: Rin, template: {template}}}]")
+    hands.press("Use this party", {"file": "others.yaml"})
+    assert "No longer in this fight: Bo." in hands.text("notice")
+    assert (design.encounter.unit("Aki"), design.encounter.objectives) == (made.unit("Aki"), made.objectives)
+    assert [unit.name for unit in side(design, "allies")] == ["Aki", "Rin", "Guide"]
+
+
+def test_a_repair_leaves_the_partys_own_file_to_be_mended():
+    band = "party: [{name: Cho, template: captain}, {name: Aki, template: general}]\narmy: {commander: Cho}"
+    write("band.yaml", band)
+    zk.save(zk.recipe("river-crossing", party="band.yaml", seed=1), "a.yaml")
+    write("band.yaml", band.replace("name: Cho", "name: Chomei"))
+    hands = Hands(zk.Designer("a.yaml"))
+    hands.press("Repair", {"Cho is now": "Chomei"})
+    assert "band.yaml, line 2" in hands.text("page")
+    write("band.yaml", band.replace("Cho", "Chomei"))
+    hands.press("Read the files again")
+    assert "Everything fits" in hands.text("page")
+    assert zk.load("a.yaml").commander("allies").name == "Chomei"
+
+
+def test_to_stop_using_a_file_takes_only_what_it_lists():
+    write("heroes.yaml", PARTY)
+    write("brew.yaml", "templates: [{name: hag, rank: elite}]")
+    made = zk.recipe("standard", party="heroes.yaml", include="brew.yaml", seed=1).with_unit("Aki", zone="Core")
+    zk.save(made.with_unit("Oyuki", template="hag", side="enemies", zone="Core"), "a.yaml")
+    Path("brew.yaml").unlink()
+    write("heroes.yaml", PARTY.replace("Aki", "Akira"))
+    hands = Hands(zk.Designer("a.yaml"))
+    assert "Oyuki" in hands.text("page")
+    assert "Stop using brew.yaml" not in hands.buttons
+    hands.press("Repair")
+    assert "has changed" not in hands.text("notice")
+    hands.press("Stop using brew.yaml")
+    assert (zk.load("a.yaml").unit("Akira").zone, zk.check("a.yaml").errors) == ("Core", [])
+
+
+def test_saving_a_party_keeps_a_member_who_was_not_in_the_fight():
+    write("heroes.yaml", PARTY)
+    zk.save(zk.recipe("standard", party="heroes.yaml", seed=1), "a.yaml")
+    write("heroes.yaml", PARTY.replace("archer", "archr"))
+    hands = Hands(zk.Designer("a.yaml"))
+    hands.press("Units")
+    hands.press("Save the party")
+    assert "{name: Bo, template: archr}" in Path("heroes.yaml").read_text(encoding="utf-8")
+
+
+def test_a_click_on_an_objective_that_has_moved_in_the_file_does_nothing():
+    design, hands = designing()
+    hands.press("Goals")
+    hands.press(starting(hands, "Allies: Hold"))
+    zk.save(shorter := zk.load("design.yaml").without_objective(0), "design.yaml")
+    hands.press("Remove")
+    assert design.encounter.objectives == shorter.objectives != ()
+
+
+def test_a_kept_mob_is_not_doubled_and_a_sample_can_be_rerolled_whole():
+    hands = Hands(design := zk.Designer("standard"))
+    (mob,) = (unit for unit in side(design) if unit.rank == "mob")
+    hands.click("token", mob.name, mob.zone)
+    hands.set("Zone", "Core")
+    hands.press("Units")
+    hands.press("Reroll the enemies")
+    assert [unit.zone for unit in side(design) if unit.rank == "mob"] == ["Core"]
+    design, hands = picking("battle-of-the-ford")
+    hands.press("Units")
+    hands.press("Reroll the enemies", {"Difficulty": "lethal"}, refused=True)
+    hands.press("Reroll them too")
+    assert (design.encounter.unit("Goro").template, design.encounter.script) == ("general", ())
+
+
+def test_a_mass_battles_reroll_tells_what_was_rolled_from_what_was_chosen():
+    made = zk.improvise(game="l5r", seed=1)
+    made = made.with_details(armies=[*made.stated("armies"), {"side": "allies", "strength": 40}])
+    made = made.with_unit("Daigo", cohort="siege").with_enemies("lethal", seed=1)
+    assert (made.army("enemies").strength, made.unit("Daigo").cohort) == (40 * 135 // 100, "siege")
+
+
+def test_a_zone_where_enemies_might_have_been_rolled_can_be_removed():
+    made = zk.recipe("fortress-assault", difficulty="easy", seed=1)
+    for unit in [unit for unit in made.units if unit.zone == "on castle wall"]:
+        made = made.without_unit(unit.name)
+    assert made.without_zone("on castle wall").with_enemies("hard", seed=1).forces.back == ()
+
+
+def test_undoing_a_copys_return_puts_the_file_back():
+    designing()
+    with pytest.warns(UserWarning, match="kept as"):
+        zk.save(siege := zk.recipe("siege", seed=1), "design.yaml")
+    hands = Hands(zk.Designer("design.yaml"))
+    for control in ("Open", "Duel on the Bridge", "Undo"):
+        hands.press(control)
+    assert zk.load("design.yaml") == siege
+
+
+def test_carried_wounds_are_shown_and_can_be_healed():
+    write("heroes.yaml", PARTY.replace("samurai", "samurai, wounds_left: 0"))
+    design, hands = picking("standard", Party="heroes.yaml")
+    hands.press(starting(hands, "heroes.yaml, line 2, Aki: It has no Wounds left"))
+    assert value(hands, "Wounds left") == "0"
+    hands.set("Wounds left", "3")
+    assert design.encounter.unit("Aki").wounds_left == 3
 
 
 # The Test tab

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from zonekit import games
 from zonekit.builders.loading import is_shared, of_another_game
 from zonekit.builders.saving import SUFFIXES, write_data
-from zonekit.model.editor import amend
+from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
+from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import party_path
+from zonekit.model.unit_edits import stem_of
 from zonekit.play.battle import Battle
 from zonekit.text.document import Document, TextError
+from zonekit.text.names import fold
 from zonekit.text.paths import absolute, free, shown
 from zonekit.text.reader import read_file
 from zonekit.text.store import Store
@@ -34,11 +38,22 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     fields = dict(old) if isinstance(old, dict) else {}
     if any(of_another_game([Document(fields)], game)):
         raise EncounterError(f"{name} is for another game. Choose another name.")
-    kept = write_data(amend(fields, {"game": game.name, "party": party, "army": army}), file, Store())
+    absent = _absent(encounter, party, fields) if file == party_path(encounter._stated) else []
+    kept = write_data(amend(fields, {"game": game.name, "party": party + absent, "army": army}), file, Store())
     members = ", ".join(str(member["name"]) for member in party)
     losses = [f"{army[track]} {track}" for track in ("casualties", "panic") if army and track in army]
     with_army = f", and their army{' with ' * bool(losses)}{' and '.join(losses)}" if army else ""
-    return f"Saved as {name}: {members}{with_army}. {kept}".strip()
+    names = ", ".join(str(keyed(member).get("name")) for member in absent)
+    stay = f"Still in it, though not in this fight: {names}. " * bool(absent)
+    return f"Saved as {name}: {members}{with_army}. {stay}{kept}".strip()
+
+
+def _absent(encounter: Encounter, party: list[dict[str, Any]], fields: dict[str, Any]) -> list[Any]:
+    """Members who had no part in this fight: they joined since it began, or a slip kept them out."""
+    present = {*map(name_of, party), *encounter._scope.units, *(fold(stem_of(unit.name)) for unit in encounter.units)}
+    return [
+        each for each in listed(keyed(fields).get("party")) if isinstance(each, dict) and name_of(each) not in present
+    ]
 
 
 def party_file_for(encounter: Encounter) -> Path:

@@ -119,6 +119,10 @@ class Encounter(Model, Shown):
         """Take the script out of stated data, and whatever is there only for its sake."""
         amend(data, {"script": None})
 
+    @classmethod
+    def drop_zone(cls, data: dict[str, Any], zone: str) -> None:
+        """Take a zone that is being removed out of the lists, in stated data, that can do without it."""
+
     def counts_copies(self, unit: Any) -> bool:
         """Whether a `count` makes numbered copies of this unit, rather than members of it."""
         return False

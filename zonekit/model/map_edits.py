@@ -74,6 +74,7 @@ def without_zone(encounter: E, zone: str) -> E:
     del editor.items("zones")[int(entry.place[1])]
     links = editor.items("links")
     links[:] = [link for link in links if fold(name) not in (link_ends(link, encounter._scope) or ())]
+    encounter.drop_zone(editor.data, name)
     with removing(name):
         changed = editor.result()
     # A party that names no zone starts in whichever suits, and must not land among its foes.

@@ -16,7 +16,7 @@ from zonekit.text.names import fold, key
 _APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
 
 
-def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], Any]) -> None:
+def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], Any], in_party: bool = True) -> None:
     """Change each text that stands under one of the keys, at any depth. A change to a list is spliced in."""
 
     def walk(value: Any, under: str) -> Any:
@@ -28,7 +28,7 @@ def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], 
         return change(value) if under in keys and isinstance(value, str) else value
 
     party, army = editor.party(), editor.army()
-    if (changed := walk(party, "party")) != party or walk(army, "army") != army:
+    if in_party and ((changed := walk(party, "party")) != party or walk(army, "army") != army):
         editor.copy_party(changed)
     for name, value in editor.data.items():
         if key(name) not in (*_APART, "party"):
@@ -55,9 +55,11 @@ def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
     rewrite(editor, {*editor.encounter.ZONE_KEYS, "links"}, change)
 
 
-def rename_units(editor: Editor[Any], names: Mapping[str, Any], keys: Collection[str] = ()) -> None:
+def rename_units(
+    editor: Editor[Any], names: Mapping[str, Any], keys: Collection[str] = (), *, in_party: bool = True
+) -> None:
     folded = {fold(old): new for old, new in names.items()}
-    rewrite(editor, keys or editor.encounter.UNIT_KEYS, lambda text: folded.get(fold(text), text))
+    rewrite(editor, keys or editor.encounter.UNIT_KEYS, lambda text: folded.get(fold(text), text), in_party)
 
 
 @contextmanager

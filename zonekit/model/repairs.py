@@ -35,13 +35,13 @@ def successors(encounter: E, unknown: Unknown) -> list[str]:
 
 
 def renamed(encounter: E, unknown: Unknown, new: str) -> E:
-    """The encounter naming `new` wherever it named what has gone."""
+    """The encounter naming `new` wherever its own file named what has gone."""
     editor = Editor(encounter)
     if "unit" in unknown.what:
         for unit in editor.items("units"):
             if isinstance(unit, dict) and name_of(unit) == fold(unknown.name):
                 amend(unit, {"name": new})
-        rename_units(editor, {unknown.name: new})
+        rename_units(editor, {unknown.name: new}, in_party=False)
     else:
         apart = {*_OWN_WORDS, *encounter.ZONE_KEYS, *encounter.UNIT_KEYS} - {"zones", "units"}
         for field in [field for field in editor.data if key(field) not in apart]:

@@ -16,6 +16,7 @@ from zonekit.model.parts import Unit, from_template
 from zonekit.model.references import removing, rename_units
 from zonekit.model.stated import Entry, side_of
 from zonekit.text.names import fold, tidy, unused
+from zonekit.text.writer import as_text
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -131,6 +132,27 @@ def put_party(editor: Editor[Any], party: Any) -> None:
         armies = editor.items("armies")
         armies[:] = [army for army in armies if side_of(Entry(keyed(army))) != "allies"]
     _dismiss(editor, before - {name_of(member) for member in editor.party()})
+
+
+def kept_places(encounter: Encounter, members: Iterable[Any], local: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """What this fight goes on saying of the allies who are in its new party too, by folded name.
+
+    Its changes to a member stay, but for those that the party now has itself. Of an ally who was stated
+    here in full, only the `local` fields do.
+    """
+    party, old = (
+        {name_of(each): keyed(as_text(plain(each))) for each in some} for some in (members, Editor(encounter).party())
+    )
+    kept = {}
+    for unit in map(keyed, listed(encounter.stated("units"))):
+        if (name := name_of(unit)) in old and name in party:
+            kept[name] = {field: value for field, value in unit.items() if as_text(value) != party[name].get(field)}
+        elif name in party and side_of(Entry(unit)) == "allies":
+            kept[name] = {field: unit[field] for field in local if field in unit and field != "side"}
+        else:
+            continue
+        kept[name] = {"name": unit["name"], **kept[name]}
+    return kept
 
 
 def _dismiss(editor: Editor[Any], names: set[str]) -> None:

@@ -51,6 +51,7 @@ class DesignForms:
     unit: Form
     cue: Form  # when an event happens, and what is said of it
     figures: Callable[[Any], Mapping[str, Any]]  # what holds for a zone, unit or army where it leaves a field empty
+    told: Callable[[Any], str]  # an objective or an event, in a line
     gimmicks: tuple[Form, ...] = ()  # one for each catalog entry, named after it, with its settings
     link_gimmicks: tuple[Form, ...] = ()
     objectives: tuple[Form, ...] = ()  # one for each kind

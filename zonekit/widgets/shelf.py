@@ -21,6 +21,7 @@ from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import TextError
 from zonekit.text.paths import EARLIER, is_copy, shown
 from zonekit.text.reader import parse
+from zonekit.widgets.keeping import BATTLES
 
 Kind = Literal["encounter", "battle", "party", "homebrew"]
 _FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}
@@ -65,7 +66,9 @@ def glance(path: Path) -> Saved:
 def _files(root: Path) -> Iterator[Path]:
     for _, (folder, inner, files) in zip(range(_MOST_FOLDERS), os.walk(root), strict=False):
         deep = len(Path(folder).relative_to(root).parts) >= _DEPTH
-        inner[:] = sorted(name for name in inner if not name.startswith((".", "_")) and (name == EARLIER or not deep))
+        inner[:] = sorted(
+            name for name in inner if not name.startswith((".", "_")) and (name in (BATTLES, EARLIER) or not deep)
+        )
         wanted = (name for name in files if name.lower().endswith((".yaml", ".yml", ".json", ".txt", *sheet.SUFFIXES)))
         yield from (Path(folder, name) for name in wanted if not name.startswith("."))
 

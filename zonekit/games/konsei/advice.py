@@ -128,6 +128,8 @@ def _figures(b: Position, unit: Unit, number: int) -> Iterator[Finding]:
         yield warning(
             "A squad with a commander spends the commander's Energy, so its own is not used.", "units", number, "energy"
         )
+    if unit.wounds_left == 0:
+        yield warning("It has no Wounds left, so it starts the fight down. Give it some.", "units", number)
     kit, z = b.units[number].kit, b.units[number].zone
     if "mounted" in kit.traits and (ban := movement.going(b.terrain, kit, z, z).ban):
         yield warning(f"It starts mounted where no rider can go: {ban.label}.", "units", number)

@@ -7,15 +7,18 @@ from functools import partial
 from typing import Any
 
 from zonekit.games.konsei import words
+from zonekit.games.konsei.briefing import cue_text, objective_text
 from zonekit.games.konsei.catalog import by_name
 from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.naming import PLAIN
 from zonekit.games.konsei.rules.book import Book
 from zonekit.games.konsei.rules.entries import Entry
 from zonekit.games.konsei.rules.sheets import sheet_of
-from zonekit.games.konsei.wording import rule_text
+from zonekit.games.konsei.wording import change_text, rule_text, sentence
 from zonekit.play.forms import Blank, DesignForms, Form
 
 _SIDES = ("allies", "enemies")
@@ -50,7 +53,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
         Blank("pinned", "Pinned", "flag", hint="A reroll leaves it alone"),
     )
     link = (
-        Blank("kind", "Kind", "choice", ("path", "engagement", "passage", "blocked"), "path"),
+        Blank("kind", "Kind", "choice", ("path", "engagement", "passage", "blocked"), "path", required=True),
         _HIDDEN,
         Blank("toward", "Flows toward", "choice", zones, rare=True),
         Blank("covers", "A barricade covers", "choice", zones, rare=True),
@@ -63,12 +66,21 @@ def design_forms(encounter: Encounter) -> DesignForms:
         unit=Form("unit", "Unit", _unit(book, zones)),
         cue=_cue(encounter, zones, units),
         figures=partial(_figures, encounter),
+        told=_told,
         gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in book.on("zone", "link")),
         link_gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in on_links),
         objectives=_objectives(book, zones, units),
         events=_events(book, zones, units),
         details=(Form("tactics", "Built-in tactics", styles), Form("house_rules", "House rules", _house_rules())),
     )
+
+
+def _told(part: Objective | Event) -> str:
+    name = f"{part.name}: " if part.name else ""
+    if isinstance(part, Objective):
+        return f"{words.titled(part.side)}: {name}{sentence(objective_text(part)).removesuffix('.')}"
+    changes = (sentence(change_text(change, PLAIN)) for change in part.do)
+    return f"{cue_text(part)}: {name}{' '.join([*changes, part.description])}".strip()
 
 
 def _figures(encounter: Encounter, unit: Any) -> dict[str, Any]:
@@ -79,7 +91,7 @@ def _figures(encounter: Encounter, unit: Any) -> dict[str, Any]:
     figures["skills"] = ", ".join(f"{skill} {level}" for skill, level in unit.skills.items())
     figures |= {"size": sheet.size} if sheet.squad else {}
     figures |= {"defense": sheet.defense} if sheet.defense else {}
-    figures |= {"wounds": sheet.wounds} if unit.rank != "mob" else {}
+    figures |= {"wounds": sheet.wounds, "wounds_left": sheet.wounds} if unit.rank != "mob" else {}
     if sheet.fights:
         figures |= {"attack": words.signed(sheet.strike.attack), "tactics": getattr(encounter.tactics, unit.side)}
         figures |= {} if unit.commander else {"energy": sheet.energy}
@@ -127,11 +139,19 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         Blank("armour", "Armour", "choice", tuple(words.ARMOUR), rare=True),
         _number("attack", "Attack bonus", None, rare=True),
         *(_number(name, rare=True) for name in ("defense", "wounds", "energy")),
+        _number("wounds_left", "Wounds left", 0, rare=True),
         replace(_number("size", "Full size", rare=True), needs=("rank", *words.SQUADS)),
         *(_number(name, low=None, rare=True) for name in words.ATTRIBUTES),
         Blank("skills", "Skills", hint="e.g. perception trained", rare=True),
         Blank("tags", "Tags", hint="e.g. yoma", rare=True),
         Blank("stance", "Stance", "choice", entries("stance"), rare=True),
+        Blank(
+            "conditions",
+            "Conditions",
+            "choices",
+            tuple(name for name in entries("unit") if name != "mounted"),
+            rare=True,
+        ),
         Blank("talents", "Talents", "choices", entries("talent", "stance"), rare=True),
         Blank(
             "techniques", "Techniques", "choices", tuple(name for name in techniques if name not in items), rare=True

@@ -17,7 +17,7 @@ from zonekit.model.fields import keyed
 from zonekit.model.misfits import without_names
 from zonekit.model.parts import from_template
 from zonekit.model.scripts import warn_of_drop
-from zonekit.model.stated import Entry, side_of
+from zonekit.model.unit_edits import kept_places
 from zonekit.model.words import difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.text.names import fold, unused, word
@@ -85,24 +85,17 @@ def with_party(encounter: Encounter, members: Sequence[Mapping[str, Any]]) -> En
     editor = Editor(encounter)
     old, taken = ({name_of(member) for member in party} for party in (editor.party(), members))
     start = next((keyed(member)["zone"] for member in editor.party() if "zone" in keyed(member)), None)
-    posts = {
-        name_of(member): {"name": keyed(member).get("name"), "zone": start}
-        for member in members
-        if start and "zone" not in keyed(member)
-    }
-    others = []
-    for unit in map(keyed, editor.items("units")):
-        name = name_of(unit)
-        if name in taken and (name in old or side_of(Entry(unit)) == "allies"):
-            # One who stays keeps their place in this fight, and takes all else from the party.
-            if post := {field: unit[field] for field in LOCAL if field in unit and field != "side"}:
-                posts[name] = {"name": unit["name"], **post}
-        elif name not in old:
-            others.append(unit)
+    kept = kept_places(encounter, members, LOCAL)
+    posts = [
+        {"name": member.get("name"), **({"zone": start} if start and "zone" not in member else {})}
+        | kept.get(name_of(member), {})
+        for member in map(keyed, members)
+    ]
+    others = [unit for unit in map(keyed, editor.items("units")) if name_of(unit) not in {*old, *kept}]
     for unit in others:
         if fold(str(unit.get("commander"))) in old - taken:
             amend(unit, {"commander": next((keyed(member).get("name") for member in members), None)})
-    editor.items("units")[:] = [*posts.values(), *others]
+    editor.items("units")[:] = [*(post for post in posts if len(post) > 1), *others]
     amend(editor.data, {"party": list(members)})
     if encounter.script:
         encounter.drop_script(editor.data)
@@ -175,7 +168,7 @@ def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice, handmade: S
     taken = {fold(unit.name) for unit in (*encounter.units, *encounter.arrivals()) if unit.name not in dropped}
     recruits = list(_recruits(encounter, forces, host, ranks, taken, dice))
     mobs = round(_between(dice, strength.mob) * size / 4)
-    if mobs and not any(unit.rank == "mob" for unit in handmade):
+    if mobs and not any(unit.rank == "mob" for unit in kept):
         recruits += [recruit | {"count": mobs} for recruit in _recruits(encounter, forces, host, ["mob"], taken, dice)]
     _give_orders(encounter, recruits, kept, forces.uncommanded)
     editor.items("units").extend(recruits)

@@ -9,7 +9,8 @@ from typing import Any, get_args
 
 from zonekit.games.l5r import changes, terms
 from zonekit.games.l5r.encounter import Encounter
-from zonekit.games.l5r.parts import ARMY_FIGURES, Army, HouseRules, Leader, Zone
+from zonekit.games.l5r.events import Event
+from zonekit.games.l5r.parts import ARMY_FIGURES, Army, HouseRules, Leader, Objective, Zone
 from zonekit.games.l5r.position import Position
 from zonekit.games.l5r.templates import ARMIES
 from zonekit.model.words import SIDES, LinkKind
@@ -70,7 +71,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
         Blank("concealed_from", "Concealed from", "choices", SIDES, rare=True),
     )
     link = (
-        _choice("kind", "Kind", get_args(LinkKind), default="path"),
+        _choice("kind", "Kind", get_args(LinkKind), default="path", required=True),
         Blank("hidden", "Unknown to the players", "flag"),
     )
     army = (
@@ -97,6 +98,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
         zone=Form("zone", "Zone", (_NAME, *terrain, *concealment, *_WORDS)),
         cue=Form("cue", "When", (_ROUND, told, *_WORDS)),
         figures=partial(_figures, encounter),
+        told=_told,
         link=Form("link", "Link", link),
         unit=Form("unit", "Leader", (*_leader(encounter, zones), *_WORDS)),
         objectives=tuple(_objectives(encounter, leaders)),
@@ -104,6 +106,12 @@ def design_forms(encounter: Encounter) -> DesignForms:
         details=(Form("house_rules", "House rules", tuple(_house_rules())),),
         armies=Form("armies", "Army", army),
     )
+
+
+def _told(part: Objective | Event) -> str:
+    if isinstance(part, Objective):
+        return f"{part.side.title()}: {part.aim}{' is out of play' * (not part.open)}"
+    return f"Round {part.round}: {' '.join([*map(changes.describe, part.do), part.description])}".strip()
 
 
 def _figures(encounter: Encounter, part: Any) -> dict[str, Any]:

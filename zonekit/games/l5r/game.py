@@ -12,9 +12,6 @@ from zonekit.model import encounter as base
 from zonekit.model.repairs import without_misfits
 from zonekit.play.game import Adjustment, Game
 
-# What belongs to one battlefield, and not in a party's file.
-_LOCAL = {"side", "zone", "fortified", "hidden", "pinned", "template"}
-
 
 class FiveRings:
     name = "l5r"
@@ -59,7 +56,10 @@ class FiveRings:
         if state is not None:
             leaders = [each.leader for each in state.cohorts.values() if each.side == "allies" and each.out != "dead"]
         return [
-            {"name": leader.name, **leader.model_dump(mode="json", exclude_unset=True, exclude=_LOCAL)}
+            {
+                "name": leader.name,
+                **leader.model_dump(mode="json", exclude_unset=True, exclude={*muster.LOCAL, "template"}),
+            }
             for leader in leaders
         ]
 

@@ -14,10 +14,12 @@ from zonekit.games.l5r.ground import Ground
 from zonekit.games.l5r.parts import Leader
 from zonekit.games.l5r.templates import ARMIES, GRADES
 from zonekit.games.l5r.terms import GRIND
+from zonekit.model.editor import name_of
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Entry, side_of
+from zonekit.model.unit_edits import kept_places
 from zonekit.model.words import Side, difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.text.names import fold
@@ -45,6 +47,8 @@ SAMPLE_PARTY: tuple[Data, ...] = (
     {"name": "Michi", "template": "shugenja"},
 )
 _NAMES = ("Daigo", "Jiro", "Ume", "Saburo", "Tomoe", "Kenta", "Masa", "Chiyo")
+# What belongs to one battlefield, and not in a party's file.
+LOCAL = ("side", "zone", "fortified", "hidden", "pinned")
 _POST = {"name", "side", "zone", "cohort", "fortified", "hidden", "style", "description", "gm_notes"}
 
 
@@ -99,6 +103,10 @@ def _handmade(encounter: Encounter) -> dict[str, Data]:
 def _figures(encounter: Encounter, level: Level) -> dict[str, int]:
     army, own = encounter.army("enemies"), encounter.army("allies")
     base = ARMIES[army.template] if army.template else {"strength": own.strength, "discipline": own.discipline}
+    return _scaled(base, level)
+
+
+def _scaled(base: Mapping[str, int], level: Level) -> dict[str, int]:
     return {name: max(1, base[name] * level.percent // 100) for name in ("strength", "discipline")}
 
 
@@ -106,6 +114,10 @@ def _typed_figures(encounter: Encounter) -> list[str]:
     """Those of the enemy army's that no roll gave it."""
     levels = [LEVELS[encounter.difficulty]] if encounter.difficulty else LEVELS.values()
     army, rolled = encounter.army("enemies"), [_figures(encounter, level) for level in levels]
+    # With no template it was measured against the allies' army, which may have been a stock one then.
+    figures = {"strength": army.strength, "discipline": army.discipline}
+    if not army.template and any(figures == _scaled(stock, level) for stock in ARMIES.values() for level in levels):
+        return []
     stated = next((each for each in stated_list(encounter, "armies") if side_of(Entry(each)) == "enemies"), {})
     return [name for name in rolled[0] if name in stated and all(getattr(army, name) != each[name] for each in rolled)]
 
@@ -142,26 +154,29 @@ def with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
     """Each member keeps their own post, or takes that of a leader with the same cohort, or else the commander's."""
     if not party:
         raise EncounterError("The party is empty. Give it at least one leader.")
-    old, commander = encounter.leaders("allies"), encounter.commander("allies")
+    allies, commander = encounter.leaders("allies"), encounter.commander("allies")
+    members = {name_of(member) for member in encounter.stated("party")}
+    old = [leader for leader in allies if fold(leader.name) in members or not members]
     home = commander.zone if commander else encounter.zones[0].name
     names = [keyed(member).get("name") if isinstance(member, Mapping) else None for member in party]
-    lists = without_leaders(encounter, {leader.name for leader in old})
-    others = lists.pop("units")
-    taken = {fold(str(name)) for name in names}
+    taken, kept = {fold(str(name)) for name in names}, kept_places(encounter, party, LOCAL)
+    staying = {fold(leader.name) for leader in allies} & taken
+    lists = without_leaders(encounter, {leader.name for leader in old if fold(leader.name) not in staying})
+    others = [unit for unit in lists.pop("units") if name_of(unit) not in staying]
     # A post that happens to share a member's name gives way.
     spare = spare_names(encounter, taken)
     renamed = {fold(str(unit["name"])): next(spare) for unit in others if fold(str(unit["name"])) in taken}
     others = [unit | {"name": renamed.get(fold(str(unit["name"])), unit["name"])} for unit in others]
-    armies = armies_with(encounter, "allies", commander=None)
+    leads = commander and fold(commander.name) in staying
+    armies = armies_with(encounter, "allies", **({} if leads else {"commander": None}))
     for entry, name in (*((army, "commander") for army in armies), *((each, "unit") for each in lists["objectives"])):
         if (was := fold(str(entry.get(name)))) in renamed:
             entry[name] = renamed[was]
     units = [{"name": name, "zone": home} for name in names if name] + others
     gathered = restated(encounter, party=list(party), units=units, armies=armies, **lists)
     posts = {leader.cohort: leader.zone for leader in reversed(old)}
-    own = {(fold(leader.name), leader.cohort): leader.zone for leader in old}
     placed = [
-        {"name": each.name, "zone": own.get((fold(each.name), each.cohort)) or posts.get(each.cohort, home)}
+        {"name": each.name, "zone": posts.get(each.cohort, home), **kept.get(fold(each.name), {})}
         for each in gathered.units[: len(party)]
     ]
     return restated(gathered, units=placed + others)
@@ -176,7 +191,7 @@ def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:
 def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: bool) -> E:
     level = LEVELS[difficulty_named(difficulty)]
     old, commander = encounter.leaders("enemies"), encounter.commander("enemies")
-    posts = [_post(leader, afresh) for leader in sorted(old, key=lambda each: each is not commander)]
+    posts = [_post(encounter, leader, afresh) for leader in sorted(old, key=lambda each: each is not commander)]
     wanted = max(1, round(len(posts) * share) if posts else len(encounter.leaders("allies")) or len(SAMPLE_PARTY))
     zones = cycle([post["zone"] for post in posts] or _far_end(encounter))
     names = spare_names(encounter, set())
@@ -185,7 +200,7 @@ def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: 
     ]
     for post, template in zip(posts, (level.commander, *(level.others * wanted)), strict=False):
         post["template"] = template
-        post.setdefault("cohort", _cohort(encounter.zone(post["zone"]).terrain, dice))
+        post.setdefault("cohort", _cohorts(encounter.zone(post["zone"]).terrain)[dice.roll(3) - 1])
     kept, typed = (_handmade(encounter), _typed_figures(encounter)) if afresh else ({}, [])
     posts = [kept.get(post["name"], post) for post in posts]
     figures = {name: value for name, value in _figures(encounter, level).items() if name not in typed}
@@ -195,8 +210,10 @@ def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: 
     return restated(encounter, armies=armies, difficulty=difficulty_named(difficulty), **lists)
 
 
-def _post(leader: Leader, afresh: bool) -> Data:
-    return leader.model_dump(include=_POST - {"cohort"} if afresh else _POST, exclude_defaults=True)
+def _post(encounter: Encounter, leader: Leader, afresh: bool) -> Data:
+    """A cohort that no roll gives on that ground was chosen, and stays."""
+    rolled = afresh and leader.cohort in _cohorts(encounter.zone(leader.zone).terrain)
+    return leader.model_dump(include=_POST - {"cohort"} if rolled else _POST, exclude_defaults=True)
 
 
 def _far_end(encounter: Encounter) -> list[str]:
@@ -207,11 +224,7 @@ def _far_end(encounter: Encounter) -> list[str]:
     return [far, far, *(zone for zone in ground.exits[None][far] if zone not in held)]
 
 
-def _cohort(terrain: tuple[str, ...], dice: Dice) -> str:
+def _cohorts(terrain: tuple[str, ...]) -> tuple[str, str, str]:
     if "elevated" in terrain:
-        choices = ("archers", "archers", "mystics")
-    elif "open" in terrain:
-        choices = ("cavalry", "cavalry", "infantry")
-    else:
-        choices = ("infantry", "infantry", "archers")
-    return choices[dice.roll(len(choices)) - 1]
+        return "archers", "archers", "mystics"
+    return ("cavalry", "cavalry", "infantry") if "open" in terrain else ("infantry", "infantry", "archers")

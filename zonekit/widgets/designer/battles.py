@@ -15,6 +15,7 @@ from zonekit.text.paths import free, numbered
 from zonekit.widgets import shelf
 from zonekit.widgets.designer.desk import Desk
 from zonekit.widgets.keeping import BATTLES, Keeper, same_design
+from zonekit.widgets.nodes import button, row
 from zonekit.widgets.stepper import Stepper
 
 
@@ -37,8 +38,8 @@ def fight(desk: Desk) -> None:
     session = stepper._session
     session.keeper, session.unsaved = keeper, True
     if waiting := next((each for each in saved[:1] if each.round and not each.over), None):
-        where = f"The one in round {waiting.round} is under Battles on the Designer's Open tab."
-        session.say(f"This is a new battle, since the design or its party has changed. {where}")
+        older = button(f"Carry on with the old one, round {waiting.round}", lambda: desk.cover(Stepper(waiting.path)))
+        session.say("This is a new battle, since the design or its party has changed.", "info", row(older))
     if desk.work._misfits:
         session.add("It is played without what no longer fits the party or the homebrew. The Designer can repair that.")
     desk.cover(stepper)

@@ -141,7 +141,7 @@ class Desk(Screen):
             return
         with suppress(EncounterError):
             read = Version(with_files_read_again(now.encounter), now.keeper, typed=now.typed)
-            if read.encounter == now.encounter and read.encounter._misfits == now.encounter._misfits:
+            if read.encounter == now.encounter and read.encounter._stated.excused == stated.excused:
                 now.encounter = read.encounter
                 return
             self.versions[self.at] = read
@@ -203,7 +203,7 @@ class Desk(Screen):
         self._move(by)
         if left.typed and self.keeper is left.keeper:
             left.keeper.let_go()
-        self.unsaved = self.keeper is left.keeper
+        self.unsaved = self.now.keeper.written and self.now.keeper.path == left.keeper.path
         self.follow_files()
 
     def redo(self) -> None:
@@ -257,15 +257,24 @@ class Desk(Screen):
 
     def _up_to_date(self, handler: Callable[..., object], *values: Any) -> None:
         """Whatever a person does is done to the design as its files have it now."""
-        asked = self.next_zone
+        asked, listed = self.next_zone, self._selected_among()
         if handler not in (self.undo, self.redo):
             self._read_own_file()
         self.follow_files()
+        if listed and listed != self._selected_among() and handler != self.clicked:
+            self.selected = None
+            self.add("That has moved what you had open, so nothing was done. Choose it again.")
+            return
         news, self.notice, self.next_zone = self.notice, None, asked
         with warnings.catch_warnings(record=True, action="always") as caught:  # of a lost script, `edit` tells
             handler(*values)
         doubts = dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
         self.add(" ".join([news.text if news else "", *doubts]).strip())
+
+    def _selected_among(self) -> tuple[Any, ...]:
+        """The objectives or the events, if one is selected: it is known only by its place among them."""
+        kind = self.selected.kind if self.selected else ""
+        return tuple(getattr(self.work, f"{kind}s")) if kind in ("objective", "event") else ()
 
     def clicked(self, click: Click) -> None:
         then, self.next_zone = self.next_zone, None

@@ -38,6 +38,8 @@ def _settings(desk: Desk, form: Form) -> Node:
     stated = keyed(desk.work.stated(form.name) or {})
 
     def change(values: dict[str, Any]) -> None:
-        parts.editing(desk, "with_details")({form.name: amend(dict(stated), values) or None})
+        parts.editing(desk, "with_details")(
+            {form.name: amend(keyed(desk.work.stated(form.name) or {}), values) or None}
+        )
 
     return folded(form.title, forms.live(form, stated, change))

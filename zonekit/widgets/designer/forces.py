@@ -19,7 +19,6 @@ from zonekit.text.names import fold
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts, party
 from zonekit.widgets.designer.desk import Desk, Selected
-from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
 
 _QUICK = ("template", "name", "side", "zone", "count")
@@ -55,12 +54,27 @@ def reroll(desk: Desk, difficulty: str) -> None:
     before = desk.work
     changed = before.with_enemies(difficulty)
     kept = desk.now.game.kept_enemies(changed)
-    staying = f"Kept, since you made them or the story needs them: {', '.join(kept)}." * bool(kept)
+    staying = f"Kept, as made by hand or needed by the story: {', '.join(kept)}." * bool(kept)
     all_kept = all(unit.name in kept for unit in changed.units if unit.side == "enemies")
-    if changed is before or (all_kept and _forces(changed) == _forces(before)):
-        raise Refused(f'There is nothing to reroll. {staying} Untick "{_KEPT.label}" on any that may go.')
-    desk.say(f"The enemies are rolled afresh, as {difficulty}. {staying}".strip())
-    desk.edit(lambda _: changed)
+    if changed is before:
+        raise Refused(f"There is nothing to reroll. {staying}")
+    if all_kept and _forces(changed) == _forces(before):
+        offer = button("Reroll them too", partial(_reroll_all, desk, difficulty))
+        desk.say(f"There is nothing else to reroll. {staying}", "error", row(offer))
+    else:
+        desk.say(f"The enemies are rolled afresh, as {difficulty}. {staying}".strip())
+        desk.edit(lambda _: changed)
+
+
+def _reroll_all(desk: Desk, difficulty: str) -> None:
+    design = desk.work
+    for unit in [unit for unit in design.units if unit.side == "enemies"]:
+        design = design.with_unit(unit.name, pinned=False)
+    if "enemies" in _stated_armies(design):
+        design = _with_army(design, "enemies", {"strength": None, "discipline": None})
+    desk.say(f"The enemies are rolled afresh, as {difficulty}.")
+    desk.edit(lambda _: design.with_enemies(difficulty))
+    desk.now.keeper.let_go()
 
 
 def _forces(design: Encounter) -> tuple[set[str], list[tuple[int, int]]]:
@@ -167,17 +181,25 @@ def _changed(desk: Desk, design: Encounter, name: str, values: dict[str, Any]) -
 def _armies(desk: Desk) -> Content:
     if (form := desk.now.forms.armies) is None:
         return None
-    stated = [keyed(army) for army in listed(desk.work.stated(form.name))]
     own = replace(form, blanks=tuple(blank for blank in form.blanks if blank.name != "side"))
 
     def one(side: str) -> Node:
-        at = next((at for at, army in enumerate(stated) if side_of(Entry(army)) == side), len(stated))
-        army = stated[at] if stated[at:] else {"side": side}
-
         def change(values: dict[str, Any]) -> None:
-            editing(desk, "with_details")({form.name: [*stated[:at], amend(dict(army), values), *stated[at + 1 :]]})
+            desk.edit(lambda design: _with_army(design, side, values))
 
         usual = parts.usual(desk, getattr(desk.work, "army")(side))  # noqa: B009  # only a game with armies has it
-        return folded(f"{form.title} of the {side}", forms.live(own, army, change, usual))
+        return folded(
+            f"{form.title} of the {side}", forms.live(own, _stated_armies(desk.work).get(side, {}), change, usual)
+        )
 
     return map(one, SIDES)
+
+
+def _stated_armies(design: Encounter) -> dict[str, dict[str, Any]]:
+    return {side_of(Entry(army)): army for army in map(keyed, listed(design.stated("armies")))}
+
+
+def _with_army(design: Encounter, side: str, values: dict[str, Any]) -> Encounter:
+    armies = _stated_armies(design)
+    amend(armies.setdefault(side, {"side": side}), values)
+    return design.with_details(armies=list(armies.values()))

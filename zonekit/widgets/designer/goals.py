@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from zonekit.play.forms import Form
-from zonekit.text.writer import Style
 from zonekit.widgets import forms
 from zonekit.widgets.designer import events, parts
 from zonekit.widgets.designer.desk import Desk, Selected
@@ -28,21 +27,7 @@ def _kinds(desk: Desk, kind: str) -> Sequence[Form]:
 
 
 def _told(desk: Desk, kind: str) -> list[str]:
-    """Each in the Scene's words where that lists them one for one, and else as it is stated."""
-    count, scene = len(getattr(desk.work, f"{kind}s")), desk.now.scene
-    goals = [f"{capital(goal.side)}: {goal.text}" for goal in scene.goals]
-    told = goals if kind == "objective" else [f"{cue.when}: {cue.text}" for cue in scene.events]
-    sides = [each.side for each in getattr(desk.work, "objectives", ())]
-    if len(told) == count and (kind == "event" or sides == [goal.side for goal in scene.goals]):
-        return told
-    return [_as_stated(desk.work.stated(kind, index), _kinds(desk, kind)) for index in range(count)]
-
-
-def _as_stated(stated: dict[str, Any], kinds: Sequence[Form]) -> str:
-    form = parts.form_for(stated, kinds)
-    rest = {name: value for name, value in stated.items() if name != "side" and not (form and name in form.fixed)}
-    title = ": ".join(filter(None, (capital(str(stated.get("side", ""))), form.title if form else "")))
-    return f"{title} ({Style().inline(rest)[1:-1]})".strip() if rest else title
+    return [desk.now.forms.told(part) for part in getattr(desk.work, f"{kind}s")]
 
 
 def _list(desk: Desk, kind: str) -> Node:

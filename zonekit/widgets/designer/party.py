@@ -11,6 +11,7 @@ from zonekit.builders.saving import SUFFIXES
 from zonekit.model.editor import name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+from zonekit.model.stated import party_file
 from zonekit.model.unit_edits import group_of
 from zonekit.model.words import counted
 from zonekit.play.forms import Blank, Form
@@ -48,18 +49,25 @@ def chooser(desk: Desk) -> Content:
 
 
 def use(desk: Desk, file: str) -> None:
-    """The file's party in place of those whom saving would write. The enemies stay as they are."""
+    """The file's party in place of the design's. One that has no party has only allies, and they give way."""
     before, game = desk.work, desk.now.game
     changed = taking_party(before, file, game.with_party)
     members = _members(changed)
-    for other in [member["name"] for member in game.party(changed) if member["name"] not in members]:
+    for other in (
+        [] if before.stated("party") or party_file(before._stated) else [each["name"] for each in game.party(changed)]
+    ):
         with suppress(EncounterError):  # an objective or an event needs this one
-            changed = changed.without_unit(other)
+            changed = changed if other in members else changed.without_unit(other)
     desk.say(f"The party is {', '.join(members)}.")
+    if left := [
+        unit.name for unit in before.units if unit.side == "allies" and fold(unit.name) not in changed._scope.units
+    ]:
+        desk.add(f"No longer in this fight: {', '.join(left)}.")
+    if before.stated("party") != changed.stated("party"):
+        desk.now.keeper.let_go()  # the old party may be written nowhere else
     for kind in ("objective", "event"):
         if (lost := len(getattr(before, f"{kind}s")) - len(getattr(changed, f"{kind}s"))) > 0:
             desk.add(f"Gone with those who left: {counted(lost, kind)}.")
-            desk.now.keeper.let_go()
     desk.edit(lambda _: changed)
 
 

@@ -6,34 +6,48 @@ from functools import partial
 from typing import Any
 
 from zonekit.model import repairs
-from zonekit.model.fields import keyed
+from zonekit.model.editor import name_of
+from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Unknown
 from zonekit.model.misfits import Misfit
 from zonekit.play.forms import Blank, Form
+from zonekit.text.names import fold, nearest
 from zonekit.widgets import forms
 from zonekit.widgets.designer import party
 from zonekit.widgets.designer.desk import Desk
 from zonekit.widgets.designer.speech import spoken
-from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row
+from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row, span
 
 
 def page(desk: Desk) -> Content:
     misfits = desk.work._misfits
     if not misfits:
         return [heading("Everything fits"), row(button("Back to the map", desk.recover, "main"))]
-    # Whatever named a file's contents is stranded with it, and comes back with it.
-    shown = [each for each in misfits if each.file] or misfits
-    causes = {each.mark: [alike for alike in shown if alike.mark == each.mark] for each in shown}
-    is_own = any(_is_own(desk, each) for each in shown if not each.file)
+    causes: dict[str, list[Misfit]] = {}
+    for each in misfits:
+        causes.setdefault(_cause(desk, each), []).append(each)
+    is_own = any(_is_own(desk, each) for each in misfits) and not any(each.file for each in misfits)
     return [
         heading("This no longer fits"),
         hint("You can play the fight as it is. What is left out waits in its file until you repair it."),
-        (_card(desk, alike) for alike in causes.values()),
+        (_card(desk, alike, alone=len(causes) == 1) for alike in causes.values()),
         row(
             is_own and button("Take it all out for good", partial(desk.edit, repairs.without_misfits)),
             button("Read the files again", partial(desk.say, "They have been read.")),  # as at every click
         ),
     ]
+
+
+def _cause(desk: Desk, misfit: Misfit) -> str:
+    """What named a file's contents is stranded with that file, and comes back with it."""
+    stated, unknown = desk.work._stated, misfit.finding.unknown
+    if not unknown:
+        return misfit.mark
+    party = keyed(stated.data).get("party")
+    own = [name_of(unit) for unit in map(keyed, listed(desk.work.stated("units"))) if "side" in unit]
+    is_member = "unit" in unknown.what and fold(unknown.name) not in own
+    files = (each.mark for each in desk.work._misfits if each.file and (each.file == party) == is_member)
+    return next(files, misfit.mark)
 
 
 def _is_own(desk: Desk, misfit: Misfit) -> bool:
@@ -42,13 +56,17 @@ def _is_own(desk: Desk, misfit: Misfit) -> bool:
     return written is None or written[0] is None or all(written[0].path != file.path for file in others)
 
 
-def _card(desk: Desk, alike: list[Misfit]) -> Node:
+def _card(desk: Desk, alike: list[Misfit], *, alone: bool) -> Node:
     first = alike[0]
     mending: Content = None
     if first.file:
         is_party = keyed(desk.work._stated.data).get("party") == first.file
         drop = partial(desk.edit, lambda design: repairs.without_file(design, first.file))
-        mending = [is_party and party.chooser(desk), row(button(f"Stop using {first.file}", drop))]
+        stop = row(button(f"Stop using {first.file}", drop), span("hint", "All that is listed here goes too."))
+        mending = [
+            is_party and party.chooser(desk),
+            stop if alone else hint("To stop using it, repair the rest first."),
+        ]
     elif not any(_is_own(desk, each) for each in alike):
         mending = hint("Mend it in that file.")
     elif first.finding.unknown:
@@ -65,5 +83,5 @@ def _renamer(desk: Desk, unknown: Unknown) -> Content:
         desk.add(f"{values['name']} takes the place of {unknown.name}.")
 
     choices = tuple(repairs.successors(desk.work, unknown))
-    blank = Blank("name", f"{unknown.name} is now", "choice", choices, choices[0] if choices else None, required=True)
+    blank = Blank("name", f"{unknown.name} is now", "choice", choices, nearest(unknown.name, choices), required=True)
     return bool(choices) and forms.one_line(Form("rename", "", (blank,)), "Repair", rename)

@@ -127,6 +127,14 @@ class Encounter(encounter.Encounter):
         forces = amend(dict(keyed(data).get("forces") or {}), {"fixed": None})
         amend(data, {"script": None, "forces": forces or None})
 
+    @classmethod
+    def drop_zone(cls, data: dict[str, Any], zone: str) -> None:
+        if isinstance(forces := keyed(data).get("forces"), dict):
+            for field in ("line", "back"):
+                posts = listed(keyed(forces).get(field))
+                if (rest := [each for each in posts if fold(str(each)) != fold(zone)]) != posts:
+                    amend(forces, {field: rest or None})
+
     def counts_copies(self, unit: Unit) -> bool:
         return unit.rank in (*words.LEADERS, "object")
 
