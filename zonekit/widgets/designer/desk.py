@@ -23,7 +23,7 @@ from zonekit.model.includes import PathName, named_files
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms
-from zonekit.text.paths import shown, slug
+from zonekit.text.paths import absolute, shown, slug
 from zonekit.text.store import Store
 from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.keeping import Keeper
@@ -68,7 +68,7 @@ class Selected(NamedTuple):
 
 
 def design_in(file: PathName) -> Encounter:
-    if not isinstance(found := read_work(file), Encounter):
+    if not isinstance(found := read_work(shown(absolute(file))), Encounter):
         raise EncounterError(f"{file} is a saved battle, not a design. Give the design another file.")
     return found
 
