@@ -28,3 +28,4 @@ forces:
   veteran: kappa
   minion: gaki
   mob: wisps
+  line: [Coils, Heart Chamber]  # melee does not reach into the Core, so some guard it from within

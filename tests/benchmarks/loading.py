@@ -53,6 +53,7 @@ def main():
         file, copy = Path(folder, "a.yaml"), Path(folder, "b.yaml")
         for size in ((8, 12), (80, 120), (300, 1000)):
             file.write_text(encounter(*size), encoding="utf-8")
+            copy.unlink(missing_ok=True)
             loaded = zk.load(file)
             load = seconds(zk.load, file)
             edit = seconds(lambda before: before.with_zone("Zone 1", name="Keep"), loaded)

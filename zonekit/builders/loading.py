@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +22,7 @@ from zonekit.model.stated import HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
 from zonekit.play.game import Game, State
-from zonekit.text import limits, sheet
+from zonekit.text import caller, limits, sheet
 from zonekit.text.disk import plain_lines, read_text
 from zonekit.text.document import Document
 from zonekit.text.paths import absolute
@@ -53,7 +52,7 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
     found = read_work(path, campaign)
     if isinstance(found, Encounter) and found._misfits:
         lines = [f"{path} no longer fits its party or homebrew.", *(f"- {each.finding}" for each in found._misfits)]
-        warnings.warn("\n".join([*lines, "Open it in the Designer to repair it."]), MisfitWarning, stacklevel=2)
+        caller.warn("\n".join([*lines, "Open it in the Designer to repair it."]), MisfitWarning)
     return found
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import TYPE_CHECKING, Any
+
+from zonekit.text import caller
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -17,7 +18,7 @@ class ScriptWarning(UserWarning):
 
 
 def warn_of_drop() -> None:
-    warnings.warn(DROPPED, ScriptWarning, stacklevel=1)
+    caller.warn(DROPPED, ScriptWarning)
 
 
 def play_alike(one: Encounter, other: Encounter) -> bool:

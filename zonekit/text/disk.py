@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-import warnings
 from pathlib import Path
 
-from zonekit.text import limits
+from zonekit.text import caller, limits
 from zonekit.text.decoding import decode
 from zonekit.text.document import Document, TextError, digest
 from zonekit.text.names import nearest
@@ -33,7 +32,7 @@ def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> D
         raise too_large(source, limit)
     text, encoding, doubt = decode(raw, source)
     if doubt:
-        warnings.warn(doubt, UnicodeWarning, stacklevel=1)
+        caller.warn(doubt, UnicodeWarning)
     return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)), digest=digest(raw))
 
 

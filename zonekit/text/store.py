@@ -9,11 +9,10 @@ import secrets
 import shutil
 import stat
 import time
-import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from zonekit.text import paths
+from zonekit.text import caller, paths
 from zonekit.text.document import Document, digest
 from zonekit.text.paths import EARLIER, PathName, shown
 
@@ -81,9 +80,9 @@ EXPORTS = Store()  # an export can be made again, so one that we wrote and nobod
 
 
 def tell(told: str) -> None:
-    """For a call that has no screen. The warning points at the line that called zonekit."""
+    """For a call that has no screen."""
     if told:
-        warnings.warn(told, KeptCopyWarning, stacklevel=3)
+        caller.warn(told, KeptCopyWarning)
 
 
 def bring_back(copy: Path) -> tuple[Path, str]:
