@@ -130,6 +130,18 @@ def test_the_repair_gives_the_fight_that_had_the_new_name_all_along(files, old, 
     assert repairs.renamed(design, unknown, new) == wanted
 
 
+@pytest.mark.parametrize(
+    ("amendment", "errors"),
+    [("side: allies, zone: Lake", 0), ("side: enemies, zone: Lake", 1), ("side: enemies, rank: elite", 1)],
+)
+def test_a_member_whose_side_the_fight_states_can_leave_too(amendment, errors):
+    fight = f"zones: [Shore, Lake]\nparty: party.yaml\nunits: [{{name: Aki, {amendment}}}]"
+    files = {"fight.yaml": fight, "party.yaml": "party: [{name: Aki, rank: lord, zone: Shore}]"}
+    assert names(laid_out(files)) == ["Aki"]
+    assert names(laid_out(files, "party.yaml", "Aki", "Rin")) == ["Rin"]
+    assert len(zk.check("fight.yaml").errors) == errors
+
+
 def test_a_lost_gimmick_takes_its_settings_along_and_no_other():
     design = laid_out(KONSEI, "brew.yaml", "name: thin ice", "name: slush")
     assert [(each.name, each.settings) for each in design.zone("Lake").gimmicks] == [("forest", {})]

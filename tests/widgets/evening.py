@@ -258,7 +258,8 @@ class Evening:
             assert {widget.encounter.unit(name).zone for name in added[2].split(", ")} == {added[1]}
         if party := re.search(r"Saved as (.+?\.yaml): (.+?)(?:, and their army|\. |\.$)", said):
             members = parse(Path(party[1]).read_text(encoding="utf-8")).data["party"]
-            assert [each["name"] for each in members] == party[2].split(", ")
+            named = ", ".join([party[2], *re.findall(r"though not in this fight: (.+?)\.(?: |$)", said)])
+            assert [each["name"] for each in members] == named.split(", ")
         if hands.downloads or widget is not self.designer:
             assert widget.file, "It was printed or started, and has no file."
         if widget is hands.widget and "Saved in" in hands.text("top") and not widget._screen.keeper.overtaken:

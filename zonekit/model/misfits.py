@@ -18,10 +18,11 @@ from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding, Unknown
 from zonekit.model.includes import named_files
 from zonekit.model.reading import read
-from zonekit.model.stated import HOMEBREW, Stated, entries, party_file
+from zonekit.model.stated import HOMEBREW, Stated, entries, party_file, side_of
 from zonekit.text.names import fold
 
 _MOST_PASSES = 12  # leaving out a unit strands what names it, and so on
+_TURNCOAT = "unit of another side"  # a member who had changed sides, or more likely an enemy written by halves
 
 
 class Misfit(NamedTuple):
@@ -110,16 +111,23 @@ def _leaving_out(kind: type[E], stated: Stated, may_go: Callable[[Finding], bool
 
 
 def _orphaned(stated: Stated, finding: Finding) -> Finding:
-    """An entry of `units` with no side of its own was there to amend a member of the party."""
+    """An entry of `units` that is no whole unit was there to amend a member of the party."""
     file = party_file(stated)
     if not file or not finding.written or finding.written[0] is file or finding.written[1][:1] != ("units",):
         return finding
     index = finding.written[1][1:2]
     entry = next((each for each in entries(stated.data, "units", None) if each.place[1:] == index), None)
     members = [each.get("name") for each in entries(file.data, "party", file)]
-    if not entry or not (name := entry.get("name")) or entry.get("side") or fold(name) in map(fold, members):
+    if not entry or not (name := entry.get("name")) or fold(name) in map(fold, members):
         return finding
-    unknown = Unknown(f"{name} is not in {file.source}.", "unit", name, members)
+    field = finding.written[1][2:]
+    lacks_figures = not (field or entry.get("template") or entry.get("rank"))
+    if entry.get("side") and not lacks_figures and (field != ("zone",) or entry.get("zone")):
+        return finding
+    if side_of(entry) in ("", "allies"):
+        unknown = Unknown(f"{name} is not in {file.source}.", "unit", name, members)
+    else:
+        unknown = Unknown(f"{name} is not in {file.source}. {finding.message}", _TURNCOAT, name, members)
     written = finding.written[0], entry.place
     return replace(finding, message=str(unknown), subject="", unknown=unknown, written=written)
 
@@ -136,6 +144,8 @@ def _misfit(stated: Stated, finding: Finding, outcome: str) -> Misfit:
     unknown = finding.unknown
     if unknown and unknown.what == "zone":  # a member's zone may be of another fight's map
         changed = finding.written is not None and finding.written[0] is party_file(stated)
+    elif unknown and unknown.what == _TURNCOAT:
+        changed = False
     else:
         changed = not _is_slip(stated, unknown) if unknown else finding.place[-1:] == ("commander",)
     told = replace(_with_outcome(finding, outcome), severity="warning" if changed else "error")
