@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Iterator, Sequence
 
 from zonekit import games
@@ -17,6 +16,7 @@ from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.stated import Stated, side_of
 from zonekit.play.actions import Refused
 from zonekit.play.game import Game
+from zonekit.text.disk import collecting_doubts
 from zonekit.text.document import Document
 
 
@@ -25,9 +25,8 @@ def check(encounter: Source) -> Findings:
 
     A party or homebrew file can be checked too.
     """
-    with warnings.catch_warnings(record=True, action="always") as caught:  # misfits are among the findings
+    with collecting_doubts() as doubts:  # misfits are among the findings
         found = _findings(encounter)
-    doubts = dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
     return Findings([*found, *map(warning, doubts)])
 
 

@@ -18,7 +18,7 @@ from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding, Unknown
 from zonekit.model.includes import named_files
 from zonekit.model.reading import read
-from zonekit.model.stated import HOMEBREW, Stated, entries, party_file, side_of
+from zonekit.model.stated import HOMEBREW, Stated, entries, party_file, shared_names, side_of
 from zonekit.text.names import fold
 
 _MOST_PASSES = 12  # leaving out a unit strands what names it, and so on
@@ -154,12 +154,7 @@ def _misfit(stated: Stated, finding: Finding, outcome: str) -> Misfit:
 
 def _is_slip(stated: Stated, unknown: Unknown) -> bool:
     """A name that is nearly one of the fight's own, or a built-in one, was mistyped and not taken away."""
-    shared = {
-        fold(entry.get("name"))
-        for file in stated.included.values()
-        for section in ("party", *HOMEBREW)
-        for entry in entries(file.data, section, file)
-    }
+    shared = {*map(fold, shared_names(stated, "party", *HOMEBREW))}
     others = [name for name in map(fold, unknown.known) if name not in shared]
     return bool(difflib.get_close_matches(fold(unknown.name), others, cutoff=0.85))
 

@@ -10,22 +10,17 @@ from zonekit.model.editor import E, Editor, amend, name_of, spelling
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Unknown
 from zonekit.model.references import rename_units
-from zonekit.model.stated import HOMEBREW, entries
+from zonekit.model.stated import HOMEBREW, shared_names
 from zonekit.text.names import fold, key, word
 
 _OWN_WORDS = ("title", "description", "gm_notes", "note", "party", "include", "links")
 
 
 def successors(encounter: E, unknown: Unknown) -> list[str]:
-    """What a missing name may have become: first what the fight's files have and it does not use yet."""
+    """What a missing name may have become: a member of the party; or homebrew, and after that what is built in."""
     stated = encounter._stated
     sections = ("party",) if "unit" in unknown.what else HOMEBREW
-    shared = [
-        entry.get("name")
-        for file in stated.included.values()
-        for section in sections
-        for entry in entries(file.data, section, file)
-    ]
+    shared = shared_names(stated, *sections)
     known = {fold(name) for name in unknown.known}
     placed = {name_of(unit) for unit in listed(keyed(stated.data).get("units"))}
     fitting = [name for name in shared if fold(name) in known or word(name) in known]

@@ -112,6 +112,12 @@ def party_file(stated: Stated) -> Document | None:
     return stated.included.get(party) if isinstance(party, str) else None
 
 
+def shared_names(stated: Stated, *sections: str) -> list[str]:
+    """What the entries are called in these sections of the files that the encounter names."""
+    files = stated.included.values()
+    return [each.get("name") for file in files for section in sections for each in entries(file.data, section, file)]
+
+
 def party_path(stated: Stated) -> Path | None:
     """The file that the party came from, if it did."""
     return file.path if (file := party_file(stated)) else stated.party_path

@@ -141,7 +141,7 @@ def kept_places(encounter: Encounter, members: Iterable[Any], local: Iterable[st
     here in full, only the `local` fields do.
     """
     party, old = (
-        {name_of(each): keyed(as_text(plain(each))) for each in some} for some in (members, Editor(encounter).party())
+        {name_of(each): keyed(as_text(plain(each))) for each in some} for some in (members, encounter.stated("party"))
     )
     kept = {}
     for unit in map(keyed, listed(encounter.stated("units"))):

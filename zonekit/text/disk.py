@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from zonekit.text import caller, limits
@@ -34,6 +37,15 @@ def read_text(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> D
     if doubt:
         caller.warn(doubt, UnicodeWarning)
     return Document(None, source, text, encoding=encoding, path=Path(os.path.abspath(path)), digest=digest(raw))
+
+
+@contextmanager
+def collecting_doubts() -> Iterator[list[str]]:
+    """For a caller that tells the GM itself: no warning gets out, and afterwards the list has those about encodings."""
+    doubts: list[str] = []
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        yield doubts
+    doubts += dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
 
 
 def too_large(source: str, limit: int) -> TextError:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
@@ -17,7 +16,7 @@ from zonekit.model.fields import keyed
 from zonekit.model.misfits import without_names
 from zonekit.model.parts import from_template
 from zonekit.model.scripts import warn_of_drop
-from zonekit.model.unit_edits import kept_places
+from zonekit.model.unit_edits import kept_places, stem_of
 from zonekit.model.words import difficulty_named
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.text.names import fold, unused, word
@@ -120,7 +119,7 @@ def _handmade(encounter: Encounter) -> list[Unit]:
 
     def is_rolled(unit: Unit, stated: Mapping[str, Any]) -> bool:
         fields = {*stated} - {"count"} if unit.rank == "mob" else {*stated}
-        return fields <= _ROLLED and word(re.sub(r" [0-9]+$", "", unit.name)) == unit.template
+        return fields <= _ROLLED and word(stem_of(unit.name)) == unit.template
 
     return [
         unit

@@ -26,6 +26,7 @@ RANKS: tuple[str, ...] = get_args(Rank)
 STYLES: tuple[str, ...] = get_args(Style)
 SQUADS = ("minion", "veteran")
 LEADERS = ("elite", "lord")
+COPIED = (*LEADERS, "object")  # the ranks of which a count makes numbered copies, not members
 
 ROLE_WORDS = {
     f"{spelt} {place}{suffix}": f"{side} {role}"

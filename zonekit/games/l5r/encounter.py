@@ -12,11 +12,11 @@ from zonekit.games.l5r.events import Event, stated_arrivals
 from zonekit.games.l5r.parts import ARMY_FIGURES, Army, HouseRules, Leader, Objective, Zone
 from zonekit.games.l5r.templates import LEADERS
 from zonekit.model import encounter
-from zonekit.model.fields import MANY, SIDE_WORDS, Scope, Term
+from zonekit.model.fields import MANY, Scope, Term
 from zonekit.model.findings import Finding, error
-from zonekit.model.stated import Draft
+from zonekit.model.stated import Draft, side_of
 from zonekit.model.words import Side
-from zonekit.text.names import fold, tidy, word
+from zonekit.text.names import fold, tidy
 
 
 class Encounter(encounter.Encounter):
@@ -43,7 +43,7 @@ class Encounter(encounter.Encounter):
     def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
         draft.fields["game"] = "l5r"
         # A party file names no zone: its leaders join the first ally who has one, or else start in the first zone.
-        allies = [entry for entry in draft.lists["units"] if is_allied(entry.get("side"))]
+        allies = [entry for entry in draft.lists["units"] if side_of(entry) == "allies"]
         starts = [entry.get("zone") for entry in allies] + [entry.get("name") for entry in draft.lists["zones"]]
         for entry in allies:
             if start := next(filter(None, starts), None):
@@ -131,8 +131,3 @@ class Encounter(encounter.Encounter):
             if each.pursue == aim.kind and each.side == side and (each.zone or each.unit) in (None, aim.target):
                 return each
         return None
-
-
-def is_allied(side: Any) -> bool:
-    """For a side as it was typed."""
-    return SIDE_WORDS.get(word(str(side)), word(str(side))) == "allies"

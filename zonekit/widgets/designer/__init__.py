@@ -9,6 +9,7 @@ from pathlib import Path
 
 from zonekit.builders.loading import read_work
 from zonekit.builders.resolve import Source, resolve
+from zonekit.builders.saving import SUFFIXES
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding
 from zonekit.model.includes import PathName, find
@@ -96,7 +97,7 @@ class Designer(Frame):
 
 
 def _is_design_file(source: Source | None) -> bool:
-    named = isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in (".yaml", ".yml", ".json")
+    named = isinstance(source, str | os.PathLike) and Path(source).suffix.lower() in SUFFIXES
     return named and source is not None and isinstance(read_work(find(str(source))), Encounter)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +22,7 @@ from zonekit.model.includes import PathName, named_files
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms
+from zonekit.text.disk import collecting_doubts
 from zonekit.text.paths import absolute, shown, slug
 from zonekit.text.store import Store
 from zonekit.widgets.designer.speech import spoken
@@ -266,9 +266,8 @@ class Desk(Screen):
             self.add("That has moved what you had open, so nothing was done. Choose it again.")
             return
         news, self.notice, self.next_zone = self.notice, None, asked
-        with warnings.catch_warnings(record=True, action="always") as caught:  # of a lost script, `edit` tells
+        with collecting_doubts() as doubts:  # of a lost script, `edit` tells
             handler(*values)
-        doubts = dict.fromkeys(str(each.message) for each in caught if each.category is UnicodeWarning)
         self.add(" ".join([news.text if news else "", *doubts]).strip())
 
     def _selected_among(self) -> tuple[Any, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from zonekit.builders.saving import SUFFIXES
 from zonekit.model.editor import Editor, amend
 from zonekit.model.fields import keyed
 from zonekit.play.forms import Blank, Form
@@ -28,7 +29,7 @@ def page(desk: Desk) -> Content:
     saving = Form("file", "", (Blank("file", "The encounter's file", default=name, required=True),))
     return [
         forms.live(Form("words", "", blanks), stated, change),
-        forms.one_line(saving, "Save as", lambda values: desk.save_as(values["file"], ".yaml", ".yml", ".json")),
+        forms.one_line(saving, "Save as", lambda values: desk.save_as(values["file"], *SUFFIXES)),
         (_settings(desk, form) for form in desk.now.forms.details),
         forms.as_text_box(stated, change, "Edit the whole encounter as text"),
     ]

@@ -53,11 +53,10 @@ def use(desk: Desk, file: str) -> None:
     before, game = desk.work, desk.now.game
     changed = taking_party(before, file, game.with_party)
     members = _members(changed)
-    for other in (
-        [] if before.stated("party") or party_file(before._stated) else [each["name"] for each in game.party(changed)]
-    ):
-        with suppress(EncounterError):  # an objective or an event needs this one
-            changed = changed if other in members else changed.without_unit(other)
+    if not (before.stated("party") or party_file(before._stated)):
+        for other in [each["name"] for each in game.party(changed) if each["name"] not in members]:
+            with suppress(EncounterError):  # an objective or an event needs this one
+                changed = changed.without_unit(other)
     desk.say(f"The party is {', '.join(members)}.")
     if left := [
         unit.name for unit in before.units if unit.side == "allies" and fold(unit.name) not in changed._scope.units

@@ -82,7 +82,7 @@ class Encounter(encounter.Encounter):
                 yield error(f"{unit.zone} only appears with an event. Start elsewhere.", "units", number, "zone")
             if problem := command_fault(unit, units.get(unit.commander or "")):
                 yield error(problem, "units", number, "commander")
-            if unit.rank in (*words.LEADERS, "object") and (unit.count or 1) > 1:
+            if unit.rank in words.COPIED and (unit.count or 1) > 1:
                 yield error(f"A count makes {MOST_COPIES} copies at most. Lower it.", "units", number, "count")
         for number, link in enumerate(self.links):
             if late := [end for end in link.zones if end not in zones]:
@@ -136,7 +136,7 @@ class Encounter(encounter.Encounter):
                     amend(forces, {field: rest or None})
 
     def counts_copies(self, unit: Unit) -> bool:
-        return unit.rank in (*words.LEADERS, "object")
+        return unit.rank in words.COPIED
 
     def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
         from zonekit.games.konsei.muster import reroll
@@ -173,7 +173,7 @@ def _copies(entry: Entry, scope: Scope) -> list[Entry]:
     try:
         full = from_template(entry.data, scope)
         count = whole(full.get("count", 1))
-        if word(str(full.get("rank"))) not in (*words.LEADERS, "object") or not 1 < count <= MOST_COPIES:
+        if word(str(full.get("rank"))) not in words.COPIED or not 1 < count <= MOST_COPIES:
             return [entry]
     except (AttributeError, TypeError, ValueError):
         return [entry]  # validation says what is wrong

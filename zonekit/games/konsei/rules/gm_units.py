@@ -210,7 +210,7 @@ def put(b: Position, values: Values) -> None:
 def add_unit(b: Position, values: Values) -> None:
     stated = {"name": words.titled(str(values.get("template", "newcomer"))), "side": "enemies", **values}
     spec = read(b, Unit, stated)
-    copies = (spec.count or 1) if spec.rank in (*words.LEADERS, "object") else 1
+    copies = (spec.count or 1) if spec.rank in words.COPIED else 1
     b.say(
         "note", "The GM adds a unit." + f" {_MOST_ADDED} is the most at a time." * (copies > _MOST_ADDED), secret=True
     )
