@@ -9,8 +9,8 @@ import pytest
 
 import zonekit as zk
 from zonekit.cli import main
-from zonekit.text import paths, store
-from zonekit.text.store import KeptCopyWarning, Store
+from zonekit.files import paths, store
+from zonekit.files.store import KeptCopyWarning, Store
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -79,7 +79,7 @@ def test_a_command_keeps_what_it_replaces_and_says_so(name, content, capsys):
     assert f"kept as earlier/{name}" in capsys.readouterr().err
 
 
-@pytest.mark.filterwarnings("ignore::zonekit.text.store.KeptCopyWarning")
+@pytest.mark.filterwarnings("ignore::zonekit.files.store.KeptCopyWarning")
 def test_a_read_only_file_a_rerolled_map_and_an_edited_handout_are_kept():
     design = zk.load(file := zk.save(zk.recipe("fortress-assault", seed=1), "a.yaml"))
     first = file.read_bytes()

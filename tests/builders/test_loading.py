@@ -7,7 +7,7 @@ import pytest
 
 import zonekit as zk
 from zonekit.builders.resolve import resolve
-from zonekit.text.reader import read_file
+from zonekit.files.reader import read_file
 
 CASES = Path(__file__).parents[1] / "cases"
 FIXTURES = Path(__file__).parent / "format-1"

@@ -125,7 +125,7 @@ def test_the_repair_gives_the_fight_that_had_the_new_name_all_along(files, old, 
     wanted = laid_out({name: text.replace(old, new) for name, text in files.items()})
     laid_out({name: text if name == "fight.yaml" else text.replace(old, new) for name, text in files.items()})
     design = zk.load("fight.yaml")
-    unknown = design._misfits[0].finding.unknown
+    unknown = design.origin.misfits[0].finding.unknown
     assert new in repairs.successors(design, unknown)
     assert repairs.renamed(design, unknown, new) == wanted
 
@@ -160,7 +160,7 @@ def test_edits_go_on_by_what_is_shown_and_stay_strict():
             slip()
     with pytest.raises(zk.EncounterError, match="Repair it before"):
         zk.save(design, "elsewhere/fight.yaml")
-    assert "Aki" not in str(repairs.without_misfits(design)._stated.data)
+    assert "Aki" not in str(repairs.without_misfits(design).origin.stated.data)
 
 
 @pytest.mark.parametrize("files", [KONSEI, L5R], ids=["konsei", "l5r"])

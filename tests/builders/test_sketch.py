@@ -32,7 +32,7 @@ def test_there_are_seven_diagrams():
 
 @pytest.mark.parametrize("file", DIAGRAMS, ids=lambda file: file.stem)
 def test_a_printed_diagram_gives_its_recipes_map(file):
-    from zonekit.text.shipped import folder
+    from zonekit.files.shipped import folder
 
     # The recipe's file, not zk.recipe: the seed has not yet scattered its traps.
     sketched, recipe = zk.load(file), zk.load(folder("recipes") / f"{file.stem}.yaml")

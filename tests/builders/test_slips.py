@@ -7,7 +7,7 @@ import pytest
 
 import zonekit as zk
 from zonekit.cli import main
-from zonekit.text.names import suggest
+from zonekit.names import suggest
 
 CASES = Path(__file__).parents[1] / "cases"
 PARTY = "# Tuesdays\nparty:\n  - {name: Aki, template: samurai}\n"

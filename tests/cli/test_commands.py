@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 import zonekit as zk
 from zonekit.cli import main
-from zonekit.text.shipped import folder
+from zonekit.files.shipped import folder
 
 TESTS = Path(__file__).parents[1]
 BRIDGE, FIELD, FORD = (TESTS / "cases" / f"{name}.yaml" for name in ("bridge", "field", "ford"))

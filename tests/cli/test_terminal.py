@@ -9,7 +9,7 @@ import pytest
 
 import zonekit as zk
 from zonekit.cli import main, terminal
-from zonekit.text.shipped import folder
+from zonekit.files.shipped import folder
 
 
 def printed(monkeypatch, encoding, work):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from zonekit.text.reader import read_file
+from zonekit.files.reader import read_file
 
 CASES = Path(__file__).parents[1] / "cases"
 

@@ -12,7 +12,7 @@ from tests.konsei.invariants import check_battle, check_position
 from zonekit.games.konsei.rules.entries import builtin_entries
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import Dice
-from zonekit.play.game import play_out
+from zonekit.play.kit.game import play_out
 from zonekit.play.table import Table
 
 NAMES = [recipe.name for recipe in zk.recipes("konsei")]

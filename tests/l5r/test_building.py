@@ -9,7 +9,7 @@ from zonekit.games.l5r.parts import HouseRules
 from zonekit.games.l5r.terms import FEATURES
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import Dice
-from zonekit.play.game import play_out
+from zonekit.play.kit.game import play_out
 from zonekit.play.table import Table
 
 RECIPES = ["river-crossing", "mountain-pass", "siege"]

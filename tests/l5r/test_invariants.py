@@ -9,7 +9,7 @@ import zonekit as zk
 from zonekit.games.l5r.game import GAME
 from zonekit.play.actions import Action
 from zonekit.play.dice import Dice
-from zonekit.play.game import play_out
+from zonekit.play.kit.game import play_out
 from zonekit.play.table import Table
 
 FIELDS = ["river-crossing", "mountain-pass", "siege", 1, 2]

@@ -10,7 +10,7 @@ import zonekit as zk
 from tests.widgets.hands import Hands, label, walk
 from zonekit.builders.loading import is_shared, read_work
 from zonekit.cli import main
-from zonekit.text.reader import parse
+from zonekit.files.reader import parse
 from zonekit.widgets import shelf
 
 NAMES = ("Aki", "Bo", "Rin", "Oni", "Tengu 2", "heroes", "party", "party.yaml", "night", "Act 1: the gate", "山")
@@ -69,7 +69,7 @@ class Evening:
         if stepper := self.designer.stepper:
             battle = stepper.battle
             return battle.steps[-1], battle.position, battle.pending, len(battle.shelf)
-        return self.designer.encounter._stated.data
+        return self.designer.encounter.origin.stated.data
 
     def step(self):
         acts = {self.use_a_control: 50, self.click_the_map: 12, self.repeat: 8, self.change_tab: 12, self.start: 2}
@@ -247,7 +247,7 @@ class Evening:
                 done = [step.get("log") for step in json.loads(after[name])["steps"]]
                 assert all(step.get("log") in done for step in old["steps"] if "questions" not in step)
             else:
-                assert standing in [version.encounter._stated.data for version in widget._desk.versions]
+                assert standing in [version.encounter.origin.stated.data for version in widget._desk.versions]
                 assert {*NOTE.findall(content)} <= {*NOTE.findall(b"".join(after.values()))}
 
     def its_word_holds(self, before, hands):

@@ -39,7 +39,7 @@ class Lesson:
         return control
 
 
-@pytest.mark.filterwarnings("error::zonekit.text.store.KeptCopyWarning")
+@pytest.mark.filterwarnings("error::zonekit.files.store.KeptCopyWarning")
 def test_the_course_in_order_loses_nothing(folder):
     copy_notebooks(folder)
 

@@ -14,7 +14,7 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene, Token
 from zonekit.model.words import SIDES, other
 from zonekit.play.actions import Action, Quote
-from zonekit.play.game import State
+from zonekit.play.kit.game import State
 
 _EXACT = "A chance is exact: to arrive or to hit, before any reroll or defence, as if it were that unit's turn."
 

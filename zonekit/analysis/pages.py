@@ -12,7 +12,7 @@ from zonekit.draw.overlay import Overlay
 from zonekit.draw.picture import Picture, picture
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
-from zonekit.text.names import width
+from zonekit.names import width
 
 CAVEAT = (
     "This measures zonekit's built-in tactics and house rulings, not real players: "

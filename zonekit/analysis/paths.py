@@ -21,7 +21,7 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene, Token
 from zonekit.play.actions import Action, Quote
 from zonekit.play.dice import Dice
-from zonekit.play.game import State
+from zonekit.play.kit.game import State
 from zonekit.play.table import Table as PlayTable
 
 # Where a unit came from and where it stands: in some zones the way in decides the ways out.

@@ -19,8 +19,8 @@ from zonekit.draw.overlay import Marker, Overlay
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.words import SIDES, TO_COME, Side
+from zonekit.names import suggest, word
 from zonekit.play.battle import Battle
-from zonekit.text.names import suggest, word
 
 _RESULTS: dict[str, Side | None] = {"win": "allies", "loss": "enemies", "draw": None}
 _EXTREMES = {"shortest": 0, "longest": 1}

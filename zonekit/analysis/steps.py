@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from zonekit.analysis.trials import Trial
-from zonekit.play.game import Adjustment, Shift
+from zonekit.play.kit.game import Adjustment, Shift
 
 Steps = tuple[Adjustment, ...]
 

@@ -15,7 +15,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
 from zonekit.play.dice import Dice
-from zonekit.play.game import State, play_out
+from zonekit.play.kit.game import State, play_out
 from zonekit.play.table import Table
 
 _SEEDS = 10**9  # a file or a command takes nine digits

@@ -11,11 +11,11 @@ import re
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
+from zonekit.files.disk import plain_lines
+from zonekit.files.document import TextError
 from zonekit.model.reading import LIMITS
 from zonekit.model.words import LinkKind
-from zonekit.text.disk import plain_lines
-from zonekit.text.document import TextError
-from zonekit.text.names import tidy, width
+from zonekit.names import tidy, width
 
 _WIDE = str.maketrans("［］【】（）：，、＋｜＾＜＝＞－ｘ", "[][]():,,+|^<=>-x")
 _BOX = re.compile(r"\[([^\[\]]*)\]")

@@ -9,15 +9,15 @@ from zonekit import games
 from zonekit.builders.cookbook import recipes_in
 from zonekit.builders.loading import NoEncounter, build, game_of
 from zonekit.builders.resolve import Source, resolve, start
+from zonekit.files.disk import collecting_doubts
+from zonekit.files.document import Document
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.stated import Stated, side_of
 from zonekit.play.actions import Refused
-from zonekit.play.game import Game
-from zonekit.text.disk import collecting_doubts
-from zonekit.text.document import Document
+from zonekit.play.kit.game import Game
 
 
 def check(encounter: Source) -> Findings:
@@ -40,13 +40,13 @@ def _findings(encounter: Source) -> Sequence[Finding]:
     except EncounterError as failure:
         return failure.findings
     advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
-    misfits = sorted((each.finding for each in design._misfits), key=lambda finding: finding.severity)
+    misfits = sorted((each.finding for each in design.origin.misfits), key=lambda finding: finding.severity)
     return [*misfits, *design.located(advice)]
 
 
 def _namesakes(design: Encounter) -> Iterator[Finding]:
     """A `units` entry amends the member of its name, so a new member may vanish into an old enemy."""
-    for index, entry in enumerate(design._draft.lists["units"]):
+    for index, entry in enumerate(design.origin.draft.lists["units"]):
         if entry.under and side_of(entry) != "allies" and {"template", "rank"} & {*entry.own}:
             message = "A member of the party has this name too, and the two count as one. Rename either in its file."
             yield warning(message, "units", index)

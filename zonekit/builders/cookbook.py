@@ -14,6 +14,10 @@ from zonekit import games
 from zonekit.builders.arguments import Files, Party, path_from, seed_from, several
 from zonekit.builders.loading import NoEncounter, build, game_of, load
 from zonekit.builders.parties import taking_party
+from zonekit.files.document import Document
+from zonekit.files.reader import read_file
+from zonekit.files.shipped import folder
+from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
@@ -21,11 +25,7 @@ from zonekit.model.includes import PathName, fault, find, read_shared
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries
 from zonekit.model.words import difficulty_named
-from zonekit.text.document import Document
-from zonekit.text.names import suggest, word
-from zonekit.text.reader import read_file
-from zonekit.text.shipped import folder
-from zonekit.text.store import Store
+from zonekit.names import suggest, word
 
 
 class Recipe(NamedTuple):
@@ -81,7 +81,7 @@ def recipe(
     stated = _find(name, include)
     encounter = build(with_homebrew(stated, include))
     # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
-    fresh = encounter.read(replace(encounter._stated, document=None, path=None, store=Store()))
+    fresh = encounter.read(replace(encounter.origin.stated, document=None, path=None, store=Store()))
     return mustered(fresh, party, difficulty, seed_from(seed))
 
 
@@ -152,7 +152,7 @@ def _find(name: PathName, include: Files) -> Stated:
         raise EncounterError(f'There is no recipe or file "{name}". {suggest(os.fspath(name), [*own, *shipped])}')
     with suppress(NoEncounter):
         found = load(path)
-        return (found if isinstance(found, Encounter) else found.encounter)._stated
+        return (found if isinstance(found, Encounter) else found.encounter).origin.stated
     inside = dict(_homebrew(name))
     if len(inside) != 1:
         advice = f"Name one, and include the file. {suggest('', inside)}" if inside else 'Add one under "recipes:".'

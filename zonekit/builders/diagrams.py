@@ -8,13 +8,13 @@ from typing import Any
 
 from zonekit import games
 from zonekit.builders.brackets import Bracket, read_diagram, unquoted
+from zonekit.files.document import Document, Place
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import fault
 from zonekit.model.parts import short_link
 from zonekit.model.stated import Stated
-from zonekit.play.game import Box, Game
-from zonekit.text.document import Document, Place
-from zonekit.text.names import fold, word
+from zonekit.names import fold, word
+from zonekit.play.kit.game import Box, Game
 
 
 def stated_sketch(document: Document, game: str | None = None) -> Stated:

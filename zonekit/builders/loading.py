@@ -14,6 +14,12 @@ from typing import Any
 from zonekit import games
 from zonekit.builders.arguments import path_from
 from zonekit.builders.diagrams import stated_sketch
+from zonekit.files import caller, limits, sheet
+from zonekit.files.disk import plain_lines, read_text
+from zonekit.files.document import Document
+from zonekit.files.paths import absolute
+from zonekit.files.reader import parsed
+from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import NO_FIELD, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
@@ -21,13 +27,7 @@ from zonekit.model.includes import SHARED_FIELDS, PathName, fault, refuse_newer,
 from zonekit.model.stated import HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
-from zonekit.play.game import Game, State
-from zonekit.text import caller, limits, sheet
-from zonekit.text.disk import plain_lines, read_text
-from zonekit.text.document import Document
-from zonekit.text.paths import absolute
-from zonekit.text.reader import parsed
-from zonekit.text.store import Store
+from zonekit.play.kit.game import Game, State
 
 BATTLE_MARK = re.compile(r'"kind"\s*:\s*"battle"')
 # Notepad likes to add .txt to the name of a YAML file.
@@ -50,8 +50,11 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Bat
     fits, it opens without that thing, and warns.
     """
     found = read_work(path, campaign)
-    if isinstance(found, Encounter) and found._misfits:
-        lines = [f"{path} no longer fits its party or homebrew.", *(f"- {each.finding}" for each in found._misfits)]
+    if isinstance(found, Encounter) and found.origin.misfits:
+        lines = [
+            f"{path} no longer fits its party or homebrew.",
+            *(f"- {each.finding}" for each in found.origin.misfits),
+        ]
         caller.warn("\n".join([*lines, "Open it in the Designer to repair it."]), MisfitWarning)
     return found
 
@@ -107,13 +110,15 @@ def build(stated: Stated) -> Encounter:
 
 def with_files_read_again(encounter: Encounter) -> Encounter:
     """The encounter with its party and homebrew as they are on the disk now."""
-    return build(with_includes(replace(encounter._stated, excused=frozenset(), opening=True), again=True))
+    return build(with_includes(replace(encounter.origin.stated, excused=frozenset(), opening=True), again=True))
 
 
 def _read(game: Game, stated: Stated) -> Encounter:
     """Where a file of another game does not fit, that is all that need be said of it."""
     encounter = game.encounter.read(stated)
-    foreign = {name: (*of_another_game([file], game),) for name, file in stated.included.items() if encounter._misfits}
+    foreign = {
+        name: (*of_another_game([file], game),) for name, file in stated.included.items() if encounter.origin.misfits
+    }
     if not stated.opening or not any(foreign.values()):
         return encounter
     unread = {name: found for name, found in foreign.items() if found}

@@ -26,7 +26,7 @@ def taking_party(
     """`post` puts the members on the map. The encounter goes on naming their file, and so follows them as they grow."""
     if not isinstance(party, str | os.PathLike):
         return post(without_misfits(encounter), members_from(party))
-    if encounter._misfits:
+    if encounter.origin.misfits:
         with suppress(EncounterError):  # this may be the very party that they are waiting for
             encounter = encounter.with_party(party)
         encounter = without_misfits(encounter)

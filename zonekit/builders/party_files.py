@@ -9,18 +9,18 @@ from typing import Any
 from zonekit import games
 from zonekit.builders.loading import is_shared, of_another_game
 from zonekit.builders.saving import SUFFIXES, write_data
+from zonekit.files.document import Document, TextError
+from zonekit.files.paths import absolute, free, shown
+from zonekit.files.reader import read_file
+from zonekit.files.store import Store
 from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import party_path
 from zonekit.model.unit_edits import stem_of
+from zonekit.names import fold
 from zonekit.play.battle import Battle
-from zonekit.text.document import Document, TextError
-from zonekit.text.names import fold
-from zonekit.text.paths import absolute, free, shown
-from zonekit.text.reader import read_file
-from zonekit.text.store import Store
 
 
 def write_party(work: Encounter | Battle, file: Path) -> str:
@@ -38,7 +38,7 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     fields = dict(old) if isinstance(old, dict) else {}
     if any(of_another_game([Document(fields)], game)):
         raise EncounterError(f"{name} is for another game. Choose another name.")
-    absent = _absent(encounter, party, fields) if file == party_path(encounter._stated) else []
+    absent = _absent(encounter, party, fields) if file == party_path(encounter.origin.stated) else []
     kept = write_data(amend(fields, {"game": game.name, "party": party + absent, "army": army}), file, Store())
     members = ", ".join(str(member["name"]) for member in party)
     losses = [f"{army[track]} {track}" for track in ("casualties", "panic") if army and track in army]
@@ -50,7 +50,11 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
 
 def _absent(encounter: Encounter, party: list[dict[str, Any]], fields: dict[str, Any]) -> list[Any]:
     """Members who had no part in this fight: they joined since it began, or a slip kept them out."""
-    present = {*map(name_of, party), *encounter._scope.units, *(fold(stem_of(unit.name)) for unit in encounter.units)}
+    present = {
+        *map(name_of, party),
+        *encounter.origin.scope.units,
+        *(fold(stem_of(unit.name)) for unit in encounter.units),
+    }
     return [
         each for each in listed(keyed(fields).get("party")) if isinstance(each, dict) and name_of(each) not in present
     ]
@@ -58,7 +62,7 @@ def _absent(encounter: Encounter, party: list[dict[str, Any]], fields: dict[str,
 
 def party_file_for(encounter: Encounter) -> Path:
     """Where to offer to save the party: the file that it came from, and else a name that is nobody's yet."""
-    own = party_path(encounter._stated)
+    own = party_path(encounter.origin.stated)
     if own and own.suffix.lower() in SUFFIXES:
         return own
     return free(absolute("party.yaml" if encounter.game == games.DEFAULT else f"{encounter.game}-party.yaml"))

@@ -21,8 +21,8 @@ from zonekit.model.map_edits import with_zones
 from zonekit.model.parts import Table
 from zonekit.model.reading import explain
 from zonekit.model.stated import Stated
+from zonekit.names import suggest, word
 from zonekit.play.dice import Dice
-from zonekit.text.names import suggest, word
 
 TableSource = PathName | Sequence[Any] | Mapping[Any, Any]
 
@@ -52,7 +52,7 @@ def improvise(
         stated = Stated({**rules.field(seed), "game": rules.name})
     else:
         given = resolve(map)
-        rules, stated = games.game_named(given.game), given._stated
+        rules, stated = games.game_named(given.game), given.origin.stated
         if game and games.game_named(game).name != rules.name:
             raise EncounterError(f'This map is for {rules.title}. Leave "game" out, or give another map.')
     if isinstance(table, str | os.PathLike) and os.path.isfile(find(table)):

@@ -11,22 +11,22 @@ from typing import Any
 from zonekit.builders.arguments import path_from
 from zonekit.builders.loading import BATTLE_MARK, is_shared
 from zonekit.builders.resolve import Source, opened
+from zonekit.files import limits
+from zonekit.files.disk import encoded_like, plain_lines, read_text
+from zonekit.files.document import Document, TextError
+from zonekit.files.patch import patched
+from zonekit.files.reader import parsed, read_file
+from zonekit.files.store import Store, tell
+from zonekit.files.writer import Style
 from zonekit.model.editor import Editor, amend, spelling
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.includes import MissingFile, PathName, campaign_folder, confined, named_files, refuse_newer
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated, party_path
+from zonekit.names import word
 from zonekit.play import record
 from zonekit.play.battle import Battle
-from zonekit.text import limits
-from zonekit.text.disk import encoded_like, plain_lines, read_text
-from zonekit.text.document import Document, TextError
-from zonekit.text.names import word
-from zonekit.text.patch import patched
-from zonekit.text.reader import parsed, read_file
-from zonekit.text.store import Store, tell
-from zonekit.text.writer import Style
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -44,7 +44,7 @@ def save(source: Source, path: PathName) -> Path:
 
 
 def store_of(work: Encounter | Battle) -> Store:
-    return work.store if isinstance(work, Battle) else work._stated.store
+    return work.store if isinstance(work, Battle) else work.origin.stated.store
 
 
 def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
@@ -52,11 +52,11 @@ def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
     if _holds_shared(file):
         raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
     if not isinstance(work, Battle):
-        return write_data(_portable(work, file), file, store, work._stated.document)
+        return write_data(_portable(work, file), file, store, work.origin.stated.document)
     if not _is_json(file):
         raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
     data = record.to_data(work)
-    if party := party_path(work.encounter._stated):
+    if party := party_path(work.encounter.origin.stated):
         with suppress(ValueError):  # it is on another drive
             data["party_file"] = Path(os.path.relpath(party, os.path.abspath(file.parent))).as_posix()
     text = _battle_text(data)
@@ -113,14 +113,14 @@ def _model(file: Path, origin: Document | None, data: dict[str, Any]) -> Documen
 
 def out_of_reach(encounter: Encounter, file: Path) -> list[str]:
     """The party and homebrew files that the encounter could not name from there."""
-    stated, folder = encounter._stated, Path(os.path.abspath(file)).parent
+    stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
     return [name for name, _ in named_files(stated.data) if not _reference(stated, name, folder)]
 
 
 def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
     """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
-    stated, folder = encounter._stated, Path(os.path.abspath(file)).parent
-    if encounter._misfits and out_of_reach(encounter, file):
+    stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
+    if encounter.origin.misfits and out_of_reach(encounter, file):
         raise _refusal(file, "Some of this fight no longer fits its party or homebrew. Repair it before it is moved.")
     editor = Editor(encounter)
     if isinstance(party := keyed(editor.data).get("party"), str):

@@ -6,9 +6,9 @@ from zonekit.builders.arguments import Party, seed_from
 from zonekit.builders.cookbook import mustered
 from zonekit.builders.diagrams import stated_sketch
 from zonekit.builders.loading import build
+from zonekit.files.document import Document
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
-from zonekit.text.document import Document
 
 
 def sketch(

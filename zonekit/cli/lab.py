@@ -11,9 +11,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from zonekit.cli import options as shared
+from zonekit.files.shipped import folder
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import CAMPAIGN
-from zonekit.text.shipped import folder
 
 START = "1-start-here.ipynb"
 _FOLDER = "campaign"

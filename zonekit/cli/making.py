@@ -10,8 +10,8 @@ from zonekit.builders.arguments import seed_from
 from zonekit.builders.saving import write_work
 from zonekit.builders.schema import json_schema
 from zonekit.cli import options as shared
+from zonekit.files.store import Store, tell
 from zonekit.model.encounter import Encounter
-from zonekit.text.store import Store, tell
 
 
 def add_commands(commands: shared.Commands) -> None:

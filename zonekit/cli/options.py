@@ -13,7 +13,7 @@ from zonekit.builders.resolve import RECIPE_SEED, Source
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
 from zonekit.model.words import DIFFICULTIES
-from zonekit.text.names import word
+from zonekit.names import word
 
 Commands = Any  # argparse keeps the types of its subcommands and groups private
 

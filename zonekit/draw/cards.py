@@ -14,7 +14,7 @@ from zonekit.draw.shapes import Box, Path, Shape, circle, line, rectangle
 from zonekit.draw.terrain import BARE, texture
 from zonekit.draw.tokens import ROW, badge, chips, outline
 from zonekit.model.scene import Card, Mark, Scene, Token
-from zonekit.text.names import fold
+from zonekit.names import fold
 
 WIDTH, HEIGHT = 240, 152
 HEADER, PAD, RADIUS, MARK_ROW = 41, 7, 9, 21

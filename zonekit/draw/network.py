@@ -15,8 +15,8 @@ from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.shapes import Shape
 from zonekit.draw.themes import PALETTES
 from zonekit.draw.tips import Tip
+from zonekit.files.store import EXPORTS, tell
 from zonekit.model.scene import Scene
-from zonekit.text.store import EXPORTS, tell
 
 _DASHES = {"passage": [1, 8], "blocked": [8, 8]}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from zonekit.text.names import suggest, word
+from zonekit.names import suggest, word
 
 SIDES = ("allies", "enemies", "neutral")
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import cast
 
 from zonekit.model.findings import EncounterError
-from zonekit.play.game import Game
-from zonekit.text.names import suggest, word
+from zonekit.names import suggest, word
+from zonekit.play.kit.game import Game
 
 NAMES = ("konsei", "l5r")
 DEFAULT = NAMES[0]

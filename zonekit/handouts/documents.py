@@ -13,6 +13,8 @@ from zonekit.builders.arguments import path_from
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw.picture import moment, picture
 from zonekit.draw.themes import PALETTES
+from zonekit.files.paths import EARLIER
+from zonekit.files.store import EXPORTS, tell
 from zonekit.handouts import markdown, web
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames
@@ -20,10 +22,8 @@ from zonekit.handouts.paper import PAPERS, Press
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
+from zonekit.names import suggest, word
 from zonekit.play.battle import Battle
-from zonekit.text.names import suggest, word
-from zonekit.text.paths import EARLIER
-from zonekit.text.store import EXPORTS, tell
 
 FORMATS = ("svg", "png", "pdf", "html", "md")
 PAGES = ("sheet", "cards", "all")

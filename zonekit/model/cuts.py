@@ -10,7 +10,7 @@ from zonekit.model.editor import name_of, plain, spelling
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.stated import HOMEBREW, LEFT_OUT, LISTS, Stated
-from zonekit.text.names import key, word
+from zonekit.names import key, word
 
 _ESSENTIAL = ("name", "side", "template", "rank", "zones")  # an entry is nothing without them
 _OPTIONAL = ("commander", "cause")  # an objective or an event means the same without them

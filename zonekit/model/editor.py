@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from zonekit.files import limits
 from zonekit.model import scripts
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find, read_shared
 from zonekit.model.parts import short_link
 from zonekit.model.stated import Draft, Entry, Stated, assemble
-from zonekit.text import limits
-from zonekit.text.names import fold, key
+from zonekit.names import fold, key
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -64,10 +64,10 @@ def name_of(item: Any) -> str:
 class Editor(Generic[E]):
     def __init__(self, encounter: E) -> None:
         self.encounter = encounter
-        self.data: dict[str, Any] = plain(encounter._stated.data)
-        self.included = dict(encounter._stated.included)
-        self.unread = dict(encounter._stated.unread)
-        self.sample = encounter._stated.sample
+        self.data: dict[str, Any] = plain(encounter.origin.stated.data)
+        self.included = dict(encounter.origin.stated.included)
+        self.unread = dict(encounter.origin.stated.unread)
+        self.sample = encounter.origin.stated.sample
 
     def get(self, field: str) -> Any:
         return self.data.get(spelling(self.data, field))
@@ -81,13 +81,15 @@ class Editor(Generic[E]):
         return items
 
     def draft(self) -> Draft:
-        stated = replace(self.encounter._stated, data=self.data, included=self.included)
+        stated = replace(self.encounter.origin.stated, data=self.data, included=self.included)
         return assemble(stated, type(self.encounter))
 
     def name_file(self, path: PathName, section: str) -> str:
         """Read a file that the caller names, wherever it is. Saving settles how the encounter refers to it."""
-        name, home = os.fspath(path), self.encounter._stated.path
-        self.included[name] = read_shared(find(path, home and home.parent, self.encounter._stated.campaign), section)
+        name, home = os.fspath(path), self.encounter.origin.stated.path
+        self.included[name] = read_shared(
+            find(path, home and home.parent, self.encounter.origin.stated.campaign), section
+        )
         self.unread.pop(name, None)
         return name
 
@@ -107,7 +109,7 @@ class Editor(Generic[E]):
     def copy_party(self, members: list[Any]) -> None:
         """State the party here. Its file is never edited, so where it must change the encounter takes a copy."""
         if self.army():
-            self.items("armies")[:] = [plain(entry.data) for entry in self.encounter._draft.lists["armies"]]
+            self.items("armies")[:] = [plain(entry.data) for entry in self.encounter.origin.draft.lists["armies"]]
         amend(self.data, {"party": members or None})
 
     def write_out_layout(self) -> None:
@@ -118,13 +120,13 @@ class Editor(Generic[E]):
         amend(self.data, {"layout": None})
 
     def stated(self) -> Stated:
-        before = self.encounter._stated.data
+        before = self.encounter.origin.stated.data
         for name in [name for name, value in self.data.items() if value == []]:
             if name in before and not before[name]:
                 self.data[name] = before[name]
             else:
                 del self.data[name]
-        stated = replace(self.encounter._stated, data=self.data, included=self.included)
+        stated = replace(self.encounter.origin.stated, data=self.data, included=self.included)
         return replace(stated, unread=self.unread, sample=self.sample)
 
     def result(self) -> E:

@@ -10,7 +10,7 @@ from zonekit.model import map_edits, unit_edits
 from zonekit.model.editor import E, Editor, amend, name_of, plain
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
-from zonekit.text.names import fold, key, word
+from zonekit.names import fold, key, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -33,7 +33,7 @@ def without_item(encounter: E, section: str, index: int) -> E:
 
 def _stated_index(encounter: Encounter, section: str, index: Any) -> int:
     """The two differ where an entry before it no longer fits, and is left out."""
-    entries, noun = encounter._draft.lists[section], section.removesuffix("s")
+    entries, noun = encounter.origin.draft.lists[section], section.removesuffix("s")
     if not isinstance(index, int) or not -len(entries) <= index < len(entries):
         advice = f"Give its number, from 0 to {len(entries) - 1}." if entries else "The encounter has none."
         if not isinstance(index, int):

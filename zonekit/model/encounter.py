@@ -13,12 +13,13 @@ from zonekit.model.editor import amend
 from zonekit.model.fields import Model, Name, Positive, Scope, Term, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.includes import PathName
-from zonekit.model.misfits import Misfit, read_fitted
+from zonekit.model.misfits import read_fitted
+from zonekit.model.origin import Origin
 from zonekit.model.parts import Line, Link, Table, Unit, Zone
 from zonekit.model.reading import locate
 from zonekit.model.stated import FORMAT, Draft, Stated
 from zonekit.model.words import DIFFICULTIES
-from zonekit.text.names import suggest, word
+from zonekit.names import suggest, word
 
 if TYPE_CHECKING:
     import networkx
@@ -53,11 +54,16 @@ class Encounter(Model, Shown):
     tables: tuple[Table, ...] = ()
     recipes: tuple[dict[str, Any], ...] = ()
 
-    _stated: Stated = PrivateAttr()
-    _draft: Draft = PrivateAttr()
-    _scope: Scope = PrivateAttr()
-    _misfits: tuple[Misfit, ...] = PrivateAttr(())
-    _fitted: Stated = PrivateAttr()  # with misfits: what is stated, less them
+    _origin: Origin = PrivateAttr()
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    def read_from(self, origin: Origin) -> Self:
+        """The last step of reading one."""
+        self._origin = origin
+        return self
 
     @classmethod
     def read(cls, stated: Stated | Mapping[str, Any]) -> Self:
@@ -153,7 +159,7 @@ class Encounter(Model, Shown):
 
     def located(self, findings: Iterable[Finding]) -> list[Finding]:
         """Findings with the file, line and subject of their places."""
-        return [locate(finding, self._draft) for finding in findings]
+        return [locate(finding, self.origin.draft) for finding in findings]
 
     def written_out(self) -> dict[str, Any]:
         """Plain data that needs no other file, layout or template. Read it back as `Stated(data, resolved=True)`."""

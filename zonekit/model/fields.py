@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from zonekit.model import words
 from zonekit.model.findings import EncounterError, Unknown
-from zonekit.text.names import fold, key, suggest, tidy, word
+from zonekit.names import fold, key, suggest, tidy, word
 
 NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from zonekit.text.document import Document, Place, TextError, at
+from zonekit.files.document import Document, Place, TextError, at
 
 _SHOWN = 50
 

@@ -9,16 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from zonekit.files import sheet
+from zonekit.files.disk import read_text
+from zonekit.files.document import Document, Place
+from zonekit.files.paths import PathName as PathName
+from zonekit.files.paths import is_copy, shown
+from zonekit.files.reader import parsed
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated
-from zonekit.text import sheet
-from zonekit.text.disk import read_text
-from zonekit.text.document import Document, Place
-from zonekit.text.names import fold, key, suggest
-from zonekit.text.paths import PathName as PathName
-from zonekit.text.paths import is_copy, shown
-from zonekit.text.reader import parsed
+from zonekit.names import fold, key, suggest
 
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20

@@ -11,7 +11,7 @@ from zonekit.model.fields import keyed, listed, look_up
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import Link, link_ends, short_link, split_link
 from zonekit.model.references import removing, rename_zone
-from zonekit.text.names import fold, suggest, tidy
+from zonekit.names import fold, suggest, tidy
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -73,7 +73,7 @@ def without_zone(encounter: E, zone: str) -> E:
         entry = editor.draft().lists["zones"][index]
     del editor.items("zones")[int(entry.place[1])]
     links = editor.items("links")
-    links[:] = [link for link in links if fold(name) not in (link_ends(link, encounter._scope) or ())]
+    links[:] = [link for link in links if fold(name) not in (link_ends(link, encounter.origin.scope) or ())]
     encounter.drop_zone(editor.data, name)
     with removing(name):
         changed = editor.result()
@@ -87,7 +87,7 @@ def without_zone(encounter: E, zone: str) -> E:
 
 def _named_link(encounter: Encounter, link: Sequence[Any]) -> dict[str, Any]:
     """`("A -- B",)` or `("A", "B")` as a link's fields."""
-    zones = encounter._scope.zones
+    zones = encounter.origin.scope.zones
     try:
         if len(link) == 1 and isinstance(link[0], str):
             *ends, kind = split_link(link[0], zones)
@@ -110,7 +110,7 @@ def existing_link(encounter: Encounter, link: Sequence[Any]) -> Link:
 
 def stated_link(editor: Editor[Any], ends: Sequence[str]) -> tuple[int | None, dict[str, Any] | None]:
     """A link's place among those stated, unless it is the layout's, and its fields, unless there is no such link."""
-    scope = editor.encounter._scope
+    scope = editor.encounter.origin.scope
     for entry in editor.draft().lists["links"]:
         if link_ends(entry.data, scope) == frozenset(map(fold, ends)):
             return int(entry.place[1]) if entry.place else None, plain(Link.expand(entry.data, scope))
@@ -192,7 +192,9 @@ def _span(encounter: Encounter, items: list[Any], name: str | None) -> slice | N
 
 
 def _is_zone(encounter: Encounter, where: Where) -> bool:
-    return isinstance(where, str) and (fold(where) in encounter._scope.zones or not link_ends(where, encounter._scope))
+    return isinstance(where, str) and (
+        fold(where) in encounter.origin.scope.zones or not link_ends(where, encounter.origin.scope)
+    )
 
 
 def _gimmicks(encounter: Encounter, where: Where) -> list[Any]:

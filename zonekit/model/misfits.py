@@ -10,27 +10,19 @@ import difflib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
 
 from zonekit.model import cuts
 from zonekit.model.editor import E
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding, Unknown
 from zonekit.model.includes import named_files
+from zonekit.model.origin import Misfit
 from zonekit.model.reading import read
 from zonekit.model.stated import HOMEBREW, Stated, entries, party_file, shared_names, side_of
-from zonekit.text.names import fold
+from zonekit.names import fold
 
 _MOST_PASSES = 12  # leaving out a unit strands what names it, and so on
 _TURNCOAT = "unit of another side"  # a member who had changed sides, or more likely an enemy written by halves
-
-
-class Misfit(NamedTuple):
-    """A finding, with what was done about it. `file` is set if the whole of a named file cannot be used."""
-
-    finding: Finding
-    mark: str  # the same for as long as the cause is
-    file: str = ""
 
 
 def read_fitted(kind: type[E], stated: Stated) -> E:
@@ -40,10 +32,9 @@ def read_fitted(kind: type[E], stated: Stated) -> E:
     encounter, misfits = _fit(kind, stated)
     if not stated.opening and (new := [each.finding for each in misfits if each.mark not in stated.excused]):
         raise EncounterError(_as_refusal(each) for each in new)
-    encounter._fitted, encounter._misfits = encounter._stated, tuple(dict.fromkeys(misfits))
     excused = frozenset(each.mark for each in misfits) or None
-    encounter._stated = replace(stated, excused=excused, opening=False)
-    return encounter
+    whole = replace(stated, excused=excused, opening=False)
+    return encounter.read_from(replace(encounter.origin, stated=whole, misfits=tuple(dict.fromkeys(misfits))))
 
 
 def without_names(kind: type[E], stated: Stated, units: Iterable[str]) -> E:
@@ -54,7 +45,7 @@ def without_names(kind: type[E], stated: Stated, units: Iterable[str]) -> E:
         return finding.unknown is not None and fold(finding.unknown.name) in gone
 
     encounter, _ = _leaving_out(kind, stated, names_one)
-    return kind.read(replace(stated, data=cuts.settled(encounter._stated.data)))
+    return kind.read(replace(stated, data=cuts.settled(encounter.origin.stated.data)))
 
 
 def _fit(kind: type[E], stated: Stated) -> tuple[E, list[Misfit]]:

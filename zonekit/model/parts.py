@@ -25,7 +25,7 @@ from zonekit.model.fields import (
     no_such,
     one_of,
 )
-from zonekit.text.names import fold, tidy, word
+from zonekit.names import fold, tidy, word
 
 LINK_TOKENS: dict[str, words.LinkKind] = {
     **dict.fromkeys(("--", "──", "—", "–", "-", "---", "─", "−"), "path"),

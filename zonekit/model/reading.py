@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from zonekit.files import sheet
+from zonekit.files.document import Place
 from zonekit.model.editor import E
 from zonekit.model.fields import NO_FIELD, Scope, Stray
 from zonekit.model.findings import EncounterError, Finding, Unknown, error
 from zonekit.model.includes import named_files
+from zonekit.model.origin import Origin
 from zonekit.model.slips import slips
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
-from zonekit.text import sheet
-from zonekit.text.document import Place
-from zonekit.text.names import fold, tidy, word
+from zonekit.names import fold, tidy, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -60,8 +61,8 @@ def read(kind: type[E], stated: Stated) -> E:
         said_once = {str(each): each for each in (locate(each, draft) for each in found)}
         raise EncounterError(sorted(said_once.values(), key=lambda f: f.line or 0))
     scope.resolved = False  # a unit that is added later does start from its template
-    encounter._stated, encounter._draft, encounter._scope = replace(stated, resolved=False), draft, scope
-    return encounter
+    stated = replace(stated, resolved=False)
+    return encounter.read_from(Origin(stated, stated, draft, scope))
 
 
 def _template_faults(encounter: Encounter, scope: Scope) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from zonekit.model.editor import Editor
 from zonekit.model.fields import Scope
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import LINK_SIGNS, split_link
-from zonekit.text.names import fold, key
+from zonekit.names import fold, key
 
 _APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
 
@@ -36,7 +36,7 @@ def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], 
 
 
 def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
-    scope: Scope = editor.encounter._scope
+    scope: Scope = editor.encounter.origin.scope
 
     def change(text: str) -> Any:
         if fold(text) in scope.zones:

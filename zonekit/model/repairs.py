@@ -11,14 +11,14 @@ from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Unknown
 from zonekit.model.references import rename_units
 from zonekit.model.stated import HOMEBREW, shared_names
-from zonekit.text.names import fold, key, word
+from zonekit.names import fold, key, word
 
 _OWN_WORDS = ("title", "description", "gm_notes", "note", "party", "include", "links")
 
 
 def successors(encounter: E, unknown: Unknown) -> list[str]:
     """What a missing name may have become: a member of the party; or homebrew, and after that what is built in."""
-    stated = encounter._stated
+    stated = encounter.origin.stated
     sections = ("party",) if "unit" in unknown.what else HOMEBREW
     shared = shared_names(stated, *sections)
     known = {fold(name) for name in unknown.known}
@@ -65,15 +65,15 @@ def _renamed(value: Any, old: str, new: str, apart: set[str], is_part: bool = Fa
 
 def without_misfits(encounter: E) -> E:
     """The encounter with what no longer fits taken out of its own file for good."""
-    if not encounter._misfits:
+    if not encounter.origin.misfits:
         return encounter
-    return encounter.read(replace(encounter._stated, data=cuts.settled(encounter._fitted.data)))
+    return encounter.read(replace(encounter.origin.stated, data=cuts.settled(encounter.origin.fitted.data)))
 
 
 def without_file(encounter: E, name: str) -> E:
     """The encounter no longer naming a file that cannot be used, nor anything that came from it."""
-    data = cuts.settled(encounter._fitted.data)
+    data = cuts.settled(encounter.origin.fitted.data)
     if keyed(data).get("party") == name:
         del data[spelling(data, "party")]
     amend(data, {"include": [each for each in listed(keyed(data).get("include")) if each != name] or None})
-    return encounter.read(replace(encounter._stated, data=data))
+    return encounter.read(replace(encounter.origin.stated, data=data))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zonekit.text import caller
+from zonekit.files import caller
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from zonekit.files.document import Place
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.includes import fault
 from zonekit.model.stated import HOMEBREW, Stated
-from zonekit.text.document import Place
 
 _NAMED_LISTS = ("zones", "units", "party")
 _ONE_A_LINE = 'Give each its own line, starting with a dash and a space: "- name: …".'

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from zonekit.files.document import Document, Place
+from zonekit.files.store import Store
 from zonekit.model.fields import SIDE_WORDS, Scope, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
-from zonekit.text.document import Document, Place
-from zonekit.text.names import fold, word
-from zonekit.text.store import Store
+from zonekit.names import fold, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from zonekit.files.writer import as_text
 from zonekit.model.editor import E, Editor, amend, name_of, plain
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError
@@ -15,8 +16,7 @@ from zonekit.model.includes import PathName
 from zonekit.model.parts import Unit, from_template
 from zonekit.model.references import removing, rename_units
 from zonekit.model.stated import Entry, side_of
-from zonekit.text.names import fold, tidy, unused
-from zonekit.text.writer import as_text
+from zonekit.names import fold, tidy, unused
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -29,7 +29,7 @@ def with_unit(encounter: E, unit: str, fields: Mapping[str, Any]) -> E:
         others = {name: value for name, value in fields.items() if name != "count"}
         return with_copies(with_unit(encounter, unit, others), unit, _count(fields["count"]))
     encounter = _singled_out(encounter, unit)
-    editor, copies = Editor(encounter), encounter._scope.groups.get(fold(str(unit)), ())
+    editor, copies = Editor(encounter), encounter.origin.scope.groups.get(fold(str(unit)), ())
     if "name" in fields:
         old, new = str(unit) if copies else encounter.unit(unit).name, tidy(str(fields["name"] or ""))
         if new and new != old:
@@ -59,7 +59,7 @@ def stem_of(name: str) -> str:
 
 def _is_numbered(encounter: Encounter, unit: str) -> bool:
     """Whether this is one such as "Oni 2", whose count would otherwise make an "Oni 2 1"."""
-    known = encounter._scope.units.get(fold(str(unit)))
+    known = encounter.origin.scope.units.get(fold(str(unit)))
     found = next((each for each in encounter.units if each.name == known), None)
     return found is not None and stem_of(found.name) != found.name and encounter.counts_copies(found)
 
@@ -80,8 +80,8 @@ def fellows(encounter: Encounter, unit: str) -> list[str]:
 
 def free_name(encounter: Encounter, name: str) -> str:
     """The name, or else the next number after it. A name that numbered copies share is taken too."""
-    scope = encounter._scope
-    taken = {*scope.units, *scope.groups, *map(name_of, listed(keyed(encounter._stated.data).get("units")))}
+    scope = encounter.origin.scope
+    taken = {*scope.units, *scope.groups, *map(name_of, listed(keyed(encounter.origin.stated.data).get("units")))}
     if fold(name) in taken or (name == stem_of(name) and fold(f"{name} 1") in taken):
         return unused(stem_of(name), taken, first=2)
     return name
@@ -98,7 +98,7 @@ def with_copies(encounter: E, unit: str, total: int) -> E:
 
 
 def without_unit(encounter: E, unit: str) -> E:
-    names = encounter._scope.groups.get(fold(str(unit))) or (encounter.unit(unit).name,)
+    names = encounter.origin.scope.groups.get(fold(str(unit))) or (encounter.unit(unit).name,)
     editor = Editor(_singled_out(encounter, unit, leaving=True))
     _dismiss(editor, {fold(name) for name in (str(unit), *names)})
     with removing(str(unit)):
@@ -178,7 +178,7 @@ def _among(items: list[Any], name: str) -> dict[str, Any] | None:
 def group_of(encounter: Encounter, unit: str) -> str | None:
     """The folded name of the entry whose `count` made this numbered copy."""
     return next(
-        (name for name, copies in encounter._scope.groups.items() if fold(str(unit)) in map(fold, copies)), None
+        (name for name, copies in encounter.origin.scope.groups.items() if fold(str(unit)) in map(fold, copies)), None
     )
 
 
@@ -189,7 +189,7 @@ def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
     """
     if (group := group_of(encounter, unit)) is None:
         return encounter
-    copies, editor = encounter._scope.groups[group], Editor(encounter)
+    copies, editor = encounter.origin.scope.groups[group], Editor(encounter)
 
     def apart(items: list[Any]) -> list[Any]:
         result = []
@@ -198,7 +198,7 @@ def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
                 result.append(item)
                 continue
             # A template may give a count too, which only another count overrides.
-            template = from_template({"template": keyed(item).get("template")}, encounter._scope)
+            template = from_template({"template": keyed(item).get("template")}, encounter.origin.scope)
             count = 1 if "count" in template else None
             result += [amend(plain(item), {"name": name, "count": count}) for name in copies]
         return result

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from zonekit.model.findings import EncounterError
-from zonekit.text.names import suggest, word
+from zonekit.names import suggest, word
 
 Side = Literal["allies", "enemies", "neutral"]
 Audience = Literal["gm", "players"]

@@ -7,18 +7,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from zonekit.files.store import Store
 from zonekit.model.display import Shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
+from zonekit.names import suggest, word
 from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Refused
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.play.game import Game, State, Turn
+from zonekit.play.kit.game import Game, State, Turn
 from zonekit.play.log import Entry, Log
 from zonekit.play.table import Answer, Question, Seats
 from zonekit.play.timeline import Attempt, Step
-from zonekit.text.names import suggest, word
-from zonekit.text.store import Store
 
 MOST_STEPS = 20_000
 _KEPT = 32  # the latest so many snapshots are kept, and one in so many of the older

@@ -19,7 +19,7 @@ from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.battle import Battle
 from zonekit.play.changes import changed, differences
-from zonekit.play.game import Game, State
+from zonekit.play.kit.game import Game, State
 from zonekit.play.log import Entry
 from zonekit.play.table import Question, Seats
 from zonekit.play.timeline import Attempt, Step

@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from zonekit.model.words import Side
+from zonekit.names import word
 from zonekit.play.dice import Dice
 from zonekit.play.forms import Form
 from zonekit.play.log import Entry
-from zonekit.text.names import word
 
 # The values of one of a question's forms, or {"choice": option}. An empty answer leaves it to the dice or the tactics.
 Answer = Mapping[str, Any]

@@ -10,7 +10,7 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.dice import Dice
-from zonekit.play.game import State
+from zonekit.play.kit.game import State
 from zonekit.play.log import Entry
 from zonekit.play.table import Answer, Halt, Question, Seats, Table
 

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from zonekit.draw.themes import PALETTES
+from zonekit.files.paths import slug
 from zonekit.handouts.contents import Report
 from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
 from zonekit.model.words import counted
 from zonekit.play.battle import Battle
 from zonekit.play.forms import Blank, Form
-from zonekit.text.paths import slug
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, box, button, heading, hint, span
 from zonekit.widgets.screen import Screen

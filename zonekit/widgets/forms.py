@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from zonekit.files.reader import parse
+from zonekit.files.writer import Style, as_text
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.parts import LINK_SIGNS, split_link
+from zonekit.names import fold, key, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.text.names import fold, key, word
-from zonekit.text.reader import parse
-from zonekit.text.writer import Style, as_text
 from zonekit.widgets.nodes import Content, Node, box, capital, folded, hint, node, span
 
 Values = Mapping[str, Any]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 
 from zonekit.builders.saving import store_of, write_work
+from zonekit.files.paths import PathName, absolute, free, name_fault
+from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.stated import Stated
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
-from zonekit.text.paths import PathName, absolute, free, name_fault
-from zonekit.text.store import Store
 
 BATTLES = "battles"  # the folder for battles that have been given no file
 

@@ -14,13 +14,13 @@ import ipywidgets
 
 from zonekit.draw.fonts import MissingGlyphWarning
 from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.files.document import TextError
+from zonekit.files.paths import shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
-from zonekit.text.document import TextError
-from zonekit.text.paths import shown
 from zonekit.widgets.keeping import Keeper, typed_path
 from zonekit.widgets.live_map import FILL, Click, LiveMap, display_with_fallback
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch

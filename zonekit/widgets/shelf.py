@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from zonekit import games
+from zonekit.files import limits, sheet
+from zonekit.files.disk import plain_lines, read_text
+from zonekit.files.document import TextError
+from zonekit.files.paths import EARLIER, is_copy, shown
+from zonekit.files.reader import parse
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import campaign_folder
 from zonekit.model.stated import HOMEBREW
-from zonekit.text import limits, sheet
-from zonekit.text.disk import plain_lines, read_text
-from zonekit.text.document import TextError
-from zonekit.text.paths import EARLIER, is_copy, shown
-from zonekit.text.reader import parse
 from zonekit.widgets.keeping import BATTLES
 
 Kind = Literal["encounter", "battle", "party", "homebrew"]

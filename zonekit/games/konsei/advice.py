@@ -15,7 +15,7 @@ from zonekit.games.konsei.rules.opening import set_out
 from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, SIDES
 from zonekit.model.findings import Finding, warning
-from zonekit.text.names import suggest
+from zonekit.names import suggest
 
 _RANGES = {
     "minion": {"wounds": (1, 1), "defense": (9, 12), "size": (3, 6)},

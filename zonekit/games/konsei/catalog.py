@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from zonekit.files.reader import read_file
 from zonekit.model.fields import Scope, keyed, listed
-from zonekit.text.names import key, word
-from zonekit.text.reader import read_file
+from zonekit.names import key, word
 
 ON_THE_MAP = ("zone", "link")
 FLAGS = ("hidden", "lasting")  # each may stand before a gimmick's name, or after it

@@ -14,8 +14,8 @@ from zonekit.model import encounter as base
 from zonekit.model.editor import amend, plain
 from zonekit.model.parts import Table, from_template
 from zonekit.model.repairs import without_misfits
-from zonekit.play.game import Adjustment, Game
-from zonekit.text.names import word
+from zonekit.names import word
+from zonekit.play.kit.game import Adjustment, Game
 
 
 class Konsei:
@@ -52,7 +52,7 @@ class Konsei:
         return None
 
     def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
-        units = zip(encounter.units, encounter._draft.lists["units"], strict=True)
+        units = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
         allies = {unit.name: (unit, entry.data) for unit, entry in units}
         for fighter in state.units[len(encounter.units) :] if state else ():
             allies[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
@@ -73,7 +73,7 @@ class Konsei:
 def _member(encounter: Encounter, name: str, stated: dict[str, Any]) -> dict[str, Any]:
     """A homebrew template is written out, since the next fight may not include its file."""
     if word(str(stated.get("template"))) in {word(str(each.get("name"))) for each in encounter.templates}:
-        stated = amend(from_template(stated, encounter._scope), {"template": None})
+        stated = amend(from_template(stated, encounter.origin.scope), {"template": None})
     member = {field: plain(value) for field, value in stated.items() if field not in muster.LOCAL}
     return member | {"name": name}
 

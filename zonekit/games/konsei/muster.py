@@ -18,8 +18,8 @@ from zonekit.model.parts import from_template
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.unit_edits import kept_places, stem_of
 from zonekit.model.words import difficulty_named
+from zonekit.names import fold, unused, word
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.text.names import fold, unused, word
 
 # The book's forces for four characters. It says only "many squads" for a lethal fight.
 STRENGTH = {
@@ -60,7 +60,7 @@ def muster(encounter: Encounter, party: Sequence[Mapping[str, Any]] | None, diff
 
 def reroll(encounter: Encounter, difficulty: str, seed: int | None) -> Encounter:
     level, dice = difficulty_named(difficulty), Dice(fresh_seed() if seed is None else seed)
-    if encounter.script and encounter._stated.sample:
+    if encounter.script and encounter.origin.stated.sample:
         encounter = recast(encounter)
         warn_of_drop()
     if encounter.forces and encounter.forces.fixed:
@@ -123,7 +123,7 @@ def _handmade(encounter: Encounter) -> list[Unit]:
 
     return [
         unit
-        for unit, entry in zip(encounter.units, encounter._draft.lists["units"], strict=True)
+        for unit, entry in zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
         if unit.side == "enemies" and "pinned" not in unit.model_fields_set and not is_rolled(unit, entry.data)
     ]
 
@@ -151,10 +151,10 @@ def _named(encounter: Encounter) -> set[str]:
 
 
 def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice, handmade: Sequence[Unit] = ()) -> Encounter:
-    host = Forces.of(_HOSTS[dice.roll(len(_HOSTS)) - 1], encounter._scope)
+    host = Forces.of(_HOSTS[dice.roll(len(_HOSTS)) - 1], encounter.origin.scope)
     forces = encounter.forces or host
     enemies, kept = [unit for unit in encounter.units if unit.side == "enemies"], _kept(encounter, handmade)
-    editor, groups = Editor(encounter), encounter._scope.groups
+    editor, groups = Editor(encounter), encounter.origin.scope.groups
     dropped = {unit.name for unit in enemies if unit not in kept}
     dropped_keys = {fold(name) for name in dropped} | {key for key, names in groups.items() if {*names} <= dropped}
     editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in dropped_keys]
@@ -226,10 +226,10 @@ def _recruits(
     for number, rank in enumerate(ranks):
         pool = getattr(forces, rank) or getattr(host, rank)
         template, turn[rank] = pool[turn[rank] % len(pool)], turn[rank] + 1
-        weapon = word(str(from_template({"template": template}, encounter._scope).get("weapon", "standard")))
+        weapon = word(str(from_template({"template": template}, encounter.origin.scope).get("weapon", "standard")))
         shoots = words.WEAPONS.get(words.WEAPON_WORDS.get(weapon, weapon), words.Weapon("standard")).ranged
         zones = back if shoots or rank in ("lord", "mob") else line
-        name = unused(words.titled(str(encounter._scope.templates[template]["name"])), taken)
+        name = unused(words.titled(str(encounter.origin.scope.templates[template]["name"])), taken)
         taken.add(fold(name))
         yield {"name": name, "template": template, "side": "enemies", "zone": zones[number % len(zones)]}
 
@@ -239,7 +239,7 @@ def _give_orders(encounter: Encounter, recruits: list[dict[str, Any]], kept: lis
 
     By default one squad of yoma acts by itself, as the book allows: each such is as dangerous as another Elite.
     """
-    full = [(recruit, from_template(recruit, encounter._scope)) for recruit in recruits]
+    full = [(recruit, from_template(recruit, encounter.origin.scope)) for recruit in recruits]
     squads = [(recruit, "yoma" in unit.get("tags", ())) for recruit, unit in full if word(unit["rank"]) in words.SQUADS]
     leaders = [unit.name for unit in kept if "commander" in unit.tags]
     if not leaders:

@@ -17,8 +17,8 @@ from zonekit.games.konsei.rules.position import NEXT_BREATH, Borne, Fighter, Hol
 from zonekit.games.konsei.rules.sheets import NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import Path, Place, Placed, Terrain
 from zonekit.model.fields import Scope
+from zonekit.names import fold
 from zonekit.play.actions import Outcome
-from zonekit.text.names import fold
 
 P = TypeVar("P", bound=Position)
 Keys = Mapping[str, str]

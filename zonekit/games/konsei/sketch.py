@@ -10,8 +10,8 @@ from zonekit.games.konsei import words
 from zonekit.games.konsei.catalog import ON_THE_MAP, builtin, find_gimmick, find_type, spelling
 from zonekit.games.konsei.design.gimmicks import is_setting
 from zonekit.model.findings import EncounterError, Finding, error
-from zonekit.play.game import Box
-from zonekit.text.names import fold, suggest, tidy, word
+from zonekit.names import fold, suggest, tidy, word
+from zonekit.play.kit.game import Box
 
 _TYPED = ("core", "outside")
 # The book's diagrams use these as colour: they have no rule of their own, so they are kept as notes.

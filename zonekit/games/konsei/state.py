@@ -13,7 +13,7 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Quote, Toll
 from zonekit.play.forms import Form
-from zonekit.play.game import Turn
+from zonekit.play.kit.game import Turn
 from zonekit.play.table import Table
 
 

@@ -13,8 +13,8 @@ from zonekit.games.konsei.rules.sheets import sheet_of
 from zonekit.games.konsei.words import titled
 from zonekit.model.editor import Editor
 from zonekit.model.findings import EncounterError
-from zonekit.play.game import Adjustment, Shift
-from zonekit.text.names import fold, unused
+from zonekit.names import fold, unused
+from zonekit.play.kit.game import Adjustment, Shift
 
 Edit = tuple[str, Callable[[], Encounter], Shift | None]
 _RANGES = {
@@ -79,7 +79,7 @@ def _stem(unit: Unit) -> str:
 
 def _twin(encounter: Encounter, unit: Unit, name: str) -> Encounter:
     stated: dict[str, Any] = next(
-        entry.data for entry in encounter._draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
+        entry.data for entry in encounter.origin.draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
     )
     editor = Editor(encounter)
     editor.items("units").append({key: value for key, value in stated.items() if key != "pinned"} | {"name": name})

@@ -8,9 +8,9 @@ from typing import Any
 from zonekit.games.l5r.terms import FEATURE_WORDS, FEATURES, FORTIFICATIONS, QUALITIES
 from zonekit.model.findings import EncounterError, error
 from zonekit.model.parts import Table
+from zonekit.names import suggest, word
 from zonekit.play.dice import Dice
-from zonekit.play.game import Box
-from zonekit.text.names import suggest, word
+from zonekit.play.kit.game import Box
 
 _CONCEALED = ("hidden", "concealed")
 _WORDS = (*FEATURES, *FEATURE_WORDS, *QUALITIES, *FORTIFICATIONS, *_CONCEALED)

@@ -12,10 +12,10 @@ from zonekit.games.l5r.position import Cohort, Position
 from zonekit.games.l5r.terms import MANEUVERS
 from zonekit.model.fields import whole
 from zonekit.model.words import counted
+from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question, Table
-from zonekit.text.names import fold, word
 
 
 def target_number(

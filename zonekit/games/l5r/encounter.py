@@ -16,7 +16,7 @@ from zonekit.model.fields import MANY, Scope, Term
 from zonekit.model.findings import Finding, error
 from zonekit.model.stated import Draft, side_of
 from zonekit.model.words import Side
-from zonekit.text.names import fold, tidy
+from zonekit.names import fold, tidy
 
 
 class Encounter(encounter.Encounter):
@@ -123,7 +123,7 @@ class Encounter(encounter.Encounter):
 
     def scope_with(self, zones: Iterable[str]) -> Scope:
         """The templates, and these zones, for reading what a GM adds in the middle of a battle."""
-        return Scope(zones={fold(name): name for name in zones}, templates=self._scope.templates)
+        return Scope(zones={fold(name): name for name in zones}, templates=self.origin.scope.templates)
 
     def objective(self, side: Side, aim: terms.Aim) -> Objective | None:
         """What the file says of this objective, or of all of its kind."""

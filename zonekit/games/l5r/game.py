@@ -10,7 +10,7 @@ from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.state import State
 from zonekit.model import encounter as base
 from zonekit.model.repairs import without_misfits
-from zonekit.play.game import Adjustment, Game
+from zonekit.play.kit.game import Adjustment, Game
 
 
 class FiveRings:

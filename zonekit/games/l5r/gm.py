@@ -18,9 +18,9 @@ from zonekit.games.l5r.position import Cohort, Position
 from zonekit.model.fields import Model, keyed, listed
 from zonekit.model.reading import explain
 from zonekit.model.words import SIDES, Side, other
+from zonekit.names import fold, suggest, word
 from zonekit.play.actions import Action, Outcome, Refused
 from zonekit.play.table import Answer, Table
-from zonekit.text.names import fold, suggest, word
 
 M = TypeVar("M", bound=Model)
 CAUSE = "The GM's ruling."

@@ -11,8 +11,8 @@ from zonekit.games.l5r.position import Cohort, Position
 from zonekit.games.l5r.terms import MANEUVERS
 from zonekit.model.fields import listed
 from zonekit.model.words import Side
+from zonekit.names import suggest, word
 from zonekit.play.actions import PROCEED, Action, Refused
-from zonekit.text.names import suggest, word
 
 KINDS = ("move", *MANEUVERS, "pass", "proceed")
 ALSO = {"assault": "attack", "end turn": "pass"}

@@ -21,8 +21,8 @@ from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Entry, side_of
 from zonekit.model.unit_edits import kept_places
 from zonekit.model.words import Side, difficulty_named
+from zonekit.names import fold
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.text.names import fold
 
 E = TypeVar("E", bound=Encounter)
 Data = dict[str, Any]
@@ -96,7 +96,7 @@ def _handmade(encounter: Encounter) -> dict[str, Data]:
             return leader.pinned
         return not {*stated} <= {*_POST, "template"} or leader.template not in (None, *GRADES)
 
-    leaders = zip(encounter.units, encounter._draft.lists["units"], strict=True)
+    leaders = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
     return {each.name: entry.data for each, entry in leaders if each.side == "enemies" and is_kept(each, entry.data)}
 
 

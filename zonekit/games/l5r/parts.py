@@ -25,7 +25,7 @@ from zonekit.model.fields import (
     one_of,
     whole,
 )
-from zonekit.text.names import word
+from zonekit.names import word
 
 
 def _but_none(stated: Any) -> list[Any]:

@@ -12,10 +12,10 @@ from zonekit.games.l5r.ground import Ground
 from zonekit.games.l5r.parts import Army, HouseRules, Leader
 from zonekit.games.l5r.terms import Aim
 from zonekit.model.words import Side
+from zonekit.names import fold, suggest
 from zonekit.play.actions import Outcome, Refused
 from zonekit.play.log import Entry, Kind
 from zonekit.play.table import Question, Table
-from zonekit.text.names import fold, suggest
 
 
 @dataclass(eq=False)

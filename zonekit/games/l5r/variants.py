@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.muster import armies_with, restated, spare_names, stated_list, without_leaders
 from zonekit.games.l5r.parts import Leader
-from zonekit.play.game import Adjustment, Shift
+from zonekit.play.kit.game import Adjustment, Shift
 
 
 def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from zonekit.builders.loading import read_work
 from zonekit.builders.resolve import Source, resolve
 from zonekit.builders.saving import SUFFIXES
+from zonekit.files.paths import shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding
 from zonekit.model.includes import PathName, find
-from zonekit.text.paths import shown
 from zonekit.widgets import downloads
 from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, repairs, trials
 from zonekit.widgets.designer.desk import Desk, design_in
@@ -58,7 +58,7 @@ class Designer(Frame):
         first = saved or given or (pick and pick.made)
         assert first
         self._desk = desk = Desk(first, _view, keeper)
-        desk.tab, desk.cover = "open" if pick else "repair" if first._misfits else "map", self._cover
+        desk.tab, desk.cover = "open" if pick else "repair" if first.origin.misfits else "map", self._cover
         desk.choices |= {"pick": pick, f"options {first.game}": options} if pick else {}
         if keeper and saved and given and saved != given:
             desk.offer_to_start_over(f"Carrying on from {shown(keeper.path)}.", partial(desk.start_over, given))
@@ -120,7 +120,7 @@ def _outline(desk: Desk) -> Content:
 
 
 def _findings(desk: Desk) -> Content:
-    misfits = [each.finding for each in desk.work._misfits]
+    misfits = [each.finding for each in desk.work.origin.misfits]
     advice = [_finding(desk, finding) for finding in desk.now.findings if finding not in misfits]
     repair = "Some of this fight no longer fits its party or homebrew, and is left out. Repair it…"
     return [

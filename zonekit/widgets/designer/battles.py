@@ -9,9 +9,9 @@ from pathlib import Path
 
 from zonekit.builders.loading import read_work
 from zonekit.builders.resolve import start
+from zonekit.files.paths import free, numbered
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
-from zonekit.text.paths import free, numbered
 from zonekit.widgets import shelf
 from zonekit.widgets.designer.desk import Desk
 from zonekit.widgets.keeping import BATTLES, Keeper, same_design
@@ -40,7 +40,7 @@ def fight(desk: Desk) -> None:
     if waiting := next((each for each in saved[:1] if each.round and not each.over), None):
         older = button(f"Carry on with the old one, round {waiting.round}", lambda: desk.cover(Stepper(waiting.path)))
         session.say("This is a new battle, since the design or its party has changed.", "info", row(older))
-    if desk.work._misfits:
+    if desk.work.origin.misfits:
         session.add("It is played without what no longer fits the party or the homebrew. The Designer can repair that.")
     desk.cover(stepper)
 

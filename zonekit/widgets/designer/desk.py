@@ -15,6 +15,9 @@ from zonekit.builders.resolve import start
 from zonekit.builders.saving import out_of_reach
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Point
+from zonekit.files.disk import collecting_doubts
+from zonekit.files.paths import absolute, shown, slug
+from zonekit.files.store import Store
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError, Findings
@@ -22,9 +25,6 @@ from zonekit.model.includes import PathName, named_files
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms
-from zonekit.text.disk import collecting_doubts
-from zonekit.text.paths import absolute, shown, slug
-from zonekit.text.store import Store
 from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.live_map import Click
@@ -42,8 +42,8 @@ class Version:
     """The design after one edit, and all that follows from it."""
 
     def __init__(self, encounter: Encounter, keeper: Keeper, *, typed: bool = False) -> None:
-        if encounter.script and not encounter._stated.sample:
-            encounter = encounter.read(replace(encounter._stated, sample=True))
+        if encounter.script and not encounter.origin.stated.sample:
+            encounter = encounter.read(replace(encounter.origin.stated, sample=True))
         self.encounter, self.keeper = encounter, keeper
         self.typed = typed  # it was written in the file by hand
         self.game = games.game_named(encounter.game)
@@ -112,15 +112,19 @@ class Desk(Screen):
     def edit(self, change: Callable[[Encounter], Encounter]) -> None:
         before, keeper = self.work, self.now.keeper
         changed = change(before)
-        if changed == before and changed._stated.data == before._stated.data:
+        if changed == before and changed.origin.stated.data == before.origin.stated.data:
             return
         self._add(Version(changed, keeper))
         self.unsaved = True
         if before.script and not changed.script:
             self.add(scripts.DROPPED)
-        if (before.script and not changed.script) or len(changed._misfits) < len(before._misfits):
+        if (before.script and not changed.script) or len(changed.origin.misfits) < len(before.origin.misfits):
             keeper.let_go()  # no form could make either again
-        if (file := party_file(before._stated)) and not party_file(changed._stated) and changed.stated("party"):
+        if (
+            (file := party_file(before.origin.stated))
+            and not party_file(changed.origin.stated)
+            and changed.stated("party")
+        ):
             self.add(f"This fight has its own copy of the party now, and no longer follows {file.source}.")
 
     def _read_own_file(self) -> None:
@@ -135,13 +139,13 @@ class Desk(Screen):
 
     def follow_files(self) -> None:
         """Take up a change to the party's or a homebrew file. It is no edit, so Undo passes over it."""
-        now, stated = self.now, self.work._stated
+        now, stated = self.now, self.work.origin.stated
         files = (stated.included[name] for name, _ in named_files(stated.data))
         if not any(file.path and (not file.path.is_file() or Store(file).changed(file.path)) for file in files):
             return
         with suppress(EncounterError):
             read = Version(with_files_read_again(now.encounter), now.keeper, typed=now.typed)
-            if read.encounter == now.encounter and read.encounter._stated.excused == stated.excused:
+            if read.encounter == now.encounter and read.encounter.origin.stated.excused == stated.excused:
                 now.encounter = read.encounter
                 return
             self.versions[self.at] = read
@@ -156,7 +160,7 @@ class Desk(Screen):
             keeper.holds(encounter)
         self._add(Version(encounter, keeper or self._new_file(encounter)))
         self.selected = None
-        self.tab = "repair" if encounter._misfits else self.tab
+        self.tab = "repair" if encounter.origin.misfits else self.tab
         self.map.fit()
 
     def start_over(self, encounter: Encounter) -> None:
@@ -167,7 +171,7 @@ class Desk(Screen):
 
     def worded(self, refusal: EncounterError) -> str:
         lines = [*dict.fromkeys(spoken(finding, self) for finding in refusal.findings)]
-        stranded = self.work._misfits and any(finding.unknown for finding in refusal.findings)
+        stranded = self.work.origin.misfits and any(finding.unknown for finding in refusal.findings)
         more = [f"… and {len(lines) - _MOST_LINES} more."] if lines[_MOST_LINES:] else []
         return "\n".join([*lines[:_MOST_LINES], *more, *["Repair what no longer fits first."] * bool(stranded)])
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from zonekit.builders.saving import SUFFIXES
+from zonekit.files.paths import free, shown
 from zonekit.model.editor import Editor, amend
 from zonekit.model.fields import keyed
 from zonekit.play.forms import Blank, Form
-from zonekit.text.paths import free, shown
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer import parts
 from zonekit.widgets.designer.desk import Desk

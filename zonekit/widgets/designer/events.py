@@ -9,8 +9,8 @@ from typing import Any
 from zonekit.model.editor import amend, name_of, plain, spelling
 from zonekit.model.fields import keyed, listed
 from zonekit.model.unit_edits import free_name, stem_of
+from zonekit.names import fold, key
 from zonekit.play.forms import Form
-from zonekit.text.names import fold, key
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts
 from zonekit.widgets.designer.desk import Desk

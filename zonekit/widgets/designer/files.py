@@ -6,9 +6,9 @@ import time
 from functools import partial
 
 from zonekit.builders.loading import read_work
+from zonekit.files.paths import original_of, shown
+from zonekit.files.store import bring_back
 from zonekit.play.actions import Refused
-from zonekit.text.paths import original_of, shown
-from zonekit.text.store import bring_back
 from zonekit.widgets import shelf
 from zonekit.widgets.designer.desk import Desk, design_in
 from zonekit.widgets.keeping import Keeper

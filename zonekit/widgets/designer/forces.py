@@ -12,10 +12,10 @@ from zonekit.model.fields import keyed, listed
 from zonekit.model.stated import Entry, side_of
 from zonekit.model.unit_edits import fellows, free_name, stem_of, with_copies
 from zonekit.model.words import DIFFICULTIES, SIDES
+from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.play.game import Game
-from zonekit.text.names import fold
+from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts, party
 from zonekit.widgets.designer.desk import Desk, Selected
@@ -84,7 +84,7 @@ def _forces(design: Encounter) -> tuple[set[str], list[tuple[int, int]]]:
 
 def _named(design: Encounter, name: str) -> tuple[str, ...]:
     """The unit of that name, or the numbered copies that share it."""
-    return design._scope.groups.get(fold(name)) or (design.unit(name).name,)
+    return design.origin.scope.groups.get(fold(name)) or (design.unit(name).name,)
 
 
 def _kept(game: Game, design: Encounter, unit: str) -> Encounter:

@@ -11,10 +11,10 @@ from zonekit.builders.rolling import handmade, rerolled
 from zonekit.model.map_edits import with_zones
 from zonekit.model.scene import Mark
 from zonekit.model.words import counted
+from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.play.game import Game
-from zonekit.text.names import fold
+from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import forces, parts
 from zonekit.widgets.designer.desk import Desk, Selected
@@ -30,7 +30,7 @@ def page(desk: Desk) -> Content:
     design = desk.work
 
     def add(values: dict[str, Any]) -> None:
-        if fold(name := values["name"]) in design._scope.zones:
+        if fold(name := values["name"]) in design.origin.scope.zones:
             raise Refused(f'There is a zone called "{name}" already. Choose another name.')
         editing(desk, "with_zone", name)({"position": desk.spot})
         desk.select("zone", desk.work.zone(name).name)

@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from zonekit.files.writer import as_text
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.parts import Unit, from_template
+from zonekit.names import key, tidy, word
 from zonekit.play.forms import Form
-from zonekit.text.names import key, tidy, word
-from zonekit.text.writer import as_text
 from zonekit.widgets import forms
 from zonekit.widgets.designer.desk import Desk, Selected
 from zonekit.widgets.nodes import Content, Node, button, heading, span
@@ -62,7 +62,7 @@ def title(desk: Desk, selected: Selected, words: str, remover: Callable[[], None
 
 def usual(desk: Desk, part: BaseModel) -> dict[str, Any]:
     """What holds for each field that a part leaves empty."""
-    template = from_template({"template": part.template}, desk.work._scope) if isinstance(part, Unit) else {}
+    template = from_template({"template": part.template}, desk.work.origin.scope) if isinstance(part, Unit) else {}
     return {**template, **in_effect(part), **desk.now.forms.figures(part)}
 
 
@@ -75,7 +75,7 @@ def giving_way(desk: Desk, stated: forms.Values, values: forms.Values) -> dict[s
     """For a unit that takes a new template: the template's value for each field of the unit's that would hide it."""
     if not values.get("template"):
         return {}
-    given = from_template({"template": values["template"]}, desk.work._scope)
+    given = from_template({"template": values["template"]}, desk.work.origin.scope)
     hidden = {name: value for name, value in given.items() if name != "template" and name in stated}
     labels = [blank.label for blank in desk.now.forms.unit.blanks if blank.name in hidden]
     desk.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over." * bool(labels))

@@ -8,15 +8,15 @@ from typing import Any
 from zonekit.builders.parties import taking_party
 from zonekit.builders.party_files import party_file_for, write_party
 from zonekit.builders.saving import SUFFIXES
+from zonekit.files.paths import shown
 from zonekit.model.editor import name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import party_file
 from zonekit.model.unit_edits import group_of
 from zonekit.model.words import counted
+from zonekit.names import fold
 from zonekit.play.forms import Blank, Form
-from zonekit.text.names import fold
-from zonekit.text.paths import shown
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer.desk import Desk
 from zonekit.widgets.keeping import typed_path
@@ -53,13 +53,15 @@ def use(desk: Desk, file: str) -> None:
     before, game = desk.work, desk.now.game
     changed = taking_party(before, file, game.with_party)
     members = _members(changed)
-    if not (before.stated("party") or party_file(before._stated)):
+    if not (before.stated("party") or party_file(before.origin.stated)):
         for other in [each["name"] for each in game.party(changed) if each["name"] not in members]:
             with suppress(EncounterError):  # an objective or an event needs this one
                 changed = changed.without_unit(other)
     desk.say(f"The party is {', '.join(members)}.")
     if left := [
-        unit.name for unit in before.units if unit.side == "allies" and fold(unit.name) not in changed._scope.units
+        unit.name
+        for unit in before.units
+        if unit.side == "allies" and fold(unit.name) not in changed.origin.scope.units
     ]:
         desk.add(f"No longer in this fight: {', '.join(left)}.")
     if before.stated("party") != changed.stated("party"):

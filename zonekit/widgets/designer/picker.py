@@ -12,6 +12,7 @@ from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
 from zonekit.builders.loading import build
 from zonekit.builders.rolling import improvise
 from zonekit.builders.sketching import sketch
+from zonekit.files.paths import absolute, shown
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
@@ -19,7 +20,6 @@ from zonekit.model.stated import Stated
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
-from zonekit.text.paths import absolute, shown
 from zonekit.widgets import forms, shelf
 from zonekit.widgets.designer import files, forces, ground, party
 from zonekit.widgets.designer.desk import Desk

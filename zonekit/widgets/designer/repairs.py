@@ -9,9 +9,9 @@ from zonekit.model import repairs
 from zonekit.model.editor import name_of
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import Unknown
-from zonekit.model.misfits import Misfit
+from zonekit.model.origin import Misfit
+from zonekit.names import fold, nearest
 from zonekit.play.forms import Blank, Form
-from zonekit.text.names import fold, nearest
 from zonekit.widgets import forms
 from zonekit.widgets.designer import party
 from zonekit.widgets.designer.desk import Desk
@@ -20,7 +20,7 @@ from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row
 
 
 def page(desk: Desk) -> Content:
-    misfits = desk.work._misfits
+    misfits = desk.work.origin.misfits
     if not misfits:
         return [heading("Everything fits"), row(button("Back to the map", desk.recover, "main"))]
     causes: dict[str, list[Misfit]] = {}
@@ -40,19 +40,19 @@ def page(desk: Desk) -> Content:
 
 def _cause(desk: Desk, misfit: Misfit) -> str:
     """What named a file's contents is stranded with that file, and comes back with it."""
-    stated, unknown = desk.work._stated, misfit.finding.unknown
+    stated, unknown = desk.work.origin.stated, misfit.finding.unknown
     if not unknown:
         return misfit.mark
     party = keyed(stated.data).get("party")
     own = [name_of(unit) for unit in map(keyed, listed(desk.work.stated("units"))) if "side" in unit]
     is_member = "unit" in unknown.what and fold(unknown.name) not in own
-    files = (each.mark for each in desk.work._misfits if each.file and (each.file == party) == is_member)
+    files = (each.mark for each in desk.work.origin.misfits if each.file and (each.file == party) == is_member)
     return next(files, misfit.mark)
 
 
 def _is_own(desk: Desk, misfit: Misfit) -> bool:
     """Whether it stands in the fight's own file. The Designer never edits the others."""
-    written, others = misfit.finding.written, desk.work._fitted.included.values()
+    written, others = misfit.finding.written, desk.work.origin.fitted.included.values()
     return written is None or written[0] is None or all(written[0].path != file.path for file in others)
 
 
@@ -60,7 +60,7 @@ def _card(desk: Desk, alike: list[Misfit], *, alone: bool) -> Node:
     first = alike[0]
     mending: Content = None
     if first.file:
-        is_party = keyed(desk.work._stated.data).get("party") == first.file
+        is_party = keyed(desk.work.origin.stated.data).get("party") == first.file
         drop = partial(desk.edit, lambda design: repairs.without_file(design, first.file))
         stop = row(button(f"Stop using {first.file}", drop), span("hint", "All that is listed here goes too."))
         mending = [

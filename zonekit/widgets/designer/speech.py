@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from zonekit.files.document import at
 from zonekit.model.findings import Finding
-from zonekit.text.document import at
 from zonekit.widgets.nodes import capital
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def spoken(finding: Finding, desk: Desk, *, placed: bool = False) -> str:
     for pattern, words in _REPHRASED.items():
         message = re.sub(f"^{pattern}$", words, message)
     message = _FIELD.sub(lambda found: label(found[1]), message)
-    own = desk.work._stated.document
+    own = desk.work.origin.stated.document
     elsewhere = placed or finding.file not in ("", own and own.source)
     file = (finding.file, f"line {finding.line}" if finding.line else "") if elsewhere else ()
     return at(f"{message} {finding.outcome}".strip(), *file, _subject(finding.subject, label))

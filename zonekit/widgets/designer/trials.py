@@ -156,7 +156,7 @@ def _proposals(desk: Desk, tuned: Version, tuning: Tuning) -> Content:
 
 def _with_changes(before: Encounter, proposed: Encounter, design: Encounter) -> Encounter:
     """The proposal's changes, on a design that may have been edited since the search began."""
-    old, new, now = (keyed(each._stated.data) for each in (before, proposed, design))
+    old, new, now = (keyed(each.origin.stated.data) for each in (before, proposed, design))
     changes = {field: new.get(field) for field in old | new if old.get(field) != new.get(field)}
     if any(old.get(field) != now.get(field) for field in changes):
         raise Refused("You have changed the units since this search began. Search again, or Undo back to then.")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from zonekit.builders.loading import load
 from zonekit.builders.resolve import Source, opened, start
+from zonekit.files.paths import absolute, free, shown, slug
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import PathName, find
 from zonekit.play.battle import Battle
-from zonekit.text.paths import absolute, free, shown, slug
 from zonekit.widgets.keeping import BATTLES, Keeper, same_design
 from zonekit.widgets.nodes import Content, Node, box, button
 from zonekit.widgets.screen import Frame

@@ -6,9 +6,9 @@ from typing import Any
 
 from zonekit.builders.party_files import party_file_for, write_party
 from zonekit.builders.saving import SUFFIXES
+from zonekit.files.paths import shown
 from zonekit.model.scene import Scene
 from zonekit.play.forms import Blank, Form
-from zonekit.text.paths import shown
 from zonekit.widgets import downloads, forms
 from zonekit.widgets.keeping import typed_path
 from zonekit.widgets.nodes import Content, folded, hint

@@ -33,7 +33,7 @@ from zonekit.model.fields import (
     scope_of,
 )
 from zonekit.model.findings import Unknown
-from zonekit.text.names import fold, key, suggest, word
+from zonekit.names import fold, key, suggest, word
 
 HERE = "here"
 MOST_SPAWNED = 100

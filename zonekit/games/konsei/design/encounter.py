@@ -21,7 +21,7 @@ from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import from_template
 from zonekit.model.stated import Draft, Entry
 from zonekit.model.unit_edits import MOST_COPIES
-from zonekit.text.names import fold, tidy, word
+from zonekit.names import fold, tidy, word
 
 
 class Tactics(Model):
@@ -113,7 +113,7 @@ class Encounter(encounter.Encounter):
         return (unit for event in self.events for change in event.do for unit in change.add_unit)
 
     def gimmick_name(self, stated: Any) -> str | None:
-        known = known_in(self._scope)
+        known = known_in(self.origin.scope)
         if is_setting(stated, known):
             return None
         try:

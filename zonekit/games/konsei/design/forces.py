@@ -11,7 +11,7 @@ from zonekit.games.konsei.design.effects import TemplateName
 from zonekit.games.konsei.design.gimmicks import Gimmick
 from zonekit.model.fields import MANY, Count, Flag, Model, ZoneNames, one_of
 from zonekit.model.words import DIFFICULTIES
-from zonekit.text.names import fold
+from zonekit.names import fold
 
 
 def _span(stated: Any) -> Any:

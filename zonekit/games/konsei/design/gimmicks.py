@@ -25,7 +25,7 @@ from zonekit.model.fields import (
     whole,
 )
 from zonekit.model.findings import Unknown
-from zonekit.text.names import key, suggest, word
+from zonekit.names import key, suggest, word
 
 COMMON = ("rounds", "round", "durability", "times")
 _HOMES = {

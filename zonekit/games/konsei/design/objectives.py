@@ -24,7 +24,7 @@ from zonekit.model.fields import (
     listed,
     scope_of,
 )
-from zonekit.text.names import fold
+from zonekit.names import fold
 
 KINDS = ("hold", "defeat", "defeat_all", "destroy", "clear", "reach", "escape", "survive", "rite", "arrive", "all")
 _EVERYONE = ("all", "everyone", "everybody", "enemies", "allies")

@@ -27,7 +27,7 @@ from zonekit.model.fields import (
     listed,
     one_of,
 )
-from zonekit.text.names import suggest, word
+from zonekit.names import suggest, word
 
 Weapon = Annotated[str, one_of(words.WEAPONS, "weapon", words.WEAPON_WORDS)]
 Style = Annotated[words.Style, one_of(words.Style, "style of tactics")]

@@ -11,7 +11,7 @@ from zonekit.games.konsei.catalog import known_in, spelling
 from zonekit.games.konsei.design.gimmicks import GROUPED, Gimmicks, ZoneType
 from zonekit.model import parts
 from zonekit.model.fields import Scope, ZoneName, listed, one_of, scope_of
-from zonekit.text.names import word
+from zonekit.names import word
 
 
 class Zone(parts.Zone):

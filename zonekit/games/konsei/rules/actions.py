@@ -23,8 +23,8 @@ from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES, Strike
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import possessive, signed, titled
+from zonekit.names import suggest
 from zonekit.play.actions import PROCEED, Action, Quote, Refused
-from zonekit.text.names import suggest
 
 
 def performer(b: Position, name: str) -> Fighter | str:

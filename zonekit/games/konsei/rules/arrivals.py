@@ -10,8 +10,8 @@ from zonekit.games.konsei.rules.position import Borne, Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Placed, Terrain
 from zonekit.games.konsei.words import rear_of, titled, weapon_traits
+from zonekit.names import fold, unused
 from zonekit.play.actions import Outcome
-from zonekit.text.names import fold, unused
 
 MOST_ARRIVALS = 100  # something that breeds without end would otherwise fill the memory
 

@@ -14,8 +14,8 @@ from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Secret
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NEUTRAL, SIDES, Strike
 from zonekit.games.konsei.rules.terrain import Terms, Terrain, terms
 from zonekit.games.konsei.words import signed
+from zonekit.names import suggest, word
 from zonekit.play.actions import Action
-from zonekit.text.names import suggest, word
 
 SURPRISE = 2
 LEAST_DEFENSE = 2

@@ -70,7 +70,7 @@ class Book:
     def __init__(self, encounter: Encounter) -> None:
         self.encounter = encounter
         self.house = encounter.house_rules
-        self.scope = encounter._scope
+        self.scope = encounter.origin.scope
         self.entries = resolve(encounter.gimmicks, builtin_entries(), self.scope.catalog)
         self._figures = {name: value for name, value in self.house if isinstance(value, int)}
         stated = (*encounter.objectives, *self._implied_objectives())

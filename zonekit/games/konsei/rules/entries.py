@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from zonekit.games.konsei.catalog import builtin, shipped_entries, spelling
 from zonekit.games.konsei.design.effects import Definition, Effect, Filtered, settled
 from zonekit.games.konsei.words import titled
-from zonekit.text.names import word
+from zonekit.names import word
 
 Traits = frozenset[str]
 WEIGHTY = ("cap", "domination", "multiply", "breakthrough")  # the verbs that bear on Domination

@@ -26,8 +26,8 @@ from zonekit.games.konsei.rules.position import Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
 from zonekit.model.fields import listed
+from zonekit.names import fold, word
 from zonekit.play.actions import Action, Outcome, Refused
-from zonekit.text.names import fold, word
 
 WHOLE_FIELD = "The whole field"
 

@@ -28,8 +28,8 @@ from zonekit.games.konsei.rules.plans import Plan, act
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.model.fields import listed
+from zonekit.names import suggest, word
 from zonekit.play.actions import Refused
-from zonekit.text.names import suggest, word
 
 _FIGURES = {"wounds": "Wounds", "count": "members", "energy": "Energy", "cohesion": "Cohesion", "fate": "Fate"}
 _MOST_ADDED = 20

@@ -11,8 +11,8 @@ from zonekit.games.konsei.rules.plans import zone_of
 from zonekit.games.konsei.rules.position import Fighter, Position
 from zonekit.model.fields import Model, Scope
 from zonekit.model.reading import explain
+from zonekit.names import fold, suggest, word
 from zonekit.play.actions import Refused
-from zonekit.text.names import fold, suggest, word
 
 Values = Mapping[str, Any]
 M = TypeVar("M", bound=Model)

@@ -23,8 +23,8 @@ from zonekit.games.konsei.rules.position import Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, FOE, NOBODY, SIDES
 from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
 from zonekit.games.konsei.words import titled
+from zonekit.names import fold
 from zonekit.play.actions import Outcome
-from zonekit.text.names import fold
 
 DEEPEST = 12  # effects that set each other off stop at this depth
 

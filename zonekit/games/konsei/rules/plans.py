@@ -11,8 +11,8 @@ from zonekit.games.konsei.rules.position import HOUSE, Fighter, Position, Why
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.rules.terrain import Terrain, terms
 from zonekit.games.konsei.words import INDIVIDUALS, possessive
+from zonekit.names import suggest, word
 from zonekit.play.actions import Action
-from zonekit.text.names import suggest, word
 
 _PLAIN_COST = re.compile(r"\d+ Energy(: (move|crossing) \d+)?\.")
 

@@ -11,11 +11,11 @@ from zonekit.games.konsei.rules.book import Book, Kit, Settings
 from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, FOE, NOBODY, Sheet
 from zonekit.games.konsei.rules.terrain import Terrain
 from zonekit.games.konsei.words import in_the_plural
+from zonekit.names import fold
 from zonekit.play.actions import Outcome
 from zonekit.play.dice import Dice
 from zonekit.play.log import Entry, Kind
 from zonekit.play.table import Table
-from zonekit.text.names import fold
 
 NEXT_BREATH = -1
 HOUSE = "(house ruling)"

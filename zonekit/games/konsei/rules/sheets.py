@@ -10,7 +10,7 @@ from zonekit.games.konsei.catalog import by_name
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Technique, Unit
 from zonekit.model.words import Side
-from zonekit.text.names import word
+from zonekit.names import word
 
 SIDES: tuple[Side, ...] = ("allies", "enemies", "neutral")
 ALLIES, ENEMIES, NEUTRAL = range(3)

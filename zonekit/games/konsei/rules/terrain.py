@@ -11,7 +11,7 @@ from zonekit.games.konsei.rules.entries import WEIGHTY, Rule, strongest
 from zonekit.games.konsei.rules.sheets import ALLIES, NOBODY
 from zonekit.games.konsei.words import ground_of, side_of
 from zonekit.model.words import LinkKind
-from zonekit.text.names import fold
+from zonekit.names import fold
 
 EVERYWHERE = -1
 _REMEMBERED = 300  # terrains; enough for a simulation's common ones, and it bounds the memory

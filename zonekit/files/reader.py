@@ -6,11 +6,11 @@ import os
 from dataclasses import replace
 from typing import Any
 
-from zonekit.text import limits
-from zonekit.text.disk import plain_lines, read_text, too_large
-from zonekit.text.document import Document, Place, TextError
-from zonekit.text.names import key
-from zonekit.text.syntax import QUOTE_IT, Node, tree
+from zonekit.files import limits
+from zonekit.files.disk import plain_lines, read_text, too_large
+from zonekit.files.document import Document, Place, TextError
+from zonekit.files.syntax import QUOTE_IT, Node, tree
+from zonekit.names import key
 
 
 def read_file(path: str | os.PathLike[str]) -> Document:

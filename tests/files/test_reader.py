@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zonekit.text import limits
-from zonekit.text.document import TextError
-from zonekit.text.reader import parse, read_file
+from zonekit.files import limits
+from zonekit.files.document import TextError
+from zonekit.files.reader import parse, read_file
 
 CLEAN = "title: Café\nzones:\n  - {name: Bank, hidden: yes}\n  - name: Bridge\n"
 DATA = {"title": "Café", "zones": [{"name": "Bank", "hidden": "yes"}, {"name": "Bridge"}]}

@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from zonekit.text import limits
-from zonekit.text.disk import plain_lines
-from zonekit.text.document import Document, Place, TextError
-from zonekit.text.names import fold, key, tidy
+from zonekit.files import limits
+from zonekit.files.disk import plain_lines
+from zonekit.files.document import Document, Place, TextError
+from zonekit.names import fold, key, tidy
 
 SUFFIXES = (".csv", ".tsv")
 _NOTES = ("gm_notes", "note", "notes", "remarks", "comment", "comments")

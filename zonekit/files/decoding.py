@@ -10,8 +10,8 @@ import codecs
 import re
 from typing import NamedTuple
 
-from zonekit.text import spelling
-from zonekit.text.document import TextError, at
+from zonekit.files import spelling
+from zonekit.files.document import TextError, at
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",

@@ -12,8 +12,8 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.scanner import Scanner
 from ruamel.yaml.tokens import ScalarToken
 
-from zonekit.text import limits
-from zonekit.text.document import TextError
+from zonekit.files import limits
+from zonekit.files.document import TextError
 
 QUOTE_IT = "put it in quotes"
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\x85\x0b\x0c", " "))

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from zonekit.text import caller, limits
-from zonekit.text.decoding import decode
-from zonekit.text.document import Document, TextError, digest
-from zonekit.text.names import nearest
+from zonekit.files import caller, limits
+from zonekit.files.decoding import decode
+from zonekit.files.document import Document, TextError, digest
+from zonekit.names import nearest
 
 BOM = "\ufeff"
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import zonekit as zk
 from zonekit.cli import main
-from zonekit.text.decoding import decode
-from zonekit.text.disk import read_text
-from zonekit.text.document import TextError
+from zonekit.files.decoding import decode
+from zonekit.files.disk import read_text
+from zonekit.files.document import TextError
 
 pytestmark = pytest.mark.filterwarnings("error::UnicodeWarning")
 CLEAR = {

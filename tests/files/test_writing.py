@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zonekit.text.patch import patched
-from zonekit.text.reader import parse
-from zonekit.text.store import Store
-from zonekit.text.writer import Style, as_text
+from zonekit.files.patch import patched
+from zonekit.files.reader import parse
+from zonekit.files.store import Store
+from zonekit.files.writer import Style, as_text
 
 TEXTS = st.one_of(
     st.text(st.characters(codec="utf-8"), max_size=8),

@@ -12,9 +12,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from zonekit.text import caller, paths
-from zonekit.text.document import Document, digest
-from zonekit.text.paths import EARLIER, PathName, shown
+from zonekit.files import caller, paths
+from zonekit.files.document import Document, digest
+from zonekit.files.paths import EARLIER, PathName, shown
 
 WINDOWS = os.name == "nt"
 _DRAFT = re.compile(r"\.(.+)\.[0-9a-f]{8}\.tmp")

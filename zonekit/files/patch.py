@@ -12,11 +12,11 @@ from difflib import SequenceMatcher
 from itertools import chain
 from typing import Any
 
-from zonekit.text.document import TextError
-from zonekit.text.names import key
-from zonekit.text.reader import data_of, parse
-from zonekit.text.syntax import Node, tree
-from zonekit.text.writer import Style, as_text
+from zonekit.files.document import TextError
+from zonekit.files.reader import data_of, parse
+from zonekit.files.syntax import Node, tree
+from zonekit.files.writer import Style, as_text
+from zonekit.names import key
 
 _MERGE = object()  # a plan's value for a `<<` that stays as it is
 
