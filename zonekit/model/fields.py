@@ -15,6 +15,10 @@ from zonekit.model import words
 from zonekit.model.findings import EncounterError, Unknown
 from zonekit.names import fold, key, suggest, tidy, word
 
+# A mapping as a person stated it, in a file or a form. Its values have no type until they are validated.
+Data = dict[str, Any]
+Fields = Mapping[str, Any]
+
 NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
