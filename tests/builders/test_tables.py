@@ -1,7 +1,7 @@
 import pytest
 
 import zonekit as zk
-from zonekit.model.parts import Table
+from zonekit.model.parts import RollTable
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from zonekit.model.parts import Table
     ],
 )
 def test_a_zero_is_the_highest_face(rows, faces):
-    assert Table.of({"name": "fen", "entries": rows}).entries == tuple((face,) for face in faces)
+    assert RollTable.of({"name": "fen", "entries": rows}).entries == tuple((face,) for face in faces)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any, overload
 
 from zonekit.analysis.estimates import percent
-from zonekit.analysis.pages import Cell, Page, Result, Section, Table
+from zonekit.analysis.pages import Cell, Page, PageTable, Result, Section
 from zonekit.analysis.paths import Ways, on_field
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.fields import named
@@ -114,9 +114,9 @@ def _cell(odds: Odds) -> Cell:
     return Cell(percent(float(odds.chance)) + ("" if odds.energy is None else f" · {odds.energy}"), str(odds))
 
 
-def _grid(rows: dict[str, dict[str, Cell]]) -> Table:
+def _grid(rows: dict[str, dict[str, Cell]]) -> PageTable:
     heads = list(next(iter(rows.values()), {}))
-    return Table(["", *heads], "<" + ">" * len(heads), [[name, *cells.values()] for name, cells in rows.items()])
+    return PageTable(["", *heads], "<" + ">" * len(heads), [[name, *cells.values()] for name, cells in rows.items()])
 
 
 def _standing(scene: Scene) -> list[Token]:

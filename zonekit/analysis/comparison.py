@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from zonekit.analysis import plots
 from zonekit.analysis.estimates import Change, Rate, change, percent, rate
-from zonekit.analysis.pages import CAVEAT, Cell, Page, Result, Section, Table, plural
+from zonekit.analysis.pages import CAVEAT, Cell, Page, PageTable, Result, Section, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.trials import Trial
 from zonekit.analysis.workers import counted, run
@@ -75,7 +75,7 @@ class Comparison(Result):
             f"{plural(self.battles, 'battle')} of each, on the same seeds (seed {self.seed}). "
             "The ranges hold all together with 95% confidence, so they allow for how many things were tried."
         )
-        sections = [Section(self._heading, [Table(heads, "<><><>>", rows)])]
+        sections = [Section(self._heading, [PageTable(heads, "<><><>>", rows)])]
         stopped = "Stopped early. " * self.interrupted
         return Page(self.base.encounter.title, stopped + self._verdict(), sections, [CAVEAT, method])
 

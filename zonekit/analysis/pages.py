@@ -27,7 +27,7 @@ class Cell(NamedTuple):
     tone: str = ""  # a colour of the palette
 
 
-class Table(NamedTuple):
+class PageTable(NamedTuple):
     """`align` has a < or a > for each column. A column of plots is left out of the text."""
 
     heads: Sequence[str]
@@ -44,7 +44,7 @@ class Section(NamedTuple):
     """Narrow sections stand side by side where there is room."""
 
     heading: str
-    parts: Sequence[str | Table | Picture | Map]
+    parts: Sequence[str | PageTable | Picture | Map]
     narrow: bool = False
 
 
@@ -95,10 +95,10 @@ def _lines(page: Page) -> Iterator[str]:
         yield from ("", *(line for note in page.notes for line in textwrap.wrap(note, _LINE)))
 
 
-def _part_lines(part: str | Table | Picture | Map) -> list[str]:
+def _part_lines(part: str | PageTable | Picture | Map) -> list[str]:
     if isinstance(part, str):
         return textwrap.wrap(part, _LINE - 2)
-    if not isinstance(part, Table) or not part.rows:
+    if not isinstance(part, PageTable) or not part.rows:
         return []
     columns = []
     for head, align, *cells in zip(part.heads, part.align, *part.rows, strict=True):
@@ -133,7 +133,7 @@ def _html(page: Page, with_map: bool) -> str:
     )
 
 
-def _part(part: str | Table | Picture | Map) -> str:
+def _part(part: str | PageTable | Picture | Map) -> str:
     if isinstance(part, str):
         return f"<p>{svg.escaped(part)}</p>"
     if isinstance(part, Picture):

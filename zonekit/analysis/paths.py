@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import networkx
 
 from zonekit.analysis.estimates import percent
-from zonekit.analysis.pages import Cell, Map, Page, Result, Section, Table, plural
+from zonekit.analysis.pages import Cell, Map, Page, PageTable, Result, Section, plural
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw import overlay as drawn
 from zonekit.model.fields import named
@@ -22,7 +22,7 @@ from zonekit.model.scene import Scene, Token
 from zonekit.play.actions import Action, Quote
 from zonekit.play.dice import Dice
 from zonekit.play.kit.game import State
-from zonekit.play.table import Table as PlayTable
+from zonekit.play.table import Table
 
 # Where a unit came from and where it stands: in some zones the way in decides the ways out.
 Spot = tuple[str, str]
@@ -122,7 +122,7 @@ def _arrived(before: State, move: Action) -> State:
     """The move is really made where it can be, so that the rules know which way the unit came in."""
     after = before.copy()
     if after.quote(move).allowed:
-        after.apply(move, PlayTable(_Lucky(0)))
+        after.apply(move, Table(_Lucky(0)))
     return (before if after.outcome else after).suppose(move.unit, move.target)
 
 
@@ -228,7 +228,7 @@ class Routes(Result):
                     ]
                 )
         figures = ["Cost", "Chance", "Danger"]
-        return Section("Routes", [Table(["To", "Cheapest by", *figures, "Safest by", *figures], "<<>>><>>>", rows)])
+        return Section("Routes", [PageTable(["To", "Cheapest by", *figures, "Safest by", *figures], "<<>>><>>>", rows)])
 
     def _obstacles(self, ways: Ways) -> list[Section]:
         """Why each step is not to be had that would leave the part of the map which the unit can reach."""
@@ -240,11 +240,11 @@ class Routes(Result):
                     step = state.quote(Action("move", self.unit or "", card.name))
                     why = " ".join([*step.reasons, *["No roll can pass."] * step.allowed])
                     rows.setdefault((here, card.name), [f"{here} → {card.name}", why])
-        table = Table(["", ""], "<<", list(rows.values()))
+        table = PageTable(["", ""], "<<", list(rows.values()))
         return [Section("What is in the way", [table if rows else "No link leads there."])]
 
 
-def _steps(route: Route) -> Table:
+def _steps(route: Route) -> PageTable:
     rows = [
         [
             zone,
@@ -255,7 +255,7 @@ def _steps(route: Route) -> Table:
         ]
         for zone, step in zip(route.zones[1:], route.steps, strict=True)
     ]
-    return Table(["To", "" if route.energy is None else "Energy", "Chance", "Danger", "Why"], "<>>><", rows)
+    return PageTable(["To", "" if route.energy is None else "Energy", "Chance", "Danger", "Why"], "<>>><", rows)
 
 
 def routes(source: Source, unit: str | None = None, to: str | None = None) -> Routes:

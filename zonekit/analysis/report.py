@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from zonekit.analysis import comparison, plots
 from zonekit.analysis.estimates import Rate, percent, rate
-from zonekit.analysis.pages import CAVEAT, Cell, Map, Page, Result, Section, Table, plural
+from zonekit.analysis.pages import CAVEAT, Cell, Map, Page, PageTable, Result, Section, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.tally import End, Tally
 from zonekit.analysis.trials import Trial, seed_of
@@ -251,7 +251,7 @@ class Report(Result):
         key = f"Ranges are 95% confidence intervals. Seed {self.seed}. A report's battle(N) opens example N."
         return Page(self.encounter.title, stopped + verdict, sections, [CAVEAT, key])
 
-    def _fallen(self) -> list[str | Table]:
+    def _fallen(self) -> list[str | PageTable]:
         tally, units = self._tally, [unit for unit in self._trial.scene.units if not unit.out]
         if not any(tally.falls[unit.name] for unit in units):
             return ["Nobody who stands at the start fell in any battle."]
@@ -262,14 +262,14 @@ class Report(Result):
         table = self._table([*friends, ("Any character", tally.costly, "warning", None)])
         return [table, f"Enemies: {', '.join(foes) or 'none at the start'}."]
 
-    def _table(self, counts: list[Any]) -> Table:
+    def _table(self, counts: list[Any]) -> PageTable:
         """From a label, a count of battles, a colour and an example for each row."""
         rows: list[list[Any]] = []
         for label, count, colour, example in counts:
             share = rate(count, self.battles)
             figures = [percent(share.value), Cell(share.interval, tone="soft"), Cell(str(example or ""), tone="soft")]
             rows.append([label, plots.bar(share, colour), *figures])
-        return Table(["", "", "Share", "Range", "Example" * any(row[3] for row in counts)], "<<>>>", rows)
+        return PageTable(["", "", "Share", "Range", "Example" * any(row[3] for row in counts)], "<<>>>", rows)
 
 
 def _ending(ending: Ending) -> str:

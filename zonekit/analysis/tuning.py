@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from zonekit.analysis.estimates import percent
-from zonekit.analysis.pages import CAVEAT, Page, Result, Section, Table, plural
+from zonekit.analysis.pages import CAVEAT, Page, PageTable, Result, Section, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.report import Report
 from zonekit.analysis.search import Proposal, Search, Version
@@ -79,7 +79,7 @@ class Tuning(Result):
             )
         method = f"{plural(self.tried, 'version')} tried, from seed {self.seed}. Ranges are 95% confidence intervals."
         heads = ["", "Changes", "Allies win", "Rounds", "A character falls"]
-        sections = [Section("The enemy force", [Table(heads, "<<>>>", table)])]
+        sections = [Section("The enemy force", [PageTable(heads, "<<>>>", table)])]
         return Page(self.before.encounter.title, f"The target: {self.target}. {verdict}", sections, [CAVEAT, method])
 
 

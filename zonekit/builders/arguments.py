@@ -9,9 +9,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from zonekit.files.paths import PathName
 from zonekit.model.fields import whole
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName
 from zonekit.play.dice import fresh_seed
 
 Party = PathName | Iterable[Mapping[str, Any]]

@@ -11,10 +11,11 @@ from zonekit.builders.loading import NoEncounter, build, game_of
 from zonekit.builders.resolve import Source, resolve, start
 from zonekit.files.disk import collecting_doubts
 from zonekit.files.document import Document
+from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings, warning
-from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.includes import find, read_shared
 from zonekit.model.stated import Stated, side_of
 from zonekit.play.actions import Refused
 from zonekit.play.kit.game import Game

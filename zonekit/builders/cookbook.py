@@ -15,13 +15,14 @@ from zonekit.builders.arguments import Files, Party, path_from, seed_from, sever
 from zonekit.builders.loading import NoEncounter, build, game_of, load
 from zonekit.builders.parties import taking_party
 from zonekit.files.document import Document
+from zonekit.files.paths import PathName
 from zonekit.files.reader import read_file
 from zonekit.files.shipped import folder
 from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
-from zonekit.model.includes import PathName, fault, find, read_shared
+from zonekit.model.includes import fault, find, read_shared
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries
 from zonekit.model.words import difficulty_named

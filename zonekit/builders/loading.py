@@ -17,13 +17,13 @@ from zonekit.builders.diagrams import stated_sketch
 from zonekit.files import caller, limits, sheet
 from zonekit.files.disk import plain_lines, read_text
 from zonekit.files.document import Document
-from zonekit.files.paths import absolute
+from zonekit.files.paths import PathName, absolute
 from zonekit.files.reader import parsed
 from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import NO_FIELD, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
-from zonekit.model.includes import SHARED_FIELDS, PathName, fault, refuse_newer, with_includes
+from zonekit.model.includes import SHARED_FIELDS, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle

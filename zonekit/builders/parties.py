@@ -10,13 +10,14 @@ from typing import Any
 from zonekit import games
 from zonekit.builders.arguments import Party
 from zonekit.builders.loading import of_another_game
+from zonekit.files.paths import PathName
 from zonekit.model.editor import Editor, amend
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.includes import find, read_shared
 from zonekit.model.repairs import without_misfits
-from zonekit.model.stated import Entry, side_of
+from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import members_from
 
 
@@ -46,7 +47,7 @@ def _with_army(encounter: Encounter, army: Any) -> Encounter:
     editor = Editor(encounter)
     armies = editor.items("armies")
     own = amend({"side": "allies", **keyed(army)}, {"commander": None}) if isinstance(army, dict) else army
-    armies[:] = [own, *(each for each in armies if side_of(Entry(keyed(each))) != "allies")]
+    armies[:] = [own, *(each for each in armies if side_of(StatedItem(keyed(each))) != "allies")]
     return editor.result()
 
 

@@ -11,9 +11,10 @@ from zonekit import games
 from zonekit.builders import cookbook
 from zonekit.builders.arguments import faces_from, seed_from
 from zonekit.builders.loading import build, load
+from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName, find
+from zonekit.model.includes import find
 from zonekit.model.stated import Stated
 from zonekit.play.battle import Battle
 

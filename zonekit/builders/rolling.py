@@ -13,12 +13,13 @@ from zonekit.builders.arguments import Files, Party, faces_from, seed_from, seve
 from zonekit.builders.cookbook import mustered, with_homebrew
 from zonekit.builders.loading import build
 from zonekit.builders.resolve import Source, resolve
+from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.includes import find, read_shared
 from zonekit.model.map_edits import with_zones
-from zonekit.model.parts import Table
+from zonekit.model.parts import RollTable
 from zonekit.model.reading import explain
 from zonekit.model.stated import Stated
 from zonekit.names import suggest, word
@@ -119,7 +120,7 @@ def _with_table_file(stated: Stated, file: PathName) -> tuple[Stated, str]:
     return with_homebrew(stated, file), str(tables[0].get("name"))
 
 
-def _table(encounter: Encounter, table: TableSource) -> Table:
+def _table(encounter: Encounter, table: TableSource) -> RollTable:
     if isinstance(table, str | os.PathLike):
         tables = {each.name: each for each in encounter.tables}
         if (name := word(os.fspath(table))) not in tables:
@@ -127,6 +128,6 @@ def _table(encounter: Encounter, table: TableSource) -> Table:
         return tables[name]
     fields = table if isinstance(table, Mapping) and "entries" in table else {"entries": table}
     try:
-        return Table.of({"name": "table", **fields})
+        return RollTable.of({"name": "table", **fields})
     except ValidationError as invalid:
         raise EncounterError(f"The table cannot be used. {explain(invalid.errors()[0])}") from None

@@ -15,6 +15,7 @@ from zonekit.files import limits
 from zonekit.files.disk import encoded_like, plain_lines, read_text
 from zonekit.files.document import Document, TextError
 from zonekit.files.patch import patched
+from zonekit.files.paths import PathName
 from zonekit.files.reader import parsed, read_file
 from zonekit.files.store import Store, tell
 from zonekit.files.writer import Style
@@ -22,7 +23,7 @@ from zonekit.model.editor import Editor, amend, spelling
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding
-from zonekit.model.includes import MissingFile, PathName, campaign_folder, confined, named_files, refuse_newer
+from zonekit.model.includes import MissingFile, campaign_folder, confined, named_files, refuse_newer
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated, party_path
 from zonekit.names import word
 from zonekit.play import record

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from pydantic import BaseModel
 
 from zonekit.files import limits
+from zonekit.files.paths import PathName
 from zonekit.model import scripts
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName, find, read_shared
+from zonekit.model.includes import find, read_shared
 from zonekit.model.parts import short_link
-from zonekit.model.stated import Draft, Entry, Stated, assemble
+from zonekit.model.stated import Draft, Stated, StatedItem, assemble
 from zonekit.names import fold, key
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def amend(data: dict[str, Any], fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def name_of(item: Any) -> str:
-    return fold(item if isinstance(item, str) else Entry(keyed(item)).get("name"))
+    return fold(item if isinstance(item, str) else StatedItem(keyed(item)).get("name"))
 
 
 class Editor(Generic[E]):

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import PrivateAttr, field_validator
 
+from zonekit.files.paths import PathName
 from zonekit.model import edits, map_edits, unit_edits
 from zonekit.model.display import Shown
 from zonekit.model.editor import amend
 from zonekit.model.fields import Model, Name, Positive, Scope, Term, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
-from zonekit.model.includes import PathName
 from zonekit.model.misfits import read_fitted
 from zonekit.model.origin import Origin
-from zonekit.model.parts import Line, Link, Table, Unit, Zone
+from zonekit.model.parts import Link, RollTable, ScriptLine, Unit, Zone
 from zonekit.model.reading import locate
 from zonekit.model.stated import FORMAT, Draft, Stated
 from zonekit.model.words import DIFFICULTIES
@@ -49,9 +49,9 @@ class Encounter(Model, Shown):
     units: tuple[Unit, ...] = ()
     objectives: tuple[Any, ...] = ()
     events: tuple[Any, ...] = ()
-    script: tuple[Line, ...] = ()
+    script: tuple[ScriptLine, ...] = ()
     templates: tuple[dict[str, Any], ...] = ()
-    tables: tuple[Table, ...] = ()
+    tables: tuple[RollTable, ...] = ()
     recipes: tuple[dict[str, Any], ...] = ()
 
     _origin: Origin = PrivateAttr()

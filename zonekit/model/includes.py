@@ -12,8 +12,7 @@ from typing import Any
 from zonekit.files import sheet
 from zonekit.files.disk import read_text
 from zonekit.files.document import Document, Place
-from zonekit.files.paths import PathName as PathName
-from zonekit.files.paths import is_copy, shown
+from zonekit.files.paths import PathName, is_copy, shown
 from zonekit.files.reader import parsed
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, reading_files

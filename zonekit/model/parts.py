@@ -133,7 +133,7 @@ def from_template(stated: dict[str, Any], scope: Scope) -> dict[str, Any]:
     return data
 
 
-class Table(Model):
+class RollTable(Model):
     """A table to roll on for each zone. Each entry is what a zone gets, in the file's short form."""
 
     name: Term
@@ -172,7 +172,7 @@ def _by_face(rows: dict[Any, Any]) -> list[Any]:
     return [faces[face] for face in sorted(faces)]
 
 
-class Line(Model):
+class ScriptLine(Model):
     """A line of a script: `{unit: Aki, attack: Oni, dice: [4, 9]}`, or `lull` to let the round end."""
 
     do: Term
@@ -194,3 +194,8 @@ class Line(Model):
         if isinstance(data.get("do"), str) and word(data["do"]) in ("lull", "end round"):
             data = {**data, "do": "proceed"}
         return data
+
+
+# The names that the games still import.
+Table = RollTable
+Line = ScriptLine

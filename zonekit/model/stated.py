@@ -49,13 +49,13 @@ class Stated:
 
 
 @dataclass
-class Entry:
+class StatedItem:
     """An item of one of the encounter's lists, and where it was written."""
 
     data: Any
     document: Document | None = None
     place: Place = ()
-    under: Entry | None = None  # the layout's zone or the party's member that this amends
+    under: StatedItem | None = None  # the layout's zone or the party's member that this amends
     own: Collection[str] = ()  # and the fields that the amendment itself states
 
     def get(self, name: str) -> str:
@@ -63,8 +63,8 @@ class Entry:
         value = self.data.get(name) if isinstance(self.data, dict) else None
         return str(value) if isinstance(value, str | int) else ""
 
-    def amended(self, by: Entry) -> Entry:
-        return Entry({**self.data, **by.data}, by.document, by.place, self, tuple(by.data))
+    def amended(self, by: StatedItem) -> StatedItem:
+        return StatedItem({**self.data, **by.data}, by.document, by.place, self, tuple(by.data))
 
 
 @dataclass
@@ -72,21 +72,21 @@ class Draft:
     """The encounter with its layout, party and included files written out."""
 
     fields: dict[str, Any]
-    lists: dict[str, list[Entry]]
+    lists: dict[str, list[StatedItem]]
     document: Document | None
 
     def data(self) -> dict[str, Any]:
         return self.fields | {name: [entry.data for entry in items] for name, items in self.lists.items() if items}
 
 
-def entries(data: Any, section: str, document: Document | None) -> Iterator[Entry]:
+def entries(data: Any, section: str, document: Document | None) -> Iterator[StatedItem]:
     for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
         if item is LEFT_OUT:
             continue
         if section == "zones" and isinstance(item, str | int):
-            yield Entry({"name": item}, document, (section, index))
+            yield StatedItem({"name": item}, document, (section, index))
         else:
-            yield Entry(keyed(item), document, (section, index))
+            yield StatedItem(keyed(item), document, (section, index))
 
 
 def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
@@ -101,7 +101,7 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
     lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
     if (file := party_file(stated)) and (army := keyed(file.data).get("army")):
         own = {"side": "allies", **keyed(army)} if isinstance(army, dict) else army
-        lists["armies"] = _amend([Entry(own, file, ("army",))], lists["armies"], side_of)
+        lists["armies"] = _amend([StatedItem(own, file, ("army",))], lists["armies"], side_of)
     if layout := kind.LAYOUTS.get(word(str(fields.get("layout")))):
         _lay_out(layout, lists, lambda entry: kind.role_name(entry.get("role")))
     return Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
@@ -123,13 +123,13 @@ def party_path(stated: Stated) -> Path | None:
     return file.path if (file := party_file(stated)) else stated.party_path
 
 
-def side_of(entry: Entry) -> str:
+def side_of(entry: StatedItem) -> str:
     """A side in the models' spelling, however it was typed."""
     side = word(entry.get("side"))
     return SIDE_WORDS.get(side, side)
 
 
-def _party(stated: Stated, fields: dict[str, Any], document: Document | None) -> Iterator[Entry]:
+def _party(stated: Stated, fields: dict[str, Any], document: Document | None) -> Iterator[StatedItem]:
     party = fields.get("party")
     if isinstance(party, str):
         document = stated.included.get(party)
@@ -140,11 +140,11 @@ def _party(stated: Stated, fields: dict[str, Any], document: Document | None) ->
         yield entry
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: StatedItem) -> str:
     return fold(entry.get("name"))
 
 
-def _amend(base: list[Entry], stated: list[Entry], *by: Callable[[Entry], str]) -> list[Entry]:
+def _amend(base: list[StatedItem], stated: list[StatedItem], *by: Callable[[StatedItem], str]) -> list[StatedItem]:
     """`base` with each entry amended by the stated entry that matches it; the other stated entries follow."""
     result = list(base)
     for mark in by:
@@ -159,12 +159,15 @@ def _amend(base: list[Entry], stated: list[Entry], *by: Callable[[Entry], str]) 
     return result + stated
 
 
-def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[Entry]], role: Callable[[Entry], str]) -> None:
-    zones = [Entry(keyed(zone)) for zone in layout["zones"]]
+def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[StatedItem]], role: Callable[[StatedItem], str]) -> None:
+    zones = [StatedItem(keyed(zone)) for zone in layout["zones"]]
     lists["zones"] = _amend(zones, lists["zones"], _name, role)
     renamed = {old.get("name"): new.get("name") for old, new in zip(zones, lists["zones"], strict=False)}
-    links = [Entry({**link, "zones": [renamed[end] for end in link["zones"]]}) for link in layout["links"]]
+    links = [StatedItem({**link, "zones": [renamed[end] for end in link["zones"]]}) for link in layout["links"]]
     # A stated link takes the place of the layout's between the same zones.
     scope = Scope(zones={_name(entry): entry.get("name") for entry in lists["zones"]})
     stated = {link_ends(entry.data, scope) for entry in lists["links"]}
     lists["links"][:0] = [entry for entry in links if link_ends(entry.data, scope) not in stated]
+
+
+Entry = StatedItem  # the name that the games still import

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from zonekit.files.paths import PathName
 from zonekit.files.writer import as_text
 from zonekit.model.editor import E, Editor, amend, name_of, plain
 from zonekit.model.fields import keyed, listed, whole
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName
 from zonekit.model.parts import Unit, from_template
 from zonekit.model.references import removing, rename_units
-from zonekit.model.stated import Entry, side_of
+from zonekit.model.stated import StatedItem, side_of
 from zonekit.names import fold, tidy, unused
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ def put_party(editor: Editor[Any], party: Any) -> None:
     amend(editor.data, {"party": party})
     if editor.army():
         armies = editor.items("armies")
-        armies[:] = [army for army in armies if side_of(Entry(keyed(army))) != "allies"]
+        armies[:] = [army for army in armies if side_of(StatedItem(keyed(army))) != "allies"]
     _dismiss(editor, before - {name_of(member) for member in editor.party()})
 
 
@@ -147,7 +147,7 @@ def kept_places(encounter: Encounter, members: Iterable[Any], local: Iterable[st
     for unit in map(keyed, listed(encounter.stated("units"))):
         if (name := name_of(unit)) in old and name in party:
             kept[name] = {field: value for field, value in unit.items() if as_text(value) != party[name].get(field)}
-        elif name in party and side_of(Entry(unit)) == "allies":
+        elif name in party and side_of(StatedItem(unit)) == "allies":
             kept[name] = {field: unit[field] for field in local if field in unit and field != "side"}
         else:
             continue

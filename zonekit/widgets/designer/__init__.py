@@ -10,10 +10,10 @@ from pathlib import Path
 from zonekit.builders.loading import read_work
 from zonekit.builders.resolve import Source, resolve
 from zonekit.builders.saving import SUFFIXES
-from zonekit.files.paths import shown
+from zonekit.files.paths import PathName, shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding
-from zonekit.model.includes import PathName, find
+from zonekit.model.includes import find
 from zonekit.widgets import downloads
 from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, repairs, trials
 from zonekit.widgets.designer.desk import Desk, design_in

@@ -16,12 +16,12 @@ from zonekit.builders.saving import out_of_reach
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Point
 from zonekit.files.disk import collecting_doubts
-from zonekit.files.paths import absolute, shown, slug
+from zonekit.files.paths import PathName, absolute, shown, slug
 from zonekit.files.store import Store
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError, Findings
-from zonekit.model.includes import PathName, named_files
+from zonekit.model.includes import named_files
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms

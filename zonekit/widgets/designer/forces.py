@@ -9,7 +9,7 @@ from typing import Any
 from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
-from zonekit.model.stated import Entry, side_of
+from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import fellows, free_name, stem_of, with_copies
 from zonekit.model.words import DIFFICULTIES, SIDES
 from zonekit.names import fold
@@ -196,7 +196,7 @@ def _armies(desk: Desk) -> Content:
 
 
 def _stated_armies(design: Encounter) -> dict[str, dict[str, Any]]:
-    return {side_of(Entry(army)): army for army in map(keyed, listed(design.stated("armies")))}
+    return {side_of(StatedItem(army)): army for army in map(keyed, listed(design.stated("armies")))}
 
 
 def _with_army(design: Encounter, side: str, values: dict[str, Any]) -> Encounter:

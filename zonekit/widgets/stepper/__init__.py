@@ -9,9 +9,9 @@ from pathlib import Path
 
 from zonekit.builders.loading import load
 from zonekit.builders.resolve import Source, opened, start
-from zonekit.files.paths import absolute, free, shown, slug
+from zonekit.files.paths import PathName, absolute, free, shown, slug
 from zonekit.model.findings import EncounterError
-from zonekit.model.includes import PathName, find
+from zonekit.model.includes import find
 from zonekit.play.battle import Battle
 from zonekit.widgets.keeping import BATTLES, Keeper, same_design
 from zonekit.widgets.nodes import Content, Node, box, button
