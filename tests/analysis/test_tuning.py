@@ -59,9 +59,9 @@ def test_a_change_that_the_others_make_needless_is_dropped():
     target = Target.of(zk.simulate(shorter[-1].encounter, 100, seed=5).win_rate.value, 0.3, None)
     search = Search(target, 80, 1, 1, Meter(False, 0))
     search.measure(Version(longer, Trial(longer[-1].encounter)))
-    assert [len(each.changes) for each in search.confirmed()] == [2]
+    assert [len(each.proposal.changes) for each in search.confirmed()] == [2]
     search.prune(trial)
-    assert len(search.confirmed()[0].changes) == 1
+    assert len(search.confirmed()[0].proposal.changes) == 1
 
 
 UP, TOUGH, TWIN = "Ogre: attack +3, not 2", "Ogre: 4 Wounds, not 3", "Add another Ogre in Yard"

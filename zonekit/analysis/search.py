@@ -30,6 +30,13 @@ class Proposal(NamedTuple):
     report: Report
 
 
+class Measured(NamedTuple):
+    """A proposal, and the counts behind its report."""
+
+    proposal: Proposal
+    tally: Tally
+
+
 @dataclass
 class Version:
     steps: Steps
@@ -47,12 +54,12 @@ class Search:
     def __init__(self, target: Target, battles: int, seed: int, jobs: int | None, meter: Meter) -> None:
         self.target, self.battles, self.seed, self.jobs, self.meter = target, battles, seed, jobs, meter
         self.seen: set[str] = set()
-        self.measured: list[Proposal] = []
+        self.measured: list[Measured] = []
         self.steps = 0
         self._runs = 0
         self._steps_to: dict[tuple[str, ...], Steps] = {}
 
-    def measure(self, version: Version) -> Report:
+    def measure(self, version: Version) -> Tally:
         """On a seed of its own: the best of many versions owes some of its lead to luck."""
         self._runs += 1
         self._steps_to[version.changes] = version.steps
@@ -60,20 +67,20 @@ class Search:
         (score,), interrupted = run([version.trial], seed, range(1, self.battles + 1), self.jobs, self.meter)
         report = Report(version.trial, seed, self.jobs, score.tally, self.meter.seconds - began, interrupted)
         if report.battles and not (interrupted and self.measured):
-            self.measured.append(Proposal(version.changes, version.trial.encounter, report))
+            self.measured.append(Measured(Proposal(version.changes, version.trial.encounter, report), score.tally))
         if interrupted:
             raise KeyboardInterrupt
-        return report
+        return score.tally
 
-    def confirmed(self) -> list[Proposal]:
+    def confirmed(self) -> list[Measured]:
         """Of those that reach the target, the ones with the fewest changes, and of those the smallest."""
-        met = [each for each in self.measured if not each.report.interrupted and self.target.met(each.report._tally)]
-        sizes = [(len(each.changes), len(self._steps_to[each.changes])) for each in met]
+        met = [each for each in self.measured if not each.proposal.report.interrupted and self.target.met(each.tally)]
+        sizes = [(len(proposal.changes), len(self._steps_to[proposal.changes])) for proposal, _ in met]
         return [each for each, size in zip(met, sizes, strict=True) if size == min(sizes)]
 
     def promise(self, version: Version) -> float:
         """Least is best. Going too far counts double: to add a unit and then weaken another is no small change."""
-        off, at_first = (self.target.wins_off(tally) for tally in (version.tally, self.measured[0].report._tally))
+        off, at_first = self.target.wins_off(version.tally), self.target.wins_off(self.measured[0].tally)
         return self.target.miss(version.tally) + (abs(off) if off * at_first < 0 else 0)
 
     def is_new(self, encounter: Encounter) -> bool:
@@ -116,13 +123,13 @@ class Search:
     def confirm(self, finalists: list[Version]) -> None:
         for version in finalists:
             if self.target.met(version.tally):
-                version.tally += self.measure(version)._tally
+                version.tally += self.measure(version)
 
     def prune(self, start: Trial) -> None:
         """An early change may have been made needless by the later ones."""
         while shorter := self.new_versions(
             retaken(start, fewer, steps)
-            for steps in [self._steps_to[proposal.changes] for proposal in self.confirmed()]
+            for steps in [self._steps_to[proposal.changes] for proposal, _ in self.confirmed()]
             for fewer in combinations(steps, max(0, len(steps) - 1))
         ):
             self.confirm(self.race(shorter, 1))
@@ -130,7 +137,7 @@ class Search:
     def go(self, version: Version, most: int) -> None:
         start = version.trial
         self.is_new(start.unscripted)
-        version.tally = self.measure(version)._tally
+        version.tally = self.measure(version)
         unconfirmed: list[Version] = []
         try:
             while self.steps < most and not self.confirmed() and (versions := self.neighbours(start, version)):
@@ -144,7 +151,7 @@ class Search:
             # There is no time for fresh seeds, but the GM keeps the way that the search had come.
             for each in unconfirmed:
                 report = Report(each.trial, self.seed, self.jobs, each.tally, interrupted=True)
-                self.measured.append(Proposal(each.changes, each.trial.encounter, report))
+                self.measured.append(Measured(Proposal(each.changes, each.trial.encounter, report), each.tally))
             raise
         if unconfirmed and not self.confirmed():
             self.measure(min(unconfirmed, key=lambda each: self.target.miss(each.tally)))

@@ -114,7 +114,8 @@ def tune(
             if not search.measured:
                 raise
             interrupted = True
-    proposals = sorted(search.confirmed(), key=lambda each: target.miss(each.report._tally))
-    closest = min(proposals or search.measured, key=lambda each: target.miss(each.report._tally))
-    before = search.measured[0].report
+    confirmed = sorted(search.confirmed(), key=lambda each: target.miss(each.tally))
+    proposals = [each.proposal for each in confirmed]
+    closest = min(confirmed or search.measured, key=lambda each: target.miss(each.tally)).proposal
+    before = search.measured[0].proposal.report
     return Tuning(target, before, proposals, closest, len(search.seen) - 1, search.seed, interrupted, search.steps)
