@@ -1,7 +1,7 @@
 """Encounter design for zone-based tabletop RPGs."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from zonekit.analysis.chances import odds
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from zonekit.widgets.designer import Designer
     from zonekit.widgets.display import network
     from zonekit.widgets.stepper import Stepper
+
+    __version__: str
 
 # Each name is imported when it is first used, so that `import zonekit` loads neither the widgets nor the typesetter.
 _HOMES = {
@@ -76,7 +78,7 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     if name in _GAMES:
         value = import_module(f"{__name__}.games.{name}")
     elif name in _HOMES:

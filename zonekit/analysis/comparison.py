@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from zonekit.analysis import plots
 from zonekit.analysis.estimates import Change, Rate, change, percent, rate
-from zonekit.analysis.pages import CAVEAT, Cell, Page, PageTable, Result, Section, plural
+from zonekit.analysis.pages import CAVEAT, Cell, Content, Page, PageTable, Result, Section, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.trials import Trial
 from zonekit.analysis.workers import counted, run
+from zonekit.builders.resolve import Source
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+
+Variants: TypeAlias = "Source | Mapping[str, Source] | list[Variants] | tuple[Variants, ...]"
 
 
 class Variant(NamedTuple):
@@ -60,7 +63,7 @@ class Comparison(Result):
     def _page(self) -> Page:
         reach = max(abs(bound) for variant in self.variants for bound in variant.change)
 
-        def row(variant: Variant, *against: Any) -> list[Any]:
+        def row(variant: Variant, *against: Content) -> list[Content]:
             price = f"{variant.mean_rounds:.1f}", percent(variant.any_falls.value)
             return [variant.name, percent(variant.win_rate.value), *against, *price]
 
@@ -81,7 +84,7 @@ class Comparison(Result):
 
 
 def compare(
-    base: Trial, given: Iterable[Any], seed: int, battles: int, jobs: int | None, progress: Progress
+    base: Trial, given: Iterable[Variants], seed: int, battles: int, jobs: int | None, progress: Progress
 ) -> Comparison:
     trials: list[tuple[str, Trial]] = []
     for number, (name, source) in enumerate(_named(given), 1):
@@ -94,7 +97,7 @@ def compare(
     return _played(base, trials, seed, battles, jobs, progress)
 
 
-def _named(given: Iterable[Any]) -> Iterator[tuple[str, Any]]:
+def _named(given: Iterable[Variants]) -> Iterator[tuple[str, Source]]:
     for each in given:
         if isinstance(each, Mapping):
             yield from ((str(name), source) for name, source in each.items())

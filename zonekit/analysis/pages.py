@@ -5,12 +5,13 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zonekit.draw import svg
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.picture import Picture, picture
 from zonekit.draw.themes import PALETTES
+from zonekit.model.display import Printer
 from zonekit.model.scene import Scene
 from zonekit.names import width
 
@@ -27,12 +28,15 @@ class Cell(NamedTuple):
     tone: str = ""  # a colour of the palette
 
 
+Content = str | Cell | Picture  # what one place in a table holds
+
+
 class PageTable(NamedTuple):
     """`align` has a < or a > for each column. A column of plots is left out of the text."""
 
     heads: Sequence[str]
     align: str
-    rows: Sequence[Sequence[str | Cell | Picture]]
+    rows: Sequence[Sequence[Content]]
 
 
 class Map(NamedTuple):
@@ -70,7 +74,7 @@ class Result:
     def _repr_html_(self) -> str:
         return self.to_html()
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+    def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
         printer.text(repr(self))
 
     def __repr__(self) -> str:
@@ -147,7 +151,7 @@ def _part(part: str | PageTable | Picture | Map) -> str:
     return f'<div class="zk-table"><table>{"".join(f"<tr>{row}</tr>" for row in (heads, *rows) if row)}</table></div>'
 
 
-def _cell(tag: str, cell: str | Cell | Picture, align: str) -> str:
+def _cell(tag: str, cell: Content, align: str) -> str:
     if isinstance(cell, Picture):
         return f'<td class="zk-plot">{_svg(cell)}</td>'
     words, tip, tone = Cell(cell) if isinstance(cell, str) else cell

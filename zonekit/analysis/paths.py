@@ -136,7 +136,7 @@ def choke_points(scene: Scene) -> tuple[list[str], list[tuple[str, str]]]:
 
 
 def on_field(scene: Scene, name: str) -> Token:
-    unit: Token = named(scene.units, name, "unit")
+    unit = named(scene.units, name, "unit")
     if unit.out or unit.zone is None:
         raise EncounterError(f"{unit.name} is {unit.out or 'not on the field'}. Name a unit that is in the fight.")
     return unit

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from zonekit.analysis import comparison, plots
 from zonekit.analysis.estimates import Rate, percent, rate
-from zonekit.analysis.pages import CAVEAT, Cell, Map, Page, PageTable, Result, Section, plural
+from zonekit.analysis.pages import CAVEAT, Cell, Content, Map, Page, PageTable, Result, Section, plural
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.tally import End, Tally
 from zonekit.analysis.trials import Trial, seed_of
@@ -262,12 +262,16 @@ class Report(Result):
         table = self._table([*friends, ("Any character", tally.costly, "warning", None)])
         return [table, f"Enemies: {', '.join(foes) or 'none at the start'}."]
 
-    def _table(self, counts: list[Any]) -> PageTable:
+    def _table(self, counts: Sequence[tuple[str, int, str, int | None]]) -> PageTable:
         """From a label, a count of battles, a colour and an example for each row."""
-        rows: list[list[Any]] = []
+        rows: list[list[Content]] = []
         for label, count, colour, example in counts:
             share = rate(count, self.battles)
-            figures = [percent(share.value), Cell(share.interval, tone="soft"), Cell(str(example or ""), tone="soft")]
+            figures: list[Content] = [
+                percent(share.value),
+                Cell(share.interval, tone="soft"),
+                Cell(str(example or ""), tone="soft"),
+            ]
             rows.append([label, plots.bar(share, colour), *figures])
         return PageTable(["", "", "Share", "Range", "Example" * any(row[3] for row in counts)], "<<>>>", rows)
 

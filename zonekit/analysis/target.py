@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zonekit.analysis.tally import Tally
 from zonekit.model.findings import EncounterError
@@ -17,7 +17,7 @@ class Target(NamedTuple):
     rounds: tuple[float, float] | None  # of the mean length
 
     @classmethod
-    def of(cls, wins: Any, within: Any, rounds: Any) -> Target:
+    def of(cls, wins: float | str, within: float | str, rounds: tuple[float, float] | float | None) -> Target:
         return cls(_share("wins", wins, 75), _share("within", within, 5), None if rounds is None else _span(rounds))
 
     def _rounds_off(self, tally: Tally) -> float:
@@ -46,7 +46,7 @@ class Target(NamedTuple):
         return f"{wins} in {self.rounds[0]:g} to {self.rounds[1]:g} rounds on average"
 
 
-def _share(name: str, given: Any, example: int) -> float:
+def _share(name: str, given: float | str, example: int) -> float:
     """0.75, 75 and "75%" are the same."""
     try:
         number = float(given.strip().removesuffix("%") if isinstance(given, str) else given)
@@ -58,7 +58,7 @@ def _share(name: str, given: Any, example: int) -> float:
     return share
 
 
-def _span(given: Any) -> tuple[float, float]:
+def _span(given: tuple[float, float] | float) -> tuple[float, float]:
     try:
         if isinstance(given, int | float):
             given = given - 0.5, given + 0.5

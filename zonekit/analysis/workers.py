@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import joblib
 
@@ -33,7 +33,7 @@ class Played(NamedTuple):
     interrupted: bool
 
 
-def counted(name: str, value: Any) -> int:
+def counted(name: str, value: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
         raise EncounterError(f"`{name}` cannot be {value!r}. Give a whole number of 1 or more.")
     return int(value)
@@ -74,7 +74,7 @@ def _workers(jobs: int | None, battles: int) -> int:
     return 1 if battles <= _FEW and isinstance(backend, joblib.parallel.LokyBackend) else -1
 
 
-def _results(tasks: Iterator[Any], workers: int) -> Generator[Batch]:
+def _results(tasks: Iterator[object], workers: int) -> Generator[Batch]:
     """In the order of the tasks, with only a few in hand at a time."""
     with ExitStack() as stack:
         with _starting(workers):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zonekit import games
 from zonekit.builders.arguments import Files, Party, path_from, seed_from, several
@@ -19,6 +19,7 @@ from zonekit.files.paths import PathName
 from zonekit.files.reader import read_file
 from zonekit.files.shipped import folder
 from zonekit.files.store import Store
+from zonekit.model.display import Printer
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
@@ -43,7 +44,7 @@ class Recipes(list[Recipe]):
         name, game = (max((len(each[column]) for each in self), default=0) for column in (0, 1))
         return "\n".join(f"{each.name:{name}}  {each.game:{game}}  {each.title}" for each in self)
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+    def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
         printer.text(repr(self))
 
 

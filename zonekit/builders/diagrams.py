@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from zonekit import games
 from zonekit.builders.brackets import Bracket, read_diagram, unquoted
 from zonekit.files.document import Document, Place
+from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import fault
 from zonekit.model.parts import short_link
@@ -33,7 +33,7 @@ def stated_sketch(document: Document, game: str | None = None) -> Stated:
         raise EncounterError(fault(located, each.message, *each.place) for each in failure.findings) from None
     # A game may say that a zone is reached without links, whatever is drawn to it.
     linked = [zone.pop("links", True) for zone in zones]
-    links: list[Any] = []
+    links: list[str | Data] = []
     for first, second, kind, line in diagram.links:
         if all(linked[same[id(end)]] for end in (first, second)):
             lines["links", len(links)] = line
@@ -77,7 +77,7 @@ def _box(bracket: Bracket) -> Box:
     return Box(bracket.name, bracket.label, notes, bracket.row, bracket.column, bracket.engaged)
 
 
-def _common(bracket: Bracket) -> dict[str, Any]:
+def _common(bracket: Bracket) -> Data:
     """The notes that mean the same in every game."""
     fields = {
         "hidden": "hidden" in map(word, bracket.notes),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from zonekit.files.paths import PathName, absolute
 from zonekit.files.reader import parsed
 from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import NO_FIELD, keyed
+from zonekit.model.fields import NO_FIELD, Fields, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.includes import SHARED_FIELDS, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
@@ -82,14 +82,14 @@ def read_work(path: PathName, campaign: PathName | None = None) -> Encounter | B
     return build(replace(stated, excused=frozenset(), opening=True))
 
 
-def is_shared(data: Any) -> bool:
+def is_shared(data: object) -> bool:
     if isinstance(data, list):
         return bool(data) and all(isinstance(item, dict) for item in data)
     fields = set(keyed(data)) if isinstance(data, dict) else set()
     return fields <= set(SHARED_FIELDS) and bool(fields & {"party", *HOMEBREW})
 
 
-def game_of(data: Mapping[str, Any], document: Document | None = None) -> Game:
+def game_of(data: Fields, document: Document | None = None) -> Game:
     try:
         return games.game_named(str(keyed(data).get("game", games.DEFAULT)))
     except EncounterError as failure:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from zonekit import games
 from zonekit.builders.arguments import Party
@@ -13,7 +12,7 @@ from zonekit.builders.loading import of_another_game
 from zonekit.files.paths import PathName
 from zonekit.model.editor import Editor, amend
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.repairs import without_misfits
@@ -21,9 +20,7 @@ from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import members_from
 
 
-def taking_party(
-    encounter: Encounter, party: Party, post: Callable[[Encounter, list[dict[str, Any]]], Encounter]
-) -> Encounter:
+def taking_party(encounter: Encounter, party: Party, post: Callable[[Encounter, list[Data]], Encounter]) -> Encounter:
     """`post` puts the members on the map. The encounter goes on naming their file, and so follows them as they grow."""
     if not isinstance(party, str | os.PathLike):
         return post(without_misfits(encounter), members_from(party))
@@ -42,7 +39,7 @@ def taking_party(
     return named if named.units == ready.units else ready
 
 
-def _with_army(encounter: Encounter, army: Any) -> Encounter:
+def _with_army(encounter: Encounter, army: object) -> Encounter:
     """Before the members are posted, since the enemy's army may be measured against it."""
     editor = Editor(encounter)
     armies = editor.items("armies")

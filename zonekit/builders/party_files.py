@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from zonekit import games
 from zonekit.builders.loading import is_shared, of_another_game
@@ -15,7 +14,7 @@ from zonekit.files.reader import read_file
 from zonekit.files.store import Store
 from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import party_path
 from zonekit.model.unit_edits import stem_of
@@ -48,7 +47,7 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     return f"Saved as {name}: {members}{with_army}. {stay}{kept}".strip()
 
 
-def _absent(encounter: Encounter, party: list[dict[str, Any]], fields: dict[str, Any]) -> list[Any]:
+def _absent(encounter: Encounter, party: list[Data], fields: Data) -> list[Data]:
     """Members who had no part in this fight: they joined since it began, or a slip kept them out."""
     present = {
         *map(name_of, party),

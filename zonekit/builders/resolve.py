@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from zonekit import games
 from zonekit.builders import cookbook
@@ -13,6 +13,7 @@ from zonekit.builders.arguments import faces_from, seed_from
 from zonekit.builders.loading import build, load
 from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Fields
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
 from zonekit.model.stated import Stated
@@ -27,7 +28,7 @@ class HasEncounter(Protocol):
     def encounter(self) -> Encounter: ...
 
 
-Source = Encounter | HasEncounter | PathName | Mapping[str, Any]
+Source = Encounter | HasEncounter | PathName | Fields
 
 
 def opened(source: Source) -> Encounter | Battle:

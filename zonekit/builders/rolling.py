@@ -15,7 +15,7 @@ from zonekit.builders.loading import build
 from zonekit.builders.resolve import Source, resolve
 from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.map_edits import with_zones
@@ -25,7 +25,7 @@ from zonekit.model.stated import Stated
 from zonekit.names import suggest, word
 from zonekit.play.dice import Dice
 
-TableSource = PathName | Sequence[Any] | Mapping[Any, Any]
+TableSource = PathName | Sequence[object] | Mapping[Any, Any]
 
 
 def improvise(
@@ -73,7 +73,7 @@ def improvise(
     return mustered(rolled, party, difficulty or "normal", seed)
 
 
-def handmade(encounter: Encounter, zone: str) -> list[Any]:
+def handmade(encounter: Encounter, zone: str) -> list[object]:
     """What a zone has, as it is stated, that its roll on the game's table did not give it."""
     game, roll = games.game_named(encounter.game), encounter.zone(zone).roll
     entries = game.table().entries
@@ -95,7 +95,7 @@ def rerolled(encounter: Encounter, zones: Sequence[str], rolls: str | None = Non
     return changed
 
 
-def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -> dict[str, Any]:
+def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -> Data:
     items = [item for item in entry if item != "none"]
     takes_one = isinstance(getattr(encounter.zone(zone), field), str)
     return {field: items[0] if takes_one and len(items) == 1 else items or None}

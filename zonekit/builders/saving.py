@@ -21,7 +21,7 @@ from zonekit.files.store import Store, tell
 from zonekit.files.writer import Style
 from zonekit.model.editor import Editor, amend, spelling
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.includes import MissingFile, campaign_folder, confined, named_files, refuse_newer
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated, party_path
@@ -64,7 +64,7 @@ def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
     return _write(file, text.encode("utf-8", "backslashreplace"), store, limits.BATTLE_BYTES)
 
 
-def write_data(data: dict[str, Any], file: Path, store: Store, origin: Document | None = None) -> str:
+def write_data(data: Data, file: Path, store: Store, origin: Document | None = None) -> str:
     """Write an encounter's, a party's or homebrew's data, in the layout of the file it replaces or came from."""
     if file.suffix.lower() not in SUFFIXES:
         raise _refusal(file, "End the file's name in .yaml or .json. For a handout or a picture, use export.")
@@ -100,7 +100,7 @@ def _is_json(file: Path) -> bool:
     return file.suffix.lower() == ".json"
 
 
-def _model(file: Path, origin: Document | None, data: dict[str, Any]) -> Document | None:
+def _model(file: Path, origin: Document | None, data: Data) -> Document | None:
     """The file whose comments and layout to keep: the one being replaced, unless that is another encounter's."""
     if origin and (origin.path is None or _is_json(origin.path) != _is_json(file)):
         origin = None
@@ -118,7 +118,7 @@ def out_of_reach(encounter: Encounter, file: Path) -> list[str]:
     return [name for name, _ in named_files(stated.data) if not _reference(stated, name, folder)]
 
 
-def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
+def _portable(encounter: Encounter, file: Path) -> Data:
     """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
     stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
     if encounter.origin.misfits and out_of_reach(encounter, file):
@@ -146,7 +146,7 @@ def _portable(encounter: Encounter, file: Path) -> dict[str, Any]:
     return data
 
 
-def _last_of_each(items: list[Any]) -> list[Any]:
+def _last_of_each(items: list[Data]) -> list[Data]:
     return list({word(str(keyed(item).get("name"))): item for item in items}.values())
 
 

@@ -6,12 +6,15 @@ The models describe what is read. A file says less and in more ways, so their sc
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
 from zonekit import games
 from zonekit.model.stated import FORMAT
+
+if TYPE_CHECKING:
+    from pydantic_core.core_schema import WithDefaultSchema
 
 Schema = dict[str, Any]
 
@@ -25,7 +28,7 @@ _LIFTED = ("do", "settings")
 class _WithoutDefaults(GenerateJsonSchema):
     """We print no defaults, and pydantic before 2.14 cannot write one that is a model whose build is deferred."""
 
-    def default_schema(self, schema: Any) -> Schema:
+    def default_schema(self, schema: WithDefaultSchema) -> Schema:
         return self.generate_inner(schema["schema"])
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import chain
@@ -18,10 +19,12 @@ from zonekit.files.syntax import Node, tree
 from zonekit.files.writer import Style, as_text
 from zonekit.names import key
 
+# For each new entry, the place of the old one that it replaces, if any, and its value.
+Plan = list[tuple[int | None, object]]
 _MERGE = object()  # a plan's value for a `<<` that stays as it is
 
 
-def patched(text: str, data: dict[str, Any], style: Style) -> str | None:
+def patched(text: str, data: Mapping[str, object], style: Style) -> str | None:
     """`text`, with plain line ends, changed to hold `data`. None if its layout does not allow that."""
     # A change to an anchored value would change its aliases too, so then they are written out first.
     for unalias in (False, True):
@@ -60,7 +63,7 @@ class _Patch:
             for child in node.children:
                 self.write_out_aliases(child)
 
-    def collection(self, node: Node, new: Any) -> bool:
+    def collection(self, node: Node, new: object) -> bool:
         """Change a list or a mapping entry by entry, if any entry stays."""
         if node.kind == "mapping" and isinstance(new, dict):
             entries = [(label.start, self._end(value, label)) for label, value in node.pairs()]
@@ -80,11 +83,12 @@ class _Patch:
         self._delete(node, entries, set(kept))
         return True
 
-    def _plan_fields(self, node: Node, new: dict[str, Any]) -> list[tuple[int | None, Any]]:
+    def _plan_fields(self, node: Node, new: dict[str, object]) -> Plan:
         """For each field, its place among the old and its value; for a new one, None and the field."""
         places = {label.text: index for index, (label, _) in enumerate(node.pairs())}
         old = data_of(node, self.text)
-        plan: list[tuple[int | None, Any]] = []
+        assert isinstance(old, dict)
+        plan: Plan = []
         merging = "<<" in places and all(name in new for name in old)
         if merging:
             plan.append((places["<<"], _MERGE))
@@ -95,7 +99,7 @@ class _Patch:
                 plan.append((None, (name, value)))
         return plan
 
-    def _value(self, holder: Node, index: int, new: Any, entry: tuple[int, int]) -> None:
+    def _value(self, holder: Node, index: int, new: object, entry: tuple[int, int]) -> None:
         label = holder.children[2 * index] if holder.kind == "mapping" else None
         node = holder.children[2 * index + 1 if label else index]
         if data_of(node, self.text) == as_text(new) or self.collection(node, new):
@@ -115,9 +119,7 @@ class _Patch:
         first, newline, rest = text.partition("\n")
         self.edits.append((label.end if label else entry[0], end, first + self.text[entry[1] : end] + newline + rest))
 
-    def _insert(
-        self, node: Node, entries: list[tuple[int, int]], plan: list[tuple[int | None, Any]], first: int
-    ) -> None:
+    def _insert(self, node: Node, entries: list[tuple[int, int]], plan: Plan, first: int) -> None:
         indent = self._column(entries[first][0])
         before = self.text[entries[first][0] - indent : entries[first][0]]
         gap = f"\n{' ' * indent}" if not node.style else f",\n{before}" if not before.strip() else ", "
@@ -183,11 +185,11 @@ class _Patch:
         return len(self.text) if end < 0 else end
 
 
-def _align(old: list[Any], new: list[Any]) -> list[tuple[int | None, Any]]:
+def _align(old: Sequence[object], new: Sequence[object]) -> Plan:
     """Each new item, with the place of the old one that it is or that it most resembles."""
     texts = [as_text(item) for item in new]
     before, after = ([json.dumps(item, sort_keys=True) for item in items] for items in (old, texts))
-    plan: list[tuple[int | None, Any]] = []
+    plan: Plan = []
     for _, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         places = range(start, end)
         matches = places if len(places) == last - first else _matches(old, places, texts[first:last])
@@ -195,7 +197,7 @@ def _align(old: list[Any], new: list[Any]) -> list[tuple[int | None, Any]]:
     return plan
 
 
-def _matches(old: list[Any], places: range, new: list[Any]) -> list[int | None]:
+def _matches(old: Sequence[object], places: range, new: Sequence[object]) -> list[int | None]:
     """Those of the same name are matched first, so that a renamed item takes no other's place."""
     names = {_name(item) for item in new} - {None}
     matches: list[int | None] = []
@@ -209,13 +211,13 @@ def _matches(old: list[Any], places: range, new: list[Any]) -> list[int | None]:
     return matches
 
 
-def _name(item: Any) -> str | None:
+def _name(item: object) -> str | None:
     if isinstance(item, dict):
         item = next((value for name, value in item.items() if key(name) == "name"), None)
     return item if isinstance(item, str) else None
 
 
-def _alike(old: Any, new: Any) -> bool:
+def _alike(old: object, new: object) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
         return 2 * sum(new.get(name) == value for name, value in old.items()) >= len(old)
     return isinstance(old, str) and isinstance(new, str) and SequenceMatcher(None, old[:99], new[:99]).ratio() > 0.6

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from typing import Any
 
 from zonekit.files import limits
 from zonekit.files.disk import plain_lines, read_text, too_large
@@ -33,7 +32,7 @@ def parsed(document: Document) -> Document:
     return replace(document, data=data, lines=walk.lines)
 
 
-def data_of(node: Node, text: str) -> Any:
+def data_of(node: Node, text: str) -> object:
     """What a node of `text` stands for. Raises TextError."""
     walk = _Walk(text)
     data = walk.data(node, ())
@@ -48,7 +47,7 @@ class _Walk:
         self.lines: dict[Place, int] = {}
         self.problems: list[tuple[int, str]] = []
 
-    def data(self, node: Node, place: Place) -> Any:
+    def data(self, node: Node, place: Place) -> object:
         if node.kind == "scalar":
             return node.text
         if node.kind == "alias":
@@ -59,9 +58,9 @@ class _Walk:
             self.lines[*place, index] = item.line
         return [self.data(item, (*place, index)) for index, item in enumerate(node.children)]
 
-    def _mapping(self, node: Node, place: Place) -> dict[str, Any]:
-        data: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
+    def _mapping(self, node: Node, place: Place) -> dict[str, object]:
+        data: dict[str, object] = {}
+        merged: dict[str, object] = {}
         seen: dict[str, int] = {}
         for label, value in node.pairs():
             name = label.text if label.text is not None else self.text[label.start : label.end]
@@ -82,8 +81,8 @@ class _Walk:
                 data[name] = self.data(value, (*place, key(name)))
         return {name: value for name, value in merged.items() if key(name) not in seen} | data
 
-    def _merged(self, node: Node, place: Place) -> dict[str, Any]:
-        merged: dict[str, Any] = {}
+    def _merged(self, node: Node, place: Place) -> dict[str, object]:
+        merged: dict[str, object] = {}
         for each in node.children if node.kind == "list" else [node]:
             if isinstance(fields := _Walk(self.text).data(each, place), dict):
                 merged = fields | merged

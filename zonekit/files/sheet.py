@@ -7,7 +7,6 @@ import io
 import re
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from zonekit.files import limits
 from zonekit.files.disk import plain_lines
@@ -27,7 +26,7 @@ def parsed_sheet(document: Document) -> Document:
     (top, header), *rows = _table(document)
     names = [key(cell) for cell in header]
     problems = [(top, f'Two columns are called "{name}". Keep one.') for name in _twice(names)]
-    data: list[dict[str, Any]] = []
+    data: list[dict[str, str]] = []
     lines: dict[Place, int] = {}
     for line, cells in rows:
         filled = {column: cell for column, cell in enumerate(cells) if cell}

@@ -49,7 +49,7 @@ class _Fault(Exception):
 class _Scanner(Scanner):
     """Takes a word processor's curled quotes for straight ones, and notices a name that `#` would cut short."""
 
-    def scan_plain(self) -> Any:
+    def scan_plain(self) -> object:
         reader = self.reader
         if reader.peek() in "“„”‘’" and (curled := self._curled()):
             start = reader.get_mark()
@@ -92,7 +92,7 @@ def tree(text: str, source: str) -> Node | None:
         raise TextError(source, [(None, "This is not YAML or JSON. Check each % and backslash in it.")]) from None
 
 
-def _compose(stream: Iterator[Any]) -> Node | None:
+def _compose(stream: Iterator[events.Event]) -> Node | None:
     top = Node("list", 0, 0, 1)
     holders: list[tuple[Node, str | None]] = [(top, None)]
     anchors: dict[str, Node] = {}

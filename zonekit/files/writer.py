@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import TypeVar, overload
+
+V = TypeVar("V")
 
 WIDTH = 120
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,2}[1-9]")
@@ -14,7 +16,11 @@ _PLAIN = re.compile(r"[^\W\d_](?:[^\s:#]|(?<! )#|:(?=[^\s,\[\]{}])| (?=\S))*|[0-
 _KEYWORDS = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
 
 
-def as_text(value: Any) -> Any:
+@overload
+def as_text(value: dict[str, V]) -> dict[str, object]: ...
+@overload
+def as_text(value: object) -> object: ...
+def as_text(value: object) -> object:
     """Data as it will be read back."""
     if isinstance(value, dict):
         return {str(name): as_text(each) for name, each in value.items()}
@@ -34,10 +40,10 @@ class Style:
     json: bool = False
     ascii_only: bool = False
 
-    def scalar(self, value: Any, bracketed: bool) -> str:
+    def scalar(self, value: object, bracketed: bool) -> str:
         if value is None:
             return "null"
-        text: str = as_text(value)
+        text = str(as_text(value))
         if _NUMBER.fullmatch(text) or text in ("true", "false"):
             return text
         plain = text.isprintable() and _PLAIN.fullmatch(text) and text.lower() not in _KEYWORDS
@@ -48,7 +54,7 @@ class Style:
     def key(self, name: str, bracketed: bool) -> str:
         return _quoted(name, self.ascii_only) if self.json else self.scalar(name, bracketed)
 
-    def inline(self, value: Any, bracketed: bool = False) -> str:
+    def inline(self, value: object, bracketed: bool = False) -> str:
         """On one line."""
         if isinstance(value, dict):
             pairs = (f"{self.key(name, True)}: {self.inline(each, True)}" for name, each in value.items())
@@ -57,7 +63,7 @@ class Style:
             return f"[{', '.join(self.inline(each, True) for each in value)}]"
         return self.scalar(value, bracketed)
 
-    def bracketed(self, value: Any, indent: int, step: int = 2) -> str:
+    def bracketed(self, value: object, indent: int, step: int = 2) -> str:
         """In brackets, over as many lines as it needs."""
         line = self.inline(value, True)
         if not isinstance(value, dict | list) or not value or (indent and indent + len(line) <= WIDTH):
@@ -69,11 +75,11 @@ class Style:
         body = ",\n".join(" " * (indent + step) + item for item in items)
         return f"{line[0]}\n{body}\n{' ' * indent}{line[-1]}"
 
-    def field(self, name: str, value: Any, indent: int) -> str:
+    def field(self, name: str, value: object, indent: int) -> str:
         """`name: value`, whose first line is to stand at `indent`."""
         return f"{self.key(name, False)}:{self.after_colon(value, indent)}"
 
-    def after_colon(self, value: Any, indent: int) -> str:
+    def after_colon(self, value: object, indent: int) -> str:
         inner = indent + 2
         if isinstance(value, str) and (lines := _paragraphs(value)):
             body = "".join(f"\n{' ' * inner}{line}" if line else "\n" for line in lines)
@@ -83,22 +89,23 @@ class Style:
             return f" {self.inline(value)}"
         return f"\n{' ' * inner}{self.block(value, inner)}"
 
-    def item(self, value: Any, indent: int) -> str:
+    def item(self, value: object, indent: int) -> str:
         """`- value`, whose first line is to stand at `indent`."""
         return f"- {self.inline(value) if self._fits(value, indent + 2) else self.block(value, indent + 2)}"
 
-    def block(self, value: Any, indent: int) -> str:
+    def block(self, value: object, indent: int) -> str:
         if isinstance(value, dict):
             return f"\n{' ' * indent}".join(self.field(name, each, indent) for name, each in value.items())
+        assert isinstance(value, list), "Anything else fits on its line."
         return f"\n{' ' * indent}".join(self.item(each, indent) for each in value)
 
-    def _fits(self, value: Any, indent: int) -> bool:
+    def _fits(self, value: object, indent: int) -> bool:
         if not isinstance(value, dict | list) or not value:
             return True
         line = self.inline(value)
         return indent + len(line) <= WIDTH and "\\n" not in line
 
-    def document(self, data: dict[str, Any]) -> str:
+    def document(self, data: dict[str, object]) -> str:
         return f"{self.bracketed(data, 0) if self.json or not data else self.block(data, 0)}\n"
 
 

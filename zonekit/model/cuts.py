@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from zonekit.model.editor import name_of, plain, spelling
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.stated import HOMEBREW, LEFT_OUT, LISTS, Stated
 from zonekit.names import key, word
@@ -23,9 +23,9 @@ class Cutter:
 
     def __init__(self, stated: Stated) -> None:
         self._before = stated
-        self._own = _copy(stated.data)
-        self._shared = {name: _copy(file.data) for name, file in stated.included.items()}
-        self._done: set[tuple[Any, ...]] = set()
+        self._own = _copy_fields(stated.data)
+        self._shared = {name: _copy_fields(file.data) for name, file in stated.included.items()}
+        self._done: set[tuple[object, ...]] = set()
 
     @property
     def stated(self) -> Stated:
@@ -68,15 +68,19 @@ class Cutter:
         return "The fight opens without it." if rest[1:] or finding.subject else "Its place in this fight is left out."
 
 
-def _copy(value: Any) -> Any:
+def _copy_fields(fields: Fields) -> Data:
+    return {name: _copy(each) for name, each in fields.items()}
+
+
+def _copy(value: object) -> object:
     if isinstance(value, dict):
-        return {name: _copy(each) for name, each in value.items()}
+        return _copy_fields(value)
     if isinstance(value, list):
         return [_copy(each) for each in value]
     return value if value is LEFT_OUT else plain(value)
 
 
-def settled(data: Any) -> dict[str, Any]:
+def settled(data: Fields) -> Data:
     """Cut data as a file would hold it."""
     fields = {
         name: [item for item in value if item is not LEFT_OUT] if isinstance(value, list) else value
@@ -85,7 +89,7 @@ def settled(data: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value != [] or data[name] == []}
 
 
-def _from_entry(entry: Any, place: list[Any], name: str | None) -> str:
+def _from_entry(entry: object, place: Sequence[str | int], name: str | None) -> str:
     """Take the name out of the field at `place`, or else the field out of the entry."""
     if not isinstance(entry, dict) or not place or (field := str(place[0])) in _ESSENTIAL:
         return ""
@@ -99,7 +103,7 @@ def _from_entry(entry: Any, place: list[Any], name: str | None) -> str:
     return f'"{name}" is left out.' if name else f'Its "{field}" is left out.'
 
 
-def names(item: Any, name: str) -> bool:
+def names(item: object, name: str) -> bool:
     """Whether an item is that name, perhaps with settings, as in `hidden thin ice target 13`."""
     if not isinstance(item, str | dict):
         return False
@@ -107,7 +111,7 @@ def names(item: Any, name: str) -> bool:
     return bool(re.fullmatch(rf"(?:hidden |lasting )*{re.escape(wanted)}(?: {_SETTING})*", text))
 
 
-def _drop(value: Any, name: str, fields: tuple[str, ...] | None) -> bool:
+def _drop(value: object, name: str, fields: tuple[str, ...] | None) -> bool:
     """Take the name out of each list that has more, and out of these fields (or any), at any depth."""
     dropped = False
     if isinstance(value, list):
@@ -132,10 +136,10 @@ def _drop(value: Any, name: str, fields: tuple[str, ...] | None) -> bool:
     return dropped
 
 
-def _is(item: Any, name: str, fields: tuple[str, ...] | None) -> bool:
+def _is(item: object, name: str, fields: tuple[str, ...] | None) -> bool:
     """In an objective or an event names are exact: "Oni 2" is not "Oni" with a setting."""
     return names(item, name) if fields is None else isinstance(item, str) and word(item) == word(name)
 
 
-def _is_nameless(item: Any) -> bool:
+def _is_nameless(item: object) -> bool:
     return isinstance(item, dict) and "name" not in keyed(item) and all(isinstance(v, str) for v in item.values())

@@ -1,6 +1,12 @@
 """The notebook display hook: the one import that runs upwards, and only when something is shown."""
 
-from typing import Any
+from typing import Any, Protocol
+
+
+class Printer(Protocol):
+    """What IPython hands to `_repr_pretty_`."""
+
+    def text(self, text: str, /) -> None: ...
 
 
 class Shown:

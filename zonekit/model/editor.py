@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from pydantic import BaseModel
 
 from zonekit.files import limits
 from zonekit.files.paths import PathName
 from zonekit.model import scripts
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.parts import short_link
@@ -26,7 +26,11 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound="Encounter")
 
 
-def plain(value: Any, depth: int = 0) -> Any:
+@overload
+def plain(value: Fields | BaseModel, depth: int = 0) -> Data: ...
+@overload
+def plain(value: object, depth: int = 0) -> object: ...
+def plain(value: object, depth: int = 0) -> object:
     """A copy that holds only what a file can."""
     if depth > limits.DEPTH:
         raise EncounterError(f"This is nested over the limit of {limits.DEPTH} levels. Flatten it.")
@@ -43,12 +47,12 @@ def plain(value: Any, depth: int = 0) -> Any:
     return value if value is None or isinstance(value, str | int) else str(value)
 
 
-def spelling(data: Mapping[str, Any], field: str) -> str:
+def spelling(data: Fields, field: str) -> str:
     """How the GM spelt a field, if they stated it."""
     return next((name for name in data if key(name) == key(field)), key(field))
 
 
-def amend(data: dict[str, Any], fields: Mapping[str, Any]) -> dict[str, Any]:
+def amend(data: Data, fields: Fields) -> Data:
     """Set each field in place. None removes it."""
     for field, value in fields.items():
         if value is None:
@@ -58,19 +62,19 @@ def amend(data: dict[str, Any], fields: Mapping[str, Any]) -> dict[str, Any]:
     return data
 
 
-def name_of(item: Any) -> str:
+def name_of(item: object) -> str:
     return fold(item if isinstance(item, str) else StatedItem(keyed(item)).get("name"))
 
 
 class Editor(Generic[E]):
     def __init__(self, encounter: E) -> None:
         self.encounter = encounter
-        self.data: dict[str, Any] = plain(encounter.origin.stated.data)
+        self.data: Data = plain(encounter.origin.stated.data)
         self.included = dict(encounter.origin.stated.included)
         self.unread = dict(encounter.origin.stated.unread)
         self.sample = encounter.origin.stated.sample
 
-    def get(self, field: str) -> Any:
+    def get(self, field: str) -> object:
         return self.data.get(spelling(self.data, field))
 
     def items(self, section: str) -> list[Any]:
@@ -99,15 +103,14 @@ class Editor(Generic[E]):
         party = self.get("party")
         if isinstance(party, str) and party:
             party = keyed(self.included[party].data).get("party")
-        members: list[Any] = plain(listed(party or None))
-        return members
+        return [plain(member, depth=1) for member in listed(party or None)]
 
-    def army(self) -> Any:
+    def army(self) -> object:
         """The army that the party's file states, if any."""
         party = self.get("party")
         return keyed(self.included[party].data).get("army") if isinstance(party, str) and party else None
 
-    def copy_party(self, members: list[Any]) -> None:
+    def copy_party(self, members: Sequence[object]) -> None:
         """State the party here. Its file is never edited, so where it must change the encounter takes a copy."""
         if self.army():
             self.items("armies")[:] = [plain(entry.data) for entry in self.encounter.origin.draft.lists["armies"]]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from zonekit.model import map_edits, unit_edits
 from zonekit.model.editor import E, Editor, amend, name_of, plain
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.names import fold, key, word
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
 
-def with_item(encounter: E, section: str, index: int | None, fields: Mapping[str, Any]) -> E:
+def with_item(encounter: E, section: str, index: int | None, fields: Fields) -> E:
     editor = Editor(encounter)
     if index is None:
         editor.items(section).append(amend({}, fields))
@@ -31,7 +31,7 @@ def without_item(encounter: E, section: str, index: int) -> E:
     return editor.result()
 
 
-def _stated_index(encounter: Encounter, section: str, index: Any) -> int:
+def _stated_index(encounter: Encounter, section: str, index: object) -> int:
     """The two differ where an entry before it no longer fits, and is left out."""
     entries, noun = encounter.origin.draft.lists[section], section.removesuffix("s")
     if not isinstance(index, int) or not -len(entries) <= index < len(entries):
@@ -42,13 +42,13 @@ def _stated_index(encounter: Encounter, section: str, index: Any) -> int:
     return int(entries[index].place[1])
 
 
-def _item(editor: Editor[Any], section: str, index: Any) -> dict[str, Any]:
+def _item(editor: Editor[E], section: str, index: object) -> Data:
     at = _stated_index(editor.encounter, section, index)
-    item: dict[str, Any] = editor.items(section)[at]
+    item: Data = editor.items(section)[at]
     return item if isinstance(item, dict) else plain(getattr(editor.encounter, section)[index])
 
 
-def with_details(encounter: E, fields: Mapping[str, Any]) -> E:
+def with_details(encounter: E, fields: Fields) -> E:
     editor = Editor(encounter)
     for field, value in fields.items():
         if key(field) == "game" and word(str(value)) != encounter.game:
@@ -71,7 +71,7 @@ def with_details(encounter: E, fields: Mapping[str, Any]) -> E:
     return editor.result()
 
 
-def stated_part(encounter: Encounter, part: str, which: Sequence[Any]) -> Any:
+def stated_part(encounter: Encounter, part: str, which: Sequence[Any]) -> object:
     editor = Editor(encounter)
     if part not in ("zone", "unit", "link", "objective", "event"):
         return editor.party() if part == "party" else editor.get(part)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar, get_args
 
 from pydantic import PrivateAttr, field_validator
 
@@ -11,7 +11,7 @@ from zonekit.files.paths import PathName
 from zonekit.model import edits, map_edits, unit_edits
 from zonekit.model.display import Shown
 from zonekit.model.editor import amend
-from zonekit.model.fields import Model, Name, Positive, Scope, Term, named, one_of
+from zonekit.model.fields import Data, Fields, Model, Name, Positive, Scope, Term, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.misfits import read_fitted
 from zonekit.model.origin import Origin
@@ -26,12 +26,34 @@ if TYPE_CHECKING:
 
 __all__ = ["FORMAT", "Encounter"]
 
+# As the type of `self`, these let `zone`, `unit` and `link` return whichever class a game's own fields hold.
+Z_co = TypeVar("Z_co", bound=Zone, covariant=True)
+U_co = TypeVar("U_co", bound=Unit, covariant=True)
+L_co = TypeVar("L_co", bound=Link, covariant=True)
+
+
+class HasZones(Protocol[Z_co]):
+    @property
+    def zones(self) -> Sequence[Z_co]: ...
+
+
+class HasUnits(Protocol[U_co]):
+    @property
+    def units(self) -> Sequence[U_co]: ...
+
+
+class HasLinks(Protocol[L_co]):
+    @property
+    def links(self) -> Sequence[L_co]: ...
+    @property
+    def origin(self) -> Origin: ...
+
 
 class Encounter(Model, Shown):
     """A map, the units on it, and what they fight for. It never changes: an edit returns a new, validated one."""
 
     # By name: `zones` as mappings, and `links` as mappings with a `zones` list.
-    LAYOUTS: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    LAYOUTS: ClassVar[Mapping[str, Fields]] = {}
     # The keys, at any depth, whose values name zones or units: a renaming follows them.
     ZONE_KEYS: ClassVar[frozenset[str]] = frozenset({"zone", "zones", "toward", "move", "target"})
     UNIT_KEYS: ClassVar[frozenset[str]] = frozenset({"unit", "units", "commander", "attack", "target"})
@@ -43,16 +65,16 @@ class Encounter(Model, Shown):
     gm_notes: str = ""
     layout: Term | None = None
     difficulty: Annotated[str, one_of(DIFFICULTIES, "difficulty")] | None = None  # what its enemies were rolled for
-    include: Any = None
+    include: object = None
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     units: tuple[Unit, ...] = ()
     objectives: tuple[Any, ...] = ()
     events: tuple[Any, ...] = ()
     script: tuple[ScriptLine, ...] = ()
-    templates: tuple[dict[str, Any], ...] = ()
+    templates: tuple[Data, ...] = ()
     tables: tuple[RollTable, ...] = ()
-    recipes: tuple[dict[str, Any], ...] = ()
+    recipes: tuple[Data, ...] = ()
 
     _origin: Origin = PrivateAttr()
 
@@ -66,14 +88,15 @@ class Encounter(Model, Shown):
         return self
 
     @classmethod
-    def read(cls, stated: Stated | Mapping[str, Any]) -> Self:
+    def read(cls, stated: Stated | Fields) -> Self:
         """Validate plain data, or raise an EncounterError that lists every problem."""
         return read_fitted(cls, stated if isinstance(stated, Stated) else Stated(stated))
 
     @classmethod
-    def model_of(cls, section: str) -> Any:
+    def model_of(cls, section: str) -> type[Model]:
         """This game's model for an entry of a list, such as `units`."""
-        return get_args(cls.model_fields[section].annotation)[0]
+        model: type[Model] = get_args(cls.model_fields[section].annotation)[0]
+        return model
 
     @field_validator("layout")
     @classmethod
@@ -85,7 +108,7 @@ class Encounter(Model, Shown):
     # What a game supplies
 
     @classmethod
-    def builtin_templates(cls) -> Mapping[str, Mapping[str, Any]]:
+    def builtin_templates(cls) -> Mapping[str, Fields]:
         return {}
 
     @classmethod
@@ -111,22 +134,25 @@ class Encounter(Model, Shown):
     @classmethod
     def role_name(cls, stated: str) -> str:
         """A zone's role in the game's own spelling: how a stated zone finds its place in a layout."""
+        if not stated:
+            return ""
         try:
-            return str(cls.model_of("zones").of({"name": "?", "role": stated}).role) if stated else ""
+            zone = cls.model_of("zones").of({"name": "?", "role": stated})
         except ValueError:
             return word(stated)
+        return str(dict(zone)["role"])
 
-    def gimmick_name(self, stated: Any) -> str | None:
+    def gimmick_name(self, stated: object) -> str | None:
         """The catalog's name for an item of a `gimmicks` list, or None for a bare setting such as `cap 3`."""
         raise EncounterError("This game has no gimmicks.")
 
     @classmethod
-    def drop_script(cls, data: dict[str, Any]) -> None:
+    def drop_script(cls, data: Data) -> None:
         """Take the script out of stated data, and whatever is there only for its sake."""
         amend(data, {"script": None})
 
     @classmethod
-    def drop_zone(cls, data: dict[str, Any], zone: str) -> None:
+    def drop_zone(cls, data: Data, zone: str) -> None:
         """Take a zone that is being removed out of the lists, in stated data, that can do without it."""
 
     def counts_copies(self, unit: Any) -> bool:
@@ -139,17 +165,17 @@ class Encounter(Model, Shown):
 
     # Reading it
 
-    def zone(self, name: str) -> Any:
+    def zone(self: HasZones[Z_co], name: str) -> Z_co:
         return named(self.zones, name, "zone")
 
-    def unit(self, name: str) -> Any:
+    def unit(self: HasUnits[U_co], name: str) -> U_co:
         return named(self.units, name, "unit")
 
-    def link(self, *link: str) -> Any:
+    def link(self: HasLinks[L_co], *link: str) -> L_co:
         """The link that is named as `"A -- B"` or as `"A", "B"`."""
-        return map_edits.existing_link(self, link)
+        return map_edits.link_among(self.links, self.origin.scope, link)
 
-    def stated(self, part: str, *which: Any) -> Any:
+    def stated(self, part: str, *which: object) -> Any:
         """What the GM stated, as a copy: `stated("zone", "Bridge")`, `stated("link", "A", "B")`, `stated("event", 0)`.
 
         A zone, link or unit comes with what its layout or the party gives it, but not its template.
@@ -161,7 +187,7 @@ class Encounter(Model, Shown):
         """Findings with the file, line and subject of their places."""
         return [locate(finding, self.origin.draft) for finding in findings]
 
-    def written_out(self) -> dict[str, Any]:
+    def written_out(self) -> Data:
         """Plain data that needs no other file, layout or template. Read it back as `Stated(data, resolved=True)`."""
         data = self.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude={"include", "layout", "recipes"})
         return {"format": FORMAT, "game": self.game, **data}
@@ -180,7 +206,7 @@ class Encounter(Model, Shown):
 
     # Edits. Each returns a new, validated encounter. They take the file's short forms, and None removes a field.
 
-    def with_zone(self, zone: str, /, **fields: Any) -> Self:
+    def with_zone(self, zone: str, /, **fields: object) -> Self:
         """Add a zone, or amend the one of that name. `name=` renames it, and every reference to it."""
         return map_edits.with_zones(self, {zone: fields})
 
@@ -188,21 +214,21 @@ class Encounter(Model, Shown):
         """Remove a zone and its links."""
         return map_edits.without_zone(self, zone)
 
-    def with_link(self, *link: str, **fields: Any) -> Self:
+    def with_link(self, *link: str, **fields: object) -> Self:
         """Add or amend a link: `with_link("A -- B", hidden=True)` or `with_link("A", "B", kind="passage")`."""
         return map_edits.with_link(self, link, fields)
 
     def without_link(self, *link: str) -> Self:
         return map_edits.without_link(self, link)
 
-    def with_gimmick(self, where: str | Sequence[str], gimmick: str | Mapping[str, Any], /, **settings: Any) -> Self:
+    def with_gimmick(self, where: str | Sequence[str], gimmick: str | Fields, /, **settings: object) -> Self:
         """Put a gimmick on a zone or a link, in place of any of the same name: `with_gimmick("Ford", "water")`."""
         return map_edits.with_gimmick(self, where, gimmick, settings)
 
     def without_gimmick(self, where: str | Sequence[str], gimmick: str, /) -> Self:
         return map_edits.without_gimmick(self, where, gimmick)
 
-    def with_unit(self, unit: str, /, **fields: Any) -> Self:
+    def with_unit(self, unit: str, /, **fields: object) -> Self:
         """Add a unit, or amend the one of that name. `name=` renames it, and every reference to it."""
         return unit_edits.with_unit(self, unit, fields)
 
@@ -210,29 +236,29 @@ class Encounter(Model, Shown):
         """Remove a unit. Those that it commanded are left without a commander."""
         return unit_edits.without_unit(self, unit)
 
-    def with_party(self, party: PathName | Iterable[Mapping[str, Any]] | None, /) -> Self:
+    def with_party(self, party: PathName | Iterable[Fields] | None, /) -> Self:
         """Replace the party with that of a file (YAML, JSON or CSV), or with a list of characters."""
         return unit_edits.with_party(self, party)
 
-    def with_objective(self, index: int | None = None, /, **fields: Any) -> Self:
+    def with_objective(self, index: int | None = None, /, **fields: object) -> Self:
         """Add an objective, or amend `objectives[index]`."""
         return edits.with_item(self, "objectives", index, fields)
 
     def without_objective(self, index: int, /) -> Self:
         return edits.without_item(self, "objectives", index)
 
-    def with_event(self, index: int | None = None, /, **fields: Any) -> Self:
+    def with_event(self, index: int | None = None, /, **fields: object) -> Self:
         """Add an event, or amend `events[index]`."""
         return edits.with_item(self, "events", index, fields)
 
     def without_event(self, index: int, /) -> Self:
         return edits.without_item(self, "events", index)
 
-    def with_details(self, /, **fields: Any) -> Self:
+    def with_details(self, /, **fields: object) -> Self:
         """Set top-level fields of the file, each as a whole: `with_details(title="Dusk", include="homebrew.yaml")`."""
         return edits.with_details(self, fields)
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def __setattr__(self, name: str, value: object) -> None:
         if not name.startswith("_"):
             advice = "Make a changed copy with an edit, such as encounter = encounter.with_details(title=…)."
             raise EncounterError(f"An encounter never changes. {advice}")

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, overload
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
@@ -51,8 +51,8 @@ class Scope:
     zones: dict[str, str] = field(default_factory=dict)
     units: dict[str, str] = field(default_factory=dict)
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
-    templates: dict[str, Mapping[str, Any]] = field(default_factory=dict)
-    catalog: dict[str, Any] = field(default_factory=dict)  # the game's own: gimmicks, say
+    templates: dict[str, Fields] = field(default_factory=dict)
+    catalog: Data = field(default_factory=dict)  # the game's own: gimmicks, say
     resolved: bool = False  # the units take nothing from their templates
     # Those that only an event brings. They join `zones` and `units` once `prepare` is done.
     later_zones: dict[str, str] = field(default_factory=dict)
@@ -81,13 +81,13 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         """Turn a short form into the mapping that it stands for. A mapping's keys are already tidy."""
         return stated
 
     @model_validator(mode="before")
     @classmethod
-    def _read(cls, stated: Any, info: ValidationInfo) -> Any:
+    def _read(cls, stated: object, info: ValidationInfo) -> object:
         data = cls.expand(keyed(stated), scope_of(info))
         if not isinstance(data, dict):
             return data
@@ -95,7 +95,7 @@ class Model(BaseModel):
         return {name: _vetted(name, value, known) for name, value in data.items()}
 
     @classmethod
-    def of(cls, stated: Any, scope: Scope | None = None) -> Self:
+    def of(cls, stated: object, scope: Scope | None = None) -> Self:
         return cls.model_validate(stated, context=scope)
 
 
@@ -104,7 +104,7 @@ def _field_names(model: type[Model]) -> tuple[str, ...]:
     return tuple(info.alias or name for name, info in model.model_fields.items())
 
 
-def _vetted(name: str, value: Any, known: tuple[str, ...]) -> Any:
+def _vetted(name: str, value: object, known: tuple[str, ...]) -> object:
     if name not in known:
         if meant := [field for field in known if name in _TRIED_FOR.get(field, ())]:
             return Stray(f'{NO_FIELD} "{name}" here. Did you mean "{meant[0]}"?')
@@ -119,21 +119,30 @@ def _vetted(name: str, value: Any, known: tuple[str, ...]) -> Any:
     return value
 
 
-def keyed(stated: Any) -> Any:
+@overload
+def keyed(stated: Fields) -> Data: ...
+@overload
+def keyed(stated: object) -> object: ...
+def keyed(stated: object) -> object:
     """A mapping with its keys as the models spell them and its blank values dropped; anything else as it is."""
     if not isinstance(stated, Mapping):
         return stated
     return {key(str(name)): value for name, value in stated.items() if value is not None and value != ""}
 
 
-def listed(stated: Any) -> list[Any]:
+def listed(stated: object) -> list[Any]:
     """One value counts as a list of one."""
     if stated is None:
         return []
     return list(stated) if isinstance(stated, list | tuple) else [stated]
 
 
-def whole(stated: Any) -> Any:
+@overload
+def whole(stated: str | int) -> int: ...
+@overload
+def whole(stated: object) -> object: ...
+def whole(stated: object) -> object:
+    """A text as the whole number that it spells; anything else as it is."""
     if not isinstance(stated, str):
         return stated
     text = "".join(unicodedata.normalize("NFKC", stated).replace("−", "-").replace("–", "-").split())
@@ -142,7 +151,7 @@ def whole(stated: Any) -> Any:
     return int(match[1])
 
 
-def _name(stated: Any) -> Any:
+def _name(stated: object) -> object:
     if isinstance(stated, int) and not isinstance(stated, bool):
         return str(stated)
     if isinstance(stated, str) and not (stated := tidy(stated)):
@@ -150,7 +159,7 @@ def _name(stated: Any) -> Any:
     return stated
 
 
-def _term(stated: Any) -> Any:
+def _term(stated: object) -> object:
     return word(stated) if isinstance(stated, str) else stated
 
 
@@ -159,15 +168,15 @@ class _Choice(BeforeValidator):
     choices: tuple[str, ...] = ()
     synonyms: tuple[str, ...] = ()
 
-    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, list[str]]:
         return {"enum": list(self.choices), "synonyms": list(self.synonyms)}
 
 
 def one_of(choices: Any, what: str, also: Mapping[str, str] | None = None) -> BeforeValidator:
     """Accept a word from `choices` (a Literal or a collection), in any spelling, or one of its synonyms in `also`."""
-    known = {word(choice): choice for choice in get_args(choices) or choices}
+    known: dict[str, str] = {word(choice): choice for choice in get_args(choices) or choices}
 
-    def pick(stated: Any) -> Any:
+    def pick(stated: object) -> str:
         if not isinstance(stated, str):
             raise ValueError(f"Write one {what} here. Choose from: {', '.join(known.values())}.")
         found = known.get(word(stated)) or (also or {}).get(word(stated))
@@ -189,7 +198,15 @@ def look_up(name: str, names: Mapping[str, str], what: str) -> str:
     return found
 
 
-def named(parts: Iterable[Any], name: str, what: str) -> Any:
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=HasName)
+
+
+def named(parts: Iterable[N], name: str, what: str) -> N:
     """The zone or unit of that name, or an EncounterError."""
     by_name = {part.name: part for part in parts}
     try:

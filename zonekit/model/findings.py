@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from zonekit.files.document import Document, Place, TextError, at
+from zonekit.model.display import Printer
 
 _SHOWN = 50
 
@@ -57,7 +58,7 @@ class Findings(list[Finding]):
     def __repr__(self) -> str:
         return "\n".join(f"{finding.severity.capitalize()}: {finding}" for finding in self) or "No problems found."
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+    def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
         printer.text(repr(self))
 
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from zonekit.files import sheet
 from zonekit.files.disk import read_text
 from zonekit.files.document import Document, Place
 from zonekit.files.paths import PathName, is_copy, shown
 from zonekit.files.reader import parsed
-from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.fields import Fields, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.stated import FORMAT, HOMEBREW, Stated
 from zonekit.names import fold, key, suggest
@@ -35,11 +34,13 @@ def fault(document: Document | None, message: str, *place: str | int) -> Finding
     return Finding("error", message, file=file, line=line)
 
 
-def refuse_newer(data: Any, document: Document | None) -> None:
+def refuse_newer(data: object, document: Document | None) -> None:
     """Nothing else that is said of a file from a later zonekit could be trusted, so this comes first."""
+    if not isinstance(data, Mapping):
+        return
     try:
         number = whole(keyed(data).get("format"))
-    except (AttributeError, ValueError):
+    except ValueError:
         return
     if isinstance(number, int) and number > FORMAT:
         message = f"This file is in format {number}, and this zonekit reads up to format {FORMAT}. Upgrade zonekit."
@@ -84,7 +85,7 @@ def _with_lists(document: Document) -> Document:
     return replace(document, data=[{name: _cell(name, text) for name, text in row.items()} for row in document.data])
 
 
-def _cell(column: str, text: str) -> Any:
+def _cell(column: str, text: str) -> str | list[str] | dict[str, str]:
     """Commas or semicolons part a cell into a list, and colons make that a mapping; prose stays whole."""
     if column in ("name", "description", "gm_notes", "zone", "commander") or re.fullmatch(r"[-+]?\d+,\d+", text):
         return text
@@ -95,7 +96,7 @@ def _cell(column: str, text: str) -> Any:
     return items[0] if len(items) == 1 else items
 
 
-def named_files(data: Any) -> Iterator[tuple[str, Place]]:
+def named_files(data: Fields) -> Iterator[tuple[str, Place]]:
     """Each file that stated data names, and where."""
     fields = keyed(data)
     if isinstance(fields.get("party"), str):

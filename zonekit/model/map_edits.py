@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from zonekit.model.editor import E, Editor, amend, name_of, plain
-from zonekit.model.fields import keyed, listed, look_up
+from zonekit.model.fields import Data, Fields, Scope, keyed, listed, look_up
 from zonekit.model.findings import EncounterError
-from zonekit.model.parts import Link, link_ends, short_link, split_link
+from zonekit.model.parts import Link, link_ends, link_fields, short_link, split_link
 from zonekit.model.references import removing, rename_zone
 from zonekit.names import fold, suggest, tidy
 
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
 Where = str | Sequence[str]
+L = TypeVar("L", bound=Link)
 
 
-def with_zones(encounter: E, changes: Mapping[str, Mapping[str, Any]]) -> E:
+def with_zones(encounter: E, changes: Mapping[str, Fields]) -> E:
     """Add or amend each zone, by name."""
     editors = [Editor(encounter)]
     if encounter.layout:
@@ -33,7 +34,7 @@ def with_zones(encounter: E, changes: Mapping[str, Mapping[str, Any]]) -> E:
     return editors[0 if zones[0] == zones[-1] else 1].result()
 
 
-def _put_zone(editor: Editor[Any], zone: str, fields: Mapping[str, Any]) -> None:
+def _put_zone(editor: Editor[E], zone: str, fields: Fields) -> None:
     entries = editor.draft().lists["zones"]
     index = [*(fold(entry.get("name")) for entry in entries), fold(str(zone))].index(fold(str(zone)))
     if index == len(entries):
@@ -85,9 +86,9 @@ def without_zone(encounter: E, zone: str) -> E:
     return changed
 
 
-def _named_link(encounter: Encounter, link: Sequence[Any]) -> dict[str, Any]:
+def _named_link(scope: Scope, link: Sequence[object]) -> Data:
     """`("A -- B",)` or `("A", "B")` as a link's fields."""
-    zones = encounter.origin.scope.zones
+    zones = scope.zones
     try:
         if len(link) == 1 and isinstance(link[0], str):
             *ends, kind = split_link(link[0], zones)
@@ -100,25 +101,30 @@ def _named_link(encounter: Encounter, link: Sequence[Any]) -> dict[str, Any]:
         raise EncounterError(str(failure)) from None
 
 
-def existing_link(encounter: Encounter, link: Sequence[Any]) -> Link:
-    ends = _named_link(encounter, link)["zones"]
-    for each in encounter.links:
+def existing_link(encounter: Encounter, link: Sequence[object]) -> Link:
+    return link_among(encounter.links, encounter.origin.scope, link)
+
+
+def link_among(links: Sequence[L], scope: Scope, link: Sequence[object]) -> L:
+    ends = _named_link(scope, link)["zones"]
+    for each in links:
         if set(each.zones) == set(ends):
             return each
     raise EncounterError(f"{ends[0]} and {ends[1]} are not linked.")
 
 
-def stated_link(editor: Editor[Any], ends: Sequence[str]) -> tuple[int | None, dict[str, Any] | None]:
+def stated_link(editor: Editor[E], ends: Sequence[str]) -> tuple[int | None, Data | None]:
     """A link's place among those stated, unless it is the layout's, and its fields, unless there is no such link."""
     scope = editor.encounter.origin.scope
     for entry in editor.draft().lists["links"]:
         if link_ends(entry.data, scope) == frozenset(map(fold, ends)):
-            return int(entry.place[1]) if entry.place else None, plain(Link.expand(entry.data, scope))
+            index = int(entry.place[1]) if entry.place else None
+            return index, plain(link_fields(entry.data, scope))
     return None, None
 
 
-def with_link(encounter: E, link: Sequence[Any], fields: Mapping[str, Any]) -> E:
-    editor, wanted = Editor(encounter), _named_link(encounter, link)
+def with_link(encounter: E, link: Sequence[object], fields: Fields) -> E:
+    editor, wanted = Editor(encounter), _named_link(encounter.origin.scope, link)
     index, old = stated_link(editor, wanted["zones"])
     if old:
         del wanted["zones"]
@@ -136,7 +142,7 @@ def with_link(encounter: E, link: Sequence[Any], fields: Mapping[str, Any]) -> E
     return editor.result()
 
 
-def without_link(encounter: E, link: Sequence[Any]) -> E:
+def without_link(encounter: E, link: Sequence[object]) -> E:
     editor, ends = Editor(encounter), existing_link(encounter, link).zones
     while (found := stated_link(editor, ends))[1]:
         if found[0] is None:
@@ -146,7 +152,7 @@ def without_link(encounter: E, link: Sequence[Any]) -> E:
     return editor.result()
 
 
-def with_gimmick(encounter: E, where: Where, gimmick: Any, settings: Mapping[str, Any]) -> E:
+def with_gimmick(encounter: E, where: Where, gimmick: object, settings: Fields) -> E:
     item = plain(gimmick)
     if any(value is not None for value in settings.values()):
         item = amend(item if isinstance(item, dict) else {"name": item}, settings)
@@ -165,7 +171,7 @@ def without_gimmick(encounter: E, where: Where, gimmick: str) -> E:
     return _with_gimmicks(encounter, where, items)
 
 
-def _gimmick_name(encounter: Encounter, item: Any) -> str | None:
+def _gimmick_name(encounter: Encounter, item: object) -> str | None:
     try:
         return encounter.gimmick_name(item)
     except EncounterError:
@@ -174,7 +180,7 @@ def _gimmick_name(encounter: Encounter, item: Any) -> str | None:
         raise EncounterError(str(unknown)) from None
 
 
-def _listed_name(encounter: Encounter, item: Any) -> str | None:
+def _listed_name(encounter: Encounter, item: object) -> str | None:
     """One that is on the map already may have gone from its homebrew file."""
     try:
         return _gimmick_name(encounter, item)
@@ -182,7 +188,7 @@ def _listed_name(encounter: Encounter, item: Any) -> str | None:
         return name_of(item)
 
 
-def _span(encounter: Encounter, items: list[Any], name: str | None) -> slice | None:
+def _span(encounter: Encounter, items: Sequence[object], name: str | None) -> slice | None:
     """The gimmick of that name, and the bare settings that follow it."""
     names = [_listed_name(encounter, item) for item in items]
     if name is None or name not in names:
@@ -197,13 +203,13 @@ def _is_zone(encounter: Encounter, where: Where) -> bool:
     )
 
 
-def _gimmicks(encounter: Encounter, where: Where) -> list[Any]:
+def _gimmicks(encounter: Encounter, where: Where) -> list[object]:
     stated = encounter.stated("zone" if _is_zone(encounter, where) else "link", where).get("gimmicks")
     items = [item.strip() for item in re.split(r"[,;+]", stated)] if isinstance(stated, str) else listed(stated)
     return [item for item in items if item and fold(str(item)) != "none"]
 
 
-def _with_gimmicks(encounter: E, where: Where, items: list[Any]) -> E:
+def _with_gimmicks(encounter: E, where: Where, items: list[object]) -> E:
     fields = {"gimmicks": items or None}
     if _is_zone(encounter, where):
         return with_zones(encounter, {str(where): fields})

@@ -10,6 +10,7 @@ from pydantic import Field
 from zonekit.model import words
 from zonekit.model.fields import (
     MANY,
+    Data,
     Flag,
     Model,
     Name,
@@ -51,7 +52,7 @@ class Zone(Part):
     roll: Positive | None = None  # what the die showed for it: how the Designer tells what was rolled from what was not
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         return {"name": stated} if isinstance(stated, str) else stated
 
 
@@ -72,7 +73,7 @@ def split_link(text: str, zones: dict[str, str]) -> tuple[str, str, words.LinkKi
     return look_up(first, zones, "zone"), look_up(second, zones, "zone"), kind
 
 
-def short_link(link: dict[str, Any]) -> Any:
+def short_link(link: Data) -> str | Data:
     """A link's fields as `A -- B`, where that says it all and can be read in only one way."""
     ends, token = link["zones"], LINK_SIGNS.get(str(link.get("kind", "path")))
     if token and set(link) <= {"zones", "kind"} and not any(_TOKEN.search(f" {end} ") for end in ends):
@@ -80,10 +81,23 @@ def short_link(link: dict[str, Any]) -> Any:
     return link
 
 
-def link_ends(stated: Any, scope: Scope) -> frozenset[str] | None:
+def link_fields(stated: object, scope: Scope) -> Data:
+    """A stated link with its short form written out. It has no fields if it is in none of a link's forms."""
+    if isinstance(stated, list | tuple):
+        return {"zones": stated}
+    data = {"zones": stated} if isinstance(stated, str) else stated
+    if not isinstance(data, dict):
+        return {}
+    if isinstance(data.get("zones"), str):
+        *ends, kind = split_link(data["zones"], scope.zones)
+        return {"kind": kind, **data, "zones": ends}
+    return data
+
+
+def link_ends(stated: object, scope: Scope) -> frozenset[str] | None:
     """The folded names of the zones that a stated link joins, or None if it is no link."""
     try:
-        return frozenset(fold(str(end)) for end in Link.expand(keyed(stated), scope)["zones"])
+        return frozenset(fold(str(end)) for end in link_fields(keyed(stated), scope)["zones"])
     except (ValueError, TypeError, KeyError):
         return None
 
@@ -94,14 +108,8 @@ class Link(Part):
     toward: ZoneName | None = None  # downstream, say
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
-        if isinstance(stated, list | tuple):
-            return {"zones": stated}
-        data = {"zones": stated} if isinstance(stated, str) else stated
-        if isinstance(data, dict) and isinstance(data.get("zones"), str):
-            *ends, kind = split_link(data["zones"], scope.zones)
-            return {"kind": kind, **data, "zones": ends}
-        return data
+    def expand(cls, stated: object, scope: Scope) -> object:
+        return link_fields(stated, scope) or stated
 
 
 class Unit(Part):
@@ -111,11 +119,11 @@ class Unit(Part):
     template: Term | None = None
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> Any:
         return from_template(stated, scope) if isinstance(stated, dict) else stated
 
 
-def from_template(stated: dict[str, Any], scope: Scope) -> dict[str, Any]:
+def from_template(stated: Data, scope: Scope) -> Data:
     """A unit's fields laid over its template's, and those over the template that it names in turn."""
     data, name, seen = dict(stated), stated.get("template"), set()
     while isinstance(name, str) and not scope.resolved:
@@ -140,7 +148,7 @@ class RollTable(Model):
     entries: tuple[Terms, ...] = Field(min_length=2, max_length=100)  # the die has as many faces
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, dict) and isinstance(rows := stated.get("entries"), dict):
             return {**stated, "entries": _by_face(rows)}
         return stated
@@ -157,11 +165,11 @@ def _span(label: str) -> tuple[int, int]:
     return first, last
 
 
-def _by_face(rows: dict[Any, Any]) -> list[Any]:
+def _by_face(rows: dict[object, object]) -> list[object]:
     spans = [_span(str(label)) for label in rows]
     # A d10 shows its 10 as 0, and a d100 its 100 as 00.
     zero = 100 if any(max(span) > 10 for span in spans) or any("00" in str(label) for label in rows) else 10
-    faces: dict[int, Any] = {}
+    faces: dict[int, object] = {}
     for (first, last), entry in zip(spans, rows.values(), strict=True):
         for face in (shown or zero for shown in range(first, (last or (first and zero)) + 1)):
             if face in faces:
@@ -178,13 +186,13 @@ class ScriptLine(Model):
     do: Term
     unit: UnitName | None = None
     target: Name | None = None
-    options: dict[str, Any] = Field(default_factory=dict)
+    options: Data = Field(default_factory=dict)
     dice: Annotated[tuple[Positive, ...], MANY] = ()
     choose: Terms = ()
     note: str = ""
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         data = {"do": stated} if isinstance(stated, str) else stated
         if not isinstance(data, dict):
             return data

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -20,6 +20,8 @@ from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
 from zonekit.names import fold, tidy, word
 
 if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
     from zonekit.model.encounter import Encounter
 
 LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000}
@@ -104,13 +106,13 @@ def _declare(draft: Draft, section: str, names: dict[str, str], later: dict[str,
     return found
 
 
-def _finding(problem: Mapping[str, Any], *place: str | int) -> Finding:
+def _finding(problem: ErrorDetails, *place: str | int) -> Finding:
     cause = problem.get("ctx", {}).get("error")
     unknown = cause if isinstance(cause, Unknown) else None
     return replace(error(explain(problem), *place, *problem["loc"]), unknown=unknown)
 
 
-def explain(problem: Mapping[str, Any]) -> str:
+def explain(problem: ErrorDetails) -> str:
     """One of pydantic's errors in a GM's words."""
     kind, given, limits = problem["type"], problem.get("input"), problem.get("ctx", {})
     if isinstance(given, Stray):

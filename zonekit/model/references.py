@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
-from zonekit.model.editor import Editor
+from zonekit.model.editor import E, Editor
 from zonekit.model.fields import Scope
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import LINK_SIGNS, split_link
@@ -16,29 +15,42 @@ from zonekit.names import fold, key
 _APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
 
 
-def rewrite(editor: Editor[Any], keys: Collection[str], change: Callable[[str], Any], in_party: bool = True) -> None:
+def rewrite(
+    editor: Editor[E], keys: Collection[str], change: Callable[[str], str | list[str]], in_party: bool = True
+) -> None:
     """Change each text that stands under one of the keys, at any depth. A change to a list is spliced in."""
 
-    def walk(value: Any, under: str) -> Any:
+    def walk(value: object, under: str) -> object:
         if isinstance(value, dict):
             return {name: walk(each, key(name)) for name, each in value.items()}
         if isinstance(value, list):
-            pairs = [(each, walk(each, under)) for each in value]
-            return [each for old, new in pairs for each in (new if type(new) is list is not type(old) else [new])]
+            return walk_list(value, under)
         return change(value) if under in keys and isinstance(value, str) else value
 
-    party, army = editor.party(), editor.army()
-    if in_party and ((changed := walk(party, "party")) != party or walk(army, "army") != army):
-        editor.copy_party(changed)
+    def walk_list(items: list[object], under: str) -> list[object]:
+        result: list[object] = []
+        for old in items:
+            new = walk(old, under)
+            if isinstance(new, list) and not isinstance(old, list):
+                result.extend(new)
+            else:
+                result.append(new)
+        return result
+
+    if in_party:
+        party, army = editor.party(), editor.army()
+        changed = walk_list(party, "party")
+        if changed != party or walk(army, "army") != army:
+            editor.copy_party(changed)
     for name, value in editor.data.items():
         if key(name) not in (*_APART, "party"):
             editor.data[name] = walk(value, key(name))
 
 
-def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
+def rename_zone(editor: Editor[E], old: str, new: str) -> None:
     scope: Scope = editor.encounter.origin.scope
 
-    def change(text: str) -> Any:
+    def change(text: str) -> str:
         if fold(text) in scope.zones:
             return new if fold(text) == fold(old) else text
         try:
@@ -56,7 +68,7 @@ def rename_zone(editor: Editor[Any], old: str, new: str) -> None:
 
 
 def rename_units(
-    editor: Editor[Any], names: Mapping[str, Any], keys: Collection[str] = (), *, in_party: bool = True
+    editor: Editor[E], names: Mapping[str, str | list[str]], keys: Collection[str] = (), *, in_party: bool = True
 ) -> None:
     folded = {fold(old): new for old, new in names.items()}
     rewrite(editor, keys or editor.encounter.UNIT_KEYS, lambda text: folded.get(fold(text), text), in_party)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 from zonekit.model import cuts
 from zonekit.model.editor import E, Editor, amend, name_of, spelling
@@ -46,7 +45,7 @@ def renamed(encounter: E, unknown: Unknown, new: str) -> E:
     return editor.result()
 
 
-def _renamed(value: Any, old: str, new: str, apart: set[str], is_part: bool = False) -> Any:
+def _renamed(value: object, old: str, new: str, apart: set[str], is_part: bool = False) -> object:
     """A zone or a unit keeps its own name, though that be its template's."""
     if isinstance(value, list):
         return [_renamed(each, old, new, apart, is_part) for each in value]

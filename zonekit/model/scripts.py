@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from zonekit.files import caller
 
@@ -26,7 +26,7 @@ def play_alike(one: Encounter, other: Encounter) -> bool:
     return bool(_without_looks(one.written_out()) == _without_looks(other.written_out()))
 
 
-def _without_looks(value: Any) -> Any:
+def _without_looks(value: object) -> object:
     if isinstance(value, dict):
         return {name: _without_looks(each) for name, each in value.items() if name not in _LOOKS}
     return [_without_looks(each) for each in value] if isinstance(value, list) else value

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from zonekit.files.document import Place
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Fields, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.includes import fault
 from zonekit.model.stated import HOMEBREW, Stated
@@ -21,7 +20,7 @@ def slips(stated: Stated) -> list[Finding]:
     return [fault(stated.source, message, *place) for message, place in (*_lists(stated.data), *_party(stated))]
 
 
-def _lists(data: Any) -> Iterator[tuple[str, Place]]:
+def _lists(data: Fields) -> Iterator[tuple[str, Place]]:
     fields = keyed(data)
     if isinstance(zones := fields.get("zones"), str) and (zones.startswith("-") or "," in zones):
         yield f'This would be one zone, called "{zones[:60]}". {_ONE_A_LINE}', ("zones",)
@@ -33,7 +32,7 @@ def _lists(data: Any) -> Iterator[tuple[str, Place]]:
                 yield f'"{next(iter(item))}" stands where a field\'s name should. {_ONE_A_LINE}', (section, index)
 
 
-def _is_keyed_by_name(item: Any) -> bool:
+def _is_keyed_by_name(item: object) -> bool:
     """As in `Yard: {role: front}`."""
     return isinstance(item, dict) and bool(keyed(item)) and all(isinstance(each, dict) for each in keyed(item).values())
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from zonekit.files.document import Document, Place
 from zonekit.files.store import Store
-from zonekit.model.fields import SIDE_WORDS, Scope, keyed, listed
+from zonekit.model.fields import SIDE_WORDS, Data, Fields, Scope, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
 from zonekit.names import fold, word
@@ -27,7 +27,7 @@ LEFT_OUT = object()  # holds the place, in a list, of an entry that no longer fi
 class Stated:
     """Edits change `data` and saving writes it, so a file keeps the GM's short forms and follows our templates."""
 
-    data: Mapping[str, Any]
+    data: Fields
     document: Document | None = None  # the file that it was read from, before any edit
     path: Path | None = None
     included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include` or `party`
@@ -71,15 +71,15 @@ class StatedItem:
 class Draft:
     """The encounter with its layout, party and included files written out."""
 
-    fields: dict[str, Any]
+    fields: Data
     lists: dict[str, list[StatedItem]]
     document: Document | None
 
-    def data(self) -> dict[str, Any]:
+    def data(self) -> Data:
         return self.fields | {name: [entry.data for entry in items] for name, items in self.lists.items() if items}
 
 
-def entries(data: Any, section: str, document: Document | None) -> Iterator[StatedItem]:
+def entries(data: object, section: str, document: Document | None) -> Iterator[StatedItem]:
     for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
         if item is LEFT_OUT:
             continue
@@ -129,7 +129,7 @@ def side_of(entry: StatedItem) -> str:
     return SIDE_WORDS.get(side, side)
 
 
-def _party(stated: Stated, fields: dict[str, Any], document: Document | None) -> Iterator[StatedItem]:
+def _party(stated: Stated, fields: Data, document: Document | None) -> Iterator[StatedItem]:
     party = fields.get("party")
     if isinstance(party, str):
         document = stated.included.get(party)
@@ -159,7 +159,7 @@ def _amend(base: list[StatedItem], stated: list[StatedItem], *by: Callable[[Stat
     return result + stated
 
 
-def _lay_out(layout: Mapping[str, Any], lists: dict[str, list[StatedItem]], role: Callable[[StatedItem], str]) -> None:
+def _lay_out(layout: Fields, lists: dict[str, list[StatedItem]], role: Callable[[StatedItem], str]) -> None:
     zones = [StatedItem(keyed(zone)) for zone in layout["zones"]]
     lists["zones"] = _amend(zones, lists["zones"], _name, role)
     renamed = {old.get("name"): new.get("name") for old, new in zip(zones, lists["zones"], strict=False)}

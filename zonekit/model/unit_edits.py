@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from zonekit.files.paths import PathName
 from zonekit.files.writer import as_text
 from zonekit.model.editor import E, Editor, amend, name_of, plain
-from zonekit.model.fields import keyed, listed, whole
+from zonekit.model.fields import Data, Fields, keyed, listed, whole
 from zonekit.model.findings import EncounterError
 from zonekit.model.parts import Unit, from_template
 from zonekit.model.references import removing, rename_units
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 MOST_COPIES = 100
 
 
-def with_unit(encounter: E, unit: str, fields: Mapping[str, Any]) -> E:
+def with_unit(encounter: E, unit: str, fields: Fields) -> E:
     if fields.get("count") is not None and "name" not in fields and _is_numbered(encounter, unit):
         others = {name: value for name, value in fields.items() if name != "count"}
         return with_copies(with_unit(encounter, unit, others), unit, _count(fields["count"]))
@@ -105,15 +105,16 @@ def without_unit(encounter: E, unit: str) -> E:
         return editor.result()
 
 
-def with_party(encounter: E, party: PathName | Iterable[Mapping[str, Any]] | None) -> E:
+def with_party(encounter: E, party: PathName | Iterable[Fields] | None) -> E:
     editor = Editor(encounter)
     put_party(editor, party)
     return editor.result()
 
 
-def members_from(party: Any) -> list[dict[str, Any]]:
-    members = [party] if isinstance(party, Mapping) or not isinstance(party, Iterable) else list(party)
-    if not all(isinstance(member, Mapping | Unit) for member in members):
+def members_from(party: object) -> list[Data]:
+    given = [party] if isinstance(party, Mapping) or not isinstance(party, Iterable) else list(party)
+    members = [member for member in given if isinstance(member, Mapping | Unit)]
+    if len(members) < len(given):
         raise EncounterError(
             'A party is a file, as in party="party.yaml", or a list of characters, each with its fields: '
             '[{"name": "Aki", "template": …}, …]. The Stepper\'s "Save the party" makes a file from a battle.'
@@ -121,7 +122,7 @@ def members_from(party: Any) -> list[dict[str, Any]]:
     return [plain(member) for member in members]
 
 
-def put_party(editor: Editor[Any], party: Any) -> None:
+def put_party(editor: Editor[E], party: object) -> None:
     before = {name_of(member) for member in editor.party()}
     if isinstance(party, str | os.PathLike):
         party = editor.name_file(party, "party")
@@ -134,15 +135,14 @@ def put_party(editor: Editor[Any], party: Any) -> None:
     _dismiss(editor, before - {name_of(member) for member in editor.party()})
 
 
-def kept_places(encounter: Encounter, members: Iterable[Any], local: Iterable[str]) -> dict[str, dict[str, Any]]:
+def kept_places(encounter: Encounter, members: Iterable[Fields], local: Iterable[str]) -> dict[str, Data]:
     """What this fight goes on saying of the allies who are in its new party too, by folded name.
 
     Its changes to a member stay, but for those that the party now has itself. Of an ally who was stated
     here in full, only the `local` fields do.
     """
-    party, old = (
-        {name_of(each): keyed(as_text(plain(each))) for each in some} for some in (members, encounter.stated("party"))
-    )
+    party = {name_of(member): keyed(as_text(plain(member))) for member in members}
+    old = {name_of(member) for member in encounter.stated("party")}
     kept = {}
     for unit in map(keyed, listed(encounter.stated("units"))):
         if (name := name_of(unit)) in old and name in party:
@@ -155,13 +155,13 @@ def kept_places(encounter: Encounter, members: Iterable[Any], local: Iterable[st
     return kept
 
 
-def _dismiss(editor: Editor[Any], names: set[str]) -> None:
-    def relieve(item: Any) -> Any:
+def _dismiss(editor: Editor[E], names: set[str]) -> None:
+    def relieve(item: object) -> object:
         if isinstance(item, dict) and fold(str(keyed(item).get("commander", ""))) in names - {""}:
             amend(item, {"commander": None})
         return item
 
-    def without(items: list[Any]) -> list[Any]:
+    def without(items: list[object]) -> list[object]:
         return [relieve(item) for item in items if name_of(item) not in names]
 
     editor.items("units")[:] = without(editor.items("units"))
@@ -171,7 +171,7 @@ def _dismiss(editor: Editor[Any], names: set[str]) -> None:
         relieve(army)
 
 
-def _among(items: list[Any], name: str) -> dict[str, Any] | None:
+def _among(items: list[object], name: str) -> Data | None:
     return next((item for item in items if isinstance(item, dict) and name_of(item) == fold(str(name))), None)
 
 
@@ -191,7 +191,7 @@ def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
         return encounter
     copies, editor = encounter.origin.scope.groups[group], Editor(encounter)
 
-    def apart(items: list[Any]) -> list[Any]:
+    def apart(items: list[Data]) -> list[Data]:
         result = []
         for item in items:
             if name_of(item) != group:
@@ -214,7 +214,7 @@ def _without_group(editor: Editor[E], group: str, copies: list[str]) -> E:
     """References to the group name all its copies where a field takes several units, and one where it does not."""
     fields, data = sorted(editor.encounter.UNIT_KEYS), plain(editor.data)
 
-    def attempt(plural: list[str]) -> Any:
+    def attempt(plural: list[str]) -> object:
         editor.data = plain(data)
         if plural:
             rename_units(editor, {group: list(copies)}, plural)
