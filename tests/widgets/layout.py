@@ -1,9 +1,10 @@
 """Measuring a widget in the browser: what is clipped, overlaps, breaks in mid-word or is too small to read."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 SIZES = ((1024, 640), (1280, 720), (1366, 768))
-_MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_MODULE = "data:text/javascript," + quote(Path(__file__).with_suffix(".js").read_bytes())
 # A widget takes a few frames to follow a new size.
 _SETTLE = "async () => { for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame) }"
 
@@ -11,7 +12,7 @@ _SETTLE = "async () => { for (let frame = 0; frame < 6; frame++) await new Promi
 def faults(part):
     """What is wrong in this locator as it stands: `Widget.frame`, or the body of the players' window."""
     part.page.evaluate(_SETTLE)
-    return part.evaluate(_MEASURE)
+    return part.evaluate("async (root, module) => (await import(module)).faults(root)", _MODULE)
 
 
 def faults_at_each_size(part):

@@ -97,6 +97,7 @@ def test_a_map_paints_while_the_kernel_is_busy_and_needs_no_other_widgets_state(
     narrowed = (
         "export default { render: ({ model, el }) => render({ model: { ...model, widget_manager: undefined }, el }) }"
     )
+    assert "export default { render }" in str(LiveMap._esm)
     setup = f"LiveMap._esm = str(LiveMap._esm).replace('export default {{ render }}', {narrowed!r})\n"
     lab.run(SETUP + setup + "import os, time")
     busy = "display(LiveMap(scene))\nwhile not os.path.exists('done'): time.sleep(0.05)"

@@ -21,16 +21,9 @@ from zonekit.draw.picture import compact, picture
 from zonekit.draw.shapes import Point
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
+from zonekit.widgets.assets import asset, compact_json, esm
 
 FILL = -1  # as a map's height: that of the box which holds it
-
-
-def asset(name: str) -> str:
-    return (files("zonekit.widgets") / name).read_text(encoding="utf-8")
-
-
-def compact_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 @cache
@@ -41,10 +34,7 @@ def _vis_network() -> str:
 class _Library(anywidget.AnyWidget):
     """Never shown. It holds the one copy of vis-network that a notebook's maps share, and hands it to the page."""
 
-    _esm = """export default { initialize({ model }) {
-        globalThis.zonekitVisSource = model.get("source");
-        dispatchEvent(new Event("zonekit-vis"));
-    } }"""
+    _esm = esm("library.js")
     source = traitlets.Unicode().tag(sync=True)
 
 
@@ -63,7 +53,7 @@ class Click(NamedTuple):
 class LiveMap(anywidget.AnyWidget):
     """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide."""
 
-    _esm = asset("painter.js") + asset("live_map.js")
+    _esm = esm("live_map.js")
     _css = asset("live_map.css")
     height = traitlets.Int(0).tag(sync=True)
     selected = traitlets.Unicode("").tag(sync=True)  # the zone that has a ring of selection

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -10,11 +9,10 @@ import anywidget
 import traitlets
 
 from zonekit.draw.themes import PALETTES
-from zonekit.widgets.live_map import asset, compact_json
+from zonekit.widgets.assets import asset, compact_json, esm
 from zonekit.widgets.nodes import Node
 
 _HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
-_PLAYERS = {"style": asset("players.css"), "script": asset("patch.js") + asset("players.js")}
 
 
 def _colours(selector: str, theme: str) -> str:
@@ -24,7 +22,7 @@ def _colours(selector: str, theme: str) -> str:
 class Panel(anywidget.AnyWidget):
     """`run` is given each handler that a person sets off, with its arguments."""
 
-    _esm = f"const PLAYERS = {json.dumps(_PLAYERS)};\n{asset('patch.js')}{asset('panel.js')}"
+    _esm = esm("panel.js")
     _css = (
         _colours(".zk-frame", "colour")
         + _colours(":is([data-jp-theme-light=false], .vscode-dark) .zk-frame", "dark")
@@ -33,6 +31,7 @@ class Panel(anywidget.AnyWidget):
     )
     _tree = traitlets.Unicode("[]").tag(sync=True)
     _players = traitlets.Unicode("").tag(sync=True)  # all that the players' window is given
+    _players_css = traitlets.Unicode(asset("players.css")).tag(sync=True)
 
     def __init__(self, run: Callable[..., None]) -> None:
         super().__init__()

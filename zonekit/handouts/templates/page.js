@@ -1,32 +1,47 @@
-"use strict";
-const $ = (id) => document.getElementById(id);
+/** @typedef {{ map: number, status: number, standing: number, reference: number, log: number, round: number, focus: number[] }} Step */
+
+/** @param {string} id */
+const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{ pieces: (string | number[])[], steps: Step[] }} */
 const { pieces, steps } = JSON.parse($("data").textContent);
-// A piece is markup that was escaped when the page was made, or a list of other pieces.
-const markup = (number) => (Array.isArray(pieces[number]) ? pieces[number].map(markup).join("") : pieces[number]);
-const [view, map, closeUp, tip, log, slider] = ["view", "map", "close-up", "tip", "log", "slider"].map($);
+const [view, tip, log] = ["view", "tip", "log"].map($);
+const [map, closeUp] = /** @type {NodeListOf<SVGSVGElement>} */ (view.querySelectorAll("#map, #close-up"));
+const slider = /** @type {HTMLInputElement} */ ($("slider"));
 const last = steps.length - 1;
 const { width: wide, height: high } = map.viewBox.baseVal;
 let now = 0;
 
+/**
+ * A piece is markup that was escaped when the page was made, or a list of other pieces.
+ * @param {number} number
+ * @returns {string}
+ */
+function markup(number) {
+  const piece = pieces[number];
+  return Array.isArray(piece) ? piece.map(markup).join("") : piece;
+}
+
+/** @param {number} to */
 function go(to) {
   const before = steps[now];
   now = Math.max(0, Math.min(last, to));
-  for (const part of ["map", "status", "standing", "reference"]) {
+  for (const part of /** @type {const} */ (["map", "status", "standing", "reference"])) {
     if (steps[now][part] !== before[part]) $(part).innerHTML = markup(steps[now][part]);
   }
-  while (log.children.length > now + 1) log.lastChild.remove();
+  while (log.children.length > now + 1) log.lastChild?.remove();
   for (let step = log.children.length; step <= now; step++) {
     log.insertAdjacentHTML("beforeend", `<div data-step="${step}">${markup(steps[step].log)}</div>`);
   }
-  log.scrollTop = Math.min(log.scrollHeight, log.lastChild.offsetTop);
-  slider.value = now;
+  log.scrollTop = Math.min(log.scrollHeight, /** @type {HTMLElement} */ (log.lastChild).offsetTop);
+  slider.value = String(now);
   $("count").textContent = `${now} of ${last}`;
-  for (const id of ["back", "last-round"]) $(id).setAttribute("aria-disabled", now === 0);
-  for (const id of ["next", "next-round"]) $(id).setAttribute("aria-disabled", now === last);
+  for (const id of ["back", "last-round"]) $(id).setAttribute("aria-disabled", String(now === 0));
+  for (const id of ["next", "next-round"]) $(id).setAttribute("aria-disabled", String(now === last));
   tip.hidden = true;
   follow();
 }
 
+/** @type {Record<string, () => number>} */
 const moves = {
   back: () => now - 1,
   next: () => now + 1,
@@ -35,42 +50,52 @@ const moves = {
   start: () => 0,
   end: () => last,
 };
+/** @type {Record<string, string>} */
 const keys = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "last-round", ArrowDown: "next-round", Home: "start", End: "end" };
-for (const [id, move] of Object.entries(moves)) $(id)?.addEventListener("click", () => go(move()));
+for (const [id, move] of Object.entries(moves)) document.getElementById(id)?.addEventListener("click", () => go(move()));
 addEventListener("keydown", (event) => {
   if (!last || !keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go(moves[keys[event.key]]());
 });
-slider.max = last;
-slider.addEventListener("input", () => go(+slider.value));
-log.addEventListener("click", ({ target }) => getSelection().isCollapsed && go(+(target.closest("[data-step]")?.dataset.step ?? now)));
+slider.max = String(last);
+slider.addEventListener("input", () => go(slider.valueAsNumber));
+log.addEventListener("click", ({ target }) => {
+  if (!getSelection()?.isCollapsed) return;
+  const entry = /** @type {Element} */ (target).closest("[data-step]");
+  go(Number(entry?.getAttribute("data-step") ?? now));
+});
 
 const fitting = () => Math.min(view.offsetWidth / wide, view.offsetHeight / high, 1.5) * 0.995;
 // On a phone the whole map would be too small to read, so it starts closer and follows the action.
 let scale = innerWidth <= 760 ? 0.95 : 0;
 let steered = false;
 function follow() {
-  const cards = steps[now].focus.map((number) => map.querySelectorAll(".card")[number]);
+  /** @type {NodeListOf<SVGGElement>} */
+  const all = map.querySelectorAll(".card");
+  const cards = steps[now].focus.map((number) => all[number]);
   closeUp.replaceChildren();
-  const [boxes, whole] = [cards.map((card) => card.getBoundingClientRect()), map.getBoundingClientRect()];
-  const span = (low, high) => [Math.min(...boxes.map((box) => box[low])), Math.max(...boxes.map((box) => box[high]))];
-  const [[left, right], [top, bottom]] = [span("left", "right"), span("top", "bottom")];
   if (!cards.length) return;
+  const [boxes, whole] = [cards.map((card) => card.getBoundingClientRect()), map.getBoundingClientRect()];
+  const [left, right] = [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right))];
+  const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
   if (steered || !cards[1] || (right - left <= view.clientWidth && bottom - top <= view.clientHeight)) {
     return centre([((left + right) / 2 - whole.left) / whole.width, ((top + bottom) / 2 - whole.top) / whole.height]);
   }
   // Two cards that do not fit on the screen together are shown one above the other, in the map's place.
   let down = 0;
-  for (const [card, { y, height }] of cards.map((card) => [card, card.getBBox()])) {
-    closeUp.appendChild(card.cloneNode(true)).setAttribute("transform", `translate(0 ${down - y + 4})`);
+  for (const { card, box: { y, height } } of cards.map((card) => ({ card, box: card.getBBox() }))) {
+    const copy = /** @type {SVGGElement} */ (card.cloneNode(true));
+    closeUp.appendChild(copy).setAttribute("transform", `translate(0 ${down - y + 4})`);
     down += height + 8;
   }
   closeUp.setAttribute("viewBox", `-135 0 270 ${down}`);
 }
+/** @param {[number, number]} shares of the map's width and height */
 function centre([x, y]) {
   view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
 }
+/** @param {number} to */
 function zoom(to) {
   const x = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
   const y = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
@@ -78,6 +103,7 @@ function zoom(to) {
   Object.assign(map.style, { width: `${wide * (scale || fitting())}px`, height: `${high * (scale || fitting())}px` });
   centre([x, y]);
 }
+/** @param {number} to */
 function steer(to) {
   steered = true;
   closeUp.replaceChildren();
@@ -88,11 +114,12 @@ $("further").addEventListener("click", () => steer(scale / 1.35));
 $("fit").addEventListener("click", () => steer(0));
 addEventListener("resize", () => zoom(scale));
 
+/** @param {MouseEvent} event */
 function point(event) {
-  const number = event.target.dataset?.tip;
+  const number = /** @type {Partial<SVGElement>} */ (event.target).dataset?.tip;
   tip.hidden = number === undefined;
   if (tip.hidden) return;
-  tip.innerHTML = markup(number);
+  tip.innerHTML = markup(Number(number));
   const below = event.clientY + 18;
   const top = below + tip.offsetHeight < innerHeight ? below : event.clientY - 18 - tip.offsetHeight;
   tip.style.left = `${Math.max(4, Math.min(event.clientX + 14, innerWidth - tip.offsetWidth - 20))}px`;

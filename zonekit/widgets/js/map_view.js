@@ -1,37 +1,27 @@
-// The live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
+// One view of the live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
+
+/** @import { Box, Drawing, MapModel, Palette, Point, Tip, Vis, Zone } from "./types.js" */
+import { add } from "./elements.js";
+import { paint } from "./painter.js";
+
+/** @typedef {{ ctx: CanvasRenderingContext2D, id: string, x: number, y: number }} Placing */
 
 // Filling a frame, a map is never drawn smaller than can be read: it shows the part where the action is.
 const [LEGIBLE, CLOSE] = [0.5, 0.56];
 
-function librarySource(model) {
-  return new Promise((resolve) => {
-    if (globalThis.zonekitVisSource) return resolve(globalThis.zonekitVisSource);
-    addEventListener("zonekit-vis", () => resolve(globalThis.zonekitVisSource), { once: true });
-    // A host may never start a widget that is not shown, and then only the kernel can give it.
-    model.on("msg:custom", (message) => message.do === "library" && resolve(message.source));
-    setTimeout(() => globalThis.zonekitVisSource || model.send({ did: "need library" }), 1000);
-  });
-}
-
-async function library(model) {
-  if (!globalThis.zonekitVis) {
-    const source = await librarySource(model);
-    const module = [`const exports = {}, module = {};\n`, source, `\nexport default exports;`];
-    globalThis.zonekitVis ??= import(URL.createObjectURL(new Blob(module, { type: "text/javascript" })));
-  }
-  return (await globalThis.zonekitVis).default;
-}
-
-function add(parent, tag, className = "", text = "") {
-  const element = parent.ownerDocument.createElement(tag);
-  Object.assign(element, { className, textContent: text });
-  return parent.appendChild(element);
-}
-
+/**
+ * @param {Box} box
+ * @param {Point} at
+ */
 function inside([x, y, width, height], at) {
   return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 }
 
+/**
+ * @param {[number, number][]} points
+ * @param {Point} at
+ * @param {number} reach
+ */
 function nearCourse(points, at, reach) {
   return points.slice(1).some(([x2, y2], index) => {
     const [x1, y1] = points[index];
@@ -41,63 +31,100 @@ function nearCourse(points, at, reach) {
   });
 }
 
-// vis-network keys plain objects by id, where a zone called "constructor" would not do.
+/** @type {(wish: number, centre: number, slack: number) => number} */
+const near = (wish, centre, slack) => Math.max(centre - slack, Math.min(centre + slack, wish));
+
+/**
+ * vis-network keys plain objects by id, where a zone called "constructor" would not do.
+ * @param {string} name
+ */
 const idOf = (name) => `zone:${name}`;
 
-class MapView {
+export class MapView {
+  /** @type {string | null} the card that is being dragged */
+  held = null;
+  /** @type {Point | null} */
+  pointer = null;
+  /** @type {Map<string, Zone>} */
+  cards = new Map();
+  /** @type {string[]} the cards whose size vis-network has yet to take up */
+  unmeasured = [];
+  /** @type {Palette} */
+  palette = {};
+  sent = { whole: "", redrawn: "" };
+  paints = 0;
+  engaged = false; // it has been clicked, and so takes the wheel
+  steered = false; // someone has panned or zoomed it
+  overview = false; // Fit was pressed
+  tooLarge = false;
+  following = false;
+
+  /**
+   * @param {Vis} vis
+   * @param {MapModel} model
+   * @param {HTMLElement} root
+   */
   constructor(vis, model, root) {
-    Object.assign(this, { model, root, held: null, steered: false, overview: false, paints: 0, unmeasured: [] });
+    this.model = model;
+    this.root = root;
     this.pane = add(root, "div", "zk-map-pane");
     this.tip = add(root, "div", "zk-map-tip");
     this.tip.hidden = true;
+    /** @type {import("vis-network/standalone").DataSet<import("vis-network/standalone").Node>} */
     this.nodes = new vis.DataSet();
-    this.read();
+    /** @type {Drawing} */
+    this.drawing = this.read();
+    this.placeCards();
     const interaction = { keyboard: false, selectConnectedEdges: false, zoomSpeed: 0.7 };
     const options = { ...this.drawing.options, interaction, autoResize: false };
     this.network = new vis.Network(this.pane, { nodes: this.nodes, edges: [] }, options);
     this.listen();
     const buttons = add(root, "div", "zk-map-buttons");
     this.partly = add(buttons, "span", "", "Part of the map");
-    this.closer = add(buttons, "button", "", "Follow");
-    Object.assign(this.closer, { title: "Come close enough to read, and follow the action", onclick: () => this.fit(false) });
-    for (const [label, title, press] of [
-      ["+", "Zoom in (or Ctrl and the wheel)", () => this.zoom(1.3)],
-      ["−", "Zoom out", () => this.zoom(1 / 1.3)],
-      ["Fit", "Show the whole map", () => this.fit(true)],
-    ]) {
-      Object.assign(add(buttons, "button", "", label), { title, onclick: press });
-    }
+    /** @type {(label: string, title: string, onclick: () => void) => HTMLButtonElement} */
+    const button = (label, title, onclick) => Object.assign(add(buttons, "button", "", label), { title, onclick });
+    this.closer = button("Follow", "Come close enough to read, and follow the action", () => this.fit(false));
+    button("+", "Zoom in (or Ctrl and the wheel)", () => this.zoom(1.3));
+    button("−", "Zoom out", () => this.zoom(1 / 1.3));
+    button("Fit", "Show the whole map", () => this.fit(true));
     this.recolour();
   }
 
+  /** @returns {Drawing} */
   read() {
     // The cards that have not changed stay the same objects, so the painter keeps their outlines.
     const [whole, redrawn] = [this.model.get("_drawing"), this.model.get("_redrawn")];
-    if (whole !== this.sent?.whole) this.whole = JSON.parse(whole);
+    if (whole !== this.sent.whole) this.whole = JSON.parse(whole);
     this.sent = { whole, redrawn };
-    this.drawing = { ...this.whole, nodes: Object.assign([...this.whole.nodes], JSON.parse(redrawn)) };
+    return { ...this.whole, nodes: Object.assign([...this.whole.nodes], JSON.parse(redrawn)) };
+  }
+
+  placeCards() {
     this.cards = new Map(this.drawing.nodes.map((node) => [idOf(node.id), node]));
     this.root.setAttribute("aria-label", `Map of ${this.drawing.title}`);
-    this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(id)));
+    this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(String(id))));
     const moved = [...this.cards].filter(([id, { x, y }]) => {
       const now = this.nodes.get(id) && this.network.getPosition(id);
       return id !== this.held && (now?.x !== x || now?.y !== y);
     });
+    /** @param {Placing} where */
     const ctxRenderer = (where) => this.renderCard(where);
     if (moved.length) this.nodes.update(moved.map(([id, { x, y }]) => ({ id, x, y, shape: "custom", ctxRenderer })));
-    this.unmeasured.push(...moved.map(([id]) => ({ id })));
+    this.unmeasured.push(...moved.map(([id]) => id));
     if (this.network) for (const [id, { x, y }] of moved) this.network.moveNode(id, x, y);
   }
 
   update() {
     if (this.sent.whole === this.model.get("_drawing") && this.sent.redrawn === this.model.get("_redrawn")) return;
     const box = String(this.drawing.box);
-    this.read();
+    this.drawing = this.read();
+    this.placeCards();
     if (box !== String(this.drawing.box)) this.resize();
     this.network.redraw();
     if (this.pointer) this.hover(this.pointer);
   }
 
+  /** @param {Placing} where */
   renderCard({ ctx, id, x, y }) {
     const node = this.cards.get(id);
     const [width, height] = node?.card.size ?? [0, 0];
@@ -112,18 +139,22 @@ class MapView {
     return { drawNode, nodeDimensions: { width, height } };
   }
 
-  // vis-network repaints in the middle of a change, when it may not have a new card yet.
+  /**
+   * vis-network repaints in the middle of a change, when it may not have a new card yet.
+   * @param {string} id
+   */
   centre(id) {
     return this.network.getPositions([id])[id] ?? this.cards.get(id);
   }
 
+  /** @param {CanvasRenderingContext2D} ctx */
   paintLinks(ctx) {
     const still = [];
     for (const edge of this.drawing.edges) {
-      const ends = [edge.from, edge.to].map((name) => [this.cards.get(idOf(name)), this.centre(idOf(name))]);
+      const ends = [edge.from, edge.to].map((name) => ({ card: this.cards.get(idOf(name)), now: this.centre(idOf(name)) }));
       // A dragged card's links run straight until the kernel has routed them again.
-      const dragged = ends.some(([node, now]) => node.x !== now.x || node.y !== now.y);
-      const d = `M${ends.map(([, now]) => `${now.x} ${now.y}`).join("L")}`;
+      const dragged = ends.some(({ card, now }) => card?.x !== now.x || card.y !== now.y);
+      const d = `M${ends.map(({ now }) => `${now.x} ${now.y}`).join("L")}`;
       paint(ctx, dragged ? edge.road.strokes.map((shape) => ({ ...shape, d })) : edge.road.strokes, this.palette);
       if (!dragged) still.push(...edge.road.signs);
     }
@@ -137,8 +168,8 @@ class MapView {
       paint(ctx, this.drawing.over, this.palette);
       // vis-network takes up a custom shape's size, and so lets it be dragged, only when it is updated after a painting.
       const fresh = this.unmeasured.splice(0);
-      if (fresh.length) queueMicrotask(() => this.nodes.update(fresh.filter(({ id }) => this.cards.has(id))));
-      this.root.dataset.paints = ++this.paints;
+      if (fresh.length) queueMicrotask(() => this.nodes.update(fresh.filter((id) => this.cards.has(id)).map((id) => ({ id }))));
+      this.root.dataset.paints = String(++this.paints);
     });
     network.on("click", ({ pointer: { canvas } }) => {
       const { kind, name = "", zones = [] } = this.find(canvas);
@@ -153,22 +184,31 @@ class MapView {
       const id = this.held;
       this.held = null;
       network.unselectAll();
-      if (!this.cards.has(id)) return;
+      const card = id && this.cards.get(id);
+      if (!card) return;
       const { x, y } = network.getPosition(id);
-      model.send({ did: "drag", name: this.cards.get(id).id, at: [x, y] });
+      model.send({ did: "drag", name: card.id, at: [x, y] });
     });
     network.on("zoom", () => this.steer());
     // The wheel alone scrolls the notebook, until the map has been clicked.
-    const wheel = (event) => event.ctrlKey || event.metaKey || this.engaged || event.stopPropagation();
+    /** @param {WheelEvent} event */
+    const wheel = (event) => {
+      if (!event.ctrlKey && !event.metaKey && !this.engaged) event.stopPropagation();
+    };
     pane.addEventListener("wheel", wheel, { capture: true, passive: true });
     pane.addEventListener("pointerdown", () => (this.engaged = true), { capture: true });
     pane.addEventListener("pointermove", (event) => event.buttons || this.hover({ x: event.offsetX, y: event.offsetY }));
     pane.addEventListener("pointerleave", () => {
       this.tip.hidden = true;
-      this.pointer = this.engaged = null;
+      this.pointer = null;
+      this.engaged = false;
     });
   }
 
+  /**
+   * @param {Point} at
+   * @returns {{ kind: string, name?: string, zones?: string[], tip?: Tip, span?: number[] }}
+   */
   find(at) {
     for (const [id, { id: zone, card }] of this.cards) {
       const centre = this.network.getPosition(id);
@@ -185,6 +225,7 @@ class MapView {
     return edge ? { kind: "link", zones: [edge.from, edge.to], tip: edge.road.tip } : { kind: "ground" };
   }
 
+  /** @param {Point} pointer */
   hover(pointer) {
     this.pointer = pointer;
     const { tip, pane } = this;
@@ -215,9 +256,10 @@ class MapView {
     if (!wide) return;
     // A frame makes room for the whole map, if only its height is lacking.
     const legible = wide >= width * LEGIBLE ? Math.ceil(height * LEGIBLE) + 3 : 0;
-    this.root.parentElement.style.setProperty("--zk-legible", `${legible}px`);
+    this.root.parentElement?.style.setProperty("--zk-legible", `${legible}px`);
     const natural = Math.max(220, Math.min(520, height * Math.min(1, wide / width)));
-    const high = this.model.get("height") < 0 ? this.root.clientHeight : this.model.get("height") || Math.round(natural);
+    const asked = this.model.get("height");
+    const high = asked < 0 ? this.root.clientHeight : asked || Math.round(natural);
     const view = { position: this.network.getViewPosition(), scale: this.network.getScale() };
     this.pane.style.height = `${high}px`;
     this.network.setSize(`${wide}px`, `${high}px`);
@@ -226,7 +268,10 @@ class MapView {
     this.network.redraw();
   }
 
-  // vis-network's own fit() does not know how large a custom shape is.
+  /**
+   * vis-network's own fit() does not know how large a custom shape is.
+   * @param {boolean} overview
+   */
   fit(overview) {
     const [x, y, width, height] = this.drawing.box;
     const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, 1.3);
@@ -234,7 +279,9 @@ class MapView {
     this.tooLarge = scale < LEGIBLE && this.model.get("height") < 0;
     const following = this.tooLarge && !overview;
     const position = following && this.following ? this.network.getViewPosition() : { x: x + width / 2, y: y + height / 2 };
-    Object.assign(this, { overview, following, steered: false });
+    this.overview = overview;
+    this.following = following;
+    this.steered = false;
     this.network.moveTo({ position, scale: following ? CLOSE : scale });
     this.follow();
     this.label();
@@ -243,19 +290,21 @@ class MapView {
   // The unit whose turn it is stands in the middle, among its neighbours. A card that is clicked only comes into view.
   follow() {
     if (!this.following) return;
-    const [selected, acting] = ["selected", "_acting"].map((name) => this.cards.get(idOf(this.model.get(name))));
+    const selected = this.cards.get(idOf(this.model.get("selected")));
+    const acting = this.cards.get(idOf(this.model.get("_acting")));
     const now = this.network.getViewPosition();
-    const along = (axis, index, side) => {
-      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], this.pane[side] / CLOSE / 2];
-      const near = (wish, centre, slack) => Math.max(centre - slack, Math.min(centre + slack, wish));
+    /** @type {(axis: "x" | "y", index: number, room: number) => number} */
+    const along = (axis, index, room) => {
+      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], room / CLOSE / 2];
       const wish = selected ? near(now[axis], selected[axis], half - selected.card.size[index] / 2 - 20) : (acting ?? now)[axis];
       return near(wish, start + length / 2, Math.max(0, length / 2 - half));
     };
-    this.network.moveTo({ position: { x: along("x", 0, "clientWidth"), y: along("y", 1, "clientHeight") } });
+    this.network.moveTo({ position: { x: along("x", 0, this.pane.clientWidth), y: along("y", 1, this.pane.clientHeight) } });
   }
 
   steer() {
-    Object.assign(this, { steered: true, following: false });
+    this.steered = true;
+    this.following = false;
     this.label();
   }
 
@@ -264,6 +313,7 @@ class MapView {
     this.closer.hidden = this.following || !this.tooLarge;
   }
 
+  /** @param {number} by */
   zoom(by) {
     this.steer();
     this.network.moveTo({ scale: this.network.getScale() * by });
@@ -273,7 +323,8 @@ class MapView {
     const { dataset, classList } = this.root.ownerDocument.body;
     const dark = dataset.jpThemeLight === "false" || classList.contains("vscode-dark");
     const theme = this.model.get("theme");
-    this.root.dataset.theme = theme === "auto" ? (dark ? "dark" : "colour") : theme;
+    const pageTheme = dark ? "dark" : "colour";
+    this.root.dataset.theme = theme === "auto" ? pageTheme : theme;
     this.palette = JSON.parse(this.model.get("_palettes"))[this.root.dataset.theme];
     for (const name of ["paper", "card", "ink", "soft", "faint"]) {
       this.root.style.setProperty(`--zk-map-${name}`, this.palette[name]);
@@ -281,7 +332,12 @@ class MapView {
     this.resize();
   }
 
-  // Where a zone's header, a token or a link is in the window: a canvas has no elements to point at.
+  /**
+   * Where a zone's header, a token or a link is in the window: a canvas has no elements to point at.
+   * @param {"zone" | "token" | "link"} kind
+   * @param {string} name
+   * @param {string} other a link's other end
+   */
   locate(kind, name, other) {
     let at;
     for (const [id, { id: zone, card }] of this.cards) {
@@ -299,47 +355,3 @@ class MapView {
     return { x: x + corner.left, y: y + corner.top };
   }
 }
-
-// The saved picture is for when there is no live map, so the rule that hides it lives and dies with the map.
-function hideFallback(model, style) {
-  const picture = `img[src*="${model.get("_fallback").replace(/[^\w+/]/g, "")}"]`;
-  style.textContent = model.get("_fallback") && `${picture}, .jp-OutputArea-child:has(> * > ${picture}) { display: none }`;
-}
-
-function render({ model, el }) {
-  const root = add(el, "div", "zk-map");
-  root.setAttribute("role", "group");
-  el.classList.add("zk-map-host");
-  const style = add(el, "style");
-  const undo = [];
-  const on = (event, handler) => {
-    model.on(event, handler);
-    undo.push(() => model.off(event, handler));
-  };
-  let removed = false;
-  library(model).then((vis) => {
-    if (removed) return;
-    const view = (root.map = new MapView(vis, model, root));
-    hideFallback(model, style);
-    on("change:_fallback", () => hideFallback(model, style));
-    on("change:_drawing", () => view.update());
-    on("change:_redrawn", () => view.update());
-    on("change:selected", () => (view.follow(), view.network.redraw()));
-    on("change:_acting", () => view.follow());
-    on("change:height", () => view.resize());
-    on("change:theme", () => view.recolour());
-    on("msg:custom", (message) => message.do === "fit" && view.fit(false));
-    const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
-    // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
-    const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));
-    sizes.observe(root);
-    themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
-    undo.push(() => (sizes.disconnect(), themes.disconnect(), view.network.destroy()));
-  });
-  return () => {
-    removed = true;
-    undo.forEach((each) => each());
-  };
-}
-
-export default { render };

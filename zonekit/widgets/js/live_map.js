@@ -1,0 +1,89 @@
+// The live map as a widget: it gets vis-network, starts a MapView, and passes on what the kernel changes.
+
+/** @import { MapModel, MapTraits } from "./types.js" */
+import { add } from "./elements.js";
+import { MapView } from "./map_view.js";
+
+/**
+ * @param {MapModel} model
+ * @returns {Promise<string>}
+ */
+function librarySource(model) {
+  return new Promise((resolve) => {
+    const take = () => globalThis.zonekitVisSource && resolve(globalThis.zonekitVisSource);
+    if (globalThis.zonekitVisSource) return take();
+    addEventListener("zonekit-vis", take, { once: true });
+    // A host may never start a widget that is not shown, and then only the kernel can give it.
+    model.on("msg:custom", (message) => message.do === "library" && resolve(message.source));
+    setTimeout(() => globalThis.zonekitVisSource || model.send({ did: "need library" }), 1000);
+  });
+}
+
+/** @param {MapModel} model */
+async function library(model) {
+  if (!globalThis.zonekitVis) {
+    const source = await librarySource(model);
+    const module = [`const exports = {}, module = {};\n`, source, `\nexport default exports;`];
+    globalThis.zonekitVis ??= import(URL.createObjectURL(new Blob(module, { type: "text/javascript" })));
+  }
+  return (await globalThis.zonekitVis).default;
+}
+
+/**
+ * The saved picture is for when there is no live map, so the rule that hides it lives and dies with the map.
+ * @param {MapModel} model
+ * @param {HTMLStyleElement} style
+ */
+function hideFallback(model, style) {
+  const picture = `img[src*="${model.get("_fallback").replace(/[^\w+/]/g, "")}"]`;
+  style.textContent = model.get("_fallback") && `${picture}, .jp-OutputArea-child:has(> * > ${picture}) { display: none }`;
+}
+
+/** @param {import("@anywidget/types").RenderProps<MapTraits>} props */
+function render({ model, el }) {
+  const root = add(el, "div", "zk-map");
+  root.setAttribute("role", "group");
+  el.classList.add("zk-map-host");
+  const style = add(el, "style");
+  /** @type {(() => void)[]} */
+  const undo = [];
+  /** @type {(event: string, handler: (message: { do: string }) => void) => void} */
+  const on = (event, handler) => {
+    model.on(event, handler);
+    undo.push(() => model.off(event, handler));
+  };
+  let removed = false;
+  library(model).then((vis) => {
+    if (removed) return;
+    const view = new MapView(vis, model, root);
+    root.map = view;
+    hideFallback(model, style);
+    on("change:_fallback", () => hideFallback(model, style));
+    on("change:_drawing", () => view.update());
+    on("change:_redrawn", () => view.update());
+    on("change:selected", () => {
+      view.follow();
+      view.network.redraw();
+    });
+    on("change:_acting", () => view.follow());
+    on("change:height", () => view.resize());
+    on("change:theme", () => view.recolour());
+    on("msg:custom", (message) => message.do === "fit" && view.fit(false));
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
+    // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
+    const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));
+    sizes.observe(root);
+    themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
+    undo.push(() => {
+      sizes.disconnect();
+      themes.disconnect();
+      view.network.destroy();
+    });
+  });
+  return () => {
+    removed = true;
+    undo.forEach((each) => each());
+  };
+}
+
+export default { render };
