@@ -43,7 +43,8 @@ def _pairs(text: str) -> frozenset[tuple[str, str]]:
 
 def width(text: str) -> int:
     """In the columns of a fixed-width font, of which a Chinese or Japanese character takes two."""
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 
 
 def nearest(wrong: str, known: Iterable[str]) -> str | None:

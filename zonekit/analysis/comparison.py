@@ -70,17 +70,21 @@ class Comparison(Result):
         rows = [row(self.base, "", "", "")]
         for variant in self.variants:
             moved = variant.change
-            verdict = Cell("easier", tone="allies") if moved.value > 0 else Cell("harder", tone="enemies")
-            verdict = verdict if moved.clear else Cell("may be noise" if moved.value else "none seen", tone="soft")
-            rows.append(row(variant, plots.difference(moved, reach), str(moved), verdict))
+            rows.append(row(variant, plots.difference(moved, reach), str(moved), _effect(moved)))
         heads = ["", "Allies win", "", "Change, in points", "Effect", "Rounds", "A character falls"]
         method = (
             f"{plural(self.battles, 'battle')} of each, on the same seeds (seed {self.seed}). "
             "The ranges hold all together with 95% confidence, so they allow for how many things were tried."
         )
         sections = [Section(self._heading, [PageTable(heads, "<><><>>", rows)])]
-        stopped = "Stopped early. " * self.interrupted
+        stopped = "Stopped early. " if self.interrupted else ""
         return Page(self.base.encounter.title, stopped + self._verdict(), sections, [CAVEAT, method])
+
+
+def _effect(moved: Change) -> Cell:
+    if not moved.clear:
+        return Cell("may be noise" if moved.value else "none seen", tone="soft")
+    return Cell("easier", tone="allies") if moved.value > 0 else Cell("harder", tone="enemies")
 
 
 def compare(

@@ -82,7 +82,7 @@ class Result:
 
 
 def plural(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 # Text
@@ -107,7 +107,8 @@ def _part_lines(part: str | PageTable | Picture | Map) -> list[str]:
     columns = []
     for head, align, *cells in zip(part.heads, part.align, *part.rows, strict=True):
         if not any(isinstance(cell, Picture) for cell in cells):
-            words = [cell.text if isinstance(cell, Cell) else cell for cell in [head] * any(part.heads) + cells]
+            column = [head, *cells] if any(part.heads) else cells
+            words = [cell.text if isinstance(cell, Cell) else cell for cell in column]
             wide = max(map(width, words))
             padded = [(each, " " * (wide - width(each))) for each in words]
             columns.append([each + pad if align == "<" else pad + each for each, pad in padded])
@@ -146,18 +147,26 @@ def _part(part: str | PageTable | Picture | Map) -> str:
         return f'<div class="zk-ground">{_svg(picture(*part, title=False))}</div>'
     if not part.rows:
         return ""
-    heads = "".join(_cell("th", *pair) for pair in zip(part.heads, part.align, strict=True)) * any(part.heads)
-    rows = ("".join(_cell("td", *pair) for pair in zip(row, part.align, strict=True)) for row in part.rows)
-    return f'<div class="zk-table"><table>{"".join(f"<tr>{row}</tr>" for row in (heads, *rows) if row)}</table></div>'
+    heads = _row("th", part.heads, part.align) if any(part.heads) else ""
+    rows = "".join(_row("td", row, part.align) for row in part.rows)
+    return f'<div class="zk-table"><table>{heads}{rows}</table></div>'
+
+
+def _row(tag: str, cells: Sequence[Content], aligns: str) -> str:
+    inner = "".join(_cell(tag, cell, align) for cell, align in zip(cells, aligns, strict=True))
+    return f"<tr>{inner}</tr>" if inner else ""
 
 
 def _cell(tag: str, cell: Content, align: str) -> str:
     if isinstance(cell, Picture):
         return f'<td class="zk-plot">{_svg(cell)}</td>'
     words, tip, tone = Cell(cell) if isinstance(cell, str) else cell
-    more = ' class="zk-figure"' * (align == ">") + f' title="{svg.escaped(tip)}"' * bool(tip)
-    more += f' style="color:{_PAINT[tone]}"' if tone else ""
-    return f"<{tag}{more}>{svg.escaped(words)}</{tag}>"
+    attributes = ' class="zk-figure"' if align == ">" else ""
+    if tip:
+        attributes += f' title="{svg.escaped(tip)}"'
+    if tone:
+        attributes += f' style="color:{_PAINT[tone]}"'
+    return f"<{tag}{attributes}>{svg.escaped(words)}</{tag}>"
 
 
 def _svg(drawn: Picture) -> str:

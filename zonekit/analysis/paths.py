@@ -238,7 +238,7 @@ class Routes(Result):
             for card in self._scene.zones:
                 if (here, card.name) in links and card.name not in ways.cheapest and not card.gone:
                     step = state.quote(Action("move", self.unit or "", card.name))
-                    why = " ".join([*step.reasons, *["No roll can pass."] * step.allowed])
+                    why = " ".join([*step.reasons, "No roll can pass."] if step.allowed else step.reasons)
                     rows.setdefault((here, card.name), [f"{here} → {card.name}", why])
         table = PageTable(["", ""], "<<", list(rows.values()))
         return [Section("What is in the way", [table if rows else "No link leads there."])]

@@ -36,7 +36,8 @@ def bar(share: Rate, colour: str) -> Picture:
 def difference(change: Change, reach: float) -> Picture:
     """A change with its interval, about a line at no change. `reach` is the change at the plot's edge."""
     value, low, high = (_WIDE / 2 * (1 + each / reach) for each in change)
-    colour = "muted" if not change.clear else "allies" if change.value > 0 else "enemies"
+    gainer = "allies" if change.value > 0 else "enemies"
+    colour = gainer if change.clear else "muted"
     shapes: list[Shape] = [
         Path(line((_WIDE / 2, 0), (_WIDE / 2, _HIGH)), stroke="line"),
         _whisker(low, high, colour),

@@ -31,7 +31,9 @@ class Meter:
         self.total = max(self.total, self.done)
         now = time.perf_counter()
         # The pace is taken from the first batch on, since that one waits for the workers to start.
-        since, had = self._first = self._first or (now, self.done)
+        if self._first is None:
+            self._first = (now, self.done)
+        since, had = self._first
         if callable(self._progress):
             self._progress(self.done, self.total)
         elif self._progress and now - self._updated > _QUIET:

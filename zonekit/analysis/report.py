@@ -246,7 +246,7 @@ class Report(Result):
                 ],
             ),
         ]
-        stopped = "Stopped early. " * self.interrupted
+        stopped = "Stopped early. " if self.interrupted else ""
         verdict = f"The allies win {self.win_rate} of {plural(self.battles, 'battle')}{self._from()}."
         key = f"Ranges are 95% confidence intervals. Seed {self.seed}. A report's battle(N) opens example N."
         return Page(self.encounter.title, stopped + verdict, sections, [CAVEAT, key])
@@ -273,7 +273,8 @@ class Report(Result):
                 Cell(str(example or ""), tone="soft"),
             ]
             rows.append([label, plots.bar(share, colour), *figures])
-        return PageTable(["", "", "Share", "Range", "Example" * any(row[3] for row in counts)], "<<>>>", rows)
+        has_examples = any(example for *_, example in counts)
+        return PageTable(["", "", "Share", "Range", "Example" if has_examples else ""], "<<>>>", rows)
 
 
 def _ending(ending: Ending) -> str:

@@ -14,11 +14,18 @@ Steps = tuple[Adjustment, ...]
 def listed(steps: Steps) -> tuple[str, ...]:
     """A line for each change. The steps of one figure make one line, from its first value to its last."""
     lines = []
-    for _, together in groupby(steps, lambda step: step.shift[:2] if step.shift and step.shift.wording else id(step)):
+    for _, together in groupby(steps, _line_of):
         first, *rest = together
         last = rest[-1].shift if rest else None
         lines.append(str(last._replace(old=first.shift.old)) if first.shift and last else first.text)
     return tuple(lines)
+
+
+def _line_of(step: Adjustment) -> object:
+    """Equal for steps that move one figure of one subject. Any other step has a line to itself."""
+    if step.shift and step.shift.wording:
+        return step.shift.subject, step.shift.figure
+    return id(step)
 
 
 def extended(start: Trial, steps: Steps, step: Adjustment) -> Steps | None:

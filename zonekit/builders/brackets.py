@@ -144,7 +144,8 @@ def _inside(text: str) -> tuple[str, str, list[str]]:
     """`label: name (note, note + note)`. A name in quotes may hold anything."""
     head, notes, depth = "", [""], 0
     for part in re.findall(r'["“][^"“”]*["”]|\+(?![0-9])|.', text, re.DOTALL):
-        depth -= part == ")"
+        if part == ")":
+            depth -= 1
         if depth < 0:
             break
         if depth == 1 and part in (",", "+", ";"):
@@ -155,10 +156,12 @@ def _inside(text: str) -> tuple[str, str, list[str]]:
             notes.append("")
         elif part != "(":
             head += part
-        depth += part == "("
+        if part == "(":
+            depth += 1
     if depth:
         raise ValueError(f"A ( or ) in [{tidy(text)}] has no partner. Add it.")
-    label, name = re.fullmatch(r'(?:([^:"“]*):)?(.*)', head, re.DOTALL).groups("")  # type: ignore[union-attr]
+    labelled = re.fullmatch(r'([^:"“]*):(.*)', head, re.DOTALL)
+    label, name = labelled.groups() if labelled else ("", head)
     name = unquoted(tidy(name)) or tidy(name)
     if not name and not tidy(label):
         raise ValueError(f"[{tidy(text)}] has no name. Give it one, such as [hill (High Ground)].")

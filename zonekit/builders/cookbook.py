@@ -41,8 +41,9 @@ class Recipes(list[Recipe]):
     """Prints as a table."""
 
     def __repr__(self) -> str:
-        name, game = (max((len(each[column]) for each in self), default=0) for column in (0, 1))
-        return "\n".join(f"{each.name:{name}}  {each.game:{game}}  {each.title}" for each in self)
+        name_width = max((len(each.name) for each in self), default=0)
+        game_width = max((len(each.game) for each in self), default=0)
+        return "\n".join(f"{each.name:{name_width}}  {each.game:{game_width}}  {each.title}" for each in self)
 
     def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
         printer.text(repr(self))

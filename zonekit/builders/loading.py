@@ -116,12 +116,12 @@ def with_files_read_again(encounter: Encounter) -> Encounter:
 def _read(game: Game, stated: Stated) -> Encounter:
     """Where a file of another game does not fit, that is all that need be said of it."""
     encounter = game.encounter.read(stated)
-    foreign = {
-        name: (*of_another_game([file], game),) for name, file in stated.included.items() if encounter.origin.misfits
-    }
-    if not stated.opening or not any(foreign.values()):
+    if not (stated.opening and encounter.origin.misfits):
         return encounter
+    foreign = {name: tuple(of_another_game([file], game)) for name, file in stated.included.items()}
     unread = {name: found for name, found in foreign.items() if found}
+    if not unread:
+        return encounter
     emptied = {name: replace(stated.included[name], data={}) for name in unread}
     included = {**stated.included, **emptied}
     return game.encounter.read(replace(stated, included=included, unread={**stated.unread, **unread}))

@@ -40,11 +40,12 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     absent = _absent(encounter, party, fields) if file == party_path(encounter.origin.stated) else []
     kept = write_data(amend(fields, {"game": game.name, "party": party + absent, "army": army}), file, Store())
     members = ", ".join(str(member["name"]) for member in party)
-    losses = [f"{army[track]} {track}" for track in ("casualties", "panic") if army and track in army]
-    with_army = f", and their army{' with ' * bool(losses)}{' and '.join(losses)}" if army else ""
+    if army:
+        losses = " and ".join(f"{army[track]} {track}" for track in ("casualties", "panic") if track in army)
+        members += f", and their army with {losses}" if losses else ", and their army"
     names = ", ".join(str(keyed(member).get("name")) for member in absent)
-    stay = f"Still in it, though not in this fight: {names}. " * bool(absent)
-    return f"Saved as {name}: {members}{with_army}. {stay}{kept}".strip()
+    stay = f"Still in it, though not in this fight: {names}. " if absent else ""
+    return f"Saved as {name}: {members}. {stay}{kept}".strip()
 
 
 def _absent(encounter: Encounter, party: list[Data], fields: Data) -> list[Data]:

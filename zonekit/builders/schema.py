@@ -120,7 +120,9 @@ def _loose_type(strict: Schema) -> Schema:
         return {"type": [kind, "string", "null"], "pattern": r"^\s*[-+−]?[0-9０-９.,]*\s*$", **bounds}
     if kind == "boolean":
         return {"anyOf": [{"type": "boolean"}, _choice(["yes", "no"], ["true", "false", "on", "off", "y", "n"])]}
-    return {"type": "null"} if kind == "null" else _TEXT if kind == "string" else {}
+    if kind == "null":
+        return {"type": "null"}
+    return _TEXT if kind == "string" else {}
 
 
 def _several(item: Schema, *others: Schema) -> Schema:
@@ -137,6 +139,8 @@ def _any_case(words: list[str]) -> str:
     """JSON Schema's patterns have no flag for this."""
 
     def letter(char: str) -> str:
-        return f"[{char.upper()}{char.lower()}]" if char.isalpha() else char if char.isdigit() else "."
+        if char.isalpha():
+            return f"[{char.upper()}{char.lower()}]"
+        return char if char.isdigit() else "."
 
     return f"^({'|'.join(''.join(map(letter, word)) for word in words)})$"

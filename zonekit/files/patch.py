@@ -29,10 +29,12 @@ def patched(text: str, data: Mapping[str, object], style: Style) -> str | None:
     # A change to an anchored value would change its aliases too, so then they are written out first.
     for unalias in (False, True):
         with suppress(TextError):
-            if (root := tree(text, "")) and unalias:
+            root = tree(text, "")
+            if root and unalias:
                 patch = _Patch(text, style)
                 patch.write_out_aliases(root)
-                root = tree(text := patch.result(), "")
+                text = patch.result()
+                root = tree(text, "")
             if root is None or root.kind != "mapping":
                 return None
             if data_of(root, text) == as_text(data):
@@ -122,7 +124,12 @@ class _Patch:
     def _insert(self, node: Node, entries: list[tuple[int, int]], plan: Plan, first: int) -> None:
         indent = self._column(entries[first][0])
         before = self.text[entries[first][0] - indent : entries[first][0]]
-        gap = f"\n{' ' * indent}" if not node.style else f",\n{before}" if not before.strip() else ", "
+        if not node.style:
+            gap = f"\n{' ' * indent}"
+        elif before.strip():
+            gap = ", "
+        else:  # in brackets, with a line for each entry
+            gap = f",\n{before}"
         after: int | None = None
         for index, value in plan:
             if index is not None:
@@ -158,7 +165,7 @@ class _Patch:
             elif index < last:
                 span = (start, entries[index + 1][0])
             elif commented:
-                span = (start, end + self.text.startswith(",", end))
+                span = (start, end + 1 if self.text.startswith(",", end) else end)
             else:
                 span = (entries[index - 1][1], end)
             self.edits.append((*span, ""))
@@ -206,8 +213,10 @@ def _matches(old: Sequence[object], places: range, new: Sequence[object]) -> lis
         rest = range(free, min(places.stop, free + 100))
         same = (at for at in rest if _name(item) is not None and _name(old[at]) == _name(item))
         alike = (at for at in rest if _name(old[at]) not in names and _alike(old[at], item))
-        matches.append(match := next(chain(same, alike), None))
-        free = free if match is None else match + 1
+        match = next(chain(same, alike), None)
+        matches.append(match)
+        if match is not None:
+            free = match + 1
     return matches
 
 

@@ -88,4 +88,6 @@ def _rows(text: str, delimiter: str) -> tuple[list[_Row], int | None]:
 def _cell(cell: str) -> str:
     # A spreadsheet keeps +2 from being a formula as '+2 or ="+2".
     guarded = re.fullmatch(r"""="(.*)"|'([-+]?[0-9]+)""", cell.strip())
-    return "\n".join(map(tidy, (guarded[1] or guarded[2] or "" if guarded else cell).split("\n"))).strip()
+    if guarded:
+        cell = guarded[1] or guarded[2] or ""
+    return "\n".join(map(tidy, cell.split("\n"))).strip()

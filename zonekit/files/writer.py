@@ -31,8 +31,10 @@ def as_text(value: object) -> object:
 
 def _quoted(text: str, ascii_only: bool) -> str:
     quoted = json.dumps(text, ensure_ascii=ascii_only)
+    if quoted.isprintable():
+        return quoted
     # What does not print is escaped, since the reader takes it for a stray space or for damage.
-    return quoted if quoted.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
 
 
 @dataclass(frozen=True)

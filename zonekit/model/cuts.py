@@ -53,7 +53,8 @@ class Cutter:
         if section not in (*LISTS, "party"):
             return _from_entry(data, [section], name) if section in ("forces", "chance") else ""
         items = data[spelt] = listed(data[spelt])
-        if not rest or not isinstance(index := rest[0], int) or index >= len(items) or items[index] is LEFT_OUT:
+        index = rest[0] if rest else None
+        if not isinstance(index, int) or index >= len(items) or items[index] is LEFT_OUT:
             return ""
         if (mark := (file, section, index, name or tuple(rest[1:2]))) in self._done:
             return ""  # numbered copies share an entry
@@ -115,15 +116,17 @@ def _drop(value: object, name: str, fields: tuple[str, ...] | None) -> bool:
     """Take the name out of each list that has more, and out of these fields (or any), at any depth."""
     dropped = False
     if isinstance(value, list):
-        kept, follows = [], False
+        kept, goes = [], False
         for item in value:
-            # A bare setting belongs to the gimmick before it.
-            is_setting = fields is None and (re.fullmatch(_SETTING, word(item)) if isinstance(item, str) else False)
-            if not (follows := _is(item, name, fields) or bool(follows and (is_setting or _is_nameless(item)))):
+            # A bare setting belongs to the gimmick before it, and goes if that does.
+            is_setting = fields is None and isinstance(item, str) and bool(re.fullmatch(_SETTING, word(item)))
+            goes = _is(item, name, fields) or (goes and (is_setting or _is_nameless(item)))
+            if not goes:
                 kept.append(item)
         if kept and len(kept) < len(value):
             value[:], dropped = kept, True
-        return any([_drop(item, name, fields) for item in value]) or dropped  # noqa: C419  # every item is visited
+        for item in value:
+            dropped |= _drop(item, name, fields)
     if isinstance(value, dict):
         for field, each in list(value.items()):
             if key(field) in _PROSE or key(field) == "name":

@@ -22,32 +22,37 @@ L = TypeVar("L", bound=Link)
 
 def with_zones(encounter: E, changes: Mapping[str, Fields]) -> E:
     """Add or amend each zone, by name."""
-    editors = [Editor(encounter)]
-    if encounter.layout:
-        editors.append(Editor(encounter))
-        editors[1].write_out_layout()
-    for editor in editors:
-        for zone, fields in changes.items():
-            _put_zone(editor, zone, fields)
+    editor = Editor(encounter)
+    for zone, fields in changes.items():
+        _put_zone(editor, zone, fields)
+    if not encounter.layout:
+        return editor.result()
     # In a layout a stated zone finds its place by name or by role, and some amendments would lose it.
-    zones = [[entry.data for entry in editor.draft().lists["zones"]] for editor in editors]
-    return editors[0 if zones[0] == zones[-1] else 1].result()
+    written_out = Editor(encounter)
+    written_out.write_out_layout()
+    for zone, fields in changes.items():
+        _put_zone(written_out, zone, fields)
+    return editor.result() if _zones(editor) == _zones(written_out) else written_out.result()
+
+
+def _zones(editor: Editor[E]) -> list[object]:
+    return [entry.data for entry in editor.draft().lists["zones"]]
 
 
 def _put_zone(editor: Editor[E], zone: str, fields: Fields) -> None:
     entries = editor.draft().lists["zones"]
-    index = [*(fold(entry.get("name")) for entry in entries), fold(str(zone))].index(fold(str(zone)))
-    if index == len(entries):
+    entry = next((each for each in entries if fold(each.get("name")) == fold(str(zone))), None)
+    if entry is None:
         if "name" in fields:
-            editor.encounter.zone(zone)
+            editor.encounter.zone(zone)  # raises, since there is no such zone to rename
         # The layout's own zone of this role is stated by name, so that the new one does not take its place.
         role = editor.encounter.role_name(str(fields.get("role") or "")) if editor.get("layout") else ""
         editor.items("zones").extend(
-            {"name": entry.get("name")} for entry in entries if role and not entry.place and entry.get("role") == role
+            {"name": each.get("name")} for each in entries if role and not each.place and each.get("role") == role
         )
         editor.items("zones").append(amend({"name": zone}, fields))
         return
-    entry, old = entries[index], tidy(entries[index].get("name"))
+    old = tidy(entry.get("name"))
     renamed = isinstance(fields.get("name"), str | int) and tidy(str(fields["name"])) != old
     if renamed:
         rename_zone(editor, old, tidy(str(fields["name"])) or old)
@@ -138,18 +143,23 @@ def with_link(encounter: E, link: Sequence[object], fields: Fields) -> E:
         if new.get("kind") == "path":
             del new["kind"]
         stated = short_link(new) if len(listed(new.get("zones"))) == 2 and "zones" not in fields else new
-        links[slice(len(links), None) if index is None else slice(index, index + 1)] = [stated]
+        if index is None:
+            links.append(stated)
+        else:
+            links[index] = stated
     return editor.result()
 
 
 def without_link(encounter: E, link: Sequence[object]) -> E:
     editor, ends = Editor(encounter), existing_link(encounter, link).zones
-    while (found := stated_link(editor, ends))[1]:
-        if found[0] is None:
+    while True:
+        index, fields = stated_link(editor, ends)
+        if not fields:
+            return editor.result()
+        if index is None:
             editor.write_out_layout()
         else:
-            del editor.items("links")[found[0]]
-    return editor.result()
+            del editor.items("links")[index]
 
 
 def with_gimmick(encounter: E, where: Where, gimmick: object, settings: Fields) -> E:
@@ -157,7 +167,10 @@ def with_gimmick(encounter: E, where: Where, gimmick: object, settings: Fields) 
     if any(value is not None for value in settings.values()):
         item = amend(item if isinstance(item, dict) else {"name": item}, settings)
     items, name = _gimmicks(encounter, where), _gimmick_name(encounter, item)
-    items[_span(encounter, items, name) or slice(len(items), None)] = [item]
+    if span := _span(encounter, items, name):
+        items[span] = [item]
+    else:
+        items.append(item)
     return _with_gimmicks(encounter, where, items)
 
 

@@ -171,7 +171,9 @@ def _by_face(rows: dict[object, object]) -> list[object]:
     zero = 100 if any(max(span) > 10 for span in spans) or any("00" in str(label) for label in rows) else 10
     faces: dict[int, object] = {}
     for (first, last), entry in zip(spans, rows.values(), strict=True):
-        for face in (shown or zero for shown in range(first, (last or (first and zero)) + 1)):
+        ends_at_zero = last == 0 and first > 0  # as in 8-0
+        for shown in range(first, (zero if ends_at_zero else last) + 1):
+            face = shown or zero
             if face in faces:
                 raise ValueError(f"The table has two entries for {face}. Keep one.")
             faces[face] = entry
@@ -198,7 +200,9 @@ class ScriptLine(Model):
             return data
         verbs = [name for name in data if name not in cls.model_fields]
         if "do" not in data and len(verbs) == 1:
-            data = {**{name: data[name] for name in data if name != verbs[0]}, "do": verbs[0], "target": data[verbs[0]]}
+            (verb,) = verbs
+            others = {name: value for name, value in data.items() if name != verb}
+            data = {**others, "do": verb, "target": data[verb]}
         if isinstance(data.get("do"), str) and word(data["do"]) in ("lull", "end round"):
             data = {**data, "do": "proceed"}
         return data

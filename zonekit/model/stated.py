@@ -99,7 +99,8 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
             for section in HOMEBREW:
                 lists[section][:0] = entries(shared.data, section, shared)
     lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
-    if (file := party_file(stated)) and (army := keyed(file.data).get("army")):
+    file = party_file(stated)
+    if file and (army := keyed(file.data).get("army")):
         own = {"side": "allies", **keyed(army)} if isinstance(army, dict) else army
         lists["armies"] = _amend([StatedItem(own, file, ("army",))], lists["armies"], side_of)
     if layout := kind.LAYOUTS.get(word(str(fields.get("layout")))):

@@ -43,11 +43,13 @@ def with_unit(encounter: E, unit: str, fields: Fields) -> E:
         if amend(member, deep) != before:
             editor.copy_party(party)
         if entry is None and len(deep) < len(fields):
-            editor.items("units").append(entry := {"name": keyed(member).get("name")})
+            entry = {"name": keyed(member).get("name")}
+            editor.items("units").append(entry)
     elif entry is None:
         if "name" in fields:
-            encounter.unit(unit)
-        editor.items("units").append(entry := {"name": unit})
+            encounter.unit(unit)  # raises, since there is no such unit to rename
+        entry = {"name": unit}
+        editor.items("units").append(entry)
     if entry is not None:
         amend(entry, fields)
     return editor.result()
