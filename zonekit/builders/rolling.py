@@ -23,7 +23,8 @@ from zonekit.model.parts import RollTable
 from zonekit.model.reading import explain
 from zonekit.model.stated import Stated
 from zonekit.names import suggest, word
-from zonekit.play.dice import Dice
+from zonekit.play.actions import Refused
+from zonekit.play.dice import Dice, read_face
 
 TableSource = PathName | Sequence[object] | Mapping[Any, Any]
 
@@ -65,7 +66,7 @@ def improvise(
     free = [name for name in zones if name not in pinned and not encounter.zone(name).pinned]
     # A pinned zone uses up its seeded die all the same, so that pinning it changes no other.
     dice = Dice(seed)
-    faces = {name: dice.roll(sides) for name in zones} if rolls is None else _typed(rolls, free, sides)
+    faces = {name: dice.roll(sides) for name in zones} if rolls is None else _faces_by_zone(rolls, free, sides)
     changes = {name: _filled(encounter, name, rules.table_field, chosen.entries[faces[name] - 1]) for name in free}
     rolled = with_zones(encounter, {name: {**changes[name], "roll": None if table else faces[name]} for name in free})
     if map is not None and party is None and difficulty is None:
@@ -101,14 +102,14 @@ def _filled(encounter: Encounter, zone: str, field: str, entry: Sequence[str]) -
     return {field: items[0] if takes_one and len(items) == 1 else items or None}
 
 
-def _typed(rolls: Iterable[int] | str, zones: list[str], sides: int) -> dict[str, int]:
+def _faces_by_zone(rolls: Iterable[int] | str, zones: list[str], sides: int) -> dict[str, int]:
     faces = faces_from(rolls)
     if len(faces) != len(zones):
         raise EncounterError(f"Give {len(zones)} rolls, not {len(faces)}: one each for {', '.join(zones)}.")
-    faces = [sides if face == 0 and sides in (10, 100) else face for face in faces]  # as such a die shows it
-    if wrong := [face for face in faces if not 1 <= face <= sides]:
-        raise EncounterError(f"A d{sides} cannot show {wrong[0]}. Give numbers from 1 to {sides}.")
-    return dict(zip(zones, faces, strict=True))
+    try:
+        return {zone: read_face(face, sides) for zone, face in zip(zones, faces, strict=True)}
+    except Refused as refusal:
+        raise EncounterError(str(refusal)) from None
 
 
 def _with_table_file(stated: Stated, file: PathName) -> tuple[Stated, str]:
