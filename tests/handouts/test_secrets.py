@@ -82,7 +82,8 @@ def test_a_step_that_the_players_neither_see_nor_hear_of_has_no_frame():
     moved = replace(start, units=start.units[1:])
 
     def step(scene, told):
-        return SimpleNamespace(log=[Entry(1, "action", "The GM's words", told=told)], scene=lambda audience: scene)
+        log = [Entry(1, "action", "The GM's words", told=told)]
+        return SimpleNamespace(log=log, scene=lambda audience: scene, snapshot=scene)
 
     steps = [
         step(start, "Round 1"),

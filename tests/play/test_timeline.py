@@ -1,32 +1,15 @@
 """A battle's steps, in either game."""
 
-import json
 import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import zonekit as zk
 from zonekit.play import battle as battles
-from zonekit.play.changes import changed, differences
 from zonekit.play.dice import Dice
 
 BRIDGE = Path(__file__).parents[1] / "cases" / "bridge.yaml"
-JSON = st.recursive(
-    st.none() | st.integers(2, 9) | st.text("ab", max_size=2),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("xy", max_size=2), inner, max_size=3),
-    max_leaves=12,
-)
-
-
-@settings(max_examples=150, derandomize=True)
-@given(JSON, JSON)
-def test_the_differences_turn_one_value_into_the_other_and_leave_the_first_alone(old, new):
-    before = json.dumps(old)
-    assert changed(old, differences(old, new)) == new
-    assert json.dumps(old) == before
 
 
 def test_scripted_faces_come_first_and_then_the_one_stream_that_python_promises_to_keep():
@@ -48,7 +31,7 @@ def test_a_snapshot_that_was_let_go_comes_back_the_same(name):
     while not battle.outcome:
         battle.step()
         states.append(battle.state.to_data())
-    assert any(step._state is None for step in battle.steps)
+    assert any(step.snapshot is None for step in battle.steps)
     assert [step.state.to_data() for step in reversed(battle.steps)] == states[::-1]
 
 

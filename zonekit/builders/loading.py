@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from zonekit import games
 from zonekit.builders.arguments import path_from
@@ -21,13 +19,13 @@ from zonekit.files.paths import PathName, absolute
 from zonekit.files.reader import parsed
 from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import NO_FIELD, Fields, keyed
+from zonekit.model.fields import NO_FIELD, Data, Fields, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.includes import SHARED_FIELDS, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
 from zonekit.play import record
 from zonekit.play.battle import Battle
-from zonekit.play.kit.game import Game, State
+from zonekit.play.kit.game import Game
 
 BATTLE_MARK = re.compile(r'"kind"\s*:\s*"battle"')
 # Notepad likes to add .txt to the name of a YAML file.
@@ -149,18 +147,24 @@ def _game_left_out(stated: Stated, failure: EncounterError) -> Iterator[Finding]
         yield fault(stated.source, f'This looks like a file for {game.title}. If it is, add "game: {game.name}".')
 
 
-def _json(document: Document) -> Any:
-    if document.text.count("[") + document.text.count("{") > limits.BATTLE_PARTS:
+def has_too_many_parts(battle_text: str) -> bool:
+    return battle_text.count("[") + battle_text.count("{") > limits.BATTLE_PARTS
+
+
+def _json(document: Document) -> Data:
+    """Empty, if the file holds no mapping."""
+    if has_too_many_parts(document.text):
         raise EncounterError([fault(document, f"This is over the limit of {limits.BATTLE_PARTS:,} parts to a battle.")])
     try:
-        return json.loads(plain_lines(document.text))
+        data = json.loads(plain_lines(document.text))
     except (RecursionError, ValueError) as damage:
         message = "This saved battle is cut short or damaged. Open an earlier copy of it."
         line = getattr(damage, "lineno", None)
         raise EncounterError([Finding("error", message, file=document.source, line=line)]) from None
+    return data if isinstance(data, dict) else {}
 
 
-def _battle(data: dict[str, Any], document: Document) -> Battle:
+def _battle(data: Data, document: Document) -> Battle:
     refuse_newer(data, document)
     try:
         if not isinstance(stated := data.get("encounter"), dict):
@@ -169,20 +173,8 @@ def _battle(data: dict[str, Any], document: Document) -> Battle:
         party = data.get("party_file")
         party_path = absolute(document.path.parent / party) if document.path and isinstance(party, str) else None
         encounter = game.encounter.read(Stated(stated, resolved=True, party_path=party_path))
-        battle = record.from_data(data, game, encounter)
+        battle = record.from_data(data, game, encounter, document.source)
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None
-    ends = (battle.steps[-1], *battle.shelf, *filter(None, [battle.pending]))
-    for step in {step for end in ends for step in end.line()}:
-        step.load = partial(_restored, step.load, document)
     battle.store.has_read(document)
     return battle
-
-
-def _restored(restore: Callable[[], State], document: Document) -> State:
-    """A step's state is rebuilt only when it is played on, so damage to it shows that late."""
-    try:
-        return restore()
-    except (AttributeError, LookupError, TypeError, ValueError) as damage:
-        message = "This saved battle is damaged, and cannot be played on from here. Open an earlier copy of it."
-        raise EncounterError([fault(document, message)]) from damage

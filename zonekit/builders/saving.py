@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from zonekit.builders.arguments import path_from
-from zonekit.builders.loading import BATTLE_MARK, is_shared
+from zonekit.builders.loading import BATTLE_MARK, has_too_many_parts, is_shared
 from zonekit.builders.resolve import Source, opened
 from zonekit.files import limits
 from zonekit.files.disk import encoded_like, plain_lines, read_text
@@ -56,11 +55,10 @@ def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
         return write_data(_portable(work, file), file, store, work.origin.stated.document)
     if not _is_json(file):
         raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
-    data = record.to_data(work)
-    if party := party_path(work.encounter.origin.stated):
-        with suppress(ValueError):  # it is on another drive
-            data["party_file"] = Path(os.path.relpath(party, os.path.abspath(file.parent))).as_posix()
-    text = _battle_text(data)
+    text = _battle_text(work, file)
+    if has_too_many_parts(text):
+        message = f"This would be over the limit of {limits.BATTLE_PARTS:,} parts, and not open again. Shorten it."
+        raise _refusal(file, message)
     return _write(file, text.encode("utf-8", "backslashreplace"), store, limits.BATTLE_BYTES)
 
 
@@ -166,11 +164,9 @@ def _reference(stated: Stated, name: str, folder: Path) -> str | None:
     return None
 
 
-def _battle_text(data: dict[str, Any]) -> str:
-    """A line for each field and each step: small, and still easy to compare."""
-
-    def line(value: Any) -> str:
-        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-    fields = [f"{line(name)}:{line(value)}" for name, value in data.items() if name != "steps"]
-    return "{" + ",\n".join(fields) + ',\n"steps":[\n' + ",\n".join(map(line, data["steps"])) + "\n]}\n"
+def _battle_text(battle: Battle, file: Path) -> str:
+    more: dict[str, str] = {}
+    if party := party_path(battle.encounter.origin.stated):
+        with suppress(ValueError):  # it is on another drive
+            more["party_file"] = Path(os.path.relpath(party, os.path.abspath(file.parent))).as_posix()
+    return record.to_text(battle, **more)

@@ -18,10 +18,9 @@ from zonekit.play.dice import Dice, fresh_seed
 from zonekit.play.kit.game import Game, State, Turn
 from zonekit.play.log import Entry, Log
 from zonekit.play.table import Answer, Question, Seats
-from zonekit.play.timeline import Attempt, Step
+from zonekit.play.timeline import KEPT, Attempt, Step
 
 MOST_STEPS = 20_000
-_KEPT = 32  # the latest so many snapshots are kept, and one in so many of the older
 
 
 class Battle(Shown):
@@ -197,7 +196,9 @@ class Battle(Shown):
             self.shelf += ahead[-1:]
             self.steps[self.position + 1 :] = [step]
         self.position += 1
-        if (old := self.position - _KEPT) > 0 and old % _KEPT:
+        # The latest snapshots are all kept, for undoing.
+        old = self.position - KEPT
+        if old > 0 and old % KEPT:
             self.steps[old].forget()
 
     # Going back and forth

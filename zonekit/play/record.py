@@ -5,49 +5,63 @@ The file holds each step's log and Scenes, so opening it runs no rule, and it re
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
-from typing import Any, cast
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
 from zonekit.model.encounter import FORMAT, Encounter
+from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.battle import Battle
-from zonekit.play.changes import changed, differences
-from zonekit.play.kit.game import Game, State
+from zonekit.play.changes import Change, differences
+from zonekit.play.kit.game import Game
 from zonekit.play.log import Entry
+from zonekit.play.positions import DAMAGE, Positions, SavedPosition
 from zonekit.play.table import Question, Seats
-from zonekit.play.timeline import Attempt, Step
+from zonekit.play.timeline import Attempt, Step, visit
 
+T = TypeVar("T")
 _AUDIENCES: tuple[Audience, ...] = ("gm", "players")
+_SCENE_DEFAULTS = {each.name: each.default for each in fields(Scene)}
 
 
 @cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
+def _adapter(kind: type) -> TypeAdapter[object]:
     return TypeAdapter(kind)
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> object:
     """A Scene, an Entry or the like as JSON, without the fields that have their defaults."""
-    kind: Any = type(value)
+    kind: type = type(value)
     return _adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
 
 
-def is_battle(data: Any) -> bool:
-    return isinstance(data, Mapping) and data.get("kind") == "battle"
+def _read(kind: type[T], data: object) -> T:
+    any_kind: type = kind
+    value = _adapter(any_kind).validate_python(data)
+    assert isinstance(value, kind)
+    return value
 
 
-def to_data(battle: Battle) -> dict[str, Any]:
-    numbers: dict[Step, int] = {}
-    for end in (battle.steps[-1], *battle.shelf, *([battle.pending] if battle.pending else [])):
-        for step in end.line():
-            numbers.setdefault(step, len(numbers))
-    return {
+def is_battle(data: object) -> bool:
+    return isinstance(data, dict) and data.get("kind") == "battle"
+
+
+# Writing
+
+
+def to_text(battle: Battle, **more: object) -> str:
+    """A line for each field and each step: small, and still easy to compare. `more` are further fields."""
+    numbers = _numbered([battle.steps[-1], *battle.shelf, *filter(None, [battle.pending])])
+    head = {
         "format": FORMAT,
         "kind": "battle",
         "seed": battle.seed,
@@ -56,55 +70,106 @@ def to_data(battle: Battle) -> dict[str, Any]:
         "lines": [numbers[end] for end in (battle.steps[-1], *battle.shelf)],
         "pending": numbers[battle.pending] if battle.pending else None,
         "encounter": battle.encounter.written_out(),
-        "steps": [{"after": numbers[step.parent] if step.parent else None, **_record(step)} for step in numbers],
+        **more,
+    }
+    _record_new_steps(numbers)
+    head_lines = [f"{_json(name)}:{_json(value)}" for name, value in head.items()]
+    step_lines = [f'{{"after":{numbers[step.parent] if step.parent else "null"},{step.record}}}' for step in numbers]
+    return "{" + ",\n".join(head_lines) + ',\n"steps":[\n' + ",\n".join(step_lines) + "\n]}\n"
+
+
+def _numbered(ends: Iterable[Step]) -> dict[Step, int]:
+    """Each step of these lines once, after the step that it follows."""
+    numbers: dict[Step, int] = {}
+    for end in ends:
+        branch: list[Step] = []
+        step: Step | None = end
+        while step and step not in numbers:
+            branch.append(step)
+            step = step.parent
+        for step in reversed(branch):
+            numbers[step] = len(numbers)
+    return numbers
+
+
+def _record_new_steps(steps: Iterable[Step]) -> None:
+    last: Step | None = None
+    position: dict[str, object] = {}
+    for step in visit(step for step in steps if step.record is None):
+        before = position if step.parent is last else _position(step.parent)
+        last, position = step, _position(step)
+        step.record = _members(_record(step, list(differences(before, position, _as_json))))
+
+
+def _position(step: Step | None) -> dict[str, object]:
+    if step is None:
+        return {}
+    state = step.saved.state_data() if step.saved else step.state.to_data()
+    return {"state": state, **{audience: step.scene(audience) for audience in _AUDIENCES}}
+
+
+def _as_json(value: object) -> object:
+    """A Scene's parts are left as they are, since few of them change in a step."""
+    if isinstance(value, Scene):
+        return {name: getattr(value, name) for name, usual in _SCENE_DEFAULTS.items() if getattr(value, name) != usual}
+    return plain(value) if is_dataclass(value) else value
+
+
+def _record(step: Step, changes: list[Change]) -> Data:
+    attempt = step.attempt
+    record = {
+        "round": step.round,
+        "action": {name: value for name, value in attempt.action._asdict().items() if value},
+        "answers": [dict(answer) for answer in attempt.answers],
+        "dice": attempt.dice,
+        "seats": plain(attempt.seats),
+        "note": attempt.note,
+        "dice_used": step.used,
+        "dice_to_come": step.script,
+        "log": [plain(entry) for entry in step.log],
+        "questions": [plain(question) for question in step.questions],
+        "outcome": step.outcome and step.outcome._asdict(),
+        "changes": changes,
+    }
+    # No choices, and the script's line 0, do say something.
+    unless_none = {"choices": attempt.choices, "cue": attempt.cue}
+    return {
+        **{name: value for name, value in record.items() if value},
+        **{name: value for name, value in unless_none.items() if value is not None},
     }
 
 
-def _whole(step: Step | None) -> dict[str, Any]:
-    if step is None:
-        return {}
-    if step.saved is None:
-        step.saved = {"state": step.state.to_data(), **{name: plain(step.scene(name)) for name in _AUDIENCES}}
-    return step.saved
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=plain)
 
 
-def _record(step: Step) -> dict[str, Any]:
-    if step.record is None:
-        attempt = step.attempt
-        record = {
-            "round": step.round,
-            "action": {name: value for name, value in attempt.action._asdict().items() if value},
-            "answers": [dict(answer) for answer in attempt.answers],
-            "dice": list(attempt.dice),
-            "seats": plain(attempt.seats),
-            "note": attempt.note,
-            "dice_used": step.used,
-            "dice_to_come": list(step.script),
-            "log": [plain(entry) for entry in step.log],
-            "questions": [plain(question) for question in step.questions],
-            "outcome": step.outcome and step.outcome._asdict(),
-            "changes": list(differences(_whole(step.parent), _whole(step))),
-        }
-        step.record = {name: value for name, value in record.items() if value}
-        if attempt.choices is not None:
-            step.record["choices"] = list(attempt.choices)
-        if attempt.cue is not None:
-            step.record["cue"] = attempt.cue
-    return step.record
+def _members(record: Fields) -> str:
+    """A step's JSON without its braces and its "after", which changes as lines are taken up and left."""
+    return _json({name: value for name, value in record.items() if name != "after"})[1:-1]
 
 
-def from_data(data: Mapping[str, Any], game: Game, encounter: Encounter) -> Battle:
-    """`data` is JSON with its own types, and `encounter` is what its "encounter" reads as."""
+# Reading
+
+
+def from_data(data: Fields, game: Game, encounter: Encounter, file: str) -> Battle:
+    """`data` is JSON with its own types, and `encounter` is what its "encounter" reads as.
+
+    A step's state and Scenes are rebuilt only when they are needed, so damage to them shows that late, naming `file`.
+    """
+    positions = Positions(game, encounter, file)
     with _undamaged():
         steps: list[Step] = []
         for record in data["steps"]:
-            steps.append(_step(record, None if record["after"] is None else steps[record["after"]], game, encounter))
+            saved = positions.add(record["after"], record.get("changes", ()))
+            steps.append(_step(record, None if record["after"] is None else steps[record["after"]], saved))
         battle = Battle(game, encounter, int(data["seed"]), opening=steps[0])
         battle.steps = steps[data["lines"][0]].line()
         battle.shelf = [steps[end] for end in data["lines"][1:]]
         battle.go(data["position"])
         battle.pending = None if data.get("pending") is None else steps[data["pending"]]
-        battle.seats = _adapter(Seats).validate_python(data.get("seats", {}))
+        battle.seats = _read(Seats, data.get("seats", {}))
+    for audience in _AUDIENCES:
+        battle.scene(audience)  # a battle that cannot even be shown is refused at once
     return battle
 
 
@@ -112,42 +177,31 @@ def from_data(data: Mapping[str, Any], game: Game, encounter: Encounter) -> Batt
 def _undamaged() -> Iterator[None]:
     try:
         yield
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as damage:
+    except DAMAGE as damage:
         cause = f"{type(damage).__name__}: {str(damage).splitlines()[0] if str(damage) else ''}"
         raise EncounterError(f"This saved battle is damaged ({cause}). Open an earlier copy of it.") from damage
 
 
-def _restore(game: Game, encounter: Encounter, data: Mapping[str, Any]) -> State:
-    with _undamaged():
-        state = game.restore(encounter, data)
-        # A figure of the wrong kind would otherwise only show when some rule trips over it.
-        state.scene("gm")
-        state.actions()
-    return state
-
-
-def _step(record: Mapping[str, Any], parent: Step | None, game: Game, encounter: Encounter) -> Step:
-    whole = changed(_whole(parent), record.get("changes", ()))
+def _step(record: Fields, parent: Step | None, saved: SavedPosition) -> Step:
     attempt = Attempt(
         Action(**record["action"]),
         answers=tuple(record.get("answers", ())),
         dice=tuple(record.get("dice", ())),
         choices=tuple(record["choices"]) if "choices" in record else None,
-        seats=_adapter(Seats).validate_python(record.get("seats", {})),
+        seats=_read(Seats, record.get("seats", {})),
         note=record.get("note", ""),
         cue=record.get("cue"),
     )
     return Step(
         parent,
         attempt,
-        tuple(_adapter(Entry).validate_python(entry) for entry in record.get("log", ())),
+        tuple(_read(Entry, entry) for entry in record.get("log", ())),
         int(record.get("round", 0)),
         Outcome(**record["outcome"]) if record.get("outcome") else None,
         int(record.get("dice_used", 0)),
         tuple(record.get("dice_to_come", ())),
-        partial(_restore, game, encounter, whole["state"]),
-        tuple(_adapter(Question).validate_python(question) for question in record.get("questions", ())),
-        scenes={name: cast(Scene, _adapter(Scene).validate_python(whole[name])) for name in _AUDIENCES},
-        saved=whole,
-        record={name: value for name, value in record.items() if name != "after"},
+        saved.state,
+        tuple(_read(Question, question) for question in record.get("questions", ())),
+        saved=saved,
+        record=_members(record),
     )

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Protocol
 
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
@@ -13,6 +13,16 @@ from zonekit.play.dice import Dice
 from zonekit.play.kit.game import State
 from zonekit.play.log import Entry
 from zonekit.play.table import Answer, Halt, Question, Seats, Table
+
+KEPT = 32  # of a long battle's positions, one in so many is kept, and the others are made again from it
+
+
+class Saved(Protocol):
+    """A step's position as a file holds it, which is read without running any rule."""
+
+    def state_data(self) -> object: ...
+
+    def scene(self, audience: Audience) -> Scene: ...
 
 
 @dataclass(frozen=True)
@@ -41,17 +51,17 @@ class Step:
     script: tuple[int, ...]  # scripted dice still to come
     load: Callable[[], State]
     questions: tuple[Question, ...] = ()
-    scenes: dict[Audience, Scene] = field(default_factory=dict)
-    saved: dict[str, Any] | None = None  # its state, as a file holds it
-    record: dict[str, Any] | None = None  # its entry in a saved battle, kept so that saving each step stays quick
-    _state: State | None = None
+    saved: Saved | None = None  # if it came from a file
+    record: str | None = None  # its entry in a saved battle, kept so that saving each step stays quick
+    snapshot: State | None = None  # its state, while that is in memory
+    _scenes: dict[Audience, Scene] = field(default_factory=dict)
 
     @property
     def state(self) -> State:
         """Never changed: an action is applied to a copy. A step from a file is rebuilt only when it is played on."""
-        if self._state is None:
-            self._state = self.load()
-        return self._state
+        if self.snapshot is None:
+            self.snapshot = self.load()
+        return self.snapshot
 
     def then(self, attempt: Attempt, dice: Dice) -> Step:
         """The step that follows from trying something here. Raises Refused."""
@@ -76,17 +86,17 @@ class Step:
             script,
             lambda: self.then(attempt, dice).state,
             questions,
-            _state=state,
+            snapshot=state,
         )
 
     def forget(self) -> None:
-        """Let go of the snapshot, to bound a long battle's memory. `load` makes the same one again."""
-        self._state = None
+        """Let go of the snapshot and the Scenes, to bound a long battle's memory. They are made again if needed."""
+        self.snapshot, self._scenes = None, {}
 
     def scene(self, audience: Audience) -> Scene:
-        if audience not in self.scenes:
-            self.scenes[audience] = self.state.scene(audience)
-        return self.scenes[audience]
+        if audience not in self._scenes:
+            self._scenes[audience] = (self.saved or self.state).scene(audience)
+        return self._scenes[audience]
 
     def line(self) -> list[Step]:
         """The steps from the opening position to this one."""
@@ -94,3 +104,14 @@ class Step:
         while parent := steps[-1].parent:
             steps.append(parent)
         return steps[::-1]
+
+
+def visit(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each step in turn. One that had been forgotten is forgotten again, once the next has been made from it."""
+    borrowed: Step | None = None
+    for step in steps:
+        was_forgotten = step.snapshot is None
+        yield step
+        if borrowed:
+            borrowed.forget()
+        borrowed = step if was_forgotten else None
