@@ -21,7 +21,9 @@ class Report(Protocol):
     def summary(self) -> Sequence[tuple[str, str]]: ...
 
 
-class Line(NamedTuple):
+class Bullet(NamedTuple):
+    """One point of a list: a label, and what is said of it."""
+
     label: str
     text: str = ""
     icon: str = ""
@@ -34,7 +36,7 @@ class Item(NamedTuple):
 
     name: str
     kind: str
-    lines: list[Line]
+    lines: list[Bullet]
     icon: str = ""
     side: str | None = None
     secret: bool = False
@@ -46,15 +48,15 @@ def heat_of(report: Report | None) -> Overlay:
     return Overlay(heat=report.heat, heat_label="Blood shed in simulation") if report else NOTHING
 
 
-def _rules(marks: Iterable[Mark]) -> list[Line]:
-    return [Line(mark.label, mark.rule, mark.icon or "plain", mark.secret) for mark in marks]
+def _rules(marks: Iterable[Mark]) -> list[Bullet]:
+    return [Bullet(mark.label, mark.rule, mark.icon or "plain", mark.secret) for mark in marks]
 
 
 def zone(card: Card, scene: Scene) -> Item:
-    lines = [Line("", card.rule)] * bool(card.rule) + _rules(card.marks)
+    lines = [Bullet("", card.rule)] * bool(card.rule) + _rules(card.marks)
     if scene.audience == "gm":
-        lines += [Line(scene.figure, figures(card))] * any(card.figures.values())
-        lines += [Line("To enter", card.entry)] * bool(card.entry)
+        lines += [Bullet(scene.figure, figures(card))] * any(card.figures.values())
+        lines += [Bullet("To enter", card.entry)] * bool(card.entry)
     return Item(card.name, role(card), lines, card.icon, card.side, card.secret, card.description, card.gm_notes)
 
 
@@ -74,9 +76,9 @@ def ground(scene: Scene) -> list[Item]:
     return items + [Item("The whole field", "", _rules(scene.effects))] * bool(scene.effects)
 
 
-def goals(scene: Scene) -> list[Line]:
+def goals(scene: Scene) -> list[Bullet]:
     return [
-        Line(
+        Bullet(
             f"{ADJECTIVES[goal.side]} goal",
             sentence(goal.text).rstrip(".") + (f" ({goal.progress})." if goal.progress else "."),
             secret=goal.secret,
@@ -86,15 +88,15 @@ def goals(scene: Scene) -> list[Line]:
     ]
 
 
-def events(scene: Scene) -> list[Line]:
+def events(scene: Scene) -> list[Bullet]:
     """By round, and then those that wait for a trigger."""
     cues = sorted(scene.events, key=lambda cue: (cue.round is None, cue.round or 0))
-    return [Line(sentence(cue.when), sentence(cue.text), secret=cue.secret, done=cue.done) for cue in cues]
+    return [Bullet(sentence(cue.when), sentence(cue.text), secret=cue.secret, done=cue.done) for cue in cues]
 
 
 def unit(token: Token) -> Item:
     kind = ", ".join(filter(None, (token.rank, token.zone and f"in {token.zone}")))
-    lines = [Line(*row) for row in dict((*vitals(token), *token.stats)).items()]
+    lines = [Bullet(*row) for row in dict((*vitals(token), *token.stats)).items()]
     return Item(token.name, kind, lines, token.icon, token.side, token.secret, token.description, token.gm_notes)
 
 
@@ -114,17 +116,17 @@ def armies(scene: Scene) -> dict[str, list[Track]]:
     return groups
 
 
-def totals(scene: Scene) -> list[Line]:
+def totals(scene: Scene) -> list[Bullet]:
     """Each army's tracks in a line."""
     return [
-        Line(army, ", ".join(f"{track.label.lower()} {total(track)}" for track in tracks))
+        Bullet(army, ", ".join(f"{track.label.lower()} {total(track)}" for track in tracks))
         for army, tracks in armies(scene).items()
     ]
 
 
-def reminders(scene: Scene) -> list[Line]:
-    return [Line(*row) for row in scene.reminders]
+def reminders(scene: Scene) -> list[Bullet]:
+    return [Bullet(*row) for row in scene.reminders]
 
 
-def simulation(report: Report | None) -> list[Line]:
-    return [Line(*row) for row in report.summary()] if report else []
+def simulation(report: Report | None) -> list[Bullet]:
+    return [Bullet(*row) for row in report.summary()] if report else []

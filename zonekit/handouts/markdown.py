@@ -13,7 +13,7 @@ from zonekit.draw.themes import palette
 from zonekit.draw.tips import figures
 from zonekit.draw.tokens import caption
 from zonekit.handouts import contents
-from zonekit.handouts.contents import Item, Line, Report
+from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.handouts.frames import Frame
 from zonekit.model.scene import Scene, Way
 
@@ -72,7 +72,7 @@ def _secret(secret: bool) -> str:
     return " (secret)" * secret
 
 
-def _line(line: Line) -> str:
+def _line(line: Bullet) -> str:
     label = f"**{plain(line.label)}**{_secret(line.secret)}{' ✓' * line.done}" if line.label else ""
     return ": ".join(filter(None, (label, plain(line.text))))
 

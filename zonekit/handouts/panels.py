@@ -9,7 +9,7 @@ from zonekit.draw.shapes import Shape
 from zonekit.draw.svg import escaped
 from zonekit.draw.tokens import badge
 from zonekit.handouts import contents
-from zonekit.handouts.contents import Item, Line, Report
+from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.model.scene import Scene, Track
 from zonekit.play.log import Entry
 
@@ -29,7 +29,7 @@ def _notes(notes: str) -> str:
     return notes and f'<p class="notes"><b>GM</b> {escaped(notes)}</p>'
 
 
-def _line(line: Line, picture: str = "") -> str:
+def _line(line: Bullet, picture: str = "") -> str:
     done = _tag("i", "done" * line.done, "done")
     return f"<p>{picture}{_tag('b', line.label)}{_secret(line.secret)}{done} {escaped(line.text)}</p>"
 

@@ -20,7 +20,7 @@ from zonekit.draw.tips import sentence
 from zonekit.draw.tokens import badge
 from zonekit.draw.typeset import typeset
 from zonekit.handouts import contents
-from zonekit.handouts.contents import Item, Line, Report
+from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.model.scene import Card, Scene, Token, Track
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -113,7 +113,7 @@ class Press:
 
     def _card(self, card: Card, scene: Scene) -> Data:
         exits = [
-            Line(
+            Bullet(
                 next(end for end in way.zones if end != card.name),
                 ", ".join([KINDS[way.kind].lower(), *(m.label + " (secret)" * m.secret for m in way.marks)]),
                 secret=way.secret,
@@ -138,7 +138,7 @@ class Press:
     def _icon(self, key: str, colour: str = "") -> str:
         return key and self._art(icon(key, 0, 0, 23, colour))
 
-    def _lines(self, lines: Iterable[Line]) -> list[Data]:
+    def _lines(self, lines: Iterable[Bullet]) -> list[Data]:
         return [line._asdict() | {"icon": self._icon(line.icon)} for line in lines]
 
     def _item(self, item: Item) -> Data:
