@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from zonekit.builders.arguments import path_from
 from zonekit.builders.loading import BATTLE_MARK, has_too_many_parts, is_shared
