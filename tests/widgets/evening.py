@@ -158,7 +158,9 @@ class Evening:
         self.story.append(told)
         self.last = widget, act
         if widget is self.designer:
-            self.designer._desk.run(lambda: None)  # it takes up what was changed outside, which is not this act's doing
+            self.designer._session.run(
+                lambda: None
+            )  # it takes up what was changed outside, which is not this act's doing
         hands = Hands(widget)
         files, standing, shown = folder_now(), self.standing(), on_show(hands)
         act(hands)
@@ -247,7 +249,7 @@ class Evening:
                 done = [step.get("log") for step in json.loads(after[name])["steps"]]
                 assert all(step.get("log") in done for step in old["steps"] if "questions" not in step)
             else:
-                assert standing in [version.encounter.origin.stated.data for version in widget._desk.versions]
+                assert standing in [version.encounter.origin.stated.data for version in widget._session.versions]
                 assert {*NOTE.findall(content)} <= {*NOTE.findall(b"".join(after.values()))}
 
     def its_word_holds(self, before, hands):
@@ -262,7 +264,7 @@ class Evening:
             assert [each["name"] for each in members] == named.split(", ")
         if hands.downloads or widget is not self.designer:
             assert widget.file, "It was printed or started, and has no file."
-        if widget is hands.widget and "Saved in" in hands.text("top") and not widget._screen.keeper.overtaken:
+        if widget is hands.widget and "Saved in" in hands.text("top") and not widget._session.autosave.overtaken:
             saved = read_work(widget.file)
             if widget is self.designer:
                 assert saved == widget.encounter

@@ -15,7 +15,7 @@ from zonekit.play.battle import Battle
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, box, button, heading, hint, span
-from zonekit.widgets.screen import Screen
+from zonekit.widgets.session import Session
 
 
 class Export(NamedTuple):
@@ -47,9 +47,9 @@ _OPTIONS = Form(
 )
 
 
-def page(screen: Screen, report: Report | None = None) -> Content:
-    chosen = screen.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
-    work = screen.work
+def page(session: Session, report: Report | None = None) -> Content:
+    chosen = session.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
+    work = session.work
     title, played = (work.encounter.title, work.position > 0) if isinstance(work, Battle) else (work.title, False)
     later = len(work.steps) - 1 - work.position if isinstance(work, Battle) else 0
     short = f"You have gone back, so a replay stops here, without the {counted(later, 'step')} after it." * bool(later)
@@ -64,8 +64,8 @@ def page(screen: Screen, report: Report | None = None) -> Content:
         if isinstance(work, Battle) and played:  # so that it does not take the name of the encounter's own
             ending = "replay" if export.name == "page" else f"round-{work.round}-{ending}"
         name = f"{slug(title)}-{'gm-' * secret}{ending}.{export.format}"
-        screen.download(name, partial(render, screen.work, export.format, **options))
-        screen.add(short * (export.name == "page"))
+        session.download(name, partial(render, session.work, export.format, **options))
+        session.add(short * (export.name == "page"))
 
     def label(export: Export) -> str:
         if export.name == "handout" and chosen["audience"] == "GM":

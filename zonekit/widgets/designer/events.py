@@ -13,40 +13,40 @@ from zonekit.names import fold, key
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts
-from zonekit.widgets.designer.desk import Desk
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, capital, heading
 
 Steps = tuple[str | int, ...]  # the way from an event to something inside it
 
 
-def adder(desk: Desk, kind: Form, add: forms.Take) -> Node:
+def adder(session: DesignSession, kind: Form, add: forms.Take) -> Node:
     own = {blank.name for blank in kind.blanks}
     # An arrival has a name of its own, and the event's can wait.
-    cue = tuple(blank for blank in desk.now.forms.cue.blanks if blank.name not in own)
+    cue = tuple(blank for blank in session.now.forms.cue.blanks if blank.name not in own)
 
     def take(values: dict[str, Any]) -> None:
         if kind.under:
             inner = {name: values.pop(name) for name in list(values) if name in own}
-            name = free_name(desk.work, inner.pop("name", None) or capital(inner["template"]))
+            name = free_name(session.work, inner.pop("name", None) or capital(inner["template"]))
             values[kind.under] = {"name": name, **inner}
         add(values)
 
     return forms.dialog(replace(kind, blanks=(*kind.blanks, *cue)), "Add the event", take)
 
 
-def cards(desk: Desk, index: int) -> tuple[Content, bool]:
+def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
     """And whether they show every change."""
-    stated, event, design = desk.work.stated("event", index), desk.work.events[index], desk.now.forms
+    stated, event, design = session.work.stated("event", index), session.work.events[index], session.now.forms
     shown = dict(stated)
     if isinstance(when := keyed(stated.get("when")), dict) and len(when) == 1:
         shown |= {f"when_{name}": value for name, value in when.items()}
-    result: list[Content] = [forms.live(design.cue, shown, _amending(desk, index, ()), parts.in_effect(event))]
+    result: list[Content] = [forms.live(design.cue, shown, _amending(session, index, ()), parts.in_effect(event))]
     changes: list[tuple[Steps, Any]] = [((), stated)] if event.do else []
     if "do" in stated:
         changes = _each(stated["do"], ("do",))
     complete = True
     for (steps, change), made in zip(changes, event.do, strict=False):
-        found = _change(desk, index, steps, keyed(change), made)
+        found = _change(session, index, steps, keyed(change), made)
         complete &= bool(found)
         result.append(found)
     return result, complete
@@ -57,41 +57,41 @@ def _each(value: Any, steps: Steps) -> list[tuple[Steps, Any]]:
     return [((*steps, at), item) for at, item in enumerate(value)] if isinstance(value, list) else [(steps, value)]
 
 
-def _change(desk: Desk, index: int, steps: Steps, change: Any, made: Any) -> list[Node]:
-    design = desk.now.forms
+def _change(session: DesignSession, index: int, steps: Steps, change: Any, made: Any) -> list[Node]:
+    design = session.now.forms
     if not isinstance(change, dict):
         return []
     if isinstance(units := change.get("add_unit"), dict | list):
         return [
-            _arrival(desk, index, way, keyed(unit), listed(made.add_unit))
+            _arrival(session, index, way, keyed(unit), listed(made.add_unit))
             for way, unit in _each(units, (*steps, "add_unit"))
         ]
     if (form := parts.form_for(change, [each for each in design.events if not each.under])) is None:
         return []
-    usual = parts.in_effect(made) | (parts.usual(desk, made.add_unit) if units else {})
-    live = forms.live(form, change, _amending(desk, index, steps), usual)
+    usual = parts.in_effect(made) | (parts.usual(session, made.add_unit) if units else {})
+    live = forms.live(form, change, _amending(session, index, steps), usual)
     return [box("card", heading(form.title), live, key=str(steps))]
 
 
-def _arrival(desk: Desk, index: int, steps: Steps, stated: dict[str, Any], made: Sequence[Any]) -> Node:
+def _arrival(session: DesignSession, index: int, steps: Steps, stated: dict[str, Any], made: Sequence[Any]) -> Node:
     copies = [each for each in made if name_of(stated) in (fold(each.name), fold(stem_of(each.name)))]
-    amending = _amending(desk, index, steps)
+    amending = _amending(session, index, steps)
 
     def change(values: dict[str, Any]) -> None:
-        amending(dict.fromkeys(parts.giving_way(desk, stated, values)) | values)
+        amending(dict.fromkeys(parts.giving_way(session, stated, values)) | values)
 
-    live = forms.live(desk.now.forms.unit, stated, change, parts.usual(desk, copies[0]))
+    live = forms.live(session.now.forms.unit, stated, change, parts.usual(session, copies[0]))
     return box("card", heading("Reinforcements"), live, key=str(steps))
 
 
-def _amending(desk: Desk, index: int, steps: Steps) -> forms.Take:
+def _amending(session: DesignSession, index: int, steps: Steps) -> forms.Take:
     def apply(values: dict[str, Any]) -> None:
-        before = desk.work.stated("event", index)
+        before = session.work.stated("event", index)
         inner = after = plain(before)
         for step in steps:
             inner = inner[step if isinstance(step, int) else spelling(inner, step)]
         amend(inner, values)
         fields = {key(name): after.get(name) for name in before | after if before.get(name) != after.get(name)}
-        parts.editing(desk, "with_event", index)(fields)
+        parts.editing(session, "with_event", index)(fields)
 
     return apply

@@ -9,29 +9,29 @@ from zonekit.builders.loading import read_work
 from zonekit.files.paths import original_of, shown
 from zonekit.files.store import bring_back
 from zonekit.play.actions import Refused
-from zonekit.widgets import shelf
-from zonekit.widgets.designer.desk import Desk, design_in
-from zonekit.widgets.keeping import Keeper
+from zonekit.widgets import file_list
+from zonekit.widgets.autosave import Autosave
+from zonekit.widgets.designer.session import DesignSession, design_in
+from zonekit.widgets.file_list import Saved
 from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
-from zonekit.widgets.shelf import Saved
 from zonekit.widgets.stepper import Stepper
 
 _RECENT = 3
 
 
-def page(desk: Desk) -> Content:
-    saved = shelf.saved_files("encounter", "battle")
+def page(session: DesignSession) -> Content:
+    saved = file_list.saved_files("encounter", "battle")
     battles = [file for file in saved if "battle" in file.kinds]
-    designs = [_item(file, partial(_open, desk, file)) for file in saved if file not in battles]
-    fought = [_item(file, partial(_open, desk, file)) for file in battles]
+    designs = [_item(file, partial(_open, session, file)) for file in saved if file not in battles]
+    fought = [_item(file, partial(_open, session, file)) for file in battles]
     copies = [
-        _item(file, partial(_bring_back, desk, file))
-        for file in shelf.saved_files("encounter", "battle", "party", "homebrew", earlier=True)
+        _item(file, partial(_bring_back, session, file))
+        for file in file_list.saved_files("encounter", "battle", "party", "homebrew", earlier=True)
     ]
     last = next((file for file in battles if file.round), None)
     return (saved or copies) and box(
         "files stack",
-        last is not None and not last.over and _carry_on(desk, last),
+        last is not None and not last.over and _carry_on(session, last),
         heading("Your files"),
         box("list", designs[:_RECENT]),
         designs[_RECENT:] and folded("Older designs", box("list", designs[_RECENT:])),
@@ -40,8 +40,8 @@ def page(desk: Desk) -> Content:
     )
 
 
-def _carry_on(desk: Desk, file: Saved) -> Node:
-    return button(f"Carry on with {file.title or file.name}, round {file.round}", partial(_open, desk, file), "main")
+def _carry_on(session: DesignSession, file: Saved) -> Node:
+    return button(f"Carry on with {file.title or file.name}, round {file.round}", partial(_open, session, file), "main")
 
 
 def _item(file: Saved, on: partial[None]) -> Node:
@@ -51,20 +51,20 @@ def _item(file: Saved, on: partial[None]) -> Node:
     return button([file.title or file.name, details], on, "item file", key=file.name)
 
 
-def _open(desk: Desk, file: Saved) -> None:
+def _open(session: DesignSession, file: Saved) -> None:
     if "battle" in file.kinds:
-        desk.cover(Stepper(file.path))
+        session.cover(Stepper(file.path))
     else:
-        desk.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Keeper(file.path))
+        session.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Autosave(file.path))
 
 
-def _bring_back(desk: Desk, copy: Saved) -> None:
+def _bring_back(session: DesignSession, copy: Saved) -> None:
     if original_of(copy.path).is_dir():
         raise Refused(f"{shown(original_of(copy.path))} is a folder now. Rename it first.")
     if is_work := bool({"encounter", "battle"} & {*copy.kinds}):
         read_work(copy.name)  # a good file must not give way to one that will not open
     file, kept = bring_back(copy.path)
     if is_work and "encounter" in copy.kinds:
-        _open(desk, shelf.glance(file))
-    desk.follow_files()
-    desk.say(f"{shown(file)} is back as it was. {kept}".strip(), "good")
+        _open(session, file_list.summary(file))
+    session.follow_files()
+    session.say(f"{shown(file)} is back as it was. {kept}".strip(), "good")

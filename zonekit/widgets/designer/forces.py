@@ -18,63 +18,65 @@ from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts, party
-from zonekit.widgets.designer.desk import Desk, Selected
+from zonekit.widgets.designer.session import DesignSession, Selected
 from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
 
 _QUICK = ("template", "name", "side", "zone", "count")
 _KEPT = Blank("pinned", "Kept in a reroll", "flag")
 
 
-def add_in(desk: Desk, zone: str) -> None:
-    desk.turn_to("units")
-    desk.remember("new unit", {**desk.choices.get("new unit", {}), "zone": zone})
+def add_in(session: DesignSession, zone: str) -> None:
+    session.turn_to("units")
+    session.remember("new unit", {**session.choices.get("new unit", {}), "zone": zone})
 
 
-def page(desk: Desk) -> Content:
-    if desk.selected:
-        return _unit(desk, desk.selected)
-    design = desk.work
-    kept = desk.now.game.kept_enemies(design)
+def page(session: DesignSession) -> Content:
+    if session.selected:
+        return _unit(session, session.selected)
+    design = session.work
+    kept = session.now.game.kept_enemies(design)
 
     def item(unit: Any) -> Node:
         label = [unit.name, span("soft", unit.zone + ", kept" * (unit.name in kept))]
-        return button(label, partial(desk.select, "unit", unit.name), f"item {unit.side}", key=unit.name)
+        return button(label, partial(session.select, "unit", unit.name), f"item {unit.side}", key=unit.name)
 
     level = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, design.difficulty, required=True)
     return [
-        _adder(desk),
+        _adder(session),
         box("list", map(item, sorted(design.units, key=lambda unit: unit.side))),
-        forms.one_line(Form("enemies", "", (level,)), "Reroll the enemies", lambda to: reroll(desk, to["difficulty"])),
-        party.section(desk),
-        _armies(desk),
+        forms.one_line(
+            Form("enemies", "", (level,)), "Reroll the enemies", lambda to: reroll(session, to["difficulty"])
+        ),
+        party.section(session),
+        _armies(session),
     ]
 
 
-def reroll(desk: Desk, difficulty: str) -> None:
-    before = desk.work
+def reroll(session: DesignSession, difficulty: str) -> None:
+    before = session.work
     changed = before.with_enemies(difficulty)
-    kept = desk.now.game.kept_enemies(changed)
+    kept = session.now.game.kept_enemies(changed)
     staying = f"Kept, as made by hand or needed by the story: {', '.join(kept)}." * bool(kept)
     all_kept = all(unit.name in kept for unit in changed.units if unit.side == "enemies")
     if changed is before:
         raise Refused(f"There is nothing to reroll. {staying}")
     if all_kept and _forces(changed) == _forces(before):
-        offer = button("Reroll them too", partial(_reroll_all, desk, difficulty))
-        desk.say(f"There is nothing else to reroll. {staying}", "error", row(offer))
+        offer = button("Reroll them too", partial(_reroll_all, session, difficulty))
+        session.say(f"There is nothing else to reroll. {staying}", "error", row(offer))
     else:
-        desk.say(f"The enemies are rolled afresh, as {difficulty}. {staying}".strip())
-        desk.edit(lambda _: changed)
+        session.say(f"The enemies are rolled afresh, as {difficulty}. {staying}".strip())
+        session.edit(lambda _: changed)
 
 
-def _reroll_all(desk: Desk, difficulty: str) -> None:
-    design = desk.work
+def _reroll_all(session: DesignSession, difficulty: str) -> None:
+    design = session.work
     for unit in [unit for unit in design.units if unit.side == "enemies"]:
         design = design.with_unit(unit.name, pinned=False)
     if "enemies" in _stated_armies(design):
         design = _with_army(design, "enemies", {"strength": None, "discipline": None})
-    desk.say(f"The enemies are rolled afresh, as {difficulty}.")
-    desk.edit(lambda _: design.with_enemies(difficulty))
-    desk.now.keeper.let_go()
+    session.say(f"The enemies are rolled afresh, as {difficulty}.")
+    session.edit(lambda _: design.with_enemies(difficulty))
+    session.now.autosave.let_go()
 
 
 def _forces(design: Encounter) -> tuple[set[str], list[tuple[int, int]]]:
@@ -95,28 +97,28 @@ def _kept(game: Game, design: Encounter, unit: str) -> Encounter:
     return design
 
 
-def _adder(desk: Desk) -> Node:
+def _adder(session: DesignSession) -> Node:
     """Just enough to put a unit down. The rest is changed once it stands on the map."""
-    known = {blank.name: blank for blank in desk.now.forms.unit.blanks}
+    known = {blank.name: blank for blank in session.now.forms.unit.blanks}
     blanks = [
         replace(known[name], rare=False, required=name in ("side", "zone", "template"))
         for name in _QUICK
         if name in known
     ]
-    last = desk.choices.get("new unit", {})
+    last = session.choices.get("new unit", {})
     values = {"side": "enemies"} | {
         name: last[name] for name in ("side", "zone") if name in known and last.get(name) in known[name].choices
     }
 
     def add(values: dict[str, Any]) -> None:
-        before = {unit.name for unit in desk.work.units}
-        name = free_name(desk.work, values.pop("name", None) or capital(values["template"]))
-        desk.edit(lambda design: _kept(desk.now.game, _with_new(design, name, values), name))
-        desk.remember("new unit", values)
-        added = [unit.name for unit in desk.work.units if unit.name not in before]
-        desk.add(f"Added in {values['zone']}: {', '.join(added)}. Click a unit to change it.")
+        before = {unit.name for unit in session.work.units}
+        name = free_name(session.work, values.pop("name", None) or capital(values["template"]))
+        session.edit(lambda design: _kept(session.now.game, _with_new(design, name, values), name))
+        session.remember("new unit", values)
+        added = [unit.name for unit in session.work.units if unit.name not in before]
+        session.add(f"Added in {values['zone']}: {', '.join(added)}. Click a unit to change it.")
 
-    fresh = f"add {len(desk.work.units)}"
+    fresh = f"add {len(session.work.units)}"
     return box("card", forms.dialog(Form("add", "", tuple(blanks)), "Add the unit", add, values=values, key=fresh))
 
 
@@ -131,10 +133,10 @@ def _with_new(design: Encounter, name: str, values: dict[str, Any]) -> Encounter
     return with_copies(added, name, len(fellows(added, name)) - 1 + values["count"])
 
 
-def _unit(desk: Desk, selected: Selected) -> Content:
-    design, now = desk.work, desk.now
+def _unit(session: DesignSession, selected: Selected) -> Content:
+    design, now = session.work, session.now
     unit = design.unit(*selected.which)
-    stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(desk, unit)
+    stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(session, unit)
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
     form = replace(now.forms.unit, blanks=(*now.forms.unit.blanks, *[_KEPT] * (unit.side == "enemies")))
     usual["pinned"] = unit.name in now.game.kept_enemies(design)
@@ -145,51 +147,51 @@ def _unit(desk: Desk, selected: Selected) -> Content:
         stated.pop("pinned", None)
 
     def change(values: dict[str, Any]) -> None:
-        desk.edit(lambda design: _changed(desk, design, unit.name, values))
-        desk.select("unit", name := _named(desk.work, values.get("name") or unit.name)[0])
-        if values.get("pinned") is False and name in now.game.kept_enemies(desk.work):
-            desk.add(f"{name} stays all the same, since a goal, an event or a kept squad needs them.")
+        session.edit(lambda design: _changed(session, design, unit.name, values))
+        session.select("unit", name := _named(session.work, values.get("name") or unit.name)[0])
+        if values.get("pinned") is False and name in now.game.kept_enemies(session.work):
+            session.add(f"{name} stays all the same, since a goal, an event or a kept squad needs them.")
 
     def copy() -> None:
-        name = free_name(desk.work, unit.name)
-        fields = amend(desk.work.stated("unit", unit.name), {"name": None})
-        desk.edit(lambda design: _kept(now.game, design.with_unit(name, **fields), name))
-        desk.select("unit", name)
+        name = free_name(session.work, unit.name)
+        fields = amend(session.work.stated("unit", unit.name), {"name": None})
+        session.edit(lambda design: _kept(now.game, design.with_unit(name, **fields), name))
+        session.select("unit", name)
 
-    move = partial(desk.ask_for_zone, f"Click the zone where {unit.name} starts.", lambda to: change({"zone": to}))
+    move = partial(session.ask_for_zone, f"Click the zone where {unit.name} starts.", lambda to: change({"zone": to}))
     return [
-        parts.title(desk, selected, now.forms.unit.title),
+        parts.title(session, selected, now.forms.unit.title),
         row(button("Move to…", move), button("Make a copy", copy)),
         forms.live(form, stated, change, usual),
         facts(stats),
-        parts.text(desk, selected),
+        parts.text(session, selected),
     ]
 
 
-def _changed(desk: Desk, design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
+def _changed(session: DesignSession, design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
     # A field of the party's file cannot be taken away here, only stated again.
     member = [field for each in design.stated("party") if name_of(each) == fold(name) for field in keyed(each)]
-    hidden = parts.giving_way(desk, keyed(design.stated("unit", name)), values)
+    hidden = parts.giving_way(session, keyed(design.stated("unit", name)), values)
     fields = {field: value if field in member else None for field, value in hidden.items()} | values
     if "count" in values and design.counts_copies(design.unit(name)) and fellows(design, name)[1:]:
         total = values["count"] or len(fellows(design, name))
-        return with_copies(_kept(desk.now.game, design, name), name, total)
+        return with_copies(_kept(session.now.game, design, name), name, total)
     changed = design.with_unit(name, **fields)
-    return changed if "pinned" in values else _kept(desk.now.game, changed, values.get("name") or name)
+    return changed if "pinned" in values else _kept(session.now.game, changed, values.get("name") or name)
 
 
-def _armies(desk: Desk) -> Content:
-    if (form := desk.now.forms.armies) is None:
+def _armies(session: DesignSession) -> Content:
+    if (form := session.now.forms.armies) is None:
         return None
     own = replace(form, blanks=tuple(blank for blank in form.blanks if blank.name != "side"))
 
     def one(side: str) -> Node:
         def change(values: dict[str, Any]) -> None:
-            desk.edit(lambda design: _with_army(design, side, values))
+            session.edit(lambda design: _with_army(design, side, values))
 
-        usual = parts.usual(desk, getattr(desk.work, "army")(side))  # noqa: B009  # only a game with armies has it
+        usual = parts.usual(session, getattr(session.work, "army")(side))  # noqa: B009  # only a game with armies has it
         return folded(
-            f"{form.title} of the {side}", forms.live(own, _stated_armies(desk.work).get(side, {}), change, usual)
+            f"{form.title} of the {side}", forms.live(own, _stated_armies(session.work).get(side, {}), change, usual)
         )
 
     return map(one, SIDES)

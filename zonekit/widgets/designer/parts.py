@@ -15,11 +15,11 @@ from zonekit.model.parts import Unit, from_template
 from zonekit.names import key, tidy, word
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer.desk import Desk, Selected
+from zonekit.widgets.designer.session import DesignSession, Selected
 from zonekit.widgets.nodes import Content, Node, button, heading, span
 
 
-def editing(desk: Desk, method: str, *which: Any) -> Callable[..., None]:
+def editing(session: DesignSession, method: str, *which: Any) -> Callable[..., None]:
     """A handler that calls one of the encounter's edits, with the fields that it is given."""
 
     def apply(fields: forms.Values = forms.NO_VALUES) -> None:
@@ -27,20 +27,20 @@ def editing(desk: Desk, method: str, *which: Any) -> Callable[..., None]:
             changed: Encounter = getattr(design, method)(*which, **fields)
             return changed
 
-        desk.edit(change)
+        session.edit(change)
 
     return apply
 
 
-def amending(desk: Desk, selected: Selected) -> forms.Take:
+def amending(session: DesignSession, selected: Selected) -> forms.Take:
     kind, which = selected
 
     def apply(fields: dict[str, Any]) -> None:
-        editing(desk, f"with_{kind}", *which)(fields)
+        editing(session, f"with_{kind}", *which)(fields)
         if kind in ("zone", "unit") and "name" in fields:
             name = tidy(str(fields["name"]))
-            if any(part.name == name for part in getattr(desk.work, f"{kind}s")):
-                desk.select(kind, name)
+            if any(part.name == name for part in getattr(session.work, f"{kind}s")):
+                session.select(kind, name)
 
     return apply
 
@@ -51,39 +51,43 @@ def in_effect(part: BaseModel) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None and forms.as_typed(value) is not None}
 
 
-def title(desk: Desk, selected: Selected, words: str, remover: Callable[[], None] | None = None) -> Node:
+def title(session: DesignSession, selected: Selected, words: str, remover: Callable[[], None] | None = None) -> Node:
     def remove() -> None:
-        editing(desk, f"without_{selected.kind}", *selected.which)()
-        desk.selected = None
+        editing(session, f"without_{selected.kind}", *selected.which)()
+        session.selected = None
 
-    buttons = button("Remove", remover or remove, "quiet"), button("Done", partial(desk.turn_to, desk.tab))
+    buttons = button("Remove", remover or remove, "quiet"), button("Done", partial(session.turn_to, session.tab))
     return heading(span("", words), span("buttons", buttons))
 
 
-def usual(desk: Desk, part: BaseModel) -> dict[str, Any]:
+def usual(session: DesignSession, part: BaseModel) -> dict[str, Any]:
     """What holds for each field that a part leaves empty."""
-    template = from_template({"template": part.template}, desk.work.origin.scope) if isinstance(part, Unit) else {}
-    return {**template, **in_effect(part), **desk.now.forms.figures(part)}
+    template = from_template({"template": part.template}, session.work.origin.scope) if isinstance(part, Unit) else {}
+    return {**template, **in_effect(part), **session.now.forms.figures(part)}
 
 
-def fields(desk: Desk, selected: Selected, form: Form, part: BaseModel, take: forms.Take | None = None) -> Node:
-    stated = keyed(desk.work.stated(selected.kind, *selected.which))
-    return forms.live(form, stated, take or amending(desk, selected), usual(desk, part))
+def fields(
+    session: DesignSession, selected: Selected, form: Form, part: BaseModel, take: forms.Take | None = None
+) -> Node:
+    stated = keyed(session.work.stated(selected.kind, *selected.which))
+    return forms.live(form, stated, take or amending(session, selected), usual(session, part))
 
 
-def giving_way(desk: Desk, stated: forms.Values, values: forms.Values) -> dict[str, Any]:
+def giving_way(session: DesignSession, stated: forms.Values, values: forms.Values) -> dict[str, Any]:
     """For a unit that takes a new template: the template's value for each field of the unit's that would hide it."""
     if not values.get("template"):
         return {}
-    given = from_template({"template": values["template"]}, desk.work.origin.scope)
+    given = from_template({"template": values["template"]}, session.work.origin.scope)
     hidden = {name: value for name, value in given.items() if name != "template" and name in stated}
-    labels = [blank.label for blank in desk.now.forms.unit.blanks if blank.name in hidden]
-    desk.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over." * bool(labels))
+    labels = [blank.label for blank in session.now.forms.unit.blanks if blank.name in hidden]
+    session.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over." * bool(labels))
     return hidden
 
 
-def text(desk: Desk, selected: Selected, *, open: bool = False) -> Content:
-    return forms.as_text_box(desk.work.stated(selected.kind, *selected.which), amending(desk, selected), open=open)
+def text(session: DesignSession, selected: Selected, *, open: bool = False) -> Content:
+    return forms.as_text_box(
+        session.work.stated(selected.kind, *selected.which), amending(session, selected), open=open
+    )
 
 
 def form_for(stated: dict[str, Any], kinds: Sequence[Form]) -> Form | None:

@@ -17,59 +17,59 @@ from zonekit.model.unit_edits import group_of
 from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.forms import Blank, Form
-from zonekit.widgets import forms, shelf
-from zonekit.widgets.designer.desk import Desk
-from zonekit.widgets.keeping import typed_path
+from zonekit.widgets import file_list, forms
+from zonekit.widgets.autosave import typed_path
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, folded, hint
 
 
-def section(desk: Desk) -> Node:
-    file = desk.choices.get(f"party file {desk.now.keeper.path}") or party_file_for(desk.work)
+def section(session: DesignSession) -> Node:
+    file = session.choices.get(f"party file {session.now.autosave.path}") or party_file_for(session.work)
 
     def save(values: dict[str, Any]) -> None:
         file = typed_path(values["file"], *SUFFIXES)
-        told = write_party(desk.work, file)
-        desk.follow_files()
-        desk.say(told, "good")
-        desk.remember(f"party file {desk.now.keeper.path}", file)
+        told = write_party(session.work, file)
+        session.follow_files()
+        session.say(told, "good")
+        session.remember(f"party file {session.now.autosave.path}", file)
 
     saving = Form("save", "", (Blank("file", "The party's file", default=shown(file), required=True),))
     return folded(
         "The party",
         hint("Make the allies above your players' characters, and save them once. Every recipe can then take them."),
         forms.one_line(saving, "Save the party", save),
-        chooser(desk),
+        chooser(session),
     )
 
 
-def chooser(desk: Desk) -> Content:
-    files = shelf.names("party", desk.work.game)
+def chooser(session: DesignSession) -> Content:
+    files = file_list.names("party", session.work.game)
     using = Form("use", "", (Blank("file", "A saved party", "choice", files, next(iter(files), None), required=True),))
-    return bool(files) and forms.one_line(using, "Use this party", lambda values: use(desk, values["file"]))
+    return bool(files) and forms.one_line(using, "Use this party", lambda values: use(session, values["file"]))
 
 
-def use(desk: Desk, file: str) -> None:
+def use(session: DesignSession, file: str) -> None:
     """The file's party in place of the design's. One that has no party has only allies, and they give way."""
-    before, game = desk.work, desk.now.game
+    before, game = session.work, session.now.game
     changed = taking_party(before, file, game.with_party)
     members = _members(changed)
     if not (before.stated("party") or party_file(before.origin.stated)):
         for other in [each["name"] for each in game.party(changed) if each["name"] not in members]:
             with suppress(EncounterError):  # an objective or an event needs this one
                 changed = changed.without_unit(other)
-    desk.say(f"The party is {', '.join(members)}.")
+    session.say(f"The party is {', '.join(members)}.")
     if left := [
         unit.name
         for unit in before.units
         if unit.side == "allies" and fold(unit.name) not in changed.origin.scope.units
     ]:
-        desk.add(f"No longer in this fight: {', '.join(left)}.")
+        session.add(f"No longer in this fight: {', '.join(left)}.")
     if before.stated("party") != changed.stated("party"):
-        desk.now.keeper.let_go()  # the old party may be written nowhere else
+        session.now.autosave.let_go()  # the old party may be written nowhere else
     for kind in ("objective", "event"):
         if (lost := len(getattr(before, f"{kind}s")) - len(getattr(changed, f"{kind}s"))) > 0:
-            desk.add(f"Gone with those who left: {counted(lost, kind)}.")
-    desk.edit(lambda _: changed)
+            session.add(f"Gone with those who left: {counted(lost, kind)}.")
+    session.edit(lambda _: changed)
 
 
 def _members(design: Encounter) -> list[str]:

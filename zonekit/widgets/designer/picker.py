@@ -20,9 +20,9 @@ from zonekit.model.stated import Stated
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
-from zonekit.widgets import forms, shelf
+from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import files, forces, ground, party
-from zonekit.widgets.designer.desk import Desk
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row, span, switch
 
 _FIRST = "mountain-combat"
@@ -55,39 +55,41 @@ def first_pick() -> tuple[Pick, dict[str, Any]]:
 
 def _last_party(game: str) -> str | None:
     """The party file that the GM's latest design names: next week's fight is most likely theirs too."""
-    named = (each for each in shelf.saved_files("encounter") if each.game == game and each.party)
+    named = (each for each in file_list.saved_files("encounter") if each.game == game and each.party)
     wanted = [shown(absolute(each.path.parent / each.party)) for each in named]
-    return next(filter(shelf.names("party", game).__contains__, wanted), None)
+    return next(filter(file_list.names("party", game).__contains__, wanted), None)
 
 
-def _picked(desk: Desk, game: str) -> Pick | None:
-    pick: Pick | None = desk.choices.get("pick")
-    return pick if pick and pick.made == desk.work and pick.made.game == game else None
+def _picked(session: DesignSession, game: str) -> Pick | None:
+    pick: Pick | None = session.choices.get("pick")
+    return pick if pick and pick.made == session.work and pick.made.game == game else None
 
 
-def _pick(desk: Desk, name: str, make: Callable[..., Encounter], options: dict[str, Any], seed: int | None) -> None:
+def _pick(
+    session: DesignSession, name: str, make: Callable[..., Encounter], options: dict[str, Any], seed: int | None
+) -> None:
     seed = fresh_seed() if seed is None else seed
     made = make(seed=seed, **options)
-    desk.begin(made)
-    desk.remember("pick", Pick(name, make, seed, made))
+    session.begin(made)
+    session.remember("pick", Pick(name, make, seed, made))
 
 
-def page(desk: Desk) -> Content:
-    game = desk.choices.get("game", desk.work.game)
-    if f"options {game}" not in desk.choices:
-        desk.remember(f"options {game}", {**_AS_WRITTEN, "party": _last_party(game)})
-    options, picked = desk.choices[f"options {game}"], _picked(desk, game)
-    parties = shelf.names("party", game)
+def page(session: DesignSession) -> Content:
+    game = session.choices.get("game", session.work.game)
+    if f"options {game}" not in session.choices:
+        session.remember(f"options {game}", {**_AS_WRITTEN, "party": _last_party(game)})
+    options, picked = session.choices[f"options {game}"], _picked(session, game)
+    parties = file_list.names("party", game)
     if options["party"] not in parties:
         options["party"] = None
 
     def choose(values: dict[str, Any]) -> None:
         if picked:
-            was_scripted = bool(desk.work.script)
-            _pick(desk, picked.name, picked.make, options | values, picked.seed)
-            desk.add(scripts.DROPPED * (was_scripted and not desk.work.script))
+            was_scripted = bool(session.work.script)
+            _pick(session, picked.name, picked.make, options | values, picked.seed)
+            session.add(scripts.DROPPED * (was_scripted and not session.work.script))
         else:
-            _offer(desk, game, values)
+            _offer(session, game, values)
         options.update(values)
 
     blanks = (
@@ -96,62 +98,66 @@ def page(desk: Desk) -> Content:
     )
     titles = {name: games.game_named(name).title for name in games.NAMES}
     return [
-        files.page(desk),
-        switch(titles, game, partial(desk.remember, "game")),
+        files.page(session),
+        switch(titles, game, partial(session.remember, "game")),
         forms.live(Form("options", "", blanks), options, choose),
-        _own_map(desk, game, options),
-        _recipe_lists(desk, game, options, picked),
+        _own_map(session, game, options),
+        _recipe_lists(session, game, options, picked),
     ]
 
 
-def _offer(desk: Desk, game: str, values: dict[str, Any]) -> None:
+def _offer(session: DesignSession, game: str, values: dict[str, Any]) -> None:
     """A design of the GM's own is changed only when they say so: they may be on their way to a new one."""
     text, offer = "That is for the next recipe or map that you pick.", None
-    if game == desk.work.game and (level := values.get("difficulty")):
-        offer = button(f"Reroll its enemies as {level}", partial(forces.reroll, desk, level))
-    elif game == desk.work.game and (file := values.get("party")):
-        offer = button(f"Bring {file} into it", partial(party.use, desk, file))
-    desk.say(f"{text} {desk.work.title} stays as you made it.", "info", offer and row(offer))
+    if game == session.work.game and (level := values.get("difficulty")):
+        offer = button(f"Reroll its enemies as {level}", partial(forces.reroll, session, level))
+    elif game == session.work.game and (file := values.get("party")):
+        offer = button(f"Bring {file} into it", partial(party.use, session, file))
+    session.say(f"{text} {session.work.title} stays as you made it.", "info", offer and row(offer))
 
 
-def _own_map(desk: Desk, game: str, options: dict[str, Any]) -> Content:
+def _own_map(session: DesignSession, game: str, options: dict[str, Any]) -> Content:
     def roll() -> None:
-        _pick(desk, "", partial(improvise, game=game), options, None)
+        _pick(session, "", partial(improvise, game=game), options, None)
 
     def draw(values: forms.Values) -> None:
-        _pick(desk, "", partial(sketch, values["text"], game=game), options, None)
+        _pick(session, "", partial(sketch, values["text"], game=game), options, None)
 
     def opener(label: str, name: str) -> Node:
-        return button(label, partial(desk.remember, "own map", "" if way == name else name), "down" * (way == name))
+        return button(label, partial(session.remember, "own map", "" if way == name else name), "down" * (way == name))
 
-    way = desk.choices.get("own map")
+    way = session.choices.get("own map")
     return [
         row(button("Roll a map", roll), opener("With my dice", "dice"), opener("Sketch one", "sketch")),
-        way == "dice" and _own_dice(desk, game, options),
+        way == "dice" and _own_dice(session, game, options),
         way == "sketch" and forms.dialog(_SKETCH, "Draw it", draw),
     ]
 
 
-def _own_dice(desk: Desk, name: str, options: dict[str, Any]) -> Content:
+def _own_dice(session: DesignSession, name: str, options: dict[str, Any]) -> Content:
     """The field is settled first, since how many dice it takes may depend on it."""
-    game, seed = games.game_named(name), desk.choices.setdefault("field", fresh_seed())
+    game, seed = games.game_named(name), session.choices.setdefault("field", fresh_seed())
     zones = game.rolled(build(Stated({**game.field(seed), "game": name})))
 
     def roll(values: forms.Values) -> None:
-        _pick(desk, "", partial(improvise, game=name, rolls=values["rolls"]), options, seed)
+        _pick(session, "", partial(improvise, game=name, rolls=values["rolls"]), options, seed)
 
     blank = Blank("rolls", "What they showed", required=True, hint="e.g. 3, 10, 7, …")
     return [hint(ground.dice_wanted(game, zones)), forms.one_line(Form("dice", "", (blank,)), "Use them", roll)]
 
 
-def _recipe_lists(desk: Desk, game: str, options: dict[str, Any], picked: Pick | None) -> Content:
+def _recipe_lists(session: DesignSession, game: str, options: dict[str, Any], picked: Pick | None) -> Content:
     def item(each: Recipe, include: tuple[str, ...], sample: bool = False) -> Node:
         def pick() -> None:
             _pick(
-                desk, each.name, partial(recipe, each.name, include=include), _AS_WRITTEN if sample else options, None
+                session,
+                each.name,
+                partial(recipe, each.name, include=include),
+                _AS_WRITTEN if sample else options,
+                None,
             )
             if sample and options != _AS_WRITTEN:
-                desk.say("A sample comes with its own party and enemies, whatever is chosen above.")
+                session.say("A sample comes with its own party and enemies, whatever is chosen above.")
 
         label = [each.title, bool(include) and span("soft", "yours")]
         classes = "item chosen" if picked and picked.name == each.name else "item"
@@ -176,6 +182,6 @@ def _recipe_lists(desk: Desk, game: str, options: dict[str, Any], picked: Pick |
 
 
 def _homebrew_recipes(game: str, shipped: list[Recipe]) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
-    for file in shelf.names("homebrew", game):
+    for file in file_list.names("homebrew", game):
         with suppress(EncounterError):  # a file in the middle of being written must not hide the rest
             yield from ((each, (file,)) for each in recipes(game, include=file) if each not in shipped)

@@ -11,7 +11,7 @@ from zonekit.model.findings import Finding
 from zonekit.widgets.nodes import capital
 
 if TYPE_CHECKING:
-    from zonekit.widgets.designer.desk import Desk
+    from zonekit.widgets.designer.session import DesignSession
 
 # What a file's author is told to write, and what somebody at a form should do.
 _REPHRASED = {
@@ -31,9 +31,9 @@ _REPHRASED = {
 _FIELD = re.compile(r"`(\w+)`")
 
 
-def spoken(finding: Finding, desk: Desk, *, placed: bool = False) -> str:
+def spoken(finding: Finding, session: DesignSession, *, placed: bool = False) -> str:
     """With `placed`, or for a fault in another file, it says the file and the line too."""
-    design = desk.now.forms
+    design = session.now.forms
     known = (design.unit, design.zone, design.link, design.cue, *design.details, *filter(None, [design.armies]))
     labels = {blank.name: blank.label for form in reversed(known) for blank in form.blanks}
 
@@ -44,7 +44,7 @@ def spoken(finding: Finding, desk: Desk, *, placed: bool = False) -> str:
     for pattern, words in _REPHRASED.items():
         message = re.sub(f"^{pattern}$", words, message)
     message = _FIELD.sub(lambda found: label(found[1]), message)
-    own = desk.work.origin.stated.document
+    own = session.work.origin.stated.document
     elsewhere = placed or finding.file not in ("", own and own.source)
     file = (finding.file, f"line {finding.line}" if finding.line else "") if elsewhere else ()
     return at(f"{message} {finding.outcome}".strip(), *file, _subject(finding.subject, label))

@@ -18,7 +18,7 @@ from zonekit.model.scripts import play_alike
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer.desk import Desk, Version
+from zonekit.widgets.designer.session import DesignSession, Version
 from zonekit.widgets.nodes import Content, Node, box, button, facts, folded, hint, node, row
 from zonekit.widgets.stepper import Stepper
 
@@ -38,23 +38,23 @@ class Job:
     shown: float = 0.0
 
 
-def _in_background(desk: Desk, work: Callable[..., Any], then: Callable[[Any], object]) -> None:
-    job = desk.choices["job"] = Job()
+def _in_background(session: DesignSession, work: Callable[..., Any], then: Callable[[Any], object]) -> None:
+    job = session.choices["job"] = Job()
 
     def progress(done: int, total: int) -> None:
         job.done, job.total = done, total
         if job.stopped:
             raise KeyboardInterrupt
-        if desk.tab == "test" and time.monotonic() - job.shown > _PAUSE:
+        if session.tab == "test" and time.monotonic() - job.shown > _PAUSE:
             job.shown = time.monotonic()
-            desk.refresh()
+            session.refresh()
 
     def finish(result: Any) -> None:
-        del desk.choices["job"]
+        del session.choices["job"]
         if isinstance(result, Exception):
             raise result
         if isinstance(result, KeyboardInterrupt):
-            desk.say("It was stopped before it had anything to show.")
+            session.say("It was stopped before it had anything to show.")
         else:
             then(result)
 
@@ -63,7 +63,7 @@ def _in_background(desk: Desk, work: Callable[..., Any], then: Callable[[Any], o
             result = work(seed=_SEED, progress=progress)
         except (Exception, KeyboardInterrupt) as failure:
             result = failure
-        desk.run(finish, result)
+        session.run(finish, result)
 
     try:
         threading.Thread(target=run, daemon=True).start()
@@ -71,43 +71,43 @@ def _in_background(desk: Desk, work: Callable[..., Any], then: Callable[[Any], o
         run()
 
 
-def page(desk: Desk) -> Content:
-    now, job = desk.now, desk.choices.get("job")
+def page(session: DesignSession) -> Content:
+    now, job = session.now, session.choices.get("job")
     if job:
         stop = button("Stop, and keep what is done", partial(setattr, job, "stopped", True))
         return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} battles played."), row(stop)]
-    typed = desk.choices.setdefault("test", {})
+    typed = session.choices.setdefault("test", {})
 
     def run(values: dict[str, Any]) -> None:
         typed.update(values)
-        started = desk.now
+        started = session.now
         work = partial(simulate, started.encounter, values["battles"])
-        _in_background(desk, work, partial(setattr, started, "report"))
+        _in_background(session, work, partial(setattr, started, "report"))
 
     def search(values: dict[str, Any]) -> None:
         typed.update(values)
-        started = desk.now
+        started = session.now
         work = partial(tune, started.encounter, values["wins"] / 100, battles=_BATTLES)
-        _in_background(desk, work, lambda tuning: desk.remember("tuning", (started, tuning)))
+        _in_background(session, work, lambda tuning: session.remember("tuning", (started, tuning)))
 
-    tuned, tuning = desk.choices.get("tuning", (None, None))
-    is_tuned = tuned is not None and tuned.keeper is now.keeper
+    tuned, tuning = session.choices.get("tuning", (None, None))
+    is_tuned = tuned is not None and tuned.autosave is now.autosave
     return [
         forms.one_line(_RUN, "Simulate", run, typed),
         bool(now.encounter.script) and hint("A sample's script fixes its dice, so its battles are all alike."),
-        _report(desk, now),
+        _report(session, now),
         folded(
             "Tune the enemies",
             hint("Looks for the fewest changes to the enemy force that give this fight. It can take minutes."),
             forms.one_line(_TUNE, "Search", search, typed),
-            is_tuned and _proposals(desk, tuned, tuning),
+            is_tuned and _proposals(session, tuned, tuning),
             open=is_tuned,
         ),
     ]
 
 
-def _report(desk: Desk, now: Version) -> Content:
-    earlier = (each.report for each in reversed(desk.versions[: desk.at]) if each.keeper is now.keeper)
+def _report(session: DesignSession, now: Version) -> Content:
+    earlier = (each.report for each in reversed(session.versions[: session.at]) if each.autosave is now.autosave)
     before = next(filter(None, earlier), None)
     compared = before is not None and hint(f"Before your last changes the allies won {before.win_rate}.")
     if (report := now.report) is None:
@@ -119,7 +119,7 @@ def _report(desk: Desk, now: Version) -> Content:
     def watch(result: str) -> None:
         battle = report.typical(result)
         battle.go(0)
-        desk.cover(Stepper(battle))
+        session.cover(Stepper(battle))
 
     return [
         box("card", facts(report.summary())),
@@ -132,12 +132,12 @@ def _report(desk: Desk, now: Version) -> Content:
     ]
 
 
-def _proposals(desk: Desk, tuned: Version, tuning: Tuning) -> Content:
+def _proposals(session: DesignSession, tuned: Version, tuning: Tuning) -> Content:
     def card(proposal: Proposal) -> Node:
         def use() -> None:
-            desk.edit(partial(_with_changes, tuned.encounter, proposal.encounter))
-            desk.now.report = proposal.report if desk.work == proposal.encounter else None
-            del desk.choices["tuning"]
+            session.edit(partial(_with_changes, tuned.encounter, proposal.encounter))
+            session.now.report = proposal.report if session.work == proposal.encounter else None
+            del session.choices["tuning"]
 
         changes = [box("", change) for change in proposal.changes] or "Change nothing."
         taking = bool(proposal.changes) and row(button("Make these changes", use))
@@ -147,7 +147,7 @@ def _proposals(desk: Desk, tuned: Version, tuning: Tuning) -> Content:
         "You stopped the search before it got there." if tuning.interrupted else "Nothing that was tried gets there."
     )
     return [
-        not play_alike(tuned.encounter, desk.work) and hint("These figures are from before your last changes."),
+        not play_alike(tuned.encounter, session.work) and hint("These figures are from before your last changes."),
         map(card, tuning.proposals)
         if tuning.proposals
         else [hint(f"{missed} This came closest:"), card(tuning.closest)],

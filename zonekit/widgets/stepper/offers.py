@@ -15,17 +15,17 @@ from zonekit.widgets.nodes import capital
 _PLAIN = {"zone": "move", "unit": "attack"}
 
 
-class Aim(NamedTuple):
+class MapItem(NamedTuple):
     kind: Literal["zone", "unit"]
     name: str
 
 
-def aim_of(quote: Quote) -> Aim | None:
+def target_of(quote: Quote) -> MapItem | None:
     if not quote.action.target:
         return None
     if quote.unit:
-        return Aim("unit", quote.unit)
-    return Aim("zone", quote.zone) if quote.zone == quote.action.target else None
+        return MapItem("unit", quote.unit)
+    return MapItem("zone", quote.zone) if quote.zone == quote.action.target else None
 
 
 def price(quote: Quote) -> str:
@@ -75,25 +75,25 @@ class Offers:
         idle = sorted((each for each in self._actions if each.kind in IDLE), key=lambda each: each.unit != self.unit)
         return self.step.state.quote(idle[0]) if idle else None
 
-    def plain(self, aim: Aim) -> Quote:
+    def plain(self, item: MapItem) -> Quote:
         """What a click there means, allowed or not."""
-        return self.step.state.quote(Action(_PLAIN[aim.kind], self.unit, aim.name))
+        return self.step.state.quote(Action(_PLAIN[item.kind], self.unit, item.name))
 
-    def aimed_at(self, aim: Aim) -> list[Quote]:
-        return [quote for quote in self.quotes if aim_of(quote) == aim]
+    def aimed_at(self, item: MapItem) -> list[Quote]:
+        return [quote for quote in self.quotes if target_of(quote) == item]
 
     @property
     def overlay(self) -> Overlay:
         markers: dict[str, dict[str, Marker]] = {"zone": {}, "unit": {}}
         own = {self.unit, *(token.zone for token in self.step.scene("gm").units if token.name == self.unit)}
         for quote in self.quotes:
-            if not (aim := aim_of(quote)) or aim.name in own:
+            if not (item := target_of(quote)) or item.name in own:
                 continue
             tip = f"{quote.label}. {why(quote)}"
-            if quote.action.kind == _PLAIN[aim.kind]:
-                tone: Tone = "danger" if aim.kind == "unit" else "warning" if quote.cost else "good"
-                markers[aim.kind][aim.name] = Marker(price(quote) or "Move", tip, tone)
-            elif aim.kind == "zone":
+            if quote.action.kind == _PLAIN[item.kind]:
+                tone: Tone = "danger" if item.kind == "unit" else "warning" if quote.cost else "good"
+                markers[item.kind][item.name] = Marker(price(quote) or "Move", tip, tone)
+            elif item.kind == "zone":
                 label = " · ".join(filter(None, (capital(quote.action.kind), price(quote))))
-                markers["zone"].setdefault(aim.name, Marker(label, tip, "muted"))
+                markers["zone"].setdefault(item.name, Marker(label, tip, "muted"))
         return Overlay(zones=markers["zone"], tokens=markers["unit"])

@@ -12,39 +12,39 @@ from zonekit.play.actions import Action
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, box, button, facts, heading, hint, node, row, span, switch
 from zonekit.widgets.stepper import turn
-from zonekit.widgets.stepper.offers import Aim, why
-from zonekit.widgets.stepper.session import Dialog, Session
+from zonekit.widgets.stepper.offers import MapItem, why
+from zonekit.widgets.stepper.session import BattleSession, Dialog
 
 _RECENT = 6
 
 
-def looked_at(session: Session, scene: Scene, aim: Aim) -> Content:
-    if aim.kind == "zone":
-        here = [unit for unit in scene.units if unit.zone == aim.name]
-        rows = [tips.zone_tip(card, here, scene.figure, None) for card in scene.zones if card.name == aim.name]
+def looked_at(session: BattleSession, scene: Scene, item: MapItem) -> Content:
+    if item.kind == "zone":
+        here = [unit for unit in scene.units if unit.zone == item.name]
+        rows = [tips.zone_tip(card, here, scene.figure, None) for card in scene.zones if card.name == item.name]
     else:
-        rows = [tips.token_tip(unit, None) for unit in scene.units if unit.name == aim.name]
+        rows = [tips.token_tip(unit, None) for unit in scene.units if unit.name == item.name]
     (_, kind), *details = rows[0]
     possible: Content = None
     if offers := session.offers:
-        plain, own = offers.plain(aim), aim.name in offers.units
+        plain, own = offers.plain(item), item.name in offers.units
         refusal = not plain.allowed and not own and box("notice warning", f"{plain.label}: {why(plain)}")
-        possible = [refusal, turn.actions(session, offers.aimed_at(aim))]
+        possible = [refusal, turn.actions(session, offers.aimed_at(item))]
     powers = (
-        button(form.title, partial(session.ask, form, {blank.name: aim.name}))
+        button(form.title, partial(session.ask, form, {blank.name: item.name}))
         for form in session.battle.state.forms()
-        for blank in [blank for blank in form.blanks if blank.required and aim.name in blank.choices][:1]
+        for blank in [blank for blank in form.blanks if blank.required and item.name in blank.choices][:1]
         if form.name != "other"
     )
     return [
-        heading(span("", aim.name, span("hint", f" {kind}")), button("Close", session.recover)),
+        heading(span("", item.name, span("hint", f" {kind}")), button("Close", session.recover)),
         possible,
         box("powers row", powers),
         facts(details),
     ]
 
 
-def dialog(session: Session, opened: Dialog) -> Content:
+def dialog(session: BattleSession, opened: Dialog) -> Content:
     # A default is typed in for the GM. Once they clear it, it must not stay in grey as if it still held.
     start = {blank.name: blank.default for blank in opened.form.blanks} | opened.values
     blanks = (blank if blank.kind == "flag" else replace(blank, default=None) for blank in opened.form.blanks)
@@ -64,7 +64,7 @@ def dialog(session: Session, opened: Dialog) -> Content:
     ]
 
 
-def _again(session: Session, opened: Dialog) -> Content:
+def _again(session: BattleSession, opened: Dialog) -> Content:
     """A technique need be typed in only once a battle. It comes back as it was, but for who does it and to whom."""
     blanks = opened.form.blanks
     aimed = {each.name for each in blanks if each.name.startswith("target") and each.choices}
@@ -80,7 +80,7 @@ def _again(session: Session, opened: Dialog) -> Content:
     return again and row(span("hint", "Again:"), again[:_RECENT])
 
 
-def powers(session: Session, scene: Scene) -> Content:
+def powers(session: BattleSession, scene: Scene) -> Content:
     listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
     if session.battle.pending:
         return hint("A question is waiting on the Play tab. Answer it first, or go Back.")
@@ -88,7 +88,7 @@ def powers(session: Session, scene: Scene) -> Content:
     return [hint("These go outside the rules. Each is logged, and Back undoes it.", over), box("list", listed)]
 
 
-def table(session: Session, scene: Scene) -> Content:
+def table(session: BattleSession, scene: Scene) -> Content:
     played, options = session.battle.seats.played, {"": "As its side", "tactics": "Tactics", "gm": "Me"}
     units = (
         row(

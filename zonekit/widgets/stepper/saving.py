@@ -10,14 +10,14 @@ from zonekit.files.paths import shown
 from zonekit.model.scene import Scene
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import downloads, forms
-from zonekit.widgets.keeping import typed_path
+from zonekit.widgets.autosave import typed_path
 from zonekit.widgets.nodes import Content, folded, hint
-from zonekit.widgets.stepper.session import Session
+from zonekit.widgets.stepper.session import BattleSession
 
 
-def page(session: Session, scene: Scene) -> Content:
-    battle, keeper = session.battle, session.keeper
-    assert keeper
+def page(session: BattleSession, scene: Scene) -> Content:
+    battle, autosave = session.battle, session.autosave
+    assert autosave
     party_file = session.choices.get("party file") or party_file_for(battle.encounter)
 
     def write_back(values: dict[str, Any]) -> None:
@@ -26,7 +26,7 @@ def page(session: Session, scene: Scene) -> Content:
         session.add("They are as they were at this step, not at the battle's last." * bool(session.ahead))
         session.remember("party file", file)
 
-    battle_form = Form("battle", "", (Blank("file", "The battle's file", default=shown(keeper.path), required=True),))
+    battle_form = Form("battle", "", (Blank("file", "The battle's file", default=shown(autosave.path), required=True),))
     party_form = Form("party", "", (Blank("file", "The party's file", default=shown(party_file), required=True),))
     return [
         forms.one_line(battle_form, "Save", lambda values: session.save_as(values["file"], ".json")),

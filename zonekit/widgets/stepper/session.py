@@ -13,12 +13,12 @@ from zonekit.play.battle import Battle
 from zonekit.play.forms import Form
 from zonekit.play.table import Answer
 from zonekit.play.timeline import Step
-from zonekit.widgets.keeping import Keeper
+from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.live_map import Click
 from zonekit.widgets.nodes import Node
-from zonekit.widgets.screen import Screen
+from zonekit.widgets.session import Session
 from zonekit.widgets.stepper import players
-from zonekit.widgets.stepper.offers import Aim, Offers
+from zonekit.widgets.stepper.offers import MapItem, Offers
 
 
 class Dialog(NamedTuple):
@@ -26,11 +26,13 @@ class Dialog(NamedTuple):
     values: dict[str, Any]
 
 
-class Session(Screen):
-    def __init__(self, battle: Battle, view: Callable[[Session], Iterable[Node]], keeper: Keeper | None) -> None:
-        super().__init__(battle.scene("gm"), view, keeper)
+class BattleSession(Session):
+    def __init__(
+        self, battle: Battle, view: Callable[[BattleSession], Iterable[Node]], autosave: Autosave | None
+    ) -> None:
+        super().__init__(battle.scene("gm"), view, autosave)
         self.battle, self.tab = battle, "play"
-        self.looking: Aim | None = None  # the zone or the unit whose details are open
+        self.looking: MapItem | None = None  # the zone or the unit whose details are open
         self.dialog: Dialog | None = None
         self.auto = False
         self.watched = False  # the players' window has been opened
@@ -90,7 +92,7 @@ class Session(Screen):
                 self.looking, self.dialog = None, None
                 # Only looking through a battle that has no file yet does not make one.
                 is_new = battle.steps[-1] is not last or battle.pending is not None
-                self.unsaved |= is_new or not (self.keeper and self.keeper.fresh)
+                self.unsaved |= is_new or not (self.autosave and self.autosave.fresh)
         self.auto &= not battle.outcome
         if battle.pending:
             self.tab = "play"
@@ -156,8 +158,8 @@ class Session(Screen):
         self.unsaved = True
 
     def start_over(self, battle: Battle) -> None:
-        if self.keeper:
-            self.keeper.let_go()
+        if self.autosave:
+            self.autosave.let_go()
         self.battle, self.unsaved = battle, True
         self.recover()
         self.say("The battle starts afresh.")
@@ -178,20 +180,20 @@ class Session(Screen):
     def ask(self, form: Form, values: dict[str, Any]) -> None:
         self.dialog, self.looking, self.auto = Dialog(form, values), None, False
 
-    def look(self, aim: Aim) -> None:
-        if self.dialog and any(aim.name in blank.choices for blank in self.dialog.form.blanks):
-            self.panel.pick(aim.name)
+    def look(self, item: MapItem) -> None:
+        if self.dialog and any(item.name in blank.choices for blank in self.dialog.form.blanks):
+            self.panel.pick(item.name)
         elif self.dialog:
-            self.say(f"This form has no place for {aim.name}. Send or cancel it first.", "warning")
-        elif [aim.name in question.options for question in self.battle.questions] == [True]:
-            self.answer([aim.name])
+            self.say(f"This form has no place for {item.name}. Send or cancel it first.", "warning")
+        elif [item.name in question.options for question in self.battle.questions] == [True]:
+            self.answer([item.name])
         elif self.battle.pending:
             self.say("Answer the question first, or go Back.", "warning")
             self.tab = "play"
-        elif (offers := self.offers) and aim.kind == "unit" and aim.name in offers.units and aim.name != offers.unit:
-            self.act_with(aim.name)
+        elif (offers := self.offers) and item.kind == "unit" and item.name in offers.units and item.name != offers.unit:
+            self.act_with(item.name)
         else:
-            self.looking, self.tab = aim, "play"
+            self.looking, self.tab = item, "play"
 
     def act_with(self, unit: str) -> None:
         if offers := self.offers:
@@ -202,8 +204,8 @@ class Session(Screen):
         if click.kind not in ("zone", "token"):
             self.looking = None
             return
-        aim = Aim("zone" if click.kind == "zone" else "unit", click.name)
-        if not self.dialog and (offers := self.offers) and (quote := offers.plain(aim)).allowed:
+        item = MapItem("zone" if click.kind == "zone" else "unit", click.name)
+        if not self.dialog and (offers := self.offers) and (quote := offers.plain(item)).allowed:
             self.do(quote.action)
         else:
-            self.look(aim)
+            self.look(item)

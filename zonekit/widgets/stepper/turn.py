@@ -14,7 +14,7 @@ from zonekit.play.table import Answer, Question
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span, switch
 from zonekit.widgets.stepper.offers import Offers, price, why
-from zonekit.widgets.stepper.session import Session
+from zonekit.widgets.stepper.session import BattleSession
 
 _SEATS = {
     "tactics rolled": "Tactics",
@@ -24,7 +24,7 @@ _SEATS = {
 }
 
 
-def page(session: Session, scene: Scene) -> Content:
+def page(session: BattleSession, scene: Scene) -> Content:
     battle = session.battle
     if battle.pending:
         return _questions(session, battle.questions)
@@ -41,7 +41,7 @@ def page(session: Session, scene: Scene) -> Content:
     return [seats(session), card]
 
 
-def seats(session: Session) -> Node:
+def seats(session: BattleSession) -> Node:
     """Who plays each side, and whose dice it uses."""
     now = session.battle.seats
 
@@ -58,12 +58,12 @@ def seats(session: Session) -> Node:
     return box("fields", map(one, ("allies", "enemies")))
 
 
-def _other(session: Session, unit: str) -> Content:
+def _other(session: BattleSession, unit: str) -> Content:
     form = next((form for form in session.battle.state.forms() if form.name == "other"), None)
     return form is not None and button("Other action…", partial(session.ask, form, {"unit": unit}), title=form.hint)
 
 
-def _turn(session: Session, scene: Scene, offers: Offers) -> Content:
+def _turn(session: BattleSession, scene: Scene, offers: Offers) -> Content:
     battle, ending = session.battle, offers.ending
     assert battle.turn
     who: Content = node("b", "", scene.status)
@@ -77,7 +77,7 @@ def _turn(session: Session, scene: Scene, offers: Offers) -> Content:
     ]
 
 
-def actions(session: Session, quotes: Iterable[Quote]) -> Node:
+def actions(session: BattleSession, quotes: Iterable[Quote]) -> Node:
     def item(quote: Quote) -> Node:
         key = f"{quote.action.unit} {quote.label}"
         label = [quote.label, span("soft", price(quote))]
@@ -86,7 +86,7 @@ def actions(session: Session, quotes: Iterable[Quote]) -> Node:
     return box("list", map(item, quotes))
 
 
-def _questions(session: Session, questions: Sequence[Question]) -> Node:
+def _questions(session: BattleSession, questions: Sequence[Question]) -> Node:
     battle = session.battle
     assert battle.pending
     key = f"question {battle.position} {len(battle.pending.attempt.answers)}"

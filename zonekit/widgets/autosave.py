@@ -28,7 +28,7 @@ def same_design(saved: Encounter, given: Encounter) -> bool:
     return saved == given.read(Stated(given.written_out(), resolved=True))
 
 
-class Keeper:
+class Autosave:
     """A widget's file. It notices when something else has written there: an editor, or a second widget."""
 
     def __init__(self, path: PathName, *, fresh: bool = False) -> None:

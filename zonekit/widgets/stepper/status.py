@@ -12,15 +12,15 @@ from zonekit.model.scene import Goal, Scene, Slot, Token, Track
 from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
 from zonekit.widgets.nodes import Content, Node, box, button, capital, hint, node, select, span
-from zonekit.widgets.stepper.offers import Aim
-from zonekit.widgets.stepper.session import Session
+from zonekit.widgets.stepper.offers import MapItem
+from zonekit.widgets.stepper.session import BattleSession
 
 _RECENT = 40  # steps of the log; the rest come on request
 _PACES = {"2500": "Slow", "1200": "Steady", "400": "Fast"}
 _PACE = "1200"
 
 
-def roster(session: Session, scene: Scene) -> Node:
+def roster(session: BattleSession, scene: Scene) -> Node:
     """Everybody, those in the order of play first."""
     slots = {slot.unit: slot for slot in scene.order}
     places = {name: index for index, name in enumerate(slots)}
@@ -29,7 +29,7 @@ def roster(session: Session, scene: Scene) -> Node:
     return box("roster", span("soft", f"{scene.order_title}:"), chips)
 
 
-def _chip(session: Session, scene: Scene, unit: Token, slot: Slot | None) -> Node:
+def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) -> Node:
     states = {"now": unit.name == scene.turn, "waiting": slot and slot.waiting, "out": unit.out}
     health = f"×{unit.count}" if unit.count is not None else "♥{}/{}".format(*unit.wounds) if unit.wounds else ""
     label: Content = [
@@ -39,7 +39,7 @@ def _chip(session: Session, scene: Scene, unit: Token, slot: Slot | None) -> Nod
     ]
     classes = " ".join(["chip", unit.side, *(name for name, holds in states.items() if holds)])
     tip = ", ".join(filter(None, (unit.zone, unit.out, *unit.conditions)))
-    return button(label, partial(session.look, Aim("unit", unit.name)), classes, key=unit.name, title=tip)
+    return button(label, partial(session.look, MapItem("unit", unit.name)), classes, key=unit.name, title=tip)
 
 
 def tracks(scene: Scene) -> Content:
@@ -74,7 +74,7 @@ def outlook(scene: Scene) -> Node:
     return box("outlook", goals, not scene.over and box("", *coming))
 
 
-def log(session: Session) -> Node:
+def log(session: BattleSession) -> Node:
     battle = session.battle
     steps = [*battle.steps[: battle.position + 1], *filter(None, [battle.pending])]
     first = 0 if session.choices.get("whole log") else max(0, len(steps) - _RECENT)
@@ -94,7 +94,7 @@ def _entry(entry: Entry, new: bool) -> Node:
     return node("details", classes, node("summary", "", text), hint(" ".join(entry.reasons)), open=new)
 
 
-def transport(session: Session) -> Node:
+def transport(session: BattleSession) -> Node:
     battle, ahead = session.battle, session.ahead
     can_go_on = bool(ahead) or not battle.outcome
     runs = can_go_on and not battle.pending and (bool(ahead) or not battle.waiting)

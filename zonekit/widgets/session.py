@@ -21,7 +21,7 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
-from zonekit.widgets.keeping import Keeper, typed_path
+from zonekit.widgets.autosave import Autosave, typed_path
 from zonekit.widgets.live_map import FILL, Click, LiveMap, display_with_fallback
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
 from zonekit.widgets.panel import Panel
@@ -35,11 +35,11 @@ class Notice(NamedTuple):
     more: Content = None
 
 
-class Screen:
+class Session:
     """The state of a widget. Whatever a person does goes through `run`, which then shows the result."""
 
-    def __init__(self, scene: Scene, view: Callable[[Any], Iterable[Node]], keeper: Keeper | None) -> None:
-        self.view, self.keeper = view, keeper
+    def __init__(self, scene: Scene, view: Callable[[Any], Iterable[Node]], autosave: Autosave | None) -> None:
+        self.view, self.autosave = view, autosave
         self.notice: Notice | None = None
         self.tab = ""
         self.unsaved = False  # there is a change that the file lacks
@@ -72,7 +72,7 @@ class Screen:
         with self._lock:
             # The map goes first, so that nobody waits for the disk.
             self._guarded(self._draw)
-            if self.unsaved and self.keeper:
+            if self.unsaved and self.autosave:
                 self._guarded(self.save)
             if not self._guarded(lambda: self.panel.show(self.view(self))):
                 self.panel.show([box("side", self._notice(), button("Go back", self.recover))])
@@ -124,22 +124,24 @@ class Screen:
     # Files
 
     def save(self) -> None:
-        if self.keeper and (told := self.keeper.save(self.work)):
+        if self.autosave and (told := self.autosave.save(self.work)):
             self.add(told)
         self.unsaved = False
 
     def keep(self) -> None:
         """What has been printed or started is work too, though nothing in it was changed."""
-        if self.keeper and not self.keeper.written:
+        if self.autosave and not self.autosave.written:
             self.unsaved = True
             self.save()
-            self.add(f"It is saved in {shown(self.keeper.path)}.")
+            self.add(f"It is saved in {shown(self.autosave.path)}.")
 
     def save_as(self, name: str, *suffixes: str) -> None:
         path = typed_path(name, *suffixes)
-        keeper = self.keeper if self.keeper and self.keeper.written and self.keeper.path == path else Keeper(path)
-        kept = keeper.save(self.work)
-        self.keeper, self.unsaved = keeper, False
+        autosave = (
+            self.autosave if self.autosave and self.autosave.written and self.autosave.path == path else Autosave(path)
+        )
+        kept = autosave.save(self.work)
+        self.autosave, self.unsaved = autosave, False
         self.say(f"Saved as {shown(path)}, and each change from now on. {kept}".strip(), "good")
 
     def offer_to_start_over(self, text: str, start_over: Callable[[], object]) -> None:
@@ -161,9 +163,9 @@ class Screen:
         return box("top", before, span("title", title, title=title), span("status", status), *buttons, enlarge, late)
 
     def file_state(self) -> Node:
-        if self.keeper and self.keeper.written and not self.unsaved:
-            return span("soft", f"Saved in {shown(self.keeper.path)}", title=str(self.keeper.path))
-        if self.keeper and not self.unsaved:
+        if self.autosave and self.autosave.written and not self.unsaved:
+            return span("soft", f"Saved in {shown(self.autosave.path)}", title=str(self.autosave.path))
+        if self.autosave and not self.unsaved:
             return span("soft", "Saves itself once you use it")
         return span("hued warning", "Not saved")
 
@@ -181,17 +183,17 @@ class Screen:
 
 
 class Frame(ipywidgets.Box):  # type: ignore[misc]
-    """A Screen as a widget."""
+    """A Session as a widget."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        screen.refresh()
-        super().__init__([screen.panel, screen.map])
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        session.refresh()
+        super().__init__([session.panel, session.map])
         self.add_class("zk-frame")
 
     def _ipython_display_(self) -> None:
-        self._screen.refresh()
-        display_with_fallback(self, self._screen.map)
+        self._session.refresh()
+        display_with_fallback(self, self._session.map)
 
     def close(self) -> None:
         for child in self.children:

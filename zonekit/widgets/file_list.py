@@ -21,7 +21,7 @@ from zonekit.files.reader import parse
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import campaign_folder
 from zonekit.model.stated import HOMEBREW
-from zonekit.widgets.keeping import BATTLES
+from zonekit.widgets.autosave import BATTLES
 
 Kind = Literal["encounter", "battle", "party", "homebrew"]
 _FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}
@@ -50,7 +50,7 @@ def saved_files(*kinds: Kind, earlier: bool = False) -> list[Saved]:
     for path in dict.fromkeys(file for root in (Path.cwd(), campaign_folder()) if root for file in _files(root)):
         if is_copy(path) == earlier:
             with suppress(OSError):
-                found.append(glance(path))
+                found.append(summary(path))
     return sorted((each for each in found if {*kinds} & {*each.kinds}), key=lambda each: -each.changed)
 
 
@@ -58,9 +58,9 @@ def names(kind: Kind, game: str) -> tuple[str, ...]:
     return tuple(each.name for each in saved_files(kind) if each.game in ("", game))
 
 
-def glance(path: Path) -> Saved:
+def summary(path: Path) -> Saved:
     status = path.stat()
-    return _glance(path, status.st_mtime_ns, status.st_size)
+    return _summary(path, status.st_mtime_ns, status.st_size)
 
 
 def _files(root: Path) -> Iterator[Path]:
@@ -74,7 +74,7 @@ def _files(root: Path) -> Iterator[Path]:
 
 
 @lru_cache(maxsize=4096)
-def _glance(path: Path, changed: int, size: int) -> Saved:
+def _summary(path: Path, changed: int, size: int) -> Saved:
     saved, suffix = Saved(path, changed / 1e9), path.suffix.lower()
     if suffix in sheet.SUFFIXES:
         return saved._replace(kinds=("party",))

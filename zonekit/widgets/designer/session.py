@@ -25,11 +25,11 @@ from zonekit.model.includes import named_files
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.play.forms import DesignForms
+from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer.speech import spoken
-from zonekit.widgets.keeping import Keeper
 from zonekit.widgets.live_map import Click
 from zonekit.widgets.nodes import Node
-from zonekit.widgets.screen import Screen
+from zonekit.widgets.session import Session
 from zonekit.widgets.stepper import Stepper
 
 if TYPE_CHECKING:
@@ -41,10 +41,10 @@ _MOST_LINES = 4  # of a refusal
 class Version:
     """The design after one edit, and all that follows from it."""
 
-    def __init__(self, encounter: Encounter, keeper: Keeper, *, typed: bool = False) -> None:
+    def __init__(self, encounter: Encounter, autosave: Autosave, *, typed: bool = False) -> None:
         if encounter.script and not encounter.origin.stated.sample:
             encounter = encounter.read(replace(encounter.origin.stated, sample=True))
-        self.encounter, self.keeper = encounter, keeper
+        self.encounter, self.autosave = encounter, autosave
         self.typed = typed  # it was written in the file by hand
         self.game = games.game_named(encounter.game)
         # Now, so that a design which cannot be drawn is refused, and not saved.
@@ -73,12 +73,14 @@ def design_in(file: PathName) -> Encounter:
     return found
 
 
-class Desk(Screen):
-    def __init__(self, encounter: Encounter, view: Callable[[Desk], Iterable[Node]], file: Keeper | None) -> None:
+class DesignSession(Session):
+    def __init__(
+        self, encounter: Encounter, view: Callable[[DesignSession], Iterable[Node]], file: Autosave | None
+    ) -> None:
         self.named = file  # the file that the cell names, for the first design to be saved
         self.versions = [Version(encounter, file or self._new_file(encounter))]
         self.at = 0
-        super().__init__(self.now.scene, view, self.now.keeper)
+        super().__init__(self.now.scene, view, self.now.autosave)
         self.selected: Selected | None = None
         self.next_zone: Callable[[str], object] | None = None  # takes the next zone that is clicked
         self.spot: Point | None = None  # where the bare ground was last clicked
@@ -110,16 +112,16 @@ class Desk(Screen):
     # Changing the design
 
     def edit(self, change: Callable[[Encounter], Encounter]) -> None:
-        before, keeper = self.work, self.now.keeper
+        before, autosave = self.work, self.now.autosave
         changed = change(before)
         if changed == before and changed.origin.stated.data == before.origin.stated.data:
             return
-        self._add(Version(changed, keeper))
+        self._add(Version(changed, autosave))
         self.unsaved = True
         if before.script and not changed.script:
             self.add(scripts.DROPPED)
         if (before.script and not changed.script) or len(changed.origin.misfits) < len(before.origin.misfits):
-            keeper.let_go()  # no form could make either again
+            autosave.let_go()  # no form could make either again
         if (
             (file := party_file(before.origin.stated))
             and not party_file(changed.origin.stated)
@@ -129,13 +131,13 @@ class Desk(Screen):
 
     def _read_own_file(self) -> None:
         """Take up what was typed into the file. If it no longer reads, saving will keep a copy of it."""
-        keeper = self.now.keeper
+        autosave = self.now.autosave
         with suppress(EncounterError):
-            if keeper.overtaken:
-                typed = design_in(keeper.path)
-                self._add(Version(typed, keeper, typed=True))
-                keeper.holds(typed)
-                self.add(f"{shown(keeper.path)} was changed elsewhere, and the Designer goes on from that.")
+            if autosave.overtaken:
+                typed = design_in(autosave.path)
+                self._add(Version(typed, autosave, typed=True))
+                autosave.holds(typed)
+                self.add(f"{shown(autosave.path)} was changed elsewhere, and the Designer goes on from that.")
 
     def follow_files(self) -> None:
         """Take up a change to the party's or a homebrew file. It is no edit, so Undo passes over it."""
@@ -144,7 +146,7 @@ class Desk(Screen):
         if not any(file.path and (not file.path.is_file() or Store(file).changed(file.path)) for file in files):
             return
         with suppress(EncounterError):
-            read = Version(with_files_read_again(now.encounter), now.keeper, typed=now.typed)
+            read = Version(with_files_read_again(now.encounter), now.autosave, typed=now.typed)
             if read.encounter == now.encounter and read.encounter.origin.stated.excused == stated.excused:
                 now.encounter = read.encounter
                 return
@@ -152,20 +154,20 @@ class Desk(Screen):
             self._move(0)
             self.add("The party or the homebrew has changed, and this fight follows it.")
 
-    def begin(self, encounter: Encounter, keeper: Keeper | None = None) -> None:
+    def begin(self, encounter: Encounter, autosave: Autosave | None = None) -> None:
         """Go on to another design, which gets a file of its own."""
         if self.unsaved:
             self.save()  # or fail again, and stay with the work that no file has
-        if keeper:
-            keeper.holds(encounter)
-        self._add(Version(encounter, keeper or self._new_file(encounter)))
+        if autosave:
+            autosave.holds(encounter)
+        self._add(Version(encounter, autosave or self._new_file(encounter)))
         self.selected = None
         self.tab = "repair" if encounter.origin.misfits else self.tab
         self.map.fit()
 
     def start_over(self, encounter: Encounter) -> None:
-        self._add(Version(encounter, self.now.keeper))
-        self.now.keeper.let_go()
+        self._add(Version(encounter, self.now.autosave))
+        self.now.autosave.let_go()
         self.unsaved = True
         self.say("The design starts afresh.")
 
@@ -175,10 +177,10 @@ class Desk(Screen):
         more = [f"… and {len(lines) - _MOST_LINES} more."] if lines[_MOST_LINES:] else []
         return "\n".join([*lines[:_MOST_LINES], *more, *["Repair what no longer fits first."] * bool(stranded)])
 
-    def _new_file(self, encounter: Encounter) -> Keeper:
+    def _new_file(self, encounter: Encounter) -> Autosave:
         if self.named and not self.named.path.exists():
-            return Keeper(self.named.path, fresh=True)
-        return Keeper(f"{slug(encounter.title)}.yaml", fresh=True)
+            return Autosave(self.named.path, fresh=True)
+        return Autosave(f"{slug(encounter.title)}.yaml", fresh=True)
 
     def _add(self, version: Version) -> None:
         self.versions[self.at + 1 :] = [version]
@@ -186,7 +188,7 @@ class Desk(Screen):
 
     def _move(self, by: int) -> None:
         self.at += by
-        self.keeper, self.next_zone = self.now.keeper, None
+        self.autosave, self.next_zone = self.now.autosave, None
         if self.selected and not self._exists(self.selected):
             self.selected = None
 
@@ -201,37 +203,37 @@ class Desk(Screen):
 
     def undo(self, by: int = -1) -> None:
         """Or redo, with 1."""
-        if self.unsaved and self.versions[self.at + by].keeper is not self.keeper:
+        if self.unsaved and self.versions[self.at + by].autosave is not self.autosave:
             self.save()
         left = self.now
         self._move(by)
-        if left.typed and self.keeper is left.keeper:
-            left.keeper.let_go()
-        self.unsaved = self.now.keeper.written and self.now.keeper.path == left.keeper.path
+        if left.typed and self.autosave is left.autosave:
+            left.autosave.let_go()
+        self.unsaved = self.now.autosave.written and self.now.autosave.path == left.autosave.path
         self.follow_files()
 
     def redo(self) -> None:
         self.undo(1)
 
     def save(self) -> None:
-        if self.keeper and self.keeper.fresh and self.keeper.path != (self.named and self.named.path):
-            self.keeper.path = self._new_file(self.work).path  # the first edit may well be its title
+        if self.autosave and self.autosave.fresh and self.autosave.path != (self.named and self.named.path):
+            self.autosave.path = self._new_file(self.work).path  # the first edit may well be its title
         super().save()
         self._take_copies()
 
     def save_as(self, name: str, *suffixes: str) -> None:
-        old = self.keeper
+        old = self.autosave
         super().save_as(name, *suffixes)
         for version in self.versions:
-            if version.keeper is old and self.keeper:
-                version.keeper = self.keeper
+            if version.autosave is old and self.autosave:
+                version.autosave = self.autosave
         self._take_copies()
 
     def _take_copies(self) -> None:
         """Where its file had to take a copy of a party or homebrew, the design stops following that too."""
-        keeper = self.now.keeper
-        if copied := out_of_reach(self.work, keeper.path):
-            self.versions[self.at] = Version(design_in(keeper.path), keeper)
+        autosave = self.now.autosave
+        if copied := out_of_reach(self.work, autosave.path):
+            self.versions[self.at] = Version(design_in(autosave.path), autosave)
             self.add(f"From its folder it cannot name {' or '.join(copied)}, so it holds a copy as of now.")
 
     def _dragged(self, zone: str, position: Point) -> None:
