@@ -21,20 +21,20 @@ if TYPE_CHECKING:
     from zonekit.model.findings import EncounterError
     from zonekit.play.actions import Refused
     from zonekit.play.battle import Battle
-    from zonekit.widgets.designer import Designer
+    from zonekit.widgets.designer.widget import Designer
     from zonekit.widgets.display import network
-    from zonekit.widgets.stepper import Stepper
+    from zonekit.widgets.stepper.widget import Stepper
 
     __version__: str
 
 # Each name is imported when it is first used, so that `import zonekit` loads neither the widgets nor the typesetter.
 _HOMES = {
     "Battle": "play.battle",
-    "Designer": "widgets.designer",
+    "Designer": "widgets.designer.widget",
     "Encounter": "model.encounter",
     "EncounterError": "model.findings",
     "Refused": "play.actions",
-    "Stepper": "widgets.stepper",
+    "Stepper": "widgets.stepper.widget",
     "check": "builders.checking",
     "export": "handouts.documents",
     "improvise": "builders.rolling",

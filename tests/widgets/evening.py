@@ -249,7 +249,9 @@ class Evening:
                 done = [step.get("log") for step in json.loads(after[name])["steps"]]
                 assert all(step.get("log") in done for step in old["steps"] if "questions" not in step)
             else:
-                assert standing in [version.encounter.origin.stated.data for version in widget._session.versions]
+                assert standing in [
+                    version.encounter.origin.stated.data for version in widget._session.history.versions
+                ]
                 assert {*NOTE.findall(content)} <= {*NOTE.findall(b"".join(after.values()))}
 
     def its_word_holds(self, before, hands):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 import anywidget
 import traitlets
@@ -22,6 +22,7 @@ from zonekit.draw.shapes import Point
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
 from zonekit.widgets.assets import asset, compact_json, esm
+from zonekit.widgets.host import Click
 
 FILL = -1  # as a map's height: that of the box which holds it
 
@@ -41,13 +42,6 @@ class _Library(anywidget.AnyWidget):
 @cache
 def _library() -> _Library:
     return _Library(source=_vis_network())
-
-
-class Click(NamedTuple):
-    kind: Literal["zone", "token", "link", "ground"]
-    name: str = ""  # of the zone or the unit
-    zones: tuple[str, ...] = ()  # a link's ends, or the zone that was clicked in
-    position: Point = (0, 0)  # in cards, as a zone's `position` is
 
 
 class LiveMap(anywidget.AnyWidget):
@@ -90,6 +84,9 @@ class LiveMap(anywidget.AnyWidget):
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
             self._redrawn, self._acting = compact_json(redrawn), _acting(scene, overlay)
+
+    def select(self, zone: str) -> None:
+        self.selected = zone
 
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""

@@ -8,9 +8,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
-
-import ipywidgets
+from typing import Any, NamedTuple, Self
 
 from zonekit.draw.fonts import MissingGlyphWarning
 from zonekit.draw.overlay import NOTHING, Overlay
@@ -22,9 +20,8 @@ from zonekit.model.scene import Scene
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
 from zonekit.widgets.autosave import Autosave, typed_path
-from zonekit.widgets.live_map import FILL, Click, LiveMap, display_with_fallback
+from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
-from zonekit.widgets.panel import Panel
 
 _LATE = "Waiting for Python. If no cell is running, run this widget's cell again."
 
@@ -38,13 +35,14 @@ class Notice(NamedTuple):
 class Session:
     """The state of a widget. Whatever a person does goes through `run`, which then shows the result."""
 
-    def __init__(self, scene: Scene, view: Callable[[Any], Iterable[Node]], autosave: Autosave | None) -> None:
-        self.view, self.autosave = view, autosave
+    def __init__(self, host: Host, scene: Scene, view: Callable[[Self], Iterable[Node]], autosave: Autosave) -> None:
+        self.host, self.autosave = host, autosave
+        self._view = partial(view, self)
         self.notice: Notice | None = None
         self.tab = ""
         self.unsaved = False  # there is a change that the file lacks
         self.choices: dict[str, Any] = {}  # what was last chosen on a page, for when it is shown again
-        self.panel, self.map = Panel(self.run), LiveMap(scene, height=FILL)
+        self.panel, self.map = host.controls(self.run), host.map(scene)
         self.map.on_click(partial(self.run, self.clicked))
         self._lock = threading.RLock()
 
@@ -72,9 +70,9 @@ class Session:
         with self._lock:
             # The map goes first, so that nobody waits for the disk.
             self._guarded(self._draw)
-            if self.unsaved and self.autosave:
+            if self.unsaved:
                 self._guarded(self.save)
-            if not self._guarded(lambda: self.panel.show(self.view(self))):
+            if not self._guarded(lambda: self.panel.show(self._view())):
                 self.panel.show([box("side", self._notice(), button("Go back", self.recover))])
 
     def recover(self) -> None:
@@ -124,22 +122,20 @@ class Session:
     # Files
 
     def save(self) -> None:
-        if self.autosave and (told := self.autosave.save(self.work)):
-            self.add(told)
+        self.add(self.autosave.save(self.work))
         self.unsaved = False
 
     def keep(self) -> None:
         """What has been printed or started is work too, though nothing in it was changed."""
-        if self.autosave and not self.autosave.written:
+        if not self.autosave.written:
             self.unsaved = True
             self.save()
             self.add(f"It is saved in {shown(self.autosave.path)}.")
 
     def save_as(self, name: str, *suffixes: str) -> None:
         path = typed_path(name, *suffixes)
-        autosave = (
-            self.autosave if self.autosave and self.autosave.written and self.autosave.path == path else Autosave(path)
-        )
+        is_same = self.autosave.written and self.autosave.path == path
+        autosave = self.autosave if is_same else Autosave(path)
         kept = autosave.save(self.work)
         self.autosave, self.unsaved = autosave, False
         self.say(f"Saved as {shown(path)}, and each change from now on. {kept}".strip(), "good")
@@ -163,9 +159,9 @@ class Session:
         return box("top", before, span("title", title, title=title), span("status", status), *buttons, enlarge, late)
 
     def file_state(self) -> Node:
-        if self.autosave and self.autosave.written and not self.unsaved:
+        if self.autosave.written and not self.unsaved:
             return span("soft", f"Saved in {shown(self.autosave.path)}", title=str(self.autosave.path))
-        if self.autosave and not self.unsaved:
+        if not self.unsaved:
             return span("soft", "Saves itself once you use it")
         return span("hued warning", "Not saved")
 
@@ -180,22 +176,3 @@ class Session:
         text, tone, more = self.notice
         close = button("×", lambda: None, "quiet", aria_label="Dismiss")
         return box(f"notice {tone}", close, text, more, role="alert" if tone == "error" else "status", key="notice")
-
-
-class Frame(ipywidgets.Box):  # type: ignore[misc]
-    """A Session as a widget."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        session.refresh()
-        super().__init__([session.panel, session.map])
-        self.add_class("zk-frame")
-
-    def _ipython_display_(self) -> None:
-        self._session.refresh()
-        display_with_fallback(self, self._session.map)
-
-    def close(self) -> None:
-        for child in self.children:
-            child.close()
-        super().close()

@@ -22,7 +22,7 @@ _WORDS = (
 
 
 def page(session: DesignSession) -> Content:
-    stated, autosave, change = Editor(session.work).data, session.now.autosave, parts.editing(session, "with_details")
+    stated, autosave, change = Editor(session.work).data, session.autosave, parts.editing(session, "with_details")
     homebrew = file_list.names("homebrew", session.work.game)
     blanks = (*_WORDS, Blank("include", "Homebrew files", "choices", homebrew)) if homebrew else _WORDS
     name = shown(autosave.path if autosave.written else free(autosave.path))

@@ -11,10 +11,11 @@ from zonekit.files.store import bring_back
 from zonekit.play.actions import Refused
 from zonekit.widgets import file_list
 from zonekit.widgets.autosave import Autosave
-from zonekit.widgets.designer.session import DesignSession, design_in
+from zonekit.widgets.designer.history import design_in
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.file_list import Saved
 from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
-from zonekit.widgets.stepper import Stepper
+from zonekit.widgets.stepper.opening import open_battle
 
 _RECENT = 3
 
@@ -53,7 +54,7 @@ def _item(file: Saved, on: partial[None]) -> Node:
 
 def _open(session: DesignSession, file: Saved) -> None:
     if "battle" in file.kinds:
-        session.cover(Stepper(file.path))
+        session.cover(open_battle(session.host, file.path))
     else:
         session.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Autosave(file.path))
 

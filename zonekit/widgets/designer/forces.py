@@ -18,7 +18,8 @@ from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts, party
-from zonekit.widgets.designer.session import DesignSession, Selected
+from zonekit.widgets.designer.selection import Selected
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
 
 _QUICK = ("template", "name", "side", "zone", "count")
@@ -76,7 +77,7 @@ def _reroll_all(session: DesignSession, difficulty: str) -> None:
         design = _with_army(design, "enemies", {"strength": None, "discipline": None})
     session.say(f"The enemies are rolled afresh, as {difficulty}.")
     session.edit(lambda _: design.with_enemies(difficulty))
-    session.now.autosave.let_go()
+    session.autosave.let_go()
 
 
 def _forces(design: Encounter) -> tuple[set[str], list[tuple[int, int]]]:

@@ -10,7 +10,8 @@ from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer import events, parts
 from zonekit.widgets.designer.parts import editing
-from zonekit.widgets.designer.session import DesignSession, Selected
+from zonekit.widgets.designer.selection import Selected
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, select
 
 _AS_TEXT = "as text"

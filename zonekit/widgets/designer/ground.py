@@ -18,7 +18,8 @@ from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import forces, parts
 from zonekit.widgets.designer.parts import editing
-from zonekit.widgets.designer.session import DesignSession, Selected
+from zonekit.widgets.designer.selection import Selected
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span
 
 _PIN = Blank("pinned", "Pinned", "flag", hint="Rerolling the map leaves it alone.")

@@ -15,7 +15,8 @@ from zonekit.model.parts import Unit, from_template
 from zonekit.names import key, tidy, word
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer.session import DesignSession, Selected
+from zonekit.widgets.designer.selection import Selected
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, button, heading, span
 
 

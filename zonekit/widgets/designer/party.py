@@ -24,14 +24,14 @@ from zonekit.widgets.nodes import Content, Node, folded, hint
 
 
 def section(session: DesignSession) -> Node:
-    file = session.choices.get(f"party file {session.now.autosave.path}") or party_file_for(session.work)
+    file = session.choices.get(f"party file {session.autosave.path}") or party_file_for(session.work)
 
     def save(values: dict[str, Any]) -> None:
         file = typed_path(values["file"], *SUFFIXES)
         told = write_party(session.work, file)
         session.follow_files()
         session.say(told, "good")
-        session.remember(f"party file {session.now.autosave.path}", file)
+        session.remember(f"party file {session.autosave.path}", file)
 
     saving = Form("save", "", (Blank("file", "The party's file", default=shown(file), required=True),))
     return folded(
@@ -65,7 +65,7 @@ def use(session: DesignSession, file: str) -> None:
     ]:
         session.add(f"No longer in this fight: {', '.join(left)}.")
     if before.stated("party") != changed.stated("party"):
-        session.now.autosave.let_go()  # the old party may be written nowhere else
+        session.autosave.let_go()  # the old party may be written nowhere else
     for kind in ("objective", "event"):
         if (lost := len(getattr(before, f"{kind}s")) - len(getattr(changed, f"{kind}s"))) > 0:
             session.add(f"Gone with those who left: {counted(lost, kind)}.")

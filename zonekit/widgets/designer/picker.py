@@ -15,6 +15,7 @@ from zonekit.builders.sketching import sketch
 from zonekit.files.paths import absolute, shown
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import Stated
 from zonekit.model.words import DIFFICULTIES
@@ -51,6 +52,12 @@ def first_pick() -> tuple[Pick, dict[str, Any]]:
         return Pick(_FIRST, make, 1, make(seed=1, **options)), options
     except EncounterError:  # that party's file has a slip, which choosing it will show
         return Pick(_FIRST, make, 1, make(seed=1)), dict(_AS_WRITTEN)
+
+
+def open_on(session: DesignSession, pick: Pick, options: Data) -> None:
+    session.turn_to("open")
+    session.remember("pick", pick)
+    session.remember(f"options {pick.made.game}", options)
 
 
 def _last_party(game: str) -> str | None:

@@ -72,7 +72,7 @@ def _card(session: DesignSession, alike: list[Misfit], *, alone: bool) -> Node:
     elif first.finding.unknown:
         mending = _renamer(session, first.finding.unknown)
     lines = dict.fromkeys(
-        spoken(each.finding, session, placed=not _is_own(session, each) or bool(each.file)) for each in alike
+        spoken(each.finding, session.now, placed=not _is_own(session, each) or bool(each.file)) for each in alike
     )
     return box("card", (box("", line) for line in lines), mending, key=first.mark)
 

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from zonekit.files.document import at
-from zonekit.model.findings import Finding
+from zonekit.model.findings import EncounterError, Finding
+from zonekit.widgets.designer.history import Version
 from zonekit.widgets.nodes import capital
 
-if TYPE_CHECKING:
-    from zonekit.widgets.designer.session import DesignSession
-
+_MOST_LINES = 4  # of a refusal
 # What a file's author is told to write, and what somebody at a form should do.
 _REPHRASED = {
     r"Say when it happens, with just one of .*": "Say when it happens: in a round, or on one trigger.",
@@ -31,9 +29,18 @@ _REPHRASED = {
 _FIELD = re.compile(r"`(\w+)`")
 
 
-def spoken(finding: Finding, session: DesignSession, *, placed: bool = False) -> str:
+def refusal(error: EncounterError, version: Version) -> str:
+    lines = list(dict.fromkeys(spoken(finding, version) for finding in error.findings))
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [f"… and {len(lines) - _MOST_LINES} more."]
+    if version.encounter.origin.misfits and any(finding.unknown for finding in error.findings):
+        lines.append("Repair what no longer fits first.")
+    return "\n".join(lines)
+
+
+def spoken(finding: Finding, version: Version, *, placed: bool = False) -> str:
     """With `placed`, or for a fault in another file, it says the file and the line too."""
-    design = session.now.forms
+    design = version.forms
     known = (design.unit, design.zone, design.link, design.cue, *design.details, *filter(None, [design.armies]))
     labels = {blank.name: blank.label for form in reversed(known) for blank in form.blanks}
 
@@ -44,7 +51,7 @@ def spoken(finding: Finding, session: DesignSession, *, placed: bool = False) ->
     for pattern, words in _REPHRASED.items():
         message = re.sub(f"^{pattern}$", words, message)
     message = _FIELD.sub(lambda found: label(found[1]), message)
-    own = session.work.origin.stated.document
+    own = version.encounter.origin.stated.document
     elsewhere = placed or finding.file not in ("", own and own.source)
     file = (finding.file, f"line {finding.line}" if finding.line else "") if elsewhere else ()
     return at(f"{message} {finding.outcome}".strip(), *file, _subject(finding.subject, label))

@@ -18,9 +18,10 @@ from zonekit.model.scripts import play_alike
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer.session import DesignSession, Version
+from zonekit.widgets.designer.history import Version
+from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, facts, folded, hint, node, row
-from zonekit.widgets.stepper import Stepper
+from zonekit.widgets.stepper.opening import open_battle
 
 # Every version meets the same dice, so that a change in the figures comes from the edit.
 _SEED = 1
@@ -107,7 +108,8 @@ def page(session: DesignSession) -> Content:
 
 
 def _report(session: DesignSession, now: Version) -> Content:
-    earlier = (each.report for each in reversed(session.versions[: session.at]) if each.autosave is now.autosave)
+    history = session.history
+    earlier = (each.report for each in reversed(history.versions[: history.at]) if each.autosave is now.autosave)
     before = next(filter(None, earlier), None)
     compared = before is not None and hint(f"Before your last changes the allies won {before.win_rate}.")
     if (report := now.report) is None:
@@ -119,7 +121,7 @@ def _report(session: DesignSession, now: Version) -> Content:
     def watch(result: str) -> None:
         battle = report.typical(result)
         battle.go(0)
-        session.cover(Stepper(battle))
+        session.cover(open_battle(session.host, battle))
 
     return [
         box("card", facts(report.summary())),

@@ -17,7 +17,6 @@ from zonekit.widgets.stepper.session import BattleSession
 
 def page(session: BattleSession, scene: Scene) -> Content:
     battle, autosave = session.battle, session.autosave
-    assert autosave
     party_file = session.choices.get("party file") or party_file_for(battle.encounter)
 
     def write_back(values: dict[str, Any]) -> None:

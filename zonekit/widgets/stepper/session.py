@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.model.scene import Scene
@@ -14,7 +14,7 @@ from zonekit.play.forms import Form
 from zonekit.play.table import Answer
 from zonekit.play.timeline import Step
 from zonekit.widgets.autosave import Autosave
-from zonekit.widgets.live_map import Click
+from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Node
 from zonekit.widgets.session import Session
 from zonekit.widgets.stepper import players
@@ -27,10 +27,8 @@ class Dialog(NamedTuple):
 
 
 class BattleSession(Session):
-    def __init__(
-        self, battle: Battle, view: Callable[[BattleSession], Iterable[Node]], autosave: Autosave | None
-    ) -> None:
-        super().__init__(battle.scene("gm"), view, autosave)
+    def __init__(self, host: Host, battle: Battle, view: Callable[[Self], Iterable[Node]], autosave: Autosave) -> None:
+        super().__init__(host, battle.scene("gm"), view, autosave)
         self.battle, self.tab = battle, "play"
         self.looking: MapItem | None = None  # the zone or the unit whose details are open
         self.dialog: Dialog | None = None
@@ -67,7 +65,7 @@ class BattleSession(Session):
         return offers.scene(audience) if (offers := self.offers) else self.battle.scene(audience)
 
     def drawing(self) -> tuple[Scene, Overlay]:
-        self.map.selected = self.looking.name if self.looking and self.looking.kind == "zone" else ""
+        self.map.select(self.looking.name if self.looking and self.looking.kind == "zone" else "")
         return self.scene("gm"), offers.overlay if (offers := self.offers) and not self.dialog else NOTHING
 
     def refresh(self) -> None:
@@ -92,7 +90,7 @@ class BattleSession(Session):
                 self.looking, self.dialog = None, None
                 # Only looking through a battle that has no file yet does not make one.
                 is_new = battle.steps[-1] is not last or battle.pending is not None
-                self.unsaved |= is_new or not (self.autosave and self.autosave.fresh)
+                self.unsaved |= is_new or not self.autosave.fresh
         self.auto &= not battle.outcome
         if battle.pending:
             self.tab = "play"
@@ -158,8 +156,7 @@ class BattleSession(Session):
         self.unsaved = True
 
     def start_over(self, battle: Battle) -> None:
-        if self.autosave:
-            self.autosave.let_go()
+        self.autosave.let_go()
         self.battle, self.unsaved = battle, True
         self.recover()
         self.say("The battle starts afresh.")

@@ -1,0 +1,54 @@
+"""Which design a Designer opens on: the one that is saved, the one that it is given, or a first recipe."""
+
+from __future__ import annotations
+
+import os
+from functools import partial
+from pathlib import Path
+
+from zonekit.builders.loading import read_work
+from zonekit.builders.resolve import Source, resolve
+from zonekit.builders.saving import SUFFIXES
+from zonekit.files.paths import PathName, shown
+from zonekit.model.encounter import Encounter
+from zonekit.model.includes import find
+from zonekit.widgets.autosave import Autosave
+from zonekit.widgets.designer import picker
+from zonekit.widgets.designer.history import design_in
+from zonekit.widgets.designer.session import DesignSession
+from zonekit.widgets.designer.view import view
+from zonekit.widgets.host import Host
+
+
+def open_design(host: Host, source: Source | None, *, file: PathName | None = None) -> DesignSession:
+    if file is None and isinstance(source, str | os.PathLike) and _is_design_file(source):
+        file, source = find(source), None
+    given = None if source is None else resolve(source)
+    autosave = None if file is None else Autosave(file)
+    if autosave and autosave.written:
+        return _carry_on(host, autosave, given)
+    if given is None:
+        pick, options = picker.first_pick()
+        session = DesignSession(host, pick.made, view, autosave)
+        picker.open_on(session, pick, options)
+        return session
+    session = DesignSession(host, given, view, autosave)
+    if autosave:
+        session.save()
+    return session
+
+
+def _carry_on(host: Host, autosave: Autosave, given: Encounter | None) -> DesignSession:
+    saved = design_in(autosave.path)
+    autosave.holds(saved)
+    session = DesignSession(host, saved, view, autosave)
+    told = f"Carrying on from {shown(autosave.path)}."
+    if given and given != saved:
+        session.offer_to_start_over(told, partial(session.start_over, given))
+    else:
+        session.say(told)
+    return session
+
+
+def _is_design_file(name: PathName) -> bool:
+    return Path(name).suffix.lower() in SUFFIXES and isinstance(read_work(find(name)), Encounter)
