@@ -13,7 +13,7 @@ from zonekit.draw.overlay import Marker, Overlay
 from zonekit.draw.shapes import Box, Path, Shape, circle, line, rectangle
 from zonekit.draw.terrain import BARE, texture
 from zonekit.draw.tokens import ROW, badge, chips, outline
-from zonekit.model.scene import Card, Mark, Scene, Token
+from zonekit.model.scene import Card, Goal, Mark, Token
 from zonekit.names import fold
 
 WIDTH, HEIGHT = 240, 152
@@ -49,7 +49,16 @@ def grounds(card: Card) -> tuple[str, ...]:
     return (*(() if bare else (own,)), *(mark.icon for mark in card.marks))[:4]
 
 
-def face(card: Card, units: Sequence[Token], scene: Scene, overlay: Overlay, height: float, heat: float) -> Face:
+def face(
+    card: Card,
+    units: Sequence[Token],
+    turn: str | None,
+    goals: Sequence[Goal],
+    overlay: Overlay,
+    height: float,
+    heat: float,
+) -> Face:
+    """`goals` are those that name this zone."""
     box = Box(-WIDTH / 2, -height / 2, WIDTH, height)
     body = Box(box.x, box.y + HEADER, WIDTH, height - HEADER)
     marker = overlay.zones.get(card.name)
@@ -65,9 +74,9 @@ def face(card: Card, units: Sequence[Token], scene: Scene, overlay: Overlay, hei
     inside = body.grown(-PAD).moved(0, -2)
     marks, used = _marks(card.marks, inside, max(1, int((inside.height - _needs(len(units))) / MARK_ROW)))
     area = Box(inside.x, inside.y + used + 1, inside.width, inside.height - used + 2)
-    tokens, boxes = chips(units, area, scene.turn, overlay.tokens)
+    tokens, boxes = chips(units, area, turn, overlay.tokens)
     shapes += [*marks, *frame(card.frame, box, card.blockade or card.control or "line"), *tokens]
-    shapes += _tabs(card, box, scene, bool(marker and marker.label))
+    shapes += _tabs(card, box, goals, bool(marker and marker.label))
     if marker and marker.label:
         shapes += pill(marker.label, 0, box.bottom + 6, 15, WIDTH + 20, marker.tone, "chip", "chip")
     return Face(shapes, boxes)
@@ -158,7 +167,7 @@ def _marks(marks: tuple[Mark, ...], area: Box, most: int) -> tuple[tuple[Shape, 
     return tuple(shapes), len(rows[:most]) * MARK_ROW
 
 
-def _tabs(card: Card, box: Box, scene: Scene, marked: bool) -> list[Shape]:
+def _tabs(card: Card, box: Box, goals: Sequence[Goal], marked: bool) -> list[Shape]:
     """What sits on the frame: who holds the zone, whether it is a goal or a secret, and its passing states."""
     shapes: list[Shape] = []
     if side := card.blockade or card.control:
@@ -171,7 +180,7 @@ def _tabs(card: Card, box: Box, scene: Scene, marked: bool) -> list[Shape]:
     if card.secret:
         shapes += [Path(circle(x, box.y - 4, 10), "card", "secret", 1.2), *icon("secret", x, box.y - 4, 15)]
         x += 25
-    for side in dict.fromkeys(goal.side for goal in scene.goals if card.name in goal.zones):
+    for side in dict.fromkeys(goal.side for goal in goals):
         shapes += badge(side, x, box.y - 4, 9.5, "objective")
         x += 25
     if card.badges:

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from zonekit.draw import cards, links
 from zonekit.draw.layout import layout
 from zonekit.draw.lettering import pill
-from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.routing import Router, along
 from zonekit.draw.shapes import Box, Path, Point, Shape, bounds
 from zonekit.draw.tips import Tip, link_tip, token_tip, zone_tip
-from zonekit.model.scene import Card, Scene, Token, Way
+from zonekit.model.scene import Card, Goal, Scene, Token, Way
 
 GAP = 56, 54  # between cards, across and down
 PITCH = cards.WIDTH + GAP[0], cards.HEIGHT + GAP[1]
@@ -66,38 +67,39 @@ def roomy(scenes: Sequence[Scene], aspect: float = 0) -> float:
 
     A map that is wider than `aspect` times its height gets taller cards too, which show more of their terrain.
     """
-    wanted = [
-        cards.height_for(card, len(units[card.name]))
-        for scene in scenes
-        for units in [units_by_zone(scene)]
-        for card in scene.zones
-    ]
+    wanted = [cards.height_for(card, units) for card, units in _crowding(scenes)]
     if aspect:
         span = bounds(Box(x, y, 1, 1) for x, y in layout(scenes[-1]).values())
         wanted.append(min(TALLEST, round(span.width * PITCH[0] / aspect / max(1, span.height)) - GAP[1]))
     return min(max([cards.HEIGHT, *wanted]), 2 * cards.HEIGHT)
 
 
+def _crowding(scenes: Sequence[Scene]) -> Iterator[tuple[Card, int]]:
+    """Each card and how many units stand on it, and again whenever either changes."""
+    last: dict[str, tuple[Card, int]] = {}
+    for scene in scenes:
+        units = units_by_zone(scene)
+        for card in scene.zones:
+            now = card, len(units[card.name])
+            if last.get(card.name) != now:
+                last[card.name] = now
+                yield now
+
+
 def chart(scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT) -> Chart:
     """`height` is that of a card."""
-    places = {
-        name: Box(round(x * PITCH[0]) - cards.WIDTH / 2, round(y * (height + GAP[1])) - height / 2, cards.WIDTH, height)
-        for name, (x, y) in layout(scene).items()
-    }
-    shown = {card.name: places[card.name] for card in scene.zones if not card.gone}
-    ways = [way for way in scene.links if not way.gone and all(end in shown for end in way.zones)]
-    courses = _courses(tuple(shown.items()), tuple(way.zones for way in ways))
+    ground = _ground(
+        tuple(layout(scene).items()), tuple(card.name for card in scene.zones if not card.gone), scene.links, height
+    )
+    shown, courses = ground.shown, ground.courses
     roads: list[Road] = []
     under: list[Shape] = []
     over: list[Shape] = []
-    for way in ways:
-        points = courses[way.zones]
-        marker = overlay.links.get(way.zones) or overlay.links.get((way.zones[1], way.zones[0]))
-        strokes = links.strokes(way, points)
-        if marker:
-            strokes.insert(0, Path(links.curve(points), stroke=marker.tone, width=24, opacity=0.5))
-            over += _label(marker.label, points, marker.tone, -24 if links.signs(way, points) else 0)
-        roads.append(Road(way, points, strokes, links.signs(way, points), link_tip(way, marker)))
+    for road in ground.roads:
+        first, second = road.way.zones
+        if marker := overlay.links.get((first, second)) or overlay.links.get((second, first)):
+            over += _label(marker.label, road.points, marker.tone, -24 if road.signs else 0)
+        roads.append(_marked(road, marker) if marker else road)
     for number, route in enumerate(overlay.routes):
         legs = [(a, b) for a, b in pairwise(route.zones) if a in shown and b in shown and a != b]
         for index, (first, second) in enumerate(legs):
@@ -107,8 +109,42 @@ def chart(scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT
             over.append(links.arrowhead(points, route.tone, max(12, 20 - 5 * number)))
             if index == len(legs) // 2:
                 over += _label(route.label, points, route.tone, 26 * (number // 2 + 1) * (1 if number % 2 else -1))
+    return Chart(_tiles(scene, shown, overlay), roads, under, over, ground.box)
+
+
+class _Ground(NamedTuple):
+    """What stays the same in most steps of a battle."""
+
+    shown: Mapping[str, Box]
+    courses: Mapping[tuple[str, str], Course]
+    roads: list[Road]
+    box: Box
+
+
+@lru_cache(maxsize=32)
+def _ground(
+    centres: tuple[tuple[str, Point], ...], standing: tuple[str, ...], ways: tuple[Way, ...], height: float
+) -> _Ground:
+    places = {
+        name: Box(round(x * PITCH[0]) - cards.WIDTH / 2, round(y * (height + GAP[1])) - height / 2, cards.WIDTH, height)
+        for name, (x, y) in centres
+    }
+    shown = {name: places[name] for name in standing}
+    ways = tuple(way for way in ways if not way.gone and all(end in shown for end in way.zones))
+    courses = _courses(tuple(shown.items()), tuple(way.zones for way in ways))
+    roads = [_road(way, courses[way.zones]) for way in ways]
     bends = [Box(x, y, 0, 0) for road in roads for x, y in road.points]
-    return Chart(_tiles(scene, shown, overlay), roads, under, over, bounds([*places.values(), *bends]).grown(20))
+    return _Ground(shown, courses, roads, bounds([*places.values(), *bends]).grown(20))
+
+
+@lru_cache(maxsize=2048)
+def _road(way: Way, points: Course) -> Road:
+    return Road(way, points, links.strokes(way, points), links.signs(way, points), link_tip(way, None))
+
+
+def _marked(road: Road, marker: Marker) -> Road:
+    glow = Path(links.curve(road.points), stroke=marker.tone, width=24, opacity=0.5)
+    return replace(road, strokes=[glow, *road.strokes], tip=link_tip(road.way, marker))
 
 
 def _label(words: str, points: Course, tone: str, lower: float) -> list[Shape]:
@@ -122,26 +158,36 @@ def _courses(boxes: tuple[tuple[str, Box], ...], ends: tuple[tuple[str, str], ..
     return {pair: router.route(*pair) for pair in ends}
 
 
+class _Subject(NamedTuple):
+    """All that bears on one card."""
+
+    card: Card
+    units: list[Token]
+    turn: str | None
+    goals: list[Goal]
+    figure: str
+    overlay: Overlay
+    heat: float  # as a share of the hottest card's
+
+
 def _tiles(scene: Scene, shown: Mapping[str, Box], overlay: Overlay) -> list[Tile]:
     units = units_by_zone(scene)
+    acting_in = {unit.zone for unit in scene.units if unit.name == scene.turn}
     hottest = max((overlay.heat.get(name, 0) for name in shown), default=0)
     tiles = []
     for card in scene.zones:
         if box := shown.get(card.name):
             here = units[card.name]
+            turn = scene.turn if card.name in acting_in else None
+            goals = [goal for goal in scene.goals if card.name in goal.zones]
             heat = max(0, overlay.heat.get(card.name, 0)) / hottest if hottest > 0 else 0
-            tiles.append(_tile(box, heat, _around(card, here, scene), _over(card, here, overlay)))
+            tiles.append(_tile(box, _Subject(card, here, turn, goals, scene.figure, _over(card, here, overlay), heat)))
     return tiles
 
 
-def _around(card: Card, here: Sequence[Token], scene: Scene) -> Scene:
-    """All of the Scene that bears on one card."""
-    turn = scene.turn if any(unit.name == scene.turn for unit in here) else None
-    goals = tuple(goal for goal in scene.goals if card.name in goal.zones)
-    return Scene(scene.game, "", scene.audience, (card,), (), tuple(here), turn=turn, figure=scene.figure, goals=goals)
-
-
 def _over(card: Card, here: Sequence[Token], overlay: Overlay) -> Overlay:
+    if overlay is NOTHING:
+        return overlay
     return Overlay(
         zones={card.name: overlay.zones[card.name]} if card.name in overlay.zones else {},
         tokens={unit.name: overlay.tokens[unit.name] for unit in here if unit.name in overlay.tokens},
@@ -150,23 +196,23 @@ def _over(card: Card, here: Sequence[Token], overlay: Overlay) -> Overlay:
     )
 
 
-def _tile(box: Box, heat: float, scene: Scene, overlay: Overlay) -> Tile:
+def _tile(box: Box, subject: _Subject) -> Tile:
     """A step of a battle changes few cards, so the last tile in each place is kept with what it was drawn from."""
     last = _last_in(box)
     for drawn_from, tile in last[:]:
-        if drawn_from == (heat, scene, overlay):
+        if drawn_from == subject:
             return tile
-    (card,), here = scene.zones, scene.units
-    shapes, boxes = cards.face(card, here, scene, overlay, box.height, heat)
+    card, here, turn, goals, figure, overlay, heat = subject
+    shapes, boxes = cards.face(card, here, turn, goals, overlay, box.height, heat)
     tokens = [(u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes]
-    tip = zone_tip(card, here, scene.figure, overlay.zones.get(card.name))
+    tip = zone_tip(card, here, figure, overlay.zones.get(card.name))
     if card.name in overlay.heat:
         tip.insert(1, (overlay.heat_label, f"{overlay.heat[card.name]:.3g}"))
     tile = Tile(card.name, box, shapes, tip, tokens)
-    last[:] = [*last[-1:], ((heat, scene, overlay), tile)]  # two: the GM's and the players'
+    last[:] = [*last[-1:], (subject, tile)]  # two: the GM's and the players'
     return tile
 
 
 @lru_cache(maxsize=1024)
-def _last_in(box: Box) -> list[tuple[tuple[float, Scene, Overlay], Tile]]:
+def _last_in(box: Box) -> list[tuple[_Subject, Tile]]:
     return []

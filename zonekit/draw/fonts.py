@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import unicodedata
 import warnings
+from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from fontTools import unicodedata as scripts
 from fontTools.ttLib import TTFont
@@ -17,11 +18,15 @@ class MissingGlyphWarning(UserWarning):
     """A character will print as a box, because no font on this computer has it."""
 
 
+class _Glyph(Protocol):
+    width: float
+
+
 class Face:
     def __init__(self, family: str, file: Path, index: int = 0) -> None:
         self.family, self.file, self.index = family, file, index
 
-    def open(self) -> Any:
+    def open(self) -> TTFont:
         return TTFont(self.file, fontNumber=self.index, lazy=True, recalcTimestamp=False)
 
     @cached_property
@@ -30,19 +35,22 @@ class Face:
             return dict(font.getBestCmap() or {})
 
     @cached_property
-    def _metrics(self) -> dict[bool, Any]:
+    def _widths(self) -> dict[str, int]:
         with self.open() as font:
-            regular = font["hmtx"].metrics
-            if "HVAR" not in font:
-                return {False: regular}
-            return {False: regular, True: font.getGlyphSet(location={"wght": 700})}
+            return {glyph: width for glyph, (width, _) in font["hmtx"].metrics.items()}
+
+    @cached_property
+    def _bold(self) -> Mapping[str, _Glyph] | None:
+        """None, if the font has one weight."""
+        with self.open() as font:
+            return font.getGlyphSet(location={"wght": 700}) if "HVAR" in font else None
 
     def advance(self, character: str, bold: bool) -> float:
         """In ems. Both of our fonts have 1,000 units to the em."""
         glyph = self.glyphs[ord(character)]
-        if bold and True in self._metrics:
-            return round(float(self._metrics[True][glyph].width)) / 1000
-        return float(self._metrics[False][glyph][0]) / 1000
+        if bold and self._bold is not None:
+            return round(self._bold[glyph].width) / 1000
+        return self._widths[glyph] / 1000
 
 
 # Another version of either font would change every line break. Typst also takes the italic from this folder.

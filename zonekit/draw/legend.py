@@ -67,9 +67,8 @@ def _links(scene: Scene) -> Iterator[Key]:
 
 
 def _marks(scene: Scene) -> Iterator[Key]:
-    for part in _parts(scene):
-        for mark in part.marks:
-            yield sentence(mark.name), 20, icon(mark.icon, 10, 0, 20)
+    for name, key in dict.fromkeys((mark.name, mark.icon) for part in _parts(scene) for mark in part.marks):
+        yield sentence(name), 20, icon(key, 10, 0, 20)
 
 
 def legend(entries: Sequence[Key], room: float) -> tuple[list[tuple[float, float, list[Shape]]], float]:

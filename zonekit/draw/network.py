@@ -5,7 +5,6 @@ from __future__ import annotations
 import webbrowser
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from pyvis.network import Network
 
@@ -34,13 +33,13 @@ class _Network(Network):  # type: ignore[misc]
             webbrowser.open(name)
 
 
-def plain(shapes: Iterable[Shape]) -> list[dict[str, Any]]:
+def plain(shapes: Iterable[Shape]) -> list[dict[str, object]]:
     """Shapes as JSON, without the fields that have their defaults."""
     return [dict(_stated(shape)) for shape in shapes]
 
 
 @lru_cache(maxsize=8192)
-def _stated(shape: Shape) -> dict[str, Any]:
+def _stated(shape: Shape) -> dict[str, object]:
     return {name: value for name, value in shape._asdict().items() if shape._field_defaults.get(name, ...) != value}
 
 

@@ -16,9 +16,13 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def flagged(words: str, secret: bool) -> str:
+    return f"{words} (secret)" if secret else words
+
+
 def _kept(title: tuple[str, str], marker: Marker | None, marks: Iterable[Mark], *rows: tuple[str, str]) -> Tip:
     marked = [(marker.label, marker.tip)] if marker and (marker.label or marker.tip) else []
-    rules = [(mark.label + " (secret)" * mark.secret, mark.rule) for mark in marks]
+    rules = [(flagged(mark.label, mark.secret), mark.rule) for mark in marks]
     return [title, *marked, *rules, *(row for row in rows if row[1])]
 
 

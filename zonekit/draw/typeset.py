@@ -5,19 +5,22 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from zonekit.draw import fonts
 
+if TYPE_CHECKING:
+    from typst import Fonts
+
 
 @lru_cache(maxsize=4)
-def _font_book(folders: tuple[str, ...]) -> Any:
+def _font_book(folders: tuple[str, ...]) -> Fonts:
     import typst
 
     return typst.Fonts(include_system_fonts=False, font_paths=list(folders))
 
 
-def typeset(template: str, data: Mapping[str, Any], format: Literal["pdf", "png"]) -> bytes:
+def typeset(template: str, data: Mapping[str, object], format: Literal["pdf", "png"]) -> bytes:
     """The template reads `json(bytes(sys.inputs.data))`, with the `fonts` that it needs. A point is a PNG's pixel."""
     import typst
 

@@ -10,6 +10,7 @@ from zonekit.draw.links import KINDS
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.tips import figures, sentence, vitals
 from zonekit.model.scene import Card, Mark, Scene, Token, Track, Way
+from zonekit.model.words import Audience
 
 
 class Report(Protocol):
@@ -52,11 +53,14 @@ def _rules(marks: Iterable[Mark]) -> list[Bullet]:
     return [Bullet(mark.label, mark.rule, mark.icon or "plain", mark.secret) for mark in marks]
 
 
-def zone(card: Card, scene: Scene) -> Item:
-    lines = [Bullet("", card.rule)] * bool(card.rule) + _rules(card.marks)
-    if scene.audience == "gm":
-        lines += [Bullet(scene.figure, figures(card))] * any(card.figures.values())
-        lines += [Bullet("To enter", card.entry)] * bool(card.entry)
+def zone(card: Card, audience: Audience, figure: str) -> Item:
+    """`figure` is what the card's figures measure."""
+    lines = [Bullet("", card.rule)] if card.rule else []
+    lines += _rules(card.marks)
+    if audience == "gm" and any(card.figures.values()):
+        lines.append(Bullet(figure, figures(card)))
+    if audience == "gm" and card.entry:
+        lines.append(Bullet("To enter", card.entry))
     return Item(card.name, role(card), lines, card.icon, card.side, card.secret, card.description, card.gm_notes)
 
 
@@ -65,15 +69,23 @@ def ways(scene: Scene) -> list[Way]:
     return [way for way in scene.links if not way.gone and not way.implied and there.issuperset(way.zones)]
 
 
+def notable_ways(scene: Scene) -> list[Way]:
+    return [way for way in ways(scene) if way.marks or way.secret or way.description or way.gm_notes]
+
+
+def link(way: Way) -> Item:
+    kind = KINDS[way.kind].lower() + (f", toward {way.toward}" if way.toward else "")
+    return Item(" – ".join(way.zones), kind, _rules(way.marks), "", None, way.secret, way.description, way.gm_notes)
+
+
+def whole_field(scene: Scene) -> list[Item]:
+    return [Item("The whole field", "", _rules(scene.effects))] if scene.effects else []
+
+
 def ground(scene: Scene) -> list[Item]:
     """Each zone, each link that has something to say, and whatever is in force on the whole field."""
-    items = [zone(card, scene) for card in scene.zones if not card.gone]
-    for way in ways(scene):
-        if way.marks or way.secret or way.description or way.gm_notes:
-            kind = KINDS[way.kind].lower() + (f", toward {way.toward}" if way.toward else "")
-            name = " – ".join(way.zones)
-            items.append(Item(name, kind, _rules(way.marks), "", None, way.secret, way.description, way.gm_notes))
-    return items + [Item("The whole field", "", _rules(scene.effects))] * bool(scene.effects)
+    zones = [zone(card, scene.audience, scene.figure) for card in scene.zones if not card.gone]
+    return [*zones, *map(link, notable_ways(scene)), *whole_field(scene)]
 
 
 def goals(scene: Scene) -> list[Bullet]:

@@ -10,7 +10,9 @@ from zonekit.draw.svg import escaped
 from zonekit.draw.tokens import badge
 from zonekit.handouts import contents
 from zonekit.handouts.contents import Bullet, Item, Report
-from zonekit.model.scene import Scene, Track
+from zonekit.handouts.pieces import Markup, Pool
+from zonekit.model.scene import Card, Scene, Slot, Token, Track, Way
+from zonekit.model.words import Audience
 from zonekit.play.log import Entry
 
 Draw = Callable[[Iterable[Shape]], str]
@@ -22,7 +24,7 @@ def _tag(name: str, words: str, style: str = "") -> str:
 
 
 def _secret(secret: bool) -> str:
-    return _tag("i", "secret" * secret, "secret")
+    return _tag("i", "secret", "secret") if secret else ""
 
 
 def _notes(notes: str) -> str:
@@ -30,17 +32,17 @@ def _notes(notes: str) -> str:
 
 
 def _line(line: Bullet, picture: str = "") -> str:
-    done = _tag("i", "done" * line.done, "done")
+    done = _tag("i", "done", "done") if line.done else ""
     return f"<p>{picture}{_tag('b', line.label)}{_secret(line.secret)}{done} {escaped(line.text)}</p>"
 
 
-def _section(heading: str, pieces: Iterable[str], style: str = "lines") -> list[str]:
+def _section(heading: str, pieces: Iterable[Markup], style: str = "lines") -> Markup:
     pieces = list(pieces)
     return [f'<section>{_tag("h2", heading)}<div class="{style}">', *pieces, "</div></section>"] if pieces else []
 
 
 def introduction(scene: Scene) -> str:
-    warning = _tag("p", "The GM's copy, with secrets" * (scene.audience == "gm"), "warning")
+    warning = _tag("p", "The GM's copy, with secrets", "warning") if scene.audience == "gm" else ""
     return warning + _tag("p", scene.description, "aloud") + _notes(scene.gm_notes)
 
 
@@ -61,16 +63,15 @@ def _track(track: Track) -> str:
     return f'<p class="{track.side or ""}">{_tag("span", track.label)}{bar}{_tag("b", contents.total(track))}</p>'
 
 
-def standing(scene: Scene) -> list[list[str]]:
+def _slot(slot: Slot, acting: bool) -> str:
+    styles = [slot.side, *(style for style, applies in (("waiting", slot.waiting), ("acting", acting)) if applies)]
+    return _tag("span", slot.unit if slot.count is None else f"{slot.unit} · {slot.count}", " ".join(styles))
+
+
+def standing(scene: Scene, pool: Pool) -> Markup:
     """How the battle stands: totals, goals and the order of play."""
-    order = [
-        _tag(
-            "span",
-            slot.unit if slot.count is None else f"{slot.unit} · {slot.count}",
-            slot.side + " waiting" * slot.waiting + " acting" * (slot.unit == scene.turn),
-        )
-        for slot in (() if scene.over else scene.order)
-    ]
+    slots = () if scene.over else scene.order
+    order = [pool.piece(("slot", slot.unit), _slot, slot, slot.unit == scene.turn) for slot in slots]
     return [
         *(_section(army, map(_track, tracks), "tracks") for army, tracks in contents.armies(scene).items()),
         _section("Goals", map(_line, contents.goals(scene))),
@@ -84,13 +85,34 @@ def _item(item: Item, picture: str, draw: Draw) -> str:
     return f"<article>{head}{_tag('p', item.description, 'aloud')}<div>{lines}</div>{_notes(item.notes)}</article>"
 
 
-def reference(scene: Scene, draw: Draw, report: Report | None) -> list[list[str]]:
+def _zone(card: Card, audience: Audience, figure: str, draw: Draw) -> str:
+    return _item(contents.zone(card, audience, figure), "", draw)
+
+
+def _link(way: Way, draw: Draw) -> str:
+    return _item(contents.link(way), "", draw)
+
+
+def _unit(token: Token, draw: Draw) -> str:
+    return _item(contents.unit(token), draw(badge(token.side, 11, 0, 10, token.icon)), draw)
+
+
+def _ground(scene: Scene, pool: Pool, draw: Draw) -> list[Markup]:
+    cards = (card for card in scene.zones if not card.gone)
+    return [
+        *(pool.piece(("zone", card.name), _zone, card, scene.audience, scene.figure, draw) for card in cards),
+        *(pool.piece(("link", way.zones), _link, way, draw) for way in contents.notable_ways(scene)),
+        *(pool.piece("field", _item, item, "", draw) for item in contents.whole_field(scene)),
+    ]
+
+
+def reference(scene: Scene, pool: Pool, draw: Draw, report: Report | None) -> Markup:
     sections = [
-        _section("The ground", (_item(item, "", draw) for item in contents.ground(scene)), "items"),
+        _section("The ground", _ground(scene, pool, draw), "items"),
         _section("Events", map(_line, contents.events(scene))),
     ]
     for side, tokens in contents.forces(scene).items():
-        units = (_item(contents.unit(token), draw(badge(token.side, 11, 0, 10, token.icon)), draw) for token in tokens)
+        units = (pool.piece(("unit", token.name), _unit, token, draw) for token in tokens)
         sections.append(_section(side, units, "items units"))
     if scene.audience == "gm":
         sections.append(_section(scene.interval, (_tag("p", step) for step in scene.checklist)))

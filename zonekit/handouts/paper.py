@@ -6,7 +6,6 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from importlib.resources import files
-from typing import Any
 
 from zonekit.draw import fonts, svg
 from zonekit.draw.cards import grounds
@@ -16,17 +15,17 @@ from zonekit.draw.picture import picture
 from zonekit.draw.shapes import Box, Shape
 from zonekit.draw.terrain import texture
 from zonekit.draw.themes import palette
-from zonekit.draw.tips import sentence
+from zonekit.draw.tips import flagged, sentence
 from zonekit.draw.tokens import badge
 from zonekit.draw.typeset import typeset
 from zonekit.handouts import contents
 from zonekit.handouts.contents import Bullet, Item, Report
+from zonekit.model.fields import Data
 from zonekit.model.scene import Card, Scene, Token, Track
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _TEMPLATES = ("parts.typ", "handout.typ", "sheet.typ", "cards.typ", "book.typ")
 _MOST_BOXES = 150
-Data = dict[str, Any]
 
 
 class Press:
@@ -115,7 +114,7 @@ class Press:
         exits = [
             Bullet(
                 next(end for end in way.zones if end != card.name),
-                ", ".join([KINDS[way.kind].lower(), *(m.label + " (secret)" * m.secret for m in way.marks)]),
+                ", ".join([KINDS[way.kind].lower(), *(flagged(mark.label, mark.secret) for mark in way.marks)]),
                 secret=way.secret,
             )
             for way in contents.ways(scene)
@@ -123,7 +122,7 @@ class Press:
         ]
         box, icons = Box(0, 0, 400, 270), grounds(card)
         # A card lies on the table all night, so it leaves out the figures of the moment.
-        return self._item(contents.zone(replace(card, figures={}, entry=""), scene)) | {
+        return self._item(contents.zone(replace(card, figures={}, entry=""), scene.audience, scene.figure)) | {
             "frame": card.frame,
             "hue": icon_for(icons[0]).hue,
             "texture": self._art(texture(icons, box, card.name), box),

@@ -7,44 +7,30 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from string import Template
-from typing import TypeAlias
 
 from zonekit.draw import svg
-from zonekit.draw.chart import Chart, chart, roomy
+from zonekit.draw.chart import Chart, Road, Tile, chart, roomy
 from zonekit.draw.legend import keys
 from zonekit.draw.links import curve
-from zonekit.draw.shapes import Shape, bounds, path, rectangle
+from zonekit.draw.shapes import Box, Shape, bounds, path, rectangle
 from zonekit.draw.svg import escaped
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import Tip
 from zonekit.handouts import panels
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame
+from zonekit.handouts.pieces import Markup, Pool, flat
 from zonekit.model.scene import Scene
+from zonekit.play.log import Entry
 
-Markup: TypeAlias = "str | Sequence[Markup]"
 _COLOURS = ("paper", "card", "chip", "ink", "soft", "line", "faint", "allies", "enemies", "neutral", "secret", "turn")
 
 
-class _Pool:
-    """Each piece of markup once. Frames differ little, so a long battle takes little more room than a short one."""
-
-    def __init__(self) -> None:
-        self.numbers: dict[str | tuple[int, ...], int] = {}
-
-    def add(self, markup: Markup) -> int:
-        piece = markup if isinstance(markup, str) else tuple(map(self.add, markup))
-        return self.numbers.setdefault(piece, len(self.numbers))
-
-
-def _flat(markup: Markup) -> str:
-    return markup if isinstance(markup, str) else "".join(map(_flat, markup))
-
-
 class _Painter:
-    def __init__(self, theme: str, pool: _Pool) -> None:
+    def __init__(self, theme: str, pool: Pool) -> None:
         self.palette, self.pool = palette(theme), pool
         self._known: dict[Shape, str] = {}
 
@@ -57,20 +43,21 @@ class _Painter:
         return f'<path class="{kind}" d="{d}" data-tip="{self.pool.add(rows)}"/>'
 
     def map(self, drawn: Chart) -> Markup:
-        roads: list[Markup] = [
-            [self.shapes(road.strokes) for road in drawn.roads],
-            [self.shapes(road.signs) for road in drawn.roads],
-            [self._target(curve(road.points), "way", road.tip) for road in drawn.roads if not road.way.implied],
+        roads = self.pool.piece("roads", self._roads, drawn.roads)
+        return [roads, *(self.pool.piece(("tile", tile.name), self._tile, tile) for tile in drawn.tiles)]
+
+    def _roads(self, roads: Sequence[Road]) -> Markup:
+        return [
+            [self.shapes(road.strokes) for road in roads],
+            [self.shapes(road.signs) for road in roads],
+            [self._target(curve(road.points), "way", road.tip) for road in roads if not road.way.implied],
         ]
-        tiles = []
-        for tile in drawn.tiles:
-            x, y = tile.box.centre
-            targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
-            targets += [self._target(rectangle(box, 6), "unit", tip) for _, box, tip in tile.tokens]
-            tiles.append(
-                [f'<g class="card" transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"]
-            )
-        return [roads, *tiles]
+
+    def _tile(self, tile: Tile) -> Markup:
+        x, y = tile.box.centre
+        targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
+        targets += [self._target(rectangle(box, 6), "unit", tip) for _, box, tip in tile.tokens]
+        return [f'<g class="card" transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"]
 
     def icon(self, shapes: Iterable[Shape], width: float = 22) -> str:
         """A drawing that starts at 0, 0, for a line of text."""
@@ -82,11 +69,21 @@ def _focus(before: Scene, frame: Frame, drawn: Chart) -> list[int]:
     """The cards where the action was, for a screen too small to show all: the doer's, and then the target's."""
     cards = {tile.name: number for number, tile in enumerate(drawn.tiles)}
     where = {unit.name: cards[unit.zone] for unit in (*before.units, *frame.scene.units) if unit.zone in cards}
-    # The log is all that this audience was told of the action. The longest name first, for "Oni 2" is not "Oni".
-    names = re.compile("|".join(map(re.escape, sorted(where, key=len, reverse=True))))
-    named = next(filter(None, (names.findall(entry.text) for entry in frame.log)), []) if where else []
-    units = named or [name for name in (frame.scene.turn, *where) if name in where][:1]
+    units = _first_named(frame.log, tuple(where)) or [name for name in (frame.scene.turn, *where) if name in where][:1]
     return list(dict.fromkeys(where[name] for name in units))[:2]
+
+
+def _first_named(log: Iterable[Entry], names: tuple[str, ...]) -> list[str]:
+    """The units in the first entry that names any. The log is all that this audience was told of the action."""
+    if not names:
+        return []
+    return next(filter(None, (_any_of(names).findall(entry.text) for entry in log)), [])
+
+
+@lru_cache(maxsize=4)
+def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
+    """The longest name first, for "Oni 2" is not "Oni"."""
+    return re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
 
 
 def _asset(name: str) -> str:
@@ -94,23 +91,25 @@ def _asset(name: str) -> str:
 
 
 def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
-    scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), _Pool()
+    scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), Pool()
     painter, height, first = _Painter(theme, pool), roomy(scenes, aspect=1.8), scenes[0]
-    charts = [chart(scene, overlay, height) for scene in scenes]
-    box = bounds(drawn.box for drawn in charts)
+    boxes: set[Box] = set()
     steps = []
     opening: dict[str, str] = {}
-    for frame, before, drawn in zip(frames, [first, *scenes], charts, strict=False):
+    for frame, before in zip(frames, [first, *scenes], strict=False):
+        drawn = chart(frame.scene, overlay, height)
+        boxes.add(drawn.box)
         parts: dict[str, Markup] = {
             "map": painter.map(drawn),
             "status": panels.status(frame.scene),
-            "standing": panels.standing(frame.scene),
-            "reference": panels.reference(frame.scene, painter.icon, report),
+            "standing": panels.standing(frame.scene, pool),
+            "reference": panels.reference(frame.scene, pool, painter.icon, report),
             "log": panels.log(frame.log),
         }
-        opening = opening or {name: _flat(markup) for name, markup in parts.items()}
+        opening = opening or {name: flat(markup) for name, markup in parts.items()}
         numbers = {name: pool.add(markup) for name, markup in parts.items()}
         steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame, drawn)})
+    box = bounds(boxes)
     data = json.dumps({"pieces": list(pool.numbers), "steps": steps}, ensure_ascii=False, separators=(",", ":"))
     script = _asset("page.js")
     fields = opening | {

@@ -1,0 +1,38 @@
+"""A replay draws only what each step changed."""
+
+import pytest
+
+import zonekit as zk
+from tests.play.crowds import crowd
+from zonekit.draw import cards, links
+from zonekit.handouts import contents
+from zonekit.handouts.documents import render
+from zonekit.handouts.frames import frames
+
+STEPS = 150
+
+
+@pytest.fixture(scope="module")
+def battle(tmp_path_factory):
+    battle = zk.start(crowd(tmp_path_factory.mktemp("crowd"), 20, 30), seed=1)
+    for _ in range(STEPS):
+        battle.step()
+    return battle
+
+
+@pytest.mark.parametrize("audience", ["gm", "players"])
+def test_a_step_redraws_a_few_cards_and_panels_of_the_many(battle, audience, monkeypatch):
+    drawn = []
+    for module, name in ((cards, "face"), (links, "strokes"), (contents, "zone"), (contents, "unit")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given, real=real, name=name: drawn.append(name) or real(*given))
+    render(battle, "html", audience=audience)
+    assert all(0 < drawn.count(name) < 3 * STEPS for name in ("face", "strokes", "zone", "unit"))
+
+
+def test_frames_share_what_did_not_change_and_keep_no_snapshots(battle):
+    held = [step for step in battle.steps if step.snapshot is not None]
+    scenes = [frame.scene for frame in frames(battle, "gm")]
+    parts = {id(part) for scene in scenes for part in (*scene.zones, *scene.links, *scene.units)}
+    assert len(parts) < 6 * STEPS  # of 70 in a step
+    assert [step for step in battle.steps if step.snapshot is not None] == held
