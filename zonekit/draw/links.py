@@ -50,7 +50,9 @@ def signs(way: Way, points: Sequence[Point]) -> list[Shape]:
     if way.toward:
         shapes.append(arrowhead(points if way.toward == way.zones[1] else points[::-1], "line", 14))
     own = {"engagement": [("melee", "enemies", False)], "blocked": [("blocked", "ink", False)]}.get(way.kind, [])
-    keys = own + [(mark.icon, "", mark.secret) for mark in way.marks] + [("secret", "", True)] * way.secret
+    keys = own + [(mark.icon, "", mark.secret) for mark in way.marks]
+    if way.secret:
+        keys.append(("secret", "", True))
     # The very middle of a bent link is often where it crosses a straight one, and that one's signs.
     (x, y), (dx, dy) = along(points, 0.5 if len(points) == 2 else 0.38)
     for index, (key, colour, secret) in enumerate(keys):

@@ -46,7 +46,7 @@ class Picture:
         paper: bool = True,
     ) -> str:
         palette = themes.palette(theme)
-        ground = [svg.element(Path(rectangle(self.box), "paper"), palette)] * paper
+        ground = [svg.element(Path(rectangle(self.box), "paper"), palette)] if paper else []
         body = "\n".join([*ground, *(svg.group(x, y, shapes, palette) for x, y, shapes in self.layers if shapes)])
         css = svg.font_faces(self.words) if with_fonts else ""
         return svg.document(self.box, body, self.title, self.size(width, height, 1), css)
@@ -106,7 +106,7 @@ def picture(
         layers += [(box.x + 20 + x, box.bottom + 16 + y, shapes) for x, y, shapes in placed]
         box = box._replace(height=box.height + high + 20)
     if title:
-        under = " · ".join(part for part in (caption, "GM's map" * (scene.audience == "gm")) if part)
+        under = " · ".join(part for part in (caption, "GM's map" if scene.audience == "gm" else "") if part)
         high = 82 if under else 62
         box = Box(box.x, box.y - high, box.width, box.height + high)
         heading: list[Shape] = [

@@ -39,7 +39,10 @@ def _path(shape: Path, palette: Mapping[str, str], more: str) -> str:
 
 
 def _text(shape: Text, palette: Mapping[str, str], more: str) -> str:
-    more += ' font-weight="700"' * shape.bold + f' text-anchor="{shape.anchor}"' * (shape.anchor != "start")
+    if shape.bold:
+        more += ' font-weight="700"'
+    if shape.anchor != "start":
+        more += f' text-anchor="{shape.anchor}"'
     # Falling back from font to font is unreliable inside an SVG, so each run names its own.
     words = "".join(
         escaped(run)

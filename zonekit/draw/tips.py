@@ -27,7 +27,7 @@ def _kept(title: tuple[str, str], marker: Marker | None, marks: Iterable[Mark], 
 
 
 def _kind(*words: str, secret: bool) -> str:
-    return " · ".join(word for word in (*words, "secret" * secret) if word)
+    return " · ".join(word for word in (*words, "secret" if secret else "") if word)
 
 
 def figures(card: Card) -> str:
@@ -51,11 +51,12 @@ def zone_tip(card: Card, units: Sequence[Token], figure: str, marker: Marker | N
 
 
 def vitals(unit: Token) -> Tip:
+    hurt = "hurt" if unit.hurt else ""
     rows = [
         ("Members", "" if unit.count is None else str(unit.count)),
         ("Wounds left", "{} of {}".format(*unit.wounds) if unit.wounds else ""),
         ("Energy", "{} of {}".format(*unit.energy) if unit.energy else ""),
-        ("Now", ", ".join(filter(None, (unit.out, "hurt" * (unit.hurt and not unit.out), *unit.conditions)))),
+        ("Now", ", ".join(filter(None, (unit.out or hurt, *unit.conditions)))),
     ]
     return [row for row in rows if row[1]]
 

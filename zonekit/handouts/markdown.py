@@ -52,7 +52,7 @@ def mermaid(scene: Scene, theme: str) -> str:
             f"{scene.figure}: {figures(card)}" if any(card.figures.values()) else "",
         )
         fill, stroke = colours[f"{card.side}-tint" if card.side else "card"], colours[card.side or "line"]
-        dashes = ",stroke-dasharray:6 5" * (card.frame == "dashed")
+        dashes = ",stroke-dasharray:6 5" if card.frame == "dashed" else ""
         rows.append(f"  {ids[card.name]}" + (f"[[{label}]]" if card.frame == "heavy" else f"({label})"))
         rows.append(f"  style {ids[card.name]} fill:{fill},stroke:{stroke},color:{colours['ink']}{dashes}")
     rows += [_link(way, ids) for way in scene.links if not way.gone and all(end in ids for end in way.zones)]
@@ -63,17 +63,20 @@ def _link(way: Way, ids: dict[str, str]) -> str:
     first, second = (ids[end] for end in sorted(way.zones, key=lambda end: end == way.toward))
     if way.implied:
         return f"  {first} ~~~ {second}"
-    words = [KINDS[way.kind].lower()] * (way.kind != "path") + ["secret"] * way.secret
+    words = [] if way.kind == "path" else [KINDS[way.kind].lower()]
+    if way.secret:
+        words.append("secret")
     words += [mark.label + _secret(mark.secret) for mark in way.marks]
     return f"  {first} {_ARROWS[way.kind][bool(way.toward)]}{f'|{_label(*words)}|' if words else ''} {second}"
 
 
 def _secret(secret: bool) -> str:
-    return " (secret)" * secret
+    return " (secret)" if secret else ""
 
 
 def _line(line: Bullet) -> str:
-    label = f"**{plain(line.label)}**{_secret(line.secret)}{' ✓' * line.done}" if line.label else ""
+    tick = " ✓" if line.done else ""
+    label = f"**{plain(line.label)}**{_secret(line.secret)}{tick}" if line.label else ""
     return ": ".join(filter(None, (label, plain(line.text))))
 
 
@@ -94,7 +97,8 @@ def _notes(notes: str) -> str:
 
 def _opening(scene: Scene, caption: str) -> Iterator[str]:
     yield f"# {plain(scene.title)}"
-    yield plain(" · ".join(filter(None, (caption, "The GM's copy, with secrets" * (scene.audience == "gm")))))
+    warning = "The GM's copy, with secrets" if scene.audience == "gm" else ""
+    yield plain(" · ".join(filter(None, (caption, warning))))
     yield from (f"> {plain(paragraph)}" for paragraph in scene.description.split("\n\n") if paragraph.strip())
     yield _notes(scene.gm_notes)
     yield from _list("Goals", map(_line, contents.goals(scene)))
