@@ -7,10 +7,9 @@ import shutil
 import signal
 import subprocess
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from zonekit.cli import options as shared
 from zonekit.files.shipped import folder
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import CAMPAIGN
@@ -27,8 +26,7 @@ _SETTINGS = (
 )
 
 
-def add_commands(commands: shared.Commands) -> None:
-    parser = shared.command(commands, "lab", run)
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", metavar="DIR", help=f"your campaign folder (default: ./{_FOLDER})")
     parser.epilog = "Any further options, such as --no-browser or --port 8899, go to JupyterLab. Give DIR first."
 

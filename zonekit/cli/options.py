@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The options that several commands share, and what is done with them."""
 
 from __future__ import annotations
 
@@ -6,28 +6,22 @@ import json
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
 from zonekit.builders import cookbook
 from zonekit.builders.resolve import RECIPE_SEED, Source
+from zonekit.builders.saving import write_work
+from zonekit.files.store import Store, tell
+from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
 from zonekit.model.words import DIFFICULTIES
 from zonekit.names import word
 
-Commands = Any  # argparse keeps the types of its subcommands and groups private
-
-
-def command(commands: Commands, name: str, run: Callable[[Namespace], int | None]) -> ArgumentParser:
-    """A command whose help is the docstring of its function."""
-    parser: ArgumentParser = commands.add_parser(name, help=run.__doc__, description=run.__doc__, allow_abbrev=False)
-    parser.set_defaults(run=run)
-    return parser
-
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="an encounter (.yaml, .json), a sketch (.txt) or a recipe's name")
-    _add_choices(parser.add_argument_group("when FILE is a recipe's name"), None)
+    _add_choices(parser.add_argument_group("when FILE is a recipe's name").add_argument, None)
     add_campaign(parser)
 
 
@@ -61,21 +55,27 @@ def add_audience(parser: ArgumentParser, default: str | None, says: str) -> None
     parser.add_argument("--for", dest="audience", type=word, choices=("players", "gm"), default=default, help=says)
 
 
-def add_include(parser: Commands) -> None:
-    parser.add_argument("--include", action="append", default=[], metavar="FILE", help="a homebrew file to use")
+def add_include(add_argument: Callable[..., object]) -> None:
+    add_argument("--include", action="append", default=[], metavar="FILE", help="a homebrew file to use")
 
 
-def _add_choices(parser: Commands, difficulty: str | None) -> None:
-    parser.add_argument("--difficulty", type=word, choices=DIFFICULTIES, default=difficulty)
-    parser.add_argument("--party", metavar="FILE", help="your own party (.yaml, .json, .csv), in place of the sample")
-    add_include(parser)
+def _add_choices(add_argument: Callable[..., object], difficulty: str | None) -> None:
+    """`add_argument` is a parser's or a group's."""
+    add_argument("--difficulty", type=word, choices=DIFFICULTIES, default=difficulty)
+    add_argument("--party", metavar="FILE", help="your own party (.yaml, .json, .csv), in place of the sample")
+    add_include(add_argument)
 
 
 def add_making(parser: ArgumentParser, difficulty: str | None) -> None:
-    _add_choices(parser, difficulty)
+    _add_choices(parser.add_argument, difficulty)
     add_campaign(parser)
     add_seed(parser)
     parser.add_argument("-o", "--out", required=True, metavar="OUT", help="the file to write (.yaml, .json)")
+
+
+def write(encounter: Encounter, out: str, seed: int) -> None:
+    tell(write_work(encounter, Path(out).expanduser(), Store()))  # a new roll keeps even the map that it was made from
+    print(f"Wrote {out}: {encounter.title}, {len(encounter.zones)} zones, {len(encounter.units)} units (seed {seed}).")
 
 
 def positive(text: str) -> int:
@@ -84,6 +84,6 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def print_json(data: Any) -> None:
+def print_json(data: object) -> None:
     """In ASCII, which every terminal and pipe passes on unharmed."""
     print(json.dumps(data, indent=2))

@@ -6,14 +6,27 @@ import argparse
 import os
 import sys
 import warnings
+from typing import Protocol
 
 import zonekit
-from zonekit.cli import lab, looking, making, playing, terminal
+from zonekit.cli import check, export, improvise, lab, new, odds, play, recipes, schema, show, simulate, terminal
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import CAMPAIGN
 from zonekit.play.actions import Refused
 
-_GROUPS = (lab, making, looking, playing)
+
+class Command(Protocol):
+    """A module of this package, which is named after its command."""
+
+    __name__: str
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, options: argparse.Namespace) -> int | None:
+        """Its docstring is the command's help. It may return an exit status."""
+
+
+_COMMANDS: tuple[Command, ...] = (lab, recipes, new, improvise, schema, check, show, odds, export, play, simulate)
 
 
 def run(arguments: list[str]) -> int:
@@ -41,7 +54,8 @@ def run(arguments: list[str]) -> int:
         print(f"{failure.filename or 'zonekit'}: {failure.strerror or failure}.", file=sys.stderr)
     finally:
         os.environ.pop(CAMPAIGN, None)
-        os.environ.update({CAMPAIGN: before} if before else {})
+        if before:
+            os.environ[CAMPAIGN] = before
     return 1
 
 
@@ -53,6 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"zonekit {zonekit.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in _GROUPS:
-        group.add_commands(commands)
+    for command in _COMMANDS:
+        name, says = command.__name__.rpartition(".")[2], command.run.__doc__
+        own = commands.add_parser(name, help=says, description=says, allow_abbrev=False)
+        own.set_defaults(run=command.run)
+        command.add_arguments(own)
     return parser

@@ -1,0 +1,25 @@
+"""`zonekit simulate`: a report on many battles."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+import zonekit
+from zonekit.cli import options as shared
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    shared.add_file(parser)
+    parser.add_argument("-n", "--battles", type=shared.positive, default=1000, metavar="N", help="default: 1000")
+    shared.add_seed(parser)
+    parser.add_argument("--jobs", type=shared.positive, metavar="J", help="how many cores to use (default: all)")
+    shared.add_json(parser)
+
+
+def run(options: Namespace) -> None:
+    """Play many battles: who wins, how fast, at what price."""
+    report = zonekit.simulate(shared.source(options), options.battles, seed=options.seed, jobs=options.jobs)
+    if options.json:
+        shared.print_json(report.to_data())
+    else:
+        print(report)
