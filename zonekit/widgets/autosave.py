@@ -17,8 +17,10 @@ BATTLES = "battles"  # the folder for battles that have been given no file
 
 def typed_path(name: str, *suffixes: str) -> Path:
     """A name that was typed in, with the first suffix unless it has one of them. A campaign may move to Windows."""
-    name = name if name.lower().endswith(suffixes) else name + suffixes[0]
-    if not (path := absolute(name)).exists() and (fault := name_fault(Path(name))):
+    if not name.lower().endswith(suffixes):
+        name += suffixes[0]
+    path, fault = absolute(name), name_fault(Path(name))
+    if fault and not path.exists():
         raise Refused(fault)
     return path
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zonekit.draw.themes import PALETTES
 from zonekit.files.paths import slug
@@ -22,7 +22,7 @@ class Export(NamedTuple):
     label: str
     format: str
     name: str  # what ends the file's name
-    options: dict[str, Any]
+    options: dict[str, object]
 
 
 _TONIGHT = Export("Everything for tonight", "pdf", "tonight", {"pages": "all"})
@@ -50,9 +50,13 @@ _OPTIONS = Form(
 def page(session: Session, report: Report | None = None) -> Content:
     chosen = session.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
     work = session.work
-    title, played = (work.encounter.title, work.position > 0) if isinstance(work, Battle) else (work.title, False)
-    later = len(work.steps) - 1 - work.position if isinstance(work, Battle) else 0
-    short = f"You have gone back, so a replay stops here, without the {counted(later, 'step')} after it." * bool(later)
+    if isinstance(work, Battle):
+        title, played, later = work.encounter.title, work.position > 0, len(work.steps) - 1 - work.position
+    else:
+        title, played, later = work.title, False, 0
+    cut_short = ""
+    if later:
+        cut_short = f"You have gone back, so a replay stops here, without the {counted(later, 'step')} after it."
 
     def download(export: Export) -> None:
         secret = export is _TONIGHT or chosen["audience"] == "GM"
@@ -63,14 +67,19 @@ def page(session: Session, report: Report | None = None) -> Content:
         ending = "sheet" if secret and export.name == "handout" else export.name
         if isinstance(work, Battle) and played:  # so that it does not take the name of the encounter's own
             ending = "replay" if export.name == "page" else f"round-{work.round}-{ending}"
-        name = f"{slug(title)}-{'gm-' * secret}{ending}.{export.format}"
+        if secret:
+            ending = f"gm-{ending}"
+        name = f"{slug(title)}-{ending}.{export.format}"
         session.download(name, partial(render, session.work, export.format, **options))
-        session.add(short * (export.name == "page"))
+        if export.name == "page":
+            session.add(cut_short)
 
     def label(export: Export) -> str:
         if export.name == "handout" and chosen["audience"] == "GM":
             return "GM's sheet"
-        return export.label + ", with the replay" * (played and export.name == "page")
+        if export.name == "page" and played:
+            return f"{export.label}, with the replay"
+        return export.label
 
     items = (
         button([label(each), span("soft", each.format.upper())], partial(download, each), "item", key=each.label)
@@ -80,7 +89,7 @@ def page(session: Session, report: Report | None = None) -> Content:
         button(_TONIGHT.label, partial(download, _TONIGHT), "main"),
         hint("One PDF: your sheet, with the secrets, and then the players' handout and the zone cards."),
         heading("Or download one thing"),
-        short and box("notice warning", short),
+        cut_short and box("notice warning", cut_short),
         forms.live(_OPTIONS, chosen, chosen.update),
         box("list", items),
     ]

@@ -90,9 +90,11 @@ def _summary(path: Path, changed: int, size: int) -> Saved:
     pattern = '"(?:{})" *:' if suffix == ".json" else "^(?:{}) *:"
     kinds = tuple(kind for kind, fields in _FIELDS.items() if re.search(pattern.format(fields), text, re.I | re.M))
     # A homebrew file's recipes have zones too, which in JSON no margin tells apart.
-    kinds = ("encounter",) if "encounter" in kinds and not re.search('"recipes" *:', text) else kinds
+    if "encounter" in kinds and not re.search('"recipes" *:', text):
+        kinds = ("encounter",)
     title, game, party = (_one_line(pattern.format(field), text) for field in ("title", "game", "party"))
-    game = game or games.DEFAULT * ("encounter" in kinds)
+    if not game and "encounter" in kinds:
+        game = games.DEFAULT
     with suppress(EncounterError):
         game = game and games.game_named(game).name
     return saved._replace(kinds=kinds, title=title, game=game, party=party)
@@ -102,7 +104,8 @@ def _one_line(label: str, text: str) -> str:
     """A field whose value is a text on its own line."""
     with suppress(TextError):
         if found := re.search(f"{label}(.+?),?$", text, re.I | re.M):
-            return value if isinstance(value := parse(f"value: {found[1]}").data["value"], str) else ""
+            value = parse(f"value: {found[1]}").data["value"]
+            return value if isinstance(value, str) else ""
     return ""
 
 

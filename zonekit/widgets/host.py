@@ -10,9 +10,11 @@ from zonekit.draw.shapes import Point
 from zonekit.model.scene import Scene
 from zonekit.widgets.nodes import Node
 
+ClickKind = Literal["zone", "token", "link", "ground"]
+
 
 class Click(NamedTuple):
-    kind: Literal["zone", "token", "link", "ground"]
+    kind: ClickKind
     name: str = ""  # of the zone or the unit
     zones: tuple[str, ...] = ()  # a link's ends, or the zone that was clicked in
     position: Point = (0, 0)  # in cards, as a zone's `position` is

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Literal, TypedDict
 
 import anywidget
+import ipywidgets
 import traitlets
 from IPython.display import display
 
@@ -18,11 +19,12 @@ from zonekit.draw.chart import PITCH, chart
 from zonekit.draw.network import network_of, plain
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.picture import compact, picture
-from zonekit.draw.shapes import Point
+from zonekit.draw.shapes import Box, Point
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
+from zonekit.model.words import counted
 from zonekit.widgets.assets import asset, compact_json, esm
-from zonekit.widgets.host import Click
+from zonekit.widgets.host import Click, ClickKind
 
 FILL = -1  # as a map's height: that of the box which holds it
 
@@ -44,6 +46,27 @@ def _library() -> _Library:
     return _Library(source=_vis_network())
 
 
+class _Drawing(TypedDict):
+    """js/types.d.ts has the details."""
+
+    title: str
+    nodes: list[dict[str, object]]
+    edges: list[dict[str, object]]
+    options: object
+    under: object
+    over: object
+    box: Box
+    drags: int
+
+
+class _Message(TypedDict, total=False):
+    did: Literal["click", "drag", "need library"]
+    at: Point  # in the drawing's pixels
+    name: str
+    kind: ClickKind
+    zones: list[str]
+
+
 class LiveMap(anywidget.AnyWidget):
     """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide."""
 
@@ -59,7 +82,7 @@ class LiveMap(anywidget.AnyWidget):
     _acting = traitlets.Unicode().tag(sync=True)  # the zone to keep in view
     _fallback = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: Any) -> None:
+    def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: object) -> None:
         if _library().comm is None:
             _library.cache_clear()
             _library()
@@ -79,7 +102,7 @@ class LiveMap(anywidget.AnyWidget):
         # A step changes few cards, and sending only those is quicker for the kernel, the server and the browser.
         pairs = enumerate(zip(new["nodes"], old["nodes"], strict=False))
         redrawn = {index: node for index, (node, before) in pairs if node != before}
-        same_ground = new | {"nodes": len(new["nodes"])} == old | {"nodes": len(old["nodes"])}
+        same_ground = len(new["nodes"]) == len(old["nodes"]) and {**new, "nodes": None} == {**old, "nodes": None}
         with self.hold_sync():
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
@@ -115,7 +138,7 @@ class LiveMap(anywidget.AnyWidget):
         self._fallback = png[-64:-16]  # it holds the picture's checksums, and so tells this picture from any other
         display({"image/png": png, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
 
-    def _draw(self) -> dict[str, Any]:
+    def _draw(self) -> _Drawing:
         zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
         drawn = chart(replace(self.scene, zones=zones) if self._moved else self.scene, self.overlay)
         nodes, edges, *_, options = network_of(drawn).get_network_data()
@@ -130,7 +153,7 @@ class LiveMap(anywidget.AnyWidget):
             "drags": self._drags,
         }
 
-    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+    def _receive(self, _: object, message: _Message, buffers: object) -> None:
         if message["did"] == "need library":
             self.send({"do": "library", "source": _vis_network()})
             return
@@ -149,7 +172,7 @@ class LiveMap(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         zones = sum(not card.gone for card in self.scene.zones)
-        return f"<Map of {self.scene.title!r}: {zones} zone{'s' * (zones != 1)}>"
+        return f"<Map of {self.scene.title!r}: {counted(zones, 'zone')}>"
 
 
 def _acting(scene: Scene, overlay: Overlay) -> str:
@@ -158,7 +181,7 @@ def _acting(scene: Scene, overlay: Overlay) -> str:
     return next((unit.zone or "" for unit in scene.units if unit.name == name), "")
 
 
-def display_with_fallback(widget: Any, live_map: LiveMap) -> None:
+def display_with_fallback(widget: ipywidgets.Widget, live_map: LiveMap) -> None:
     """Display a widget, and after it the picture of the map that it holds (or is)."""
     view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
     bundle = {"text/plain": repr(widget), "application/vnd.jupyter.widget-view+json": view}

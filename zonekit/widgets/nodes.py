@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
+
+# None and False are left out. A function is the handler, `on`.
+Attribute: TypeAlias = str | int | Callable[..., object] | None
 
 
 class Node(NamedTuple):
     tag: str
-    attributes: dict[str, Any]
+    attributes: Mapping[str, Attribute]
     children: list[Node | str]
 
 
@@ -24,23 +27,28 @@ def _flat(content: Iterable[Content]) -> Iterator[Node | str]:
             yield from _flat(part)
 
 
-def node(tag: str, classes: str = "", /, *content: Content, **attributes: Any) -> Node:
+def node(tag: str, classes: str = "", /, *content: Content, **attributes: Attribute) -> Node:
     """An element. `key` tells it from its siblings, and `on` is called when it is pressed, changed or submitted."""
-    named: dict[str, Any] = {"class": " ".join(f"zk-{name}" for name in classes.split()) or None}
+    named: dict[str, Attribute] = {"class": " ".join(f"zk-{name}" for name in classes.split()) or None}
     named |= {name.replace("_", "-"): value for name, value in attributes.items()}
     kept = {name: value for name, value in named.items() if value is not None and value is not False}
     return Node(tag, kept, list(_flat(content)))
 
 
-def box(classes: str, *content: Content, **attributes: Any) -> Node:
+def class_names(*always: str, **wanted: object) -> str:
+    """`class_names("chip", now=True, out=False)` is "chip now"."""
+    return " ".join([*always, *(name for name, holds in wanted.items() if holds)])
+
+
+def box(classes: str, *content: Content, **attributes: Attribute) -> Node:
     return node("div", classes, *content, **attributes)
 
 
-def span(classes: str, *content: Content, **attributes: Any) -> Node:
+def span(classes: str, *content: Content, **attributes: Attribute) -> Node:
     return node("span", classes, *content, **attributes)
 
 
-def row(*content: Content, **attributes: Any) -> Node:
+def row(*content: Content, **attributes: Attribute) -> Node:
     return box("row", *content, **attributes)
 
 
@@ -52,10 +60,11 @@ def hint(*content: Content) -> Node:
     return box("hint", *content)
 
 
-def button(label: Content, on: Callable[..., object] | None, classes: str = "", **attributes: Any) -> Node:
+def button(label: Content, on: Callable[..., object] | None, classes: str = "", **attributes: Attribute) -> Node:
     """With nothing to call, it is greyed out."""
     key = label if isinstance(label, str) else None
-    return node("button", classes, label, **{"type": "button", "key": key, "disabled": not on, "on": on, **attributes})
+    usual: dict[str, Attribute] = {"type": "button", "key": key, "disabled": not on, "on": on}
+    return node("button", classes, label, **(usual | attributes))
 
 
 def switch(options: Mapping[str, str], now: str, on: Callable[[str], object], classes: str = "switch") -> Node:
@@ -67,7 +76,7 @@ def switch(options: Mapping[str, str], now: str, on: Callable[[str], object], cl
     return box(classes, map(one, options))
 
 
-def select(options: Mapping[str, str], now: str, on: Callable[[str], object] | None, **attributes: Any) -> Node:
+def select(options: Mapping[str, str], now: str, on: Callable[[str], object] | None, **attributes: Attribute) -> Node:
     listed = (node("option", "", label, value=value) for value, label in options.items())
     return node("select", "", listed, value=now, on=on, **attributes)
 

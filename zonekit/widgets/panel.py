@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TypedDict
 
 import anywidget
 import traitlets
@@ -13,6 +13,13 @@ from zonekit.widgets.assets import asset, compact_json, esm
 from zonekit.widgets.nodes import Node
 
 _HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
+
+
+class _Message(TypedDict):
+    """A control was used."""
+
+    id: str
+    values: list[object]
 
 
 def _colours(selector: str, theme: str) -> str:
@@ -57,21 +64,21 @@ class Panel(anywidget.AnyWidget):
         """Choose this name in the open form, as if from its list."""
         self.send({"do": "pick", "name": name})
 
-    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+    def _receive(self, _: object, message: _Message, buffers: object) -> None:
         # A control that has gone since it was pressed does nothing: a double click must not answer the next question.
         self._run(self._handlers.get(message["id"], lambda *_: None), *message["values"])
 
 
-def _plain(node: Node | str, path: str, handlers: dict[str, Callable[..., object]]) -> Any:
+def _plain(node: Node | str, path: str, handlers: dict[str, Callable[..., object]]) -> object:
     """A control is known by the keys above it, and not by its place, which the next step may give to another."""
     if isinstance(node, str):
         return node
     attributes = node.attributes
     if "key" in attributes:
         path = f"{path}/{attributes['key']}"
-    if "on" in attributes:
+    if callable(handler := attributes.get("on")):
         name = path
         while name in handlers:
             name += "+"
-        handlers[name], attributes = attributes["on"], {**attributes, "on": name}
+        handlers[name], attributes = handler, {**attributes, "on": name}
     return [node.tag, attributes, *(_plain(child, path, handlers) for child in node.children)]

@@ -60,7 +60,7 @@ class Session:
 
     # Running
 
-    def run(self, handler: Callable[..., object], *values: Any) -> None:
+    def run(self, handler: Callable[..., object], *values: object) -> None:
         with self._lock:
             self.notice = None
             self._guarded(handler, *values)
@@ -85,7 +85,7 @@ class Session:
             self.map.show(scene, overlay)
             time.sleep(0.001)  # lets the kernel's other thread send it now, and not after the saving
 
-    def _guarded(self, work: Callable[..., object], *values: Any) -> bool:
+    def _guarded(self, work: Callable[..., object], *values: object) -> bool:
         try:
             work(*values)
         except EncounterError as refusal:
@@ -113,7 +113,7 @@ class Session:
             said = self.notice or Notice("")
             self.notice = said._replace(text=f"{said.text} {text}".strip())
 
-    def remember(self, name: str, value: Any) -> None:
+    def remember(self, name: str, value: object) -> None:
         self.choices[name] = value
 
     def turn_to(self, tab: str) -> None:

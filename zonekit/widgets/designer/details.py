@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from zonekit.builders.saving import SUFFIXES
 from zonekit.files.paths import free, shown
 from zonekit.model.editor import Editor, amend
-from zonekit.model.fields import keyed
+from zonekit.model.fields import Data, keyed
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import parts
@@ -38,7 +36,7 @@ def page(session: DesignSession) -> Content:
 def _settings(session: DesignSession, form: Form) -> Node:
     stated = keyed(session.work.stated(form.name) or {})
 
-    def change(values: dict[str, Any]) -> None:
+    def change(values: Data) -> None:
         parts.editing(session, "with_details")(
             {form.name: amend(keyed(session.work.stated(form.name) or {}), values) or None}
         )

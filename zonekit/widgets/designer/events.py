@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from pydantic import BaseModel
+
 from zonekit.model.editor import amend, name_of, plain, spelling
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.parts import Unit
 from zonekit.model.unit_edits import free_name, stem_of
 from zonekit.names import fold, key
 from zonekit.play.forms import Form
@@ -24,7 +27,7 @@ def adder(session: DesignSession, kind: Form, add: forms.Take) -> Node:
     # An arrival has a name of its own, and the event's can wait.
     cue = tuple(blank for blank in session.now.forms.cue.blanks if blank.name not in own)
 
-    def take(values: dict[str, Any]) -> None:
+    def take(values: Data) -> None:
         if kind.under:
             inner = {name: values.pop(name) for name in list(values) if name in own}
             name = free_name(session.work, inner.pop("name", None) or capital(inner["template"]))
@@ -41,7 +44,7 @@ def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
     if isinstance(when := keyed(stated.get("when")), dict) and len(when) == 1:
         shown |= {f"when_{name}": value for name, value in when.items()}
     result: list[Content] = [forms.live(design.cue, shown, _amending(session, index, ()), parts.in_effect(event))]
-    changes: list[tuple[Steps, Any]] = [((), stated)] if event.do else []
+    changes: list[tuple[Steps, object]] = [((), stated)] if event.do else []
     if "do" in stated:
         changes = _each(stated["do"], ("do",))
     complete = True
@@ -57,27 +60,29 @@ def _each(value: Any, steps: Steps) -> list[tuple[Steps, Any]]:
     return [((*steps, at), item) for at, item in enumerate(value)] if isinstance(value, list) else [(steps, value)]
 
 
-def _change(session: DesignSession, index: int, steps: Steps, change: Any, made: Any) -> list[Node]:
+def _change(session: DesignSession, index: int, steps: Steps, change: object, made: BaseModel) -> list[Node]:
     design = session.now.forms
     if not isinstance(change, dict):
         return []
-    if isinstance(units := change.get("add_unit"), dict | list):
-        return [
-            _arrival(session, index, way, keyed(unit), listed(made.add_unit))
-            for way, unit in _each(units, (*steps, "add_unit"))
-        ]
-    if (form := parts.form_for(change, [each for each in design.events if not each.under])) is None:
+    stated_units, units = change.get("add_unit"), listed(getattr(made, "add_unit", None))
+    if isinstance(stated_units, dict | list):
+        arrivals = _each(stated_units, (*steps, "add_unit"))
+        return [_arrival(session, index, way, keyed(unit), units) for way, unit in arrivals]
+    form = parts.form_for(change, [each for each in design.events if not each.under])
+    if form is None:
         return []
-    usual = parts.in_effect(made) | (parts.usual(session, made.add_unit) if units else {})
+    usual = parts.in_effect(made)
+    if stated_units:
+        usual |= parts.usual(session, units[0])
     live = forms.live(form, change, _amending(session, index, steps), usual)
     return [box("card", heading(form.title), live, key=str(steps))]
 
 
-def _arrival(session: DesignSession, index: int, steps: Steps, stated: dict[str, Any], made: Sequence[Any]) -> Node:
+def _arrival(session: DesignSession, index: int, steps: Steps, stated: Data, made: Sequence[Unit]) -> Node:
     copies = [each for each in made if name_of(stated) in (fold(each.name), fold(stem_of(each.name)))]
     amending = _amending(session, index, steps)
 
-    def change(values: dict[str, Any]) -> None:
+    def change(values: Data) -> None:
         amending(dict.fromkeys(parts.giving_way(session, stated, values)) | values)
 
     live = forms.live(session.now.forms.unit, stated, change, parts.usual(session, copies[0]))
@@ -85,7 +90,7 @@ def _arrival(session: DesignSession, index: int, steps: Steps, stated: dict[str,
 
 
 def _amending(session: DesignSession, index: int, steps: Steps) -> forms.Take:
-    def apply(values: dict[str, Any]) -> None:
+    def apply(values: Data) -> None:
         before = session.work.stated("event", index)
         inner = after = plain(before)
         for step in steps:

@@ -47,7 +47,12 @@ def _carry_on(session: DesignSession, file: Saved) -> Node:
 
 def _item(file: Saved, on: partial[None]) -> Node:
     when = time.strftime("%d %b %H:%M", time.localtime(file.changed)).lstrip("0")
-    state = "over" if file.over else f"round {file.round}" if file.round else "not begun" * ("battle" in file.kinds)
+    if file.over:
+        state = "over"
+    elif file.round:
+        state = f"round {file.round}"
+    else:
+        state = "not begun" if "battle" in file.kinds else ""
     details = span("hint", " · ".join(filter(None, (state, when, file.title and file.name))))
     return button([file.title or file.name, details], on, "item file", key=file.name)
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.parts import Unit
 from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import fellows, free_name, stem_of, with_copies
 from zonekit.model.words import DIFFICULTIES, SIDES
@@ -37,8 +37,8 @@ def page(session: DesignSession) -> Content:
     design = session.work
     kept = session.now.game.kept_enemies(design)
 
-    def item(unit: Any) -> Node:
-        label = [unit.name, span("soft", unit.zone + ", kept" * (unit.name in kept))]
+    def item(unit: Unit) -> Node:
+        label = [unit.name, span("soft", f"{unit.zone}, kept" if unit.name in kept else unit.zone)]
         return button(label, partial(session.select, "unit", unit.name), f"item {unit.side}", key=unit.name)
 
     level = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, design.difficulty, required=True)
@@ -57,7 +57,7 @@ def reroll(session: DesignSession, difficulty: str) -> None:
     before = session.work
     changed = before.with_enemies(difficulty)
     kept = session.now.game.kept_enemies(changed)
-    staying = f"Kept, as made by hand or needed by the story: {', '.join(kept)}." * bool(kept)
+    staying = f"Kept, as made by hand or needed by the story: {', '.join(kept)}." if kept else ""
     all_kept = all(unit.name in kept for unit in changed.units if unit.side == "enemies")
     if changed is before:
         raise Refused(f"There is nothing to reroll. {staying}")
@@ -111,7 +111,7 @@ def _adder(session: DesignSession) -> Node:
         name: last[name] for name in ("side", "zone") if name in known and last.get(name) in known[name].choices
     }
 
-    def add(values: dict[str, Any]) -> None:
+    def add(values: Data) -> None:
         before = {unit.name for unit in session.work.units}
         name = free_name(session.work, values.pop("name", None) or capital(values["template"]))
         session.edit(lambda design: _kept(session.now.game, _with_new(design, name, values), name))
@@ -123,14 +123,14 @@ def _adder(session: DesignSession) -> Node:
     return box("card", forms.dialog(Form("add", "", tuple(blanks)), "Add the unit", add, values=values, key=fresh))
 
 
-def _with_new(design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
+def _with_new(design: Encounter, name: str, values: Data) -> Encounter:
     """Copies take the next free numbers, where there are some of their name already."""
     if name == stem_of(name) or "count" not in values:
         return design.with_unit(name, **values)
     added = design.with_unit(name, **amend(dict(values), {"count": None}))
     if not added.counts_copies(added.unit(name)):
         return design.with_unit(name, **values)
-    added = added.with_unit(name, pinned=values["side"] == "enemies" or None)
+    added = added.with_unit(name, pinned=True if values["side"] == "enemies" else None)
     return with_copies(added, name, len(fellows(added, name)) - 1 + values["count"])
 
 
@@ -139,7 +139,9 @@ def _unit(session: DesignSession, selected: Selected) -> Content:
     unit = design.unit(*selected.which)
     stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(session, unit)
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
-    form = replace(now.forms.unit, blanks=(*now.forms.unit.blanks, *[_KEPT] * (unit.side == "enemies")))
+    form = now.forms.unit
+    if unit.side == "enemies":
+        form = replace(form, blanks=(*form.blanks, _KEPT))
     usual["pinned"] = unit.name in now.game.kept_enemies(design)
     if design.counts_copies(unit):
         stated.pop("count", None)
@@ -147,9 +149,10 @@ def _unit(session: DesignSession, selected: Selected) -> Content:
     if usual["pinned"]:
         stated.pop("pinned", None)
 
-    def change(values: dict[str, Any]) -> None:
+    def change(values: Data) -> None:
         session.edit(lambda design: _changed(session, design, unit.name, values))
-        session.select("unit", name := _named(session.work, values.get("name") or unit.name)[0])
+        name = _named(session.work, values.get("name") or unit.name)[0]
+        session.select("unit", name)
         if values.get("pinned") is False and name in now.game.kept_enemies(session.work):
             session.add(f"{name} stays all the same, since a goal, an event or a kept squad needs them.")
 
@@ -169,7 +172,7 @@ def _unit(session: DesignSession, selected: Selected) -> Content:
     ]
 
 
-def _changed(session: DesignSession, design: Encounter, name: str, values: dict[str, Any]) -> Encounter:
+def _changed(session: DesignSession, design: Encounter, name: str, values: Data) -> Encounter:
     # A field of the party's file cannot be taken away here, only stated again.
     member = [field for each in design.stated("party") if name_of(each) == fold(name) for field in keyed(each)]
     hidden = parts.giving_way(session, keyed(design.stated("unit", name)), values)
@@ -187,7 +190,7 @@ def _armies(session: DesignSession) -> Content:
     own = replace(form, blanks=tuple(blank for blank in form.blanks if blank.name != "side"))
 
     def one(side: str) -> Node:
-        def change(values: dict[str, Any]) -> None:
+        def change(values: Data) -> None:
             session.edit(lambda design: _with_army(design, side, values))
 
         usual = parts.usual(session, getattr(session.work, "army")(side))  # noqa: B009  # only a game with armies has it
@@ -198,11 +201,11 @@ def _armies(session: DesignSession) -> Content:
     return map(one, SIDES)
 
 
-def _stated_armies(design: Encounter) -> dict[str, dict[str, Any]]:
+def _stated_armies(design: Encounter) -> dict[str, Data]:
     return {side_of(StatedItem(army)): army for army in map(keyed, listed(design.stated("armies")))}
 
 
-def _with_army(design: Encounter, side: str, values: dict[str, Any]) -> Encounter:
+def _with_army(design: Encounter, side: str, values: Data) -> Encounter:
     armies = _stated_armies(design)
     amend(armies.setdefault(side, {"side": side}), values)
     return design.with_details(armies=list(armies.values()))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
+from zonekit.model.fields import Data
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer import events, parts
@@ -35,7 +35,7 @@ def _list(session: DesignSession, kind: str) -> Node:
     kinds = {form.name: form for form in _kinds(session, kind)}
     chosen, remember = session.choices.get(kind, ""), partial(session.remember, kind)
 
-    def add(values: dict[str, Any]) -> None:
+    def add(values: Data) -> None:
         editing(session, f"with_{kind}")(values)
         remember("")
 

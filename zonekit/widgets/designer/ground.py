@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
-from typing import Any
+from functools import partial
+from typing import Protocol
 
 from zonekit.builders.rolling import handmade, rerolled
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data
 from zonekit.model.map_edits import with_zones
+from zonekit.model.parts import Link, Zone
 from zonekit.model.scene import Mark
 from zonekit.model.words import counted
 from zonekit.names import fold
@@ -20,24 +23,43 @@ from zonekit.widgets.designer import forces, parts
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span
+from zonekit.widgets.nodes import (
+    Content,
+    Node,
+    box,
+    button,
+    capital,
+    class_names,
+    heading,
+    hint,
+    row,
+    select,
+    span,
+)
 
 _PIN = Blank("pinned", "Pinned", "flag", hint="Rerolling the map leaves it alone.")
 
 
+class _Gimmick(Protocol):
+    name: str
+
+    def model_dump(self, *, mode: str, by_alias: bool, exclude_unset: bool) -> Data: ...
+
+
 def page(session: DesignSession) -> Content:
     if session.selected:
-        return (_zone if session.selected.kind == "zone" else _link)(session, session.selected)
+        form = _zone if session.selected.kind == "zone" else _link
+        return form(session, session.selected)
     design = session.work
 
-    def add(values: dict[str, Any]) -> None:
+    def add(values: Data) -> None:
         if fold(name := values["name"]) in design.origin.scope.zones:
             raise Refused(f'There is a zone called "{name}" already. Choose another name.')
         editing(session, "with_zone", name)({"position": session.spot})
         session.select("zone", session.work.zone(name).name)
 
-    def item(zone: Any) -> Node:
-        label = [zone.name, span("soft", "pinned" * zone.pinned)]
+    def item(zone: Zone) -> Node:
+        label = [zone.name, span("soft", zone.pinned and "pinned")]
         return button(label, partial(session.select, "zone", zone.name), "item", key=zone.name)
 
     label, free = "A new zone, where you clicked" if session.spot else "A new zone", _free_zones(session)
@@ -72,7 +94,8 @@ def _reroll_map(session: DesignSession, rolls: str | None) -> None:
     kept = [name for name in session.now.game.rolled(session.work) if name not in free]
     session.edit(lambda design: rerolled(design, free, rolls))
     session.add(f"Rolled: {', '.join(free)}.")
-    session.add(f"Left as you or the recipe made them: {', '.join(kept)}. {alone}" * bool(kept))
+    if kept:
+        session.add(f"Left as you or the recipe made them: {', '.join(kept)}. {alone}")
 
 
 def _reroll_zone(session: DesignSession, name: str) -> None:
@@ -92,16 +115,22 @@ def _reroll_zone(session: DesignSession, name: str) -> None:
 
 def _remove_zone(session: DesignSession, name: str) -> None:
     """Where they would go is for the GM to say."""
-    if not (here := [unit.name for unit in session.work.units if unit.zone == name]):
-        return editing(session, "without_zone", name)()
+    here = [unit.name for unit in session.work.units if unit.zone == name]
+    if not here:
+        editing(session, "without_zone", name)()
+        return
+
+    def moved(design: Encounter, zone: str) -> Encounter:
+        for unit in here:
+            design = design.with_unit(unit, zone=zone)
+        return design
 
     def move(zone: str) -> None:
-        session.edit(lambda design: reduce(lambda made, unit: made.with_unit(unit, zone=zone), here, design))
+        session.edit(partial(moved, zone=zone))
         session.add(f"They start in {zone}.")
 
     offer = button("Move them to…", partial(session.ask_for_zone, "Click the zone where they start.", move))
     session.say(f"{name} is the start of {', '.join(here)}. Move them first.", "error", row(offer))
-    return None
 
 
 def _tidy(session: DesignSession, zones: list[str]) -> None:
@@ -118,7 +147,7 @@ def _zone(session: DesignSession, selected: Selected) -> Content:
         editing(session, "with_link", name, other)()
         session.select("link", *session.work.link(name, other).zones)
 
-    def change(values: dict[str, Any]) -> None:
+    def change(values: Data) -> None:
         starts = {unit.name: unit.zone for unit in session.work.units}
         by_hand = {"roll": None} if now.game.table_field in values else {}
         parts.amending(session, selected)(values | by_hand)
@@ -172,19 +201,24 @@ def _for_its_ends(form: Form, ends: tuple[str, str], session: DesignSession) -> 
 
 
 def _gimmicks(
-    session: DesignSession, where: Any, holder: Any, catalog: Sequence[Form], marks: Sequence[Mark]
+    session: DesignSession,
+    where: str | tuple[str, str],
+    holder: Zone | Link,
+    catalog: Sequence[Form],
+    marks: Sequence[Mark],
 ) -> Content:
     if not catalog:
         return None
+    gimmicks: Sequence[_Gimmick] = getattr(holder, "gimmicks", ())  # only a game with a catalog has them
     known, rules = {form.name: form for form in catalog}, {mark.name: mark for mark in marks}
 
-    def card(gimmick: Any) -> Node:
+    def card(gimmick: _Gimmick) -> Node:
         name, stated = gimmick.name, gimmick.model_dump(mode="json", by_alias=True, exclude_unset=True)
         stated = {**stated.pop("settings", {}), **stated}
         del stated["name"]
         form, mark = known.get(name, Form(name, capital(name))), rules.get(name)
 
-        def change(values: dict[str, Any]) -> None:
+        def change(values: Data) -> None:
             editing(session, "with_gimmick", where, name)(stated | values)
 
         remove = button(
@@ -192,7 +226,7 @@ def _gimmicks(
         )
         return box(
             "card",
-            heading(node("span", "secret" * bool(mark and mark.secret), mark.label if mark else form.title), remove),
+            heading(span(class_names(secret=mark and mark.secret), mark.label if mark else form.title), remove),
             mark is not None and hint(mark.rule),
             bool(form.blanks) and forms.live(form, stated, change),
             key=name,
@@ -202,9 +236,9 @@ def _gimmicks(
         if name:
             editing(session, "with_gimmick", where, name)()
 
-    present = {gimmick.name for gimmick in holder.gimmicks}
+    present = {gimmick.name for gimmick in gimmicks}
     options = {
         form.name: form.title for form in sorted(catalog, key=lambda form: form.title) if form.name not in present
     }
     adder = select({"": "Add a gimmick…", **options}, "", add, key="gimmick", aria_label="Add a gimmick")
-    return [map(card, holder.gimmicks), adder]
+    return [map(card, gimmicks), adder]

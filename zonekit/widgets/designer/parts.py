@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from pydantic import BaseModel
 
 from zonekit.files.writer import as_text
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed
+from zonekit.model.fields import Data, Fields, keyed
 from zonekit.model.parts import Unit, from_template
 from zonekit.names import key, tidy, word
 from zonekit.play.forms import Form
@@ -20,10 +19,10 @@ from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, button, heading, span
 
 
-def editing(session: DesignSession, method: str, *which: Any) -> Callable[..., None]:
+def editing(session: DesignSession, method: str, *which: object) -> Callable[..., None]:
     """A handler that calls one of the encounter's edits, with the fields that it is given."""
 
-    def apply(fields: forms.Values = forms.NO_VALUES) -> None:
+    def apply(fields: Fields = forms.NO_VALUES) -> None:
         def change(design: Encounter) -> Encounter:
             changed: Encounter = getattr(design, method)(*which, **fields)
             return changed
@@ -36,7 +35,7 @@ def editing(session: DesignSession, method: str, *which: Any) -> Callable[..., N
 def amending(session: DesignSession, selected: Selected) -> forms.Take:
     kind, which = selected
 
-    def apply(fields: dict[str, Any]) -> None:
+    def apply(fields: Data) -> None:
         editing(session, f"with_{kind}", *which)(fields)
         if kind in ("zone", "unit") and "name" in fields:
             name = tidy(str(fields["name"]))
@@ -46,7 +45,7 @@ def amending(session: DesignSession, selected: Selected) -> forms.Take:
     return apply
 
 
-def in_effect(part: BaseModel) -> dict[str, Any]:
+def in_effect(part: BaseModel) -> Data:
     """What a part's fields come to, with its template and the defaults, where a form can show that."""
     values = part.model_dump(mode="json", by_alias=True)
     return {name: value for name, value in values.items() if value is not None and forms.as_typed(value) is not None}
@@ -61,7 +60,7 @@ def title(session: DesignSession, selected: Selected, words: str, remover: Calla
     return heading(span("", words), span("buttons", buttons))
 
 
-def usual(session: DesignSession, part: BaseModel) -> dict[str, Any]:
+def usual(session: DesignSession, part: BaseModel) -> Data:
     """What holds for each field that a part leaves empty."""
     template = from_template({"template": part.template}, session.work.origin.scope) if isinstance(part, Unit) else {}
     return {**template, **in_effect(part), **session.now.forms.figures(part)}
@@ -74,14 +73,15 @@ def fields(
     return forms.live(form, stated, take or amending(session, selected), usual(session, part))
 
 
-def giving_way(session: DesignSession, stated: forms.Values, values: forms.Values) -> dict[str, Any]:
+def giving_way(session: DesignSession, stated: Fields, values: Fields) -> Data:
     """For a unit that takes a new template: the template's value for each field of the unit's that would hide it."""
     if not values.get("template"):
         return {}
     given = from_template({"template": values["template"]}, session.work.origin.scope)
     hidden = {name: value for name, value in given.items() if name != "template" and name in stated}
     labels = [blank.label for blank in session.now.forms.unit.blanks if blank.name in hidden]
-    session.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over." * bool(labels))
+    if labels:
+        session.add(f"The template's {', '.join(labels)} {'take' if labels[1:] else 'takes'} over.")
     return hidden
 
 
@@ -91,16 +91,15 @@ def text(session: DesignSession, selected: Selected, *, open: bool = False) -> C
     )
 
 
-def form_for(stated: dict[str, Any], kinds: Sequence[Form]) -> Form | None:
+def form_for(stated: Data, kinds: Sequence[Form]) -> Form | None:
     """The form that would have made this, if any."""
     stated = keyed(as_text(stated))
 
     def fits(form: Form) -> bool:
         needed = (key(blank.name) for blank in form.blanks if blank.required and blank.name != "side")
         fixed = as_text(dict(form.fixed)).items()
-        return all(name in stated for name in needed) and all(
-            word(str(stated.get(n))) == word(str(v)) for n, v in fixed
-        )
+        has_needed = all(name in stated for name in needed)
+        return has_needed and all(word(str(stated.get(name))) == word(str(value)) for name, value in fixed)
 
     def covered(form: Form) -> tuple[int, int]:
         return len(stated.keys() & {*form.fixed, *(key(blank.name) for blank in form.blanks)}), len(form.fixed)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any
 
 from zonekit.builders.parties import taking_party
 from zonekit.builders.party_files import party_file_for, write_party
@@ -11,6 +10,7 @@ from zonekit.builders.saving import SUFFIXES
 from zonekit.files.paths import shown
 from zonekit.model.editor import name_of
 from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import party_file
 from zonekit.model.unit_edits import group_of
@@ -26,7 +26,7 @@ from zonekit.widgets.nodes import Content, Node, folded, hint
 def section(session: DesignSession) -> Node:
     file = session.choices.get(f"party file {session.autosave.path}") or party_file_for(session.work)
 
-    def save(values: dict[str, Any]) -> None:
+    def save(values: Data) -> None:
         file = typed_path(values["file"], *SUFFIXES)
         told = write_party(session.work, file)
         session.follow_files()
@@ -58,11 +58,8 @@ def use(session: DesignSession, file: str) -> None:
             with suppress(EncounterError):  # an objective or an event needs this one
                 changed = changed.without_unit(other)
     session.say(f"The party is {', '.join(members)}.")
-    if left := [
-        unit.name
-        for unit in before.units
-        if unit.side == "allies" and fold(unit.name) not in changed.origin.scope.units
-    ]:
+    allies = (unit.name for unit in before.units if unit.side == "allies")
+    if left := [name for name in allies if fold(name) not in changed.origin.scope.units]:
         session.add(f"No longer in this fight: {', '.join(left)}.")
     if before.stated("party") != changed.stated("party"):
         session.autosave.let_go()  # the old party may be written nowhere else

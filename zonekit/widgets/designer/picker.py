@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zonekit import games
 from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
@@ -15,7 +15,7 @@ from zonekit.builders.sketching import sketch
 from zonekit.files.paths import absolute, shown
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import Data
+from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import Stated
 from zonekit.model.words import DIFFICULTIES
@@ -24,10 +24,10 @@ from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import files, forces, ground, party
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, row, span, switch
+from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, span, switch
 
 _FIRST = "mountain-combat"
-_AS_WRITTEN: dict[str, Any] = {"difficulty": "normal", "party": None}
+_AS_WRITTEN: Data = {"difficulty": "normal", "party": None}
 _SKETCH = Form(
     "sketch",
     "",
@@ -45,7 +45,7 @@ class Pick(NamedTuple):
     made: Encounter
 
 
-def first_pick() -> tuple[Pick, dict[str, Any]]:
+def first_pick() -> tuple[Pick, Data]:
     """And the options that it was made with."""
     make, options = partial(recipe, _FIRST), {**_AS_WRITTEN, "party": _last_party(games.DEFAULT)}
     try:
@@ -64,7 +64,8 @@ def _last_party(game: str) -> str | None:
     """The party file that the GM's latest design names: next week's fight is most likely theirs too."""
     named = (each for each in file_list.saved_files("encounter") if each.game == game and each.party)
     wanted = [shown(absolute(each.path.parent / each.party)) for each in named]
-    return next(filter(file_list.names("party", game).__contains__, wanted), None)
+    parties = file_list.names("party", game)
+    return next((name for name in wanted if name in parties), None)
 
 
 def _picked(session: DesignSession, game: str) -> Pick | None:
@@ -72,9 +73,7 @@ def _picked(session: DesignSession, game: str) -> Pick | None:
     return pick if pick and pick.made == session.work and pick.made.game == game else None
 
 
-def _pick(
-    session: DesignSession, name: str, make: Callable[..., Encounter], options: dict[str, Any], seed: int | None
-) -> None:
+def _pick(session: DesignSession, name: str, make: Callable[..., Encounter], options: Data, seed: int | None) -> None:
     seed = fresh_seed() if seed is None else seed
     made = make(seed=seed, **options)
     session.begin(made)
@@ -90,11 +89,12 @@ def page(session: DesignSession) -> Content:
     if options["party"] not in parties:
         options["party"] = None
 
-    def choose(values: dict[str, Any]) -> None:
+    def choose(values: Data) -> None:
         if picked:
             was_scripted = bool(session.work.script)
             _pick(session, picked.name, picked.make, options | values, picked.seed)
-            session.add(scripts.DROPPED * (was_scripted and not session.work.script))
+            if was_scripted and not session.work.script:
+                session.add(scripts.DROPPED)
         else:
             _offer(session, game, values)
         options.update(values)
@@ -113,7 +113,7 @@ def page(session: DesignSession) -> Content:
     ]
 
 
-def _offer(session: DesignSession, game: str, values: dict[str, Any]) -> None:
+def _offer(session: DesignSession, game: str, values: Data) -> None:
     """A design of the GM's own is changed only when they say so: they may be on their way to a new one."""
     text, offer = "That is for the next recipe or map that you pick.", None
     if game == session.work.game and (level := values.get("difficulty")):
@@ -123,15 +123,17 @@ def _offer(session: DesignSession, game: str, values: dict[str, Any]) -> None:
     session.say(f"{text} {session.work.title} stays as you made it.", "info", offer and row(offer))
 
 
-def _own_map(session: DesignSession, game: str, options: dict[str, Any]) -> Content:
+def _own_map(session: DesignSession, game: str, options: Data) -> Content:
     def roll() -> None:
         _pick(session, "", partial(improvise, game=game), options, None)
 
-    def draw(values: forms.Values) -> None:
+    def draw(values: Fields) -> None:
         _pick(session, "", partial(sketch, values["text"], game=game), options, None)
 
     def opener(label: str, name: str) -> Node:
-        return button(label, partial(session.remember, "own map", "" if way == name else name), "down" * (way == name))
+        is_open = way == name
+        toggle = partial(session.remember, "own map", "" if is_open else name)
+        return button(label, toggle, class_names(down=is_open))
 
     way = session.choices.get("own map")
     return [
@@ -141,19 +143,19 @@ def _own_map(session: DesignSession, game: str, options: dict[str, Any]) -> Cont
     ]
 
 
-def _own_dice(session: DesignSession, name: str, options: dict[str, Any]) -> Content:
+def _own_dice(session: DesignSession, name: str, options: Data) -> Content:
     """The field is settled first, since how many dice it takes may depend on it."""
     game, seed = games.game_named(name), session.choices.setdefault("field", fresh_seed())
     zones = game.rolled(build(Stated({**game.field(seed), "game": name})))
 
-    def roll(values: forms.Values) -> None:
+    def roll(values: Fields) -> None:
         _pick(session, "", partial(improvise, game=name, rolls=values["rolls"]), options, seed)
 
     blank = Blank("rolls", "What they showed", required=True, hint="e.g. 3, 10, 7, …")
     return [hint(ground.dice_wanted(game, zones)), forms.one_line(Form("dice", "", (blank,)), "Use them", roll)]
 
 
-def _recipe_lists(session: DesignSession, game: str, options: dict[str, Any], picked: Pick | None) -> Content:
+def _recipe_lists(session: DesignSession, game: str, options: Data, picked: Pick | None) -> Content:
     def item(each: Recipe, include: tuple[str, ...], sample: bool = False) -> Node:
         def pick() -> None:
             _pick(

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from zonekit.model import repairs
 from zonekit.model.editor import name_of
-from zonekit.model.fields import keyed, listed
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import Unknown
 from zonekit.model.origin import Misfit
 from zonekit.names import fold, nearest
@@ -78,7 +77,7 @@ def _card(session: DesignSession, alike: list[Misfit], *, alone: bool) -> Node:
 
 
 def _renamer(session: DesignSession, unknown: Unknown) -> Content:
-    def rename(values: dict[str, Any]) -> None:
+    def rename(values: Data) -> None:
         session.edit(lambda design: repairs.renamed(design, unknown, values["name"]))
         session.add(f"{values['name']} takes the place of {unknown.name}.")
 

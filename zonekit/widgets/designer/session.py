@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, Self
+from typing import Self
 
 from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.saving import out_of_reach
@@ -170,7 +170,7 @@ class DesignSession(Session):
     def recover(self) -> None:
         self.turn_to("map")
 
-    def select(self, kind: str, *which: Any) -> None:
+    def select(self, kind: str, *which: str | int) -> None:
         selected = Selected(kind, which)
         self.turn_to(selected.tab)
         self.selected = selected
@@ -179,13 +179,13 @@ class DesignSession(Session):
         self.next_zone = then
         self.say(words)
 
-    def run(self, handler: Callable[..., object], *values: Any) -> None:
+    def run(self, handler: Callable[..., object], *values: object) -> None:
         """Anything but a click on the map withdraws a request for one."""
         if handler != self.clicked:
             self.next_zone = None
         super().run(self._up_to_date, handler, *values)
 
-    def _up_to_date(self, handler: Callable[..., object], *values: Any) -> None:
+    def _up_to_date(self, handler: Callable[..., object], *values: object) -> None:
         """Whatever a person does is done to the design as its files have it now."""
         asked, listed = self.next_zone, self._selected_among()
         if handler not in (self.undo, self.redo):

@@ -7,13 +7,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from zonekit.analysis.search import Proposal
 from zonekit.analysis.simulation import simulate
 from zonekit.analysis.tuning import Tuning, tune
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import keyed
+from zonekit.model.fields import Data, keyed
 from zonekit.model.scripts import play_alike
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
@@ -22,6 +22,8 @@ from zonekit.widgets.designer.history import Version
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, facts, folded, hint, node, row
 from zonekit.widgets.stepper.opening import open_battle
+
+Result = TypeVar("Result")
 
 # Every version meets the same dice, so that a change in the figures comes from the edit.
 _SEED = 1
@@ -39,7 +41,7 @@ class Job:
     shown: float = 0.0
 
 
-def _in_background(session: DesignSession, work: Callable[..., Any], then: Callable[[Any], object]) -> None:
+def _in_background(session: DesignSession, work: Callable[..., Result], then: Callable[[Result], object]) -> None:
     job = session.choices["job"] = Job()
 
     def progress(done: int, total: int) -> None:
@@ -50,7 +52,7 @@ def _in_background(session: DesignSession, work: Callable[..., Any], then: Calla
             job.shown = time.monotonic()
             session.refresh()
 
-    def finish(result: Any) -> None:
+    def finish(result: Result | Exception | KeyboardInterrupt) -> None:
         del session.choices["job"]
         if isinstance(result, Exception):
             raise result
@@ -60,6 +62,7 @@ def _in_background(session: DesignSession, work: Callable[..., Any], then: Calla
             then(result)
 
     def run() -> None:
+        result: Result | Exception | KeyboardInterrupt
         try:
             result = work(seed=_SEED, progress=progress)
         except (Exception, KeyboardInterrupt) as failure:
@@ -79,13 +82,13 @@ def page(session: DesignSession) -> Content:
         return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} battles played."), row(stop)]
     typed = session.choices.setdefault("test", {})
 
-    def run(values: dict[str, Any]) -> None:
+    def run(values: Data) -> None:
         typed.update(values)
         started = session.now
         work = partial(simulate, started.encounter, values["battles"])
         _in_background(session, work, partial(setattr, started, "report"))
 
-    def search(values: dict[str, Any]) -> None:
+    def search(values: Data) -> None:
         typed.update(values)
         started = session.now
         work = partial(tune, started.encounter, values["wins"] / 100, battles=_BATTLES)

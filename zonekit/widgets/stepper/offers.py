@@ -32,13 +32,18 @@ def price(quote: Quote) -> str:
     """ "3 Energy · 72%". A chance never rounds to a certainty that it is not."""
     percent = round(quote.chance * 100) if quote.chance in (0, 1) else min(99, max(1, round(quote.chance * 100)))
     energy = "" if quote.energy is None else f"{quote.energy} Energy"
-    return " · ".join(
-        filter(None, (energy, quote.cost, f"{percent}%" * (quote.target is not None or quote.chance != 1)))
-    )
+    chance = f"{percent}%" if quote.target is not None or quote.chance != 1 else ""
+    return " · ".join(filter(None, (energy, quote.cost, chance)))
 
 
 def why(quote: Quote) -> str:
     return " ".join(quote.reasons)
+
+
+def _tone(item: MapItem, quote: Quote) -> Tone:
+    if item.kind == "unit":
+        return "danger"
+    return "warning" if quote.cost else "good"
 
 
 class Offers:
@@ -87,12 +92,12 @@ class Offers:
         markers: dict[str, dict[str, Marker]] = {"zone": {}, "unit": {}}
         own = {self.unit, *(token.zone for token in self.step.scene("gm").units if token.name == self.unit)}
         for quote in self.quotes:
-            if not (item := target_of(quote)) or item.name in own:
+            item = target_of(quote)
+            if not item or item.name in own:
                 continue
             tip = f"{quote.label}. {why(quote)}"
             if quote.action.kind == _PLAIN[item.kind]:
-                tone: Tone = "danger" if item.kind == "unit" else "warning" if quote.cost else "good"
-                markers[item.kind][item.name] = Marker(price(quote) or "Move", tip, tone)
+                markers[item.kind][item.name] = Marker(price(quote) or "Move", tip, _tone(item, quote))
             elif item.kind == "zone":
                 label = " · ".join(filter(None, (capital(quote.action.kind), price(quote))))
                 markers["zone"].setdefault(item.name, Marker(label, tip, "muted"))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from zonekit.draw import tips
+from zonekit.model.fields import Data
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Action
 from zonekit.widgets import forms
@@ -30,12 +30,11 @@ def looked_at(session: BattleSession, scene: Scene, item: MapItem) -> Content:
         plain, own = offers.plain(item), item.name in offers.units
         refusal = not plain.allowed and not own and box("notice warning", f"{plain.label}: {why(plain)}")
         possible = [refusal, turn.actions(session, offers.aimed_at(item))]
-    powers = (
-        button(form.title, partial(session.ask, form, {blank.name: item.name}))
-        for form in session.battle.state.forms()
-        for blank in [blank for blank in form.blanks if blank.required and item.name in blank.choices][:1]
-        if form.name != "other"
-    )
+    powers = []
+    for form in session.battle.state.forms():
+        blank = next((each for each in form.blanks if each.required and item.name in each.choices), None)
+        if blank and form.name != "other":
+            powers.append(button(form.title, partial(session.ask, form, {blank.name: item.name})))
     return [
         heading(span("", item.name, span("hint", f" {kind}")), button("Close", session.recover)),
         possible,
@@ -50,7 +49,7 @@ def dialog(session: BattleSession, opened: Dialog) -> Content:
     blanks = (blank if blank.kind == "flag" else replace(blank, default=None) for blank in opened.form.blanks)
     form = replace(opened.form, blanks=tuple(blanks))
 
-    def do(values: dict[str, Any]) -> None:
+    def do(values: Data) -> None:
         session.do(Action(form.name, values.get("unit", "") if form.name == "other" else "", options=values))
 
     close = button("Cancel", partial(session.turn_to, session.tab))
@@ -69,7 +68,7 @@ def _again(session: BattleSession, opened: Dialog) -> Content:
     blanks = opened.form.blanks
     aimed = {each.name for each in blanks if each.name.startswith("target") and each.choices}
     emptied = {each.name: None for each in blanks if each.kind != "flag" and not each.required}
-    recent: dict[str, dict[str, Any]] = {}
+    recent: dict[str, Data] = {}
     for step in reversed(session.battle.steps):
         values = dict(step.attempt.action.options or {})
         if step.attempt.action.kind == "other" and "name" in values:
@@ -84,7 +83,7 @@ def powers(session: BattleSession, scene: Scene) -> Content:
     listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
     if session.battle.pending:
         return hint("A question is waiting on the Play tab. Answer it first, or go Back.")
-    over = " The battle is over: go Back to take up the fight again." * scene.over
+    over = scene.over and " The battle is over: go Back to take up the fight again."
     return [hint("These go outside the rules. Each is logged, and Back undoes it.", over), box("list", listed)]
 
 

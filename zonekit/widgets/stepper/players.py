@@ -8,7 +8,7 @@ from itertools import groupby
 from zonekit.draw.picture import picture
 from zonekit.model.scene import Scene
 from zonekit.play.log import Entry
-from zonekit.widgets.nodes import Node, box, heading, span
+from zonekit.widgets.nodes import Node, box, class_names, heading, span
 
 _LINES = 3
 
@@ -27,12 +27,12 @@ def _standing(scene: Scene) -> Iterator[Node]:
     if scene.order:
         yield heading(scene.order_title)
     for slot in scene.order:
-        classes = f"slot {slot.side} {'now' * (slot.unit == scene.turn)} {'waiting' * slot.waiting}"
+        classes = class_names("slot", slot.side, now=slot.unit == scene.turn, waiting=slot.waiting)
         yield box(classes, span("", slot.unit), slot.count is not None and span("", str(slot.count)))
     for group, tracks in groupby(scene.tracks, lambda track: track.group):
         yield heading(group or "Totals")
         for track in tracks:
-            figure = f"{track.value}{f' / {track.limit}' * bool(track.limit)}"
+            figure = f"{track.value} / {track.limit}" if track.limit else str(track.value)
             yield box(f"track {track.side}", span("", track.label), figure)
     if scene.goals:
         yield heading("Objectives")

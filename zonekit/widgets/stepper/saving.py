@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from zonekit.builders.party_files import party_file_for, write_party
 from zonekit.builders.saving import SUFFIXES
 from zonekit.files.paths import shown
+from zonekit.model.fields import Data
 from zonekit.model.scene import Scene
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import downloads, forms
@@ -19,10 +18,11 @@ def page(session: BattleSession, scene: Scene) -> Content:
     battle, autosave = session.battle, session.autosave
     party_file = session.choices.get("party file") or party_file_for(battle.encounter)
 
-    def write_back(values: dict[str, Any]) -> None:
+    def write_back(values: Data) -> None:
         file = typed_path(values["file"], *SUFFIXES)
         session.say(write_party(battle, file), "good")
-        session.add("They are as they were at this step, not at the battle's last." * bool(session.ahead))
+        if session.ahead:
+            session.add("They are as they were at this step, not at the battle's last.")
         session.remember("party file", file)
 
     battle_form = Form("battle", "", (Blank("file", "The battle's file", default=shown(autosave.path), required=True),))

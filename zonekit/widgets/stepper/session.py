@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Self
 
 from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.model.fields import Data
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action
@@ -23,7 +24,7 @@ from zonekit.widgets.stepper.offers import MapItem, Offers
 
 class Dialog(NamedTuple):
     form: Form
-    values: dict[str, Any]
+    values: Data
 
 
 class BattleSession(Session):
@@ -62,11 +63,12 @@ class BattleSession(Session):
         return self._offers
 
     def scene(self, audience: Audience) -> Scene:
-        return offers.scene(audience) if (offers := self.offers) else self.battle.scene(audience)
+        return (self.offers or self.battle).scene(audience)
 
     def drawing(self) -> tuple[Scene, Overlay]:
         self.map.select(self.looking.name if self.looking and self.looking.kind == "zone" else "")
-        return self.scene("gm"), offers.overlay if (offers := self.offers) and not self.dialog else NOTHING
+        offers = self.offers
+        return self.scene("gm"), offers.overlay if offers and not self.dialog else NOTHING
 
     def refresh(self) -> None:
         super().refresh()
@@ -75,7 +77,7 @@ class BattleSession(Session):
 
     # Playing
 
-    def play(self, change: Callable[..., object], *arguments: Any) -> None:
+    def play(self, change: Callable[..., object], *arguments: object) -> None:
         """Change the battle in any way."""
         battle = self.battle
         before, last = (self.step, battle.pending, len(battle.shelf)), battle.steps[-1]
@@ -91,7 +93,8 @@ class BattleSession(Session):
                 # Only looking through a battle that has no file yet does not make one.
                 is_new = battle.steps[-1] is not last or battle.pending is not None
                 self.unsaved |= is_new or not self.autosave.fresh
-        self.auto &= not battle.outcome
+        if battle.outcome:
+            self.auto = False
         if battle.pending:
             self.tab = "play"
         if len(battle.shelf) > before[2]:
@@ -104,9 +107,10 @@ class BattleSession(Session):
     def answer(self, answers: Iterable[Answer | str]) -> None:
         self._by_hand(self.battle.answer, *answers)
 
-    def _by_hand(self, change: Callable[..., object], *arguments: Any) -> None:
+    def _by_hand(self, change: Callable[..., object], *arguments: object) -> None:
         """A turn that the GM has taken over stays theirs until it ends, whichever of its units they act with."""
-        turn, round = self.battle.turn if self._in_hand is self.step else None, self.battle.round
+        turn = self.battle.turn if self._in_hand is self.step else None
+        round = self.battle.round
         self.play(change, *arguments)
         now = self.battle.turn
         if turn and now and self.battle.round == round and now.unit in (turn.unit, self.step.attempt.action.unit):
@@ -174,15 +178,16 @@ class BattleSession(Session):
     def recover(self) -> None:
         self.turn_to("play")
 
-    def ask(self, form: Form, values: dict[str, Any]) -> None:
+    def ask(self, form: Form, values: Data) -> None:
         self.dialog, self.looking, self.auto = Dialog(form, values), None, False
 
     def look(self, item: MapItem) -> None:
+        questions = self.battle.questions
         if self.dialog and any(item.name in blank.choices for blank in self.dialog.form.blanks):
             self.panel.pick(item.name)
         elif self.dialog:
             self.say(f"This form has no place for {item.name}. Send or cancel it first.", "warning")
-        elif [item.name in question.options for question in self.battle.questions] == [True]:
+        elif len(questions) == 1 and item.name in questions[0].options:
             self.answer([item.name])
         elif self.battle.pending:
             self.say("Answer the question first, or go Back.", "warning")
@@ -202,7 +207,9 @@ class BattleSession(Session):
             self.looking = None
             return
         item = MapItem("zone" if click.kind == "zone" else "unit", click.name)
-        if not self.dialog and (offers := self.offers) and (quote := offers.plain(item)).allowed:
+        offers = None if self.dialog else self.offers
+        quote = offers.plain(item) if offers else None
+        if quote and quote.allowed:
             self.do(quote.action)
         else:
             self.look(item)

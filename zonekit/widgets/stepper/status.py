@@ -11,7 +11,8 @@ from textwrap import shorten
 from zonekit.model.scene import Goal, Scene, Slot, Token, Track
 from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
-from zonekit.widgets.nodes import Content, Node, box, button, capital, hint, node, select, span
+from zonekit.play.timeline import Step
+from zonekit.widgets.nodes import Content, Node, box, button, capital, class_names, hint, node, select, span
 from zonekit.widgets.stepper.offers import MapItem
 from zonekit.widgets.stepper.session import BattleSession
 
@@ -30,14 +31,17 @@ def roster(session: BattleSession, scene: Scene) -> Node:
 
 
 def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) -> Node:
-    states = {"now": unit.name == scene.turn, "waiting": slot and slot.waiting, "out": unit.out}
-    health = f"×{unit.count}" if unit.count is not None else "♥{}/{}".format(*unit.wounds) if unit.wounds else ""
+    health = ""
+    if unit.count is not None:
+        health = f"×{unit.count}"
+    elif unit.wounds:
+        health = "♥{}/{}".format(*unit.wounds)
     label: Content = [
         slot is not None and slot.count is not None and node("b", "hued", str(slot.count)),
-        span("secret" * unit.secret, unit.name),
+        span(class_names(secret=unit.secret), unit.name),
         span("soft", unit.out) if unit.out else bool(health) and span("hued error" if unit.hurt else "soft", health),
     ]
-    classes = " ".join(["chip", unit.side, *(name for name, holds in states.items() if holds)])
+    classes = class_names("chip", unit.side, now=unit.name == scene.turn, waiting=slot and slot.waiting, out=unit.out)
     tip = ", ".join(filter(None, (unit.zone, unit.out, *unit.conditions)))
     return button(label, partial(session.look, MapItem("unit", unit.name)), classes, key=unit.name, title=tip)
 
@@ -45,8 +49,8 @@ def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) 
 def tracks(scene: Scene) -> Content:
     def bar(track: Track) -> Node:
         share = min(1, track.value / track.limit) if track.limit else 0
-        text = f"{track.label} {track.value}{f'/{track.limit}' * bool(track.limit)}"
-        return span("track", text, style=f"--zk-share:{share:.0%}")
+        figure = f"{track.value}/{track.limit}" if track.limit else track.value
+        return span("track", f"{track.label} {figure}", style=f"--zk-share:{share:.0%}")
 
     groups = groupby(scene.tracks, lambda track: (track.side or "", track.group))
     rows = [box(side, node("b", "hued", name), map(bar, each)) for (side, name), each in groups]
@@ -58,7 +62,8 @@ def outlook(scene: Scene) -> Node:
 
     def goal(each: Goal) -> Node:
         progress = bool(each.progress) and span("soft", f" ({each.progress})")
-        return span("goal", span("secret" * each.secret, "✓ " * each.met + each.text), progress)
+        text = f"✓ {each.text}" if each.met else each.text
+        return span("goal", span(class_names(secret=each.secret), text), progress)
 
     sides = groupby(sorted(scene.goals, key=lambda each: each.side), lambda each: each.side)
     goals = [box(side, node("b", "hued", capital(side)), map(goal, its)) for side, its in sides]
@@ -68,15 +73,17 @@ def outlook(scene: Scene) -> Node:
         not scene.upcoming and box("soft", "nothing is due."),
         # The next round's events are among the upcoming too.
         (box("", line) for line in scene.upcoming if not any(line in cue for cue in cues)),
-        (box("secret" * secret, line) for line, secret in cues.items()),
-        (box("secret" * mark.secret, f"{mark.label}: {mark.rule}") for mark in scene.effects),
+        (box(class_names(secret=secret), line) for line, secret in cues.items()),
+        (box(class_names(secret=mark.secret), f"{mark.label}: {mark.rule}") for mark in scene.effects),
     ]
     return box("outlook", goals, not scene.over and box("", *coming))
 
 
 def log(session: BattleSession) -> Node:
     battle = session.battle
-    steps = [*battle.steps[: battle.position + 1], *filter(None, [battle.pending])]
+    steps = [*battle.steps[: battle.position + 1]]
+    if battle.pending:
+        steps.append(battle.pending)
     first = 0 if session.choices.get("whole log") else max(0, len(steps) - _RECENT)
     earlier = first > 0 and button("Show the whole log", partial(session.remember, "whole log", True), "quiet")
     told = (
@@ -87,7 +94,7 @@ def log(session: BattleSession) -> Node:
 
 
 def _entry(entry: Entry, new: bool) -> Node:
-    classes = f"entry {entry.kind} {'new' * new}"
+    classes = class_names("entry", entry.kind, new=new)
     text = span("secret", entry.text, title="The players are not told.") if entry.told is None else entry.text
     if not entry.reasons:
         return box(classes, text)
@@ -108,7 +115,7 @@ def transport(session: BattleSession) -> Node:
         button(
             "Forward" if ahead and not battle.pending else "Next action",
             session.forward if can_go_on else None,
-            "main" * runs,
+            class_names(main=runs),
             key="forward",
             title=forward_tip,
             style="min-width:7em",
@@ -117,7 +124,7 @@ def transport(session: BattleSession) -> Node:
         button(
             "Pause" if session.auto else "Auto-play",
             session.toggle_auto if can_go_on else None,
-            "down" * session.auto,
+            class_names(down=session.auto),
             key="auto",
             title="Play on by itself, and wait whenever a person is needed",
         ),
@@ -136,7 +143,13 @@ def _lines(battle: Battle) -> Iterator[str]:
     lines = [end.line() for end in battle.shelf]
     shared = Counter(step for line in (battle.steps, *lines) for step in line)
     for number, line in enumerate(lines, 1):
-        fork, end = next((at for at, step in enumerate(line) if shared[step] == 1), len(line) - 1), line[-1]
+        fork = next((at for at, step in enumerate(line) if shared[step] == 1), len(line) - 1)
         told = shorten(" ".join(entry.text for step in line[fork:][:3] for entry in step.log), 110, placeholder=" …")
-        ending = f"{f'the {end.outcome.winner} win' if end.outcome.winner else 'a draw'}, " if end.outcome else ""
-        yield f"{number}. Steps {fork}–{len(line) - 1} ({ending}round {end.round}): {told}"
+        yield f"{number}. Steps {fork}–{len(line) - 1} ({_ending(line[-1])}): {told}"
+
+
+def _ending(end: Step) -> str:
+    if not end.outcome:
+        return f"round {end.round}"
+    result = f"the {end.outcome.winner} win" if end.outcome.winner else "a draw"
+    return f"{result}, round {end.round}"

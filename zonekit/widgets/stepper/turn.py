@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from zonekit.model.fields import Fields
 from zonekit.model.scene import Scene
 from zonekit.model.words import counted
 from zonekit.play.actions import PROCEED, Quote, Refused
@@ -100,7 +101,7 @@ def _questions(session: BattleSession, questions: Sequence[Question]) -> Node:
     way = session.choices.get("way") if session.choices.get("way") in ways else next(iter(ways), "")
     asked = [(question, _form(question, str(way))) for question in questions]
 
-    def answer(typed: forms.Values) -> None:
+    def answer(typed: Fields) -> None:
         session.answer([_answer(*pair, typed, f"{number} ") for number, pair in enumerate(asked)])
 
     cards = (
@@ -134,7 +135,7 @@ def _blanks(form: Form, number: int) -> Node:
     return box("fields", (forms.field(blank, prefix=f"{number} ", focus=blank is first) for blank in form.blanks))
 
 
-def _answer(question: Question, form: Form, typed: forms.Values, prefix: str) -> Answer:
+def _answer(question: Question, form: Form, typed: Fields, prefix: str) -> Answer:
     if not any(typed.get(prefix + blank.name) for blank in form.blanks if blank.required):
         # Left to the dice, though perhaps with a modifier.
         form = replace(form, blanks=tuple(blank for blank in form.blanks if not blank.required))
