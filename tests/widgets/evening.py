@@ -11,7 +11,7 @@ from tests.widgets.hands import Hands, label, walk
 from zonekit.builders.loading import is_shared, read_work
 from zonekit.cli import main
 from zonekit.files.reader import parse
-from zonekit.widgets import shelf
+from zonekit.widgets import file_list
 
 NAMES = ("Aki", "Bo", "Rin", "Oni", "Tengu 2", "heroes", "party", "party.yaml", "night", "Act 1: the gate", "山")
 TYPED = (*NAMES, "", "", "", "1", "2", "3", "5", "12", "0", "−1", "70%")
@@ -180,13 +180,13 @@ class Evening:
 
     def restart(self):
         self.story.append("restart")
-        files, designs = folder_now(), [each.path for each in shelf.saved_files("encounter")]
+        files, designs = folder_now(), [each.path for each in file_list.saved_files("encounter")]
         self.designer = zk.Designer(self.random.choice([None, *designs[:2]]))
         assert folder_now() == files
 
     def change_party(self):
         game = self.random.choice(list(MEMBERS))
-        file = Path(self.random.choice([*shelf.names("party", game), f"{game}-heroes.yaml"]))
+        file = Path(self.random.choice([*file_list.names("party", game), f"{game}-heroes.yaml"]))
         members = [
             {"name": name, "template": self.random.choice(MEMBERS[game])}
             for name in self.random.sample(NAMES[:4], self.random.randint(1, 3))
@@ -207,7 +207,7 @@ class Evening:
 
     def save_from_outside(self):
         """As notebook cells and commands do, over whatever has that name."""
-        if saved := shelf.saved_files("encounter", "battle"):
+        if saved := file_list.saved_files("encounter", "battle"):
             name, files = self.random.choice(saved).name, folder_now()
             self.story.append(f"another design is saved as {name}")
             if self.random.random() < 0.5:
