@@ -14,7 +14,8 @@ def fired(b: Position, number: int) -> int:
 
 
 def spent(b: Position, number: int, event: Event) -> bool:
-    return fired(b, number) >= (event.times or (b.house.round_limit if event.every else 1))
+    most = event.times or (None if event.every else 1)
+    return most is not None and fired(b, number) >= most
 
 
 def due(event: Event, round: int) -> bool:

@@ -39,7 +39,7 @@ def _expected(t: Terrain, unit: Fighter, rule: Rule) -> float:
 
 def tolls(t: Terrain, unit: Fighter) -> tuple[list[float], list[float]]:
     """The Wounds to expect in each zone: on entering it, and for each round there."""
-    key = ("tolls", unit.sheet)
+    key = ("tolls", unit.sheet, unit.kit)
     if (found := t.memo.get(key)) is None:
         found = t.memo[key] = tuple(
             [

@@ -47,7 +47,7 @@ def _relief(view: Outlook, unit: Fighter, other: Fighter) -> Iterator[Option]:
 def _workable(view: Outlook, unit: Fighter) -> list[Placed]:
     """The gimmicks in reach that this unit has some way to be rid of, and some reason."""
     t, b = view.t, view.b
-    key = ("workable", unit.sheet, unit.zone)
+    key = ("workable", unit.sheet, unit.kit, unit.zone)
     if (found := t.memo.get(key)) is None:
         near = dict.fromkeys(
             each for z in t.reach("adjacent", unit.zone) for each in t.here[z] if each.zone != EVERYWHERE
@@ -89,9 +89,9 @@ def _clearing(view: Outlook, unit: Fighter, gimmick: Placed) -> Iterator[Option]
 def _wards(view: Outlook, unit: Fighter) -> list[str]:
     """What it can raise in its own zone that stops a foe at the edge."""
     book = view.b.book
-    if (names := book.memo.get(("wards", unit.sheet))) is None:
+    if (names := book.memo.get(("wards", unit.sheet, unit.kit))) is None:
         gates = [entry for entry in book.on("zone") if any("approach" in line.effect.when for line in entry.lines)]
-        names = book.memo["wards", unit.sheet] = [
+        names = book.memo["wards", unit.sheet, unit.kit] = [
             e.spec.name for e in gates if works.methods(view.b, unit, e.spec.name, "placement")
         ]
     return names
@@ -125,7 +125,7 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
 def _stances(view: Outlook, unit: Fighter) -> list[str]:
     """Those that it can take here and that add Domination, the best first."""
     b, t = view.b, view.t
-    key = ("stances", unit.sheet, t.ground[unit.zone])
+    key = ("stances", unit.sheet, unit.kit, t.ground[unit.zone])
     if (names := b.book.memo.get(key)) is None:
         gains, traits, own = {}, unit.kit.base | {t.ground[unit.zone]}, unit.sheet.domination * unit.sheet.count
         for entry in b.book.on("stance"):

@@ -22,7 +22,7 @@ Routes = dict[int, tuple[float, int]]  # by zone: the effort to get there, and t
 def _steps(view: Outlook, unit: Fighter, style: Style) -> list[list[tuple[int, float]]]:
     """From each zone, the effort of each step, roughly in Energy, before the other side has any say."""
     t, mounted = view.t, "mounted" in unit.kit.traits
-    key = ("steps", unit.sheet, mounted, style)
+    key = ("steps", unit.sheet, unit.kit, style)
     if (steps := t.memo.get(key)) is None:
         kit = view.b.book.kit(unit.kit.base, (("mounted", ()),) * mounted)
         efforts = [
