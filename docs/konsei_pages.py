@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import shipped
-from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.house import HouseRules
-from zonekit.games.konsei.rules.book import Book
-from zonekit.games.konsei.rules.entries import Entry
-from zonekit.games.konsei.wording import rule_text, technique_text
+from zonekit.games.konsei.game import KonseiEncounter as Encounter
+from zonekit.games.konsei.state import Book, CatalogEntry
+from zonekit.games.konsei.text.rule_text import rule_text, technique_text
 
 DOCS = Path(__file__).parent
 INTRODUCTION = f"""# The Konsei catalog
@@ -24,7 +23,7 @@ entries, and [homebrew](konsei-homebrew.md) shows how to add or change one.
 A setting follows the name, as in `narrow path cap 3`; the tables give each default.
 A skill's level means that level or better.
 
-{words.CREDIT}
+{terms.CREDIT}
 """
 SECTIONS = {
     "Gimmicks": ("zone", "link"),
@@ -42,7 +41,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:]]) + "\n"
 
 
-def entry_row(book: Book, entry: Entry) -> tuple[str, ...]:
+def entry_row(book: Book, entry: CatalogEntry) -> tuple[str, ...]:
     spec = entry.spec
     name = " ".join([spec.name, *(f"{setting} {value}" for setting, value in spec.settings.items())])
     return f"`{name}`", rule_text(entry, book.values(spec.name), whole=True), spec.source or ""
@@ -66,7 +65,7 @@ def catalog() -> str:
     )
     tables["Weapons"] = table(
         ("Name", "Kind"),
-        ((f"`{name}`", f"{each.kind}, heavy" if each.heavy else each.kind) for name, each in words.WEAPONS.items()),
+        ((f"`{name}`", f"{each.kind}, heavy" if each.heavy else each.kind) for name, each in terms.WEAPONS.items()),
     )
     tables["Templates"] = table(
         ("Name", "Rank", "Source"), ((f"`{e['name']}`", e["rank"], e["source"]) for e in shipped("templates"))

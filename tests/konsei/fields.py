@@ -1,7 +1,7 @@
 """Small battles for the rules' tests. Every die is scripted: a roll too many or too few fails the test."""
 
-from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.game import GAME
+from zonekit.games.konsei.game import KonseiEncounter as Encounter
 from zonekit.play.actions import Action
 from zonekit.play.battle import Battle
 

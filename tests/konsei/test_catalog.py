@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from tests.konsei.fields import LOW, ally, begin, design, foe, gang, give_breath, row, terms, winner
-from zonekit.games.konsei.catalog import shipped_entries
-from zonekit.games.konsei.rules import gm
-from zonekit.games.konsei.rules.entries import builtin_entries
+from zonekit.games.konsei.commands.field import on_the_map
+from zonekit.games.konsei.design.catalog import shipped_entries
+from zonekit.games.konsei.state.entries import builtin_entries
 from zonekit.play.actions import Action, Refused
 
 ENTRIES = builtin_entries()
@@ -87,7 +87,7 @@ def behaviour(encounter):
     """All that it does to quotes, to those who walk in, when it is set off, burnt or broken, and over lulls."""
     b = begin(encounter)
     bad_luck, seen = LOW * 40, [figures_only(b), offers(b, "Aki", "Gun", "Fist", "Bow", "Oni", "Chief")]
-    placed = next(iter(gm.gimmicks(b.state)), "nothing")
+    placed = next(iter(on_the_map(b.state)), "nothing")
     trials = [
         [("put", {"unit": "Fist", "zone": "C", "spring": True}), "lull"],
         [("add gimmick", {"gimmick": "fire", "zone": "C"})],

@@ -22,8 +22,8 @@ from tests.konsei.fields import (
     winner,
     wounds,
 )
+from zonekit.games.konsei.commands.running import COMMANDS
 from zonekit.games.konsei.game import GAME
-from zonekit.games.konsei.rules.gm import POWERS
 from zonekit.play.actions import Refused
 
 
@@ -88,7 +88,7 @@ def test_it_is_done_can_be_saved_and_can_be_undone(kind, values, holds):
 
 
 def test_each_has_a_form_and_a_test():
-    assert {form.name for form in table().state.forms()} == set(POWERS) == {each[0] for each in DONE}
+    assert {form.name for form in table().state.forms()} == set(COMMANDS) == {each[0] for each in DONE}
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_a_target_number_stands_for_defense():
 def test_a_blocked_link_reopens_as_it_was(opened, kind):
     b, ends = row(foe(), links=[{"zones": ["A", "B"], "kind": "engagement", "toward": "B"}]), {"from": "A", "to": "B"}
     b.do("link", kind="blocked", **ends)
-    assert GAME.restore(b.encounter, b.state.to_data()).terrain.paths == b.state.terrain.paths
+    assert GAME.restore(b.encounter, b.state.to_data()).board.paths == b.state.board.paths
     b.do("link", **opened, **ends)
     assert [(way.kind, way.toward) for way in b.scene().links] == [(kind, "B")]
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import zonekit as zk
 from tests.konsei.invariants import check_battle, check_position
-from zonekit.games.konsei.rules.entries import builtin_entries
+from zonekit.games.konsei.state.entries import builtin_entries
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import Dice
 from zonekit.play.kit.game import play_out

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import zonekit as zk
-from zonekit.games.konsei import words
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.actions.kinds import KINDS
+from zonekit.games.konsei.commands.running import COMMANDS
 from zonekit.games.konsei.design import effects, forces, gimmicks, objectives, units, zones
-from zonekit.games.konsei.rules import actions, gm
 from zonekit.model import parts
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -40,7 +41,7 @@ def test_an_example_plays(tmp_path, text):
 
 def test_every_field_and_action_is_named():
     models = zones.Zone, zones.Link, gimmicks.Gimmick, units.Unit, units.Technique, forces.Forces, forces.Scatter
-    names = *fields(*models, objectives.Objective, objectives.Event), *actions.KINDS, *gm.POWERS, *words.STYLES
+    names = *fields(*models, objectives.Objective, objectives.Event), *KINDS, *COMMANDS, *terms.STYLES
     assert missing("files", names) == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import zonekit as zk
-from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.game import KonseiEncounter as Encounter
 
 ONI = {"name": "Oni", "rank": "elite", "courage": 3, "energy": 1, "side": "enemies", "zone": "Enemy Front"}
 BRIDGE = {"name": "Bridge", "gimmicks": ["narrow path cap 3"]}

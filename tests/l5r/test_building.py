@@ -164,8 +164,10 @@ def test_adjustments_and_omissions_each_make_another_playable_encounter():
     siege = zk.recipe("siege", seed=1)
     harder, easier, without = GAME.adjustments(siege, True), GAME.adjustments(siege, False), GAME.omissions(siege)
     assert harder[0].encounter.army("enemies").strength == easier[0].encounter.army("enemies").strength + 10
-    assert {"Without Masakado", "Without the outpost in Gatehouse", "Without Kenta in round 5"} <= dict(without).keys()
-    for _, variant in (*harder, *easier, *without):
+    assert {"Without Masakado", "Without the outpost in Gatehouse", "Without Kenta in round 5"} <= {
+        each.text for each in without
+    }
+    for variant in (each.encounter for each in (*harder, *easier, *without)):
         assert variant != siege and win_rate(variant, 1) in (0, 1)
 
 

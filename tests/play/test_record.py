@@ -67,7 +67,7 @@ def test_a_battle_opens_to_the_same_scenes_in_any_order_and_without_running_a_ru
     battle.step()
     opened = zk.load(zk.save(battle, tmp_path / "tonight.json"))
     lines = story(battle.steps), story(battle.shelf[0].line())[::-1]
-    monkeypatch.delattr(type(battle.state), "scene")
+    monkeypatch.setattr(type(battle.state), "draw", None)
     assert (story(opened.steps), story(opened.shelf[0].line()[::-1])) == lines
     assert not in_memory(opened)
 

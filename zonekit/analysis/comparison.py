@@ -114,7 +114,7 @@ def _named(given: Iterable[Variants]) -> Iterator[tuple[str, Source]]:
 def rank(base: Trial, seed: int, battles: int, jobs: int | None, progress: Progress) -> Comparison:
     if base.midway:
         raise EncounterError("A battle under way cannot be ranked. Simulate its encounter, and rank that report.")
-    trials = [(text, Trial(encounter)) for text, encounter in base.start.game.omissions(base.unscripted)]
+    trials = [(each.text, Trial(each.encounter)) for each in base.start.game.omissions(base.unscripted)]
     if not trials:
         raise EncounterError(
             "There is nothing to rank: this encounter has no gimmick or enemy that it could do without."

@@ -31,6 +31,7 @@ class Question:
     forms: tuple[Form, ...] = ()
     options: tuple[str, ...] = ()
     default: str = ""  # what a script that says nothing chooses; if empty, the tactics choose
+    told: bool = False  # the players may know that it is being asked
 
 
 @dataclass

@@ -1,27 +1,100 @@
-"""The game as the `Game` protocol sees it."""
+"""Konsei as the layers above see it."""
 
-from __future__ import annotations
+from typing import Self, cast
 
-from collections.abc import Mapping
-from typing import Any
-
-from zonekit.games.konsei import advice, forms, muster, saving, sketch, variants
-from zonekit.games.konsei.catalog import by_name, shipped
+from zonekit.games.konsei import saving
+from zonekit.games.konsei.actions import quotes, turns
+from zonekit.games.konsei.actions.opening import set_out
+from zonekit.games.konsei.builders import advice, forms, muster, party, sketch, variants
+from zonekit.games.konsei.commands import running
+from zonekit.games.konsei.commands.running import COMMANDS
+from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.encounter import Encounter
-from zonekit.games.konsei.rules.opening import set_out
-from zonekit.games.konsei.state import State
-from zonekit.model import encounter as base
-from zonekit.model.editor import amend, plain
-from zonekit.model.parts import Table, from_template
-from zonekit.model.repairs import without_misfits
-from zonekit.names import word
-from zonekit.play.kit.game import Adjustment, Game
+from zonekit.games.konsei.rules import count, movement
+from zonekit.games.konsei.state import SIDES, Position
+from zonekit.games.konsei.tactics import choosing
+from zonekit.games.konsei.text.scene import KonseiView
+from zonekit.model.fields import Data, Fields
+from zonekit.model.parts import RollTable
+from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
+from zonekit.play.actions import Action, Quote, Toll
+from zonekit.play.forms import Form
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.game import Game, Turn
+from zonekit.play.kit.game import State as KitState
+from zonekit.play.table import Table
 
 
-class Konsei:
+class KonseiEncounter(Encounter):
+    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
+        return cast(Self, muster.reroll(self, difficulty, seed))
+
+
+class State(Position, KitState):
+    def turn(self) -> Turn | None:
+        if self.outcome or self.actor == NOBODY:
+            return None
+        actor = self.units[self.actor]
+        return Turn(SIDES[actor.side], actor.name)
+
+    def actions(self) -> list[Action]:
+        return turns.legal(self)
+
+    def quote(self, action: Action, audience: Audience = "gm") -> Quote:
+        return quotes.quote(self, action, audience)
+
+    def apply(self, action: Action, table: Table) -> None:
+        self.table, self.log = table, table.log
+        if action.kind in COMMANDS:
+            running.run(self, action)
+        else:
+            turns.take(self, action)
+
+    def suggest(self) -> Action:
+        return choosing.suggest(self)
+
+    def forms(self) -> tuple[Form, ...]:
+        return tuple(running.forms(self))
+
+    def suppose(self, unit: str, zone: str | None = None) -> Self:
+        position = self.copy()
+        if (who := position.named(unit)) is None or who.out:
+            return position  # a quote then says what is wrong
+        if zone is not None and (there := position.terrain.number(zone)) is not None and there != who.zone:
+            movement.carry(position, who, there)
+            who.came_from = NOBODY
+        actor = who if who.commander == NOBODY else position.units[who.commander]
+        position.phase, position.outcome, position.actor, position.spent, position.orders, position.rite_tried = (
+            "count",
+            None,
+            actor.number,
+            0,
+            (),
+            False,
+        )
+        actor.energy = count.full_energy(actor)
+        who.attacks, who.moved, who.rooted, who.crossed = 0, False, False, False
+        count.catch_breath(position, who)
+        if not actor.energy:
+            position.actor = NOBODY
+        return position
+
+    def draw(self, audience: Audience) -> Scene:
+        return KonseiView(self, audience).scene()
+
+    def toll(self) -> Toll:
+        fallen = tuple(unit.name for unit in self.units if unit.out in ("down", "routed", "carried off"))
+        return Toll(fallen, {self.zone_name(zone): wounds for zone, wounds in self.blood.items()})
+
+    def to_data(self) -> Data:
+        return saving.to_data(self, super().to_data())
+
+
+class Konsei(Game[Encounter, State]):
     name = "konsei"
     title = "Konsei Reiyotan"
-    encounter: type[base.Encounter] = Encounter
+    encounter = KonseiEncounter
     table_field = "gimmicks"
 
     advise = staticmethod(advice.advise)
@@ -32,83 +105,26 @@ class Konsei:
     recast = staticmethod(muster.recast)
     kept_enemies = staticmethod(muster.kept_enemies)
     muster = staticmethod(muster.muster)
+    adjustments = staticmethod(variants.adjustments)
+    omissions = staticmethod(variants.omissions)
 
     def begin(self, encounter: Encounter) -> State:
         return set_out(State, encounter)
 
-    def restore(self, encounter: Encounter, data: Mapping[str, Any]) -> State:
+    def restore(self, encounter: Encounter, data: Fields) -> State:
         return saving.restore(State, encounter, data)
 
-    def table(self) -> Table:
-        return Table.of(shipped("tables")[0])
+    def table(self) -> RollTable:
+        return RollTable.of(shipped("tables")[0])
 
-    def field(self, seed: int) -> dict[str, Any]:
+    def field(self, seed: int) -> Data:
         return {"game": self.name, "title": "Improvised Field", "layout": "standard"}
 
     def rolled(self, encounter: Encounter) -> list[str]:
         return [zone.name for zone in encounter.zones if zone.role != "outside"]
 
-    def army(self, encounter: Encounter, state: State | None = None) -> None:
-        return None
-
-    def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
-        units = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
-        allies = {unit.name: (unit, entry.data) for unit, entry in units}
-        for fighter in state.units[len(encounter.units) :] if state else ():
-            allies[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
-        members = {
-            name: _member(encounter, name, stated)
-            for name, (unit, stated) in allies.items()
-            if unit.side == "allies" and unit.rank != "object"
-        }
-        return [member for name, member in members.items() if state is None or _carry_over(state, name, member)]
-
-    def adjustments(self, encounter: Encounter, harder: bool) -> list[Adjustment]:
-        return variants.adjustments(without_misfits(encounter), harder)
-
-    def omissions(self, encounter: Encounter) -> list[Adjustment]:
-        return variants.omissions(without_misfits(encounter))
+    def party(self, encounter: Encounter, state: State | None = None) -> list[Data]:
+        return party.members(encounter, state)
 
 
-def _member(encounter: Encounter, name: str, stated: dict[str, Any]) -> dict[str, Any]:
-    """A homebrew template is written out, since the next fight may not include its file."""
-    if word(str(stated.get("template"))) in {word(str(each.get("name"))) for each in encounter.templates}:
-        stated = amend(from_template(stated, encounter.origin.scope), {"template": None})
-    member = {field: plain(value) for field, value in stated.items() if field not in muster.LOCAL}
-    return member | {"name": name}
-
-
-def _carry_over(state: State, name: str, member: dict[str, Any]) -> bool:
-    """Write what a battle has cost into a member's entry. False for a squad that is no more."""
-    unit = state.units[state.numbers[name]]
-    sheet = unit.sheet
-    if not sheet.leader:
-        if unit.count and sheet.size > 1:
-            member |= {"count": unit.count} | ({"size": sheet.size} if sheet.squad else {})
-        if not unit.count:
-            return False
-    lasting = [
-        e.name
-        for e in unit.borne
-        if not e.until and state.book.entries[e.name].spec.on == "unit" and e.name != "mounted"
-    ]
-    for field, value in (
-        ("wounds_left", unit.wounds if unit.wounds < sheet.wounds else None),
-        ("conditions", lasting or None),
-    ):
-        member.pop(field, None)
-        member |= {} if value is None else {field: value}
-    if any(item.name in unit.used for item in sheet.spec.items):
-        left = [(item, item.uses and item.uses - unit.used.count(item.name)) for item in sheet.spec.items]
-        member["items"] = [_item(item, uses) for item, uses in left if uses != 0]
-    return True
-
-
-def _item(item: Any, uses: int | None) -> Any:
-    known = word(item.name) in by_name("techniques")
-    if uses is None and not known:
-        return item.name if item.wounds == 0 else plain(item)
-    return {"name": item.name, "uses": uses} if known else plain(item) | {"uses": uses}
-
-
-GAME: Game = Konsei()
+GAME = Konsei()

@@ -1,15 +1,16 @@
 """The odds of 2d10."""
 
 from fractions import Fraction
+from itertools import product
 
-MOST = 10  # no modifier counts for more
+from zonekit.games.konsei.numbers import MOST_MODIFIER
 
 # How many of the hundred rolls reach each total.
-_AT_LEAST = [sum(a + b >= total for a in range(1, 11) for b in range(1, 11)) for total in range(22)]
+_AT_LEAST = [sum(sum(dice) >= total for dice in product(range(1, 11), repeat=2)) for total in range(22)]
 
 
 def percent(modifier: int, target: int) -> int:
-    needed = target - (modifier if modifier < MOST else MOST)
+    needed = target - (modifier if modifier < MOST_MODIFIER else MOST_MODIFIER)
     return 100 if needed <= 2 else 0 if needed > 20 else _AT_LEAST[needed]
 
 

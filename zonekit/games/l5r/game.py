@@ -8,15 +8,14 @@ from typing import Any
 from zonekit.games.l5r import advice, battlefields, forms, muster, saving, variants
 from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.state import State
-from zonekit.model import encounter as base
 from zonekit.model.repairs import without_misfits
 from zonekit.play.kit.game import Adjustment, Game
 
 
-class FiveRings:
+class FiveRings(Game[Encounter, State]):
     name = "l5r"
     title = "Legend of the Five Rings"
-    encounter: type[base.Encounter] = Encounter
+    encounter = Encounter
     table_field = "feature"
 
     begin = staticmethod(State.opening)
@@ -70,4 +69,4 @@ class FiveRings:
         return list(variants.omissions(without_misfits(encounter)))
 
 
-GAME: Game = FiveRings()
+GAME = FiveRings()

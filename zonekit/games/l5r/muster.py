@@ -150,16 +150,16 @@ def without_leaders(encounter: Encounter, names: set[str]) -> Data:
     }
 
 
-def with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
+def with_party(encounter: E, members: Sequence[Mapping[str, Any]]) -> E:
     """Each member keeps their own post, or takes that of a leader with the same cohort, or else the commander's."""
-    if not party:
+    if not members:
         raise EncounterError("The party is empty. Give it at least one leader.")
     allies, commander = encounter.leaders("allies"), encounter.commander("allies")
-    members = {name_of(member) for member in encounter.stated("party")}
-    old = [leader for leader in allies if fold(leader.name) in members or not members]
+    former = {name_of(member) for member in encounter.stated("party")}
+    old = [leader for leader in allies if fold(leader.name) in former or not former]
     home = commander.zone if commander else encounter.zones[0].name
-    names = [keyed(member).get("name") if isinstance(member, Mapping) else None for member in party]
-    taken, kept = {fold(str(name)) for name in names}, kept_places(encounter, party, LOCAL)
+    names = [keyed(member).get("name") if isinstance(member, Mapping) else None for member in members]
+    taken, kept = {fold(str(name)) for name in names}, kept_places(encounter, members, LOCAL)
     staying = {fold(leader.name) for leader in allies} & taken
     lists = without_leaders(encounter, {leader.name for leader in old if fold(leader.name) not in staying})
     others = [unit for unit in lists.pop("units") if name_of(unit) not in staying]
@@ -173,11 +173,11 @@ def with_party(encounter: E, party: Sequence[Mapping[str, Any]]) -> E:
         if (was := fold(str(entry.get(name)))) in renamed:
             entry[name] = renamed[was]
     units = [{"name": name, "zone": home} for name in names if name] + others
-    gathered = restated(encounter, party=list(party), units=units, armies=armies, **lists)
+    gathered = restated(encounter, party=list(members), units=units, armies=armies, **lists)
     posts = {leader.cohort: leader.zone for leader in reversed(old)}
     placed = [
         {"name": each.name, "zone": posts.get(each.cohort, home), **kept.get(fold(each.name), {})}
-        for each in gathered.units[: len(party)]
+        for each in gathered.units[: len(members)]
     ]
     return restated(gathered, units=placed + others)
 

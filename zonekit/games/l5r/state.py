@@ -13,11 +13,12 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import SIDES, Audience, Side
 from zonekit.play.actions import Action, Quote, Refused, Toll
 from zonekit.play.forms import Form
+from zonekit.play.kit.game import State as KitState
 from zonekit.play.kit.game import Turn
 from zonekit.play.table import Table
 
 
-class State(Position):
+class State(Position, KitState):
     @classmethod
     def opening(cls, encounter: Encounter) -> Self:
         hosts: dict[Side, Host] = {}
@@ -76,7 +77,7 @@ class State(Position):
         twin.phase, twin.side, twin.active = "turns", cohort.side, cohort.name
         return twin
 
-    def scene(self, audience: Audience) -> Scene:
+    def draw(self, audience: Audience) -> Scene:
         return scene.scene(self, audience)
 
     def toll(self) -> Toll:

@@ -1,17 +1,21 @@
-"""What a game supplies. Everything above this layer knows a game only through these two protocols."""
+"""What a game supplies. Everything above this layer knows a game only through `Game` and `State`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Generic, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from zonekit.model.encounter import Encounter
-from zonekit.model.findings import Finding
-from zonekit.model.parts import Table as RollTable
+from zonekit.model.fields import Data, Fields
+from zonekit.model.findings import EncounterError, Finding
+from zonekit.model.parts import RollTable
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience, Side
-from zonekit.play.actions import Action, Outcome, Quote, Toll
+from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Toll
 from zonekit.play.forms import DesignForms, Form
 from zonekit.play.table import Table
 
@@ -21,44 +25,58 @@ class Turn(NamedTuple):
     unit: str
 
 
-class State(Protocol):
-    """A battle as it stands, in small plain values."""
+class State(ABC):
+    """A position as the layers above see it. A game's own is its Position and this together."""
 
     round: int
     outcome: Outcome | None
 
+    @abstractmethod
     def copy(self) -> Self: ...
 
+    @abstractmethod
     def turn(self) -> Turn | None:
         """Who acts next. None when the battle is over, or when only `proceed` moves it on."""
 
+    @abstractmethod
     def actions(self) -> list[Action]:
         """Every action that the rules allow now, for whoever's turn it is and those they command."""
 
+    @abstractmethod
     def quote(self, action: Action, audience: Audience = "gm") -> Quote:
         """What the action would cost and risk, as far as the audience knows. Never raises: it refuses."""
 
+    @abstractmethod
     def apply(self, action: Action, table: Table) -> None:
         """Carry out an action, or one of `forms`, in place. Raises Refused; the caller then drops this copy."""
 
     def suggest(self) -> Action:
         """What the built-in tactics would do: the same for the same state, from what that side knows."""
+        return Action("pass", turn.unit) if (turn := self.turn()) else PROCEED
 
+    @abstractmethod
     def forms(self) -> tuple[Form, ...]:
         """What the GM may do outside the rules, as `Action(form.name, options=values)`.
 
         The form called `other` is for a technique that the rules do not know, and `note` writes in the log.
         """
 
+    @abstractmethod
     def suppose(self, unit: str, zone: str | None = None) -> Self:
         """A copy in which it is this unit's turn, fresh, and standing in `zone` if one is given."""
 
-    def scene(self, audience: Audience) -> Scene: ...
+    @abstractmethod
+    def draw(self, audience: Audience) -> Scene:
+        """The game's View of it."""
 
-    def toll(self) -> Toll: ...
+    def scene(self, audience: Audience) -> Scene:
+        return self.draw(audience)
 
-    def to_data(self) -> dict[str, Any]:
-        """JSON with named keys, which `Game.restore` reads in this and every later version."""
+    def toll(self) -> Toll:
+        return Toll((), {})
+
+    @abstractmethod
+    def to_data(self) -> Data: ...
 
 
 class Box(NamedTuple):
@@ -91,73 +109,100 @@ class Shift(NamedTuple):
 
 @dataclass(frozen=True)
 class Adjustment:
-    """One small change to the enemy force. It unpacks as its text and its encounter."""
+    """One small change to the enemy force."""
 
     text: str
     encounter: Encounter
     shift: Shift | None = None
 
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.text, self.encounter))
+
+E = TypeVar("E", bound=Encounter, default=Encounter)
+S = TypeVar("S", bound=State, default=State)
 
 
-class Game(Protocol):
+class Game(ABC, Generic[E, S]):
+    """Three methods are needed. The rest are for tactics and builders, which a game may do without."""
+
     name: str  # as files spell it
     title: str
-    encounter: type[Encounter]
-    table_field: str  # the field of a zone that a table's entry fills
+    encounter: type[E]
+    table_field = ""  # the field of a zone that a table's entry fills
 
-    def begin(self, encounter: Any) -> State:
+    @abstractmethod
+    def begin(self, encounter: E) -> S:
         """The opening position. It rolls no dice, so a simulation may copy it for each battle."""
 
-    def restore(self, encounter: Any, data: Mapping[str, Any]) -> State: ...
+    @abstractmethod
+    def restore(self, encounter: E, data: Fields) -> S: ...
 
-    def advise(self, encounter: Any) -> Iterable[Finding]:
+    @abstractmethod
+    def forms(self, encounter: E) -> DesignForms: ...
+
+    def advise(self, encounter: E) -> Iterable[Finding]:
         """Warnings about a valid encounter."""
+        return ()
 
-    def forms(self, encounter: Any) -> DesignForms: ...
+    # Rolled maps and sketches
 
     def table(self) -> RollTable:
         """The table that `improvise` rolls on unless it is given another."""
+        raise EncounterError(f"{self.title} has no table to roll a map on. Start from a recipe or a sketch.")
 
-    def field(self, seed: int) -> dict[str, Any]:
+    def field(self, seed: int) -> Data:
         """The stated data of the map that `improvise` fills in unless it is given one."""
+        return {"game": self.name, "zones": ["Zone 1"]}
 
-    def rolled(self, encounter: Any) -> list[str]:
+    def rolled(self, encounter: E) -> list[str]:
         """The zones that a table is rolled for, in order."""
+        return [zone.name for zone in encounter.zones] if self.table_field else []
 
     def knows(self, note: str) -> bool:
         """Whether a sketch's note is one of this game's words: how a sketch's game is told."""
+        return False
 
-    def sketch(self, boxes: Sequence[Box]) -> list[dict[str, Any]]:
+    def sketch(self, boxes: Sequence[Box]) -> list[Data]:
         """The stated zone for each box. Raises EncounterError."""
+        return [{"name": box.name or box.label} for box in boxes]
 
-    def muster(self, encounter: Any, party: Any, difficulty: str, seed: int) -> Encounter:
+    # The party and its enemies
+
+    def muster(self, encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: int) -> E:
         """The encounter ready to play: the stated `party` (or its own, or a sample), enemies, and an objective.
 
         This also settles whatever a recipe leaves to the seed.
         """
+        return encounter if party is None else self.with_party(encounter, party)
 
-    def with_party(self, encounter: Any, members: Sequence[Mapping[str, Any]]) -> Encounter:
+    def with_party(self, encounter: E, members: Sequence[Fields]) -> E:
         """The encounter with these members where its party stood, and the enemies as they are."""
+        return encounter.with_party(members)
 
-    def recast(self, encounter: Any) -> Encounter:
+    def recast(self, encounter: E) -> E:
         """A sample battle without its script, and with its enemies left for `muster` to choose."""
+        return encounter
 
-    def kept_enemies(self, encounter: Any) -> list[str]:
+    def kept_enemies(self, encounter: E) -> list[str]:
         """What `with_enemies` leaves alone, by name: all that was made by hand, or that the story needs."""
+        return [unit.name for unit in encounter.units if unit.side == "enemies"]
 
-    def army(self, encounter: Any, state: Any = None) -> dict[str, Any] | None:
+    def army(self, encounter: E, state: S | None = None) -> Data | None:
         """The party's army as its file states it, if this game has armies."""
+        return None
 
-    def party(self, encounter: Any, state: Any = None) -> list[dict[str, Any]]:
+    def party(self, encounter: E, state: S | None = None) -> list[Data]:
         """The allies as a party file states them; with a state, as that battle has left them."""
+        allies = (unit for unit in encounter.units if unit.side == "allies")
+        return [unit.model_dump(mode="json", exclude_defaults=True, exclude={"side", "zone"}) for unit in allies]
 
-    def adjustments(self, encounter: Any, harder: bool) -> list[Adjustment]:
+    # Tuning
+
+    def adjustments(self, encounter: E, harder: bool) -> Iterable[Adjustment]:
         """Each single step that makes the enemy force stronger, or weaker."""
+        return ()
 
-    def omissions(self, encounter: Any) -> list[Adjustment]:
+    def omissions(self, encounter: E) -> Iterable[Adjustment]:
         """The encounter without each one of its gimmicks (or the like) and enemies, to measure what each is worth."""
+        return ()
 
 
 def play_out(state: State, table: Table) -> int:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from operator import attrgetter
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import HOLDER_WORDS, known_in, spelling
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import HOLDER_WORDS, known_in, spelling
 from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmick
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Push, Technique, Unit
@@ -42,19 +42,10 @@ MOMENTS = (
     *("placed", "triggered", "noise", "burned", "destroyed"),
 )
 COSTS = ("enter", "cross", "attack", "melee", "shot", "order", "task")
-ROLLS = ("checks", "attack", "melee", "shot", "defence", "breakthrough", *words.SKILLS, *words.ATTRIBUTES)
+ROLLS = ("checks", "attack", "melee", "shot", "defence", "breakthrough", *terms.SKILLS, *terms.ATTRIBUTES)
 BANS = (
     *("move", "enter", "cross", "emerge", "attack", "melee", "shot", "long shot"),
     *("reach", "defence", "sight", "free search"),
-)
-STANDING = (
-    *("cost", "modifier", "defense", "ban", "cap", "domination", "multiply", "breakthrough"),
-    *("immune", "suppress", "surprise", "conceal", "access"),
-)
-PERSONAL = ("damage", "destroy", "heal", "condition", "cure", "cohesion", "push", "reload", "resupply", "revive")
-RESHAPING = (
-    *("spawn", "add_unit", "remove_unit", "add_gimmick", "remove_gimmick", "everywhere", "trigger", "burn"),
-    *("add_zone", "delete_zone", "merge", "make_core", "open_link", "cut_link", "cut_way", "reveal", "winner"),
 )
 Holder = Literal["zone", "link", "core", "outside", "role", "unit", "stance", "talent"]
 
@@ -107,8 +98,66 @@ class Filtered(Model):
     except_: Annotated[tuple[Name, ...], MANY] = Field((), alias="except")
 
 
-class Change(Filtered):
-    """Something that happens once: to units, or to the map."""
+class ToUnits(Model):
+    """The verbs that change the units whom they reach. Each has its record in `effects/to_units.py`."""
+
+    revive: Flag = False
+    damage: Amount = 0
+    destroy: Flag = False
+    heal: Amount = 0
+    cure: Entries = ()
+    condition: Condition | None = None
+    reload: Flag = False
+    resupply: Count = 0
+    cohesion: Whole = 0
+    push: Annotated[Push, one_of(Push, "direction")] | None = None
+
+
+class ToField(Model):
+    """The verbs that change the map, or who is on it. Each has its record in `effects/to_field.py`."""
+
+    add_zone: Zone | None = None
+    open_link: Annotated[tuple[Link, ...], MANY] = ()
+    remove_gimmick: Entries = ()
+    burn: Flag = False
+    trigger: Entries = ()
+    add_gimmick: Gimmick | None = None
+    everywhere: Gimmick | None = None
+    add_unit: Annotated[tuple[Unit, ...], MANY] = ()
+    spawn: TemplateName | None = None
+    remove_unit: UnitNames = ()
+    cut_link: Link | None = None
+    cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
+    merge: tuple[ZoneName, ZoneName] | None = None  # the second becomes part of the first
+    make_core: Where | None = None
+    delete_zone: Where | None = None
+    reveal: Annotated[tuple[Annotated[Name, AfterValidator(_anything)], ...], MANY] = ()
+    winner: Side | None = None
+
+
+class Standing(Model):
+    """The verbs that hold for as long as their entry is there. Each has its record in `state/standing.py`."""
+
+    cost: Amount | None = None
+    modifier: Amount | None = None
+    defense: Amount | None = None
+    ban: Annotated[tuple[Annotated[Term, AfterValidator(_ban)], ...], MANY] = ()
+    cap: Amount | None = None
+    domination: Amount | None = None
+    multiply: Annotated[float, Field(gt=0, le=10)] | None = None
+    breakthrough: Amount | None = None
+    immune: Entries = ()
+    suppress: Entries = ()
+    surprise: Annotated[str, one_of(("basic", "enhanced"), "kind of surprise")] | None = None
+    conceal: Flag = False
+    access: Amount | None = None  # the Energy to cross to or from the Outside
+
+
+_TO_UNITS, _TO_FIELD = attrgetter(*ToUnits.model_fields), attrgetter(*ToField.model_fields)
+
+
+class Change(ToField, ToUnits, Filtered):
+    """Something that happens once. Its own fields say where, to whom and how surely."""
 
     zone: Where | None = None
     units: UnitNames = ()
@@ -116,37 +165,8 @@ class Change(Filtered):
     chance: Annotated[Positive, Field(le=100)] | None = None  # on a d100
     save: Check | None = None  # those who pass are spared
     rounds: Positive | None = None
-
-    damage: Amount = 0
-    destroy: Flag = False
-    heal: Amount = 0
-    condition: Condition | None = None
-    cure: Entries = ()
-    cohesion: Whole = 0
-    push: Annotated[Push, one_of(Push, "direction")] | None = None
-    reload: Flag = False
-    resupply: Count = 0
-    revive: Flag = False
-
-    spawn: TemplateName | None = None
-    count: Amount = 1
+    count: Amount = 1  # of those that it spawns
     anywhere: Flag = False  # they come out in a zone picked by a die
-    add_unit: Annotated[tuple[Unit, ...], MANY] = ()
-    remove_unit: UnitNames = ()
-    add_gimmick: Gimmick | None = None
-    remove_gimmick: Entries = ()
-    everywhere: Gimmick | None = None
-    trigger: Entries = ()
-    burn: Flag = False
-    add_zone: Zone | None = None
-    delete_zone: Where | None = None
-    merge: tuple[ZoneName, ZoneName] | None = None  # the second becomes part of the first
-    make_core: Where | None = None
-    open_link: Annotated[tuple[Link, ...], MANY] = ()
-    cut_link: Link | None = None
-    cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
-    reveal: Annotated[tuple[Annotated[Name, AfterValidator(_anything)], ...], MANY] = ()
-    winner: Side | None = None
 
     @model_validator(mode="after")
     def _sane_amounts(self) -> Self:
@@ -164,12 +184,12 @@ class Change(Filtered):
 
     @property
     def personal(self) -> bool:
-        return any(getattr(self, name) for name in PERSONAL)
+        return any(_TO_UNITS(self))
 
-    @cached_property
+    @property
     def reshapes(self) -> bool:
         """Whether it does anything but change the units that it reaches."""
-        return any(getattr(self, name) for name in RESHAPING)
+        return any(_TO_FIELD(self))
 
     @property
     def restful(self) -> bool:
@@ -187,7 +207,7 @@ class Change(Filtered):
 _NO_CHANGE = Change.model_construct()  # copying one is far quicker than filling in its defaults
 
 
-class Effect(Change):
+class Effect(Standing, Change):
     """One line of a catalog entry: a standing rule, or a change with the moment `when` it happens."""
 
     name: Term | None = None  # effects of one name do not stack
@@ -197,30 +217,17 @@ class Effect(Change):
     ends_on_a_pass: Flag = False
     needs: Annotated[str, one_of(("control", "fallen foe"), "circumstance")] | None = None
 
-    cost: Amount | None = None
     of_: Annotated[tuple[Annotated[str, one_of(COSTS, "cost", {"move": "enter"})], ...], MANY] = Field((), alias="of")
-    modifier: Amount | None = None
     to: Annotated[tuple[Annotated[str, one_of(ROLLS, "roll", {"ranged": "shot"})], ...], MANY] = ()
-    defense: Amount | None = None
     against: Annotated[str, one_of(("attack", "melee", "shot"), "kind of attack", {"ranged": "shot"})] = "attack"
-    ban: Annotated[tuple[Annotated[Term, AfterValidator(_ban)], ...], MANY] = ()
     where: Annotated[str, one_of(("from", "into", "either"), "direction")] = "from"
     always: Flag = False  # a bonus that the other side's control does not take away; a save that even the immune roll
-    cap: Amount | None = None
-    domination: Amount | None = None
-    multiply: Annotated[float, Field(gt=0, le=10)] | None = None
-    breakthrough: Amount | None = None
-    immune: Entries = ()
-    suppress: Entries = ()
-    surprise: Annotated[str, one_of(("basic", "enhanced"), "kind of surprise")] | None = None
-    conceal: Flag = False
-    access: Amount | None = None  # the Energy to cross to or from the Outside
     check: Check | None = None
     once_a_round: Flag = False
 
     @property
     def verb(self) -> str | None:
-        return next((name for name in STANDING if self._has(name)), None)
+        return next((name for name in Standing.model_fields if self._has(name)), None)
 
     @property
     def idle(self) -> bool:
@@ -233,7 +240,7 @@ class Effect(Change):
 
     @model_validator(mode="after")
     def _one_job(self) -> Self:
-        verbs = [name for name in STANDING if self._has(name)]
+        verbs = [name for name in Standing.model_fields if self._has(name)]
         acts = self.does_something() or self.stop
         if len(verbs) > 1 or (verbs and (acts or self.when)):
             raise ValueError(f"This says more than one thing. Give `{verbs[0]}` a line of its own, without `when`.")
@@ -305,27 +312,19 @@ class Definition(Model):
         return self
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, dict) and word(str(stated.get("name", ""))) in ("this", "none", "hidden"):
             raise ValueError(f'"{stated["name"]}" has a meaning of its own here. Choose another name.')
         return stated
 
 
+_AMOUNT_TYPES = (int | str, Amount | None)
+M = TypeVar("M", bound=Model)
+
+
 def _amounts(part: Model) -> dict[str, str]:
-    amounts: tuple[str, ...] = (
-        "damage",
-        "heal",
-        "count",
-        "cost",
-        "modifier",
-        "defense",
-        "cap",
-        "domination",
-        "breakthrough",
-        "access",
-    )
-    amounts += ("energy", "target", "fades")
-    return {name: value for name in amounts if isinstance(value := getattr(part, name, 0), str)}
+    amounts = [name for name, field in type(part).model_fields.items() if field.annotation in _AMOUNT_TYPES]
+    return {name: value for name in amounts if isinstance(value := getattr(part, name), str)}
 
 
 def _checks(part: Model) -> dict[str, Check]:
@@ -336,9 +335,9 @@ def variables(part: Model) -> list[str]:
     return [value.lstrip("-$") for each in (part, *_checks(part).values()) for value in _amounts(each).values()]
 
 
-def settled(part: Any, values: dict[str, int]) -> Any:
+def settled(part: M, values: dict[str, int]) -> M:
     """An effect or a method with each `$name` replaced by its value."""
-    update: dict[str, Any] = {name: settled(check, values) for name, check in _checks(part).items()}
+    update: dict[str, object] = {name: settled(check, values) for name, check in _checks(part).items()}
     for name, value in _amounts(part).items():
         update[name] = values[value.lstrip("-$")] * (-1 if value[0] == "-" else 1)
     return part.model_copy(update=update) if update else part

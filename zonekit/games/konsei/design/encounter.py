@@ -1,12 +1,10 @@
 """The Konsei encounter."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, Self, cast
+from typing import ClassVar
 
-from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import ON_THE_MAP, Known, builtin, by_name, index, known_in, spelling
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import ON_THE_MAP, Known, builtin, by_name, index, known_in, spelling
 from zonekit.games.konsei.design.effects import Definition
 from zonekit.games.konsei.design.forces import Forces, Scatter
 from zonekit.games.konsei.design.gimmicks import is_setting, parse
@@ -14,12 +12,12 @@ from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.design.units import Style, Unit
 from zonekit.games.konsei.design.zones import STANDARD, Link, Zone
-from zonekit.model import encounter
 from zonekit.model.editor import amend
-from zonekit.model.fields import Model, Scope, Term, keyed, listed, whole
+from zonekit.model.encounter import Encounter as BaseEncounter
+from zonekit.model.fields import Data, Fields, Model, Scope, Term, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import from_template
-from zonekit.model.stated import Draft, Entry
+from zonekit.model.stated import Draft, StatedItem
 from zonekit.model.unit_edits import MOST_COPIES
 from zonekit.names import fold, tidy, word
 
@@ -29,14 +27,14 @@ class Tactics(Model):
     enemies: Style = "steady"
 
 
-class Encounter(encounter.Encounter):
-    LAYOUTS: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": STANDARD}
-    ZONE_KEYS = encounter.Encounter.ZONE_KEYS | {
+class Encounter(BaseEncounter):
+    LAYOUTS: ClassVar[Mapping[str, Fields]] = {"standard": STANDARD}
+    ZONE_KEYS = BaseEncounter.ZONE_KEYS | {
         *("hold", "reach", "escape", "arrive", "covers", "line", "back", "delete_zone", "merge", "make_core"),
         *("reveal", "force_exit", "charge", "search", "place", "remove", "break"),
         *("open_link", "cut_link", "when_hold", "when_reach", "when_escape", "when_arrive", "when_zone"),
     }
-    UNIT_KEYS = encounter.Encounter.UNIT_KEYS | {
+    UNIT_KEYS = BaseEncounter.UNIT_KEYS | {
         *("defeat", "destroy", "cause", "remove_unit", "reveal", "use", "remove", "carry"),
         *("when_defeat", "when_destroy", "when_units", "when_unit"),
     }
@@ -54,7 +52,7 @@ class Encounter(encounter.Encounter):
     chance: tuple[Scatter, ...] = ()
 
     @classmethod
-    def builtin_templates(cls) -> Mapping[str, Mapping[str, Any]]:
+    def builtin_templates(cls) -> Mapping[str, Fields]:
         return by_name("templates")
 
     @classmethod
@@ -82,7 +80,7 @@ class Encounter(encounter.Encounter):
                 yield error(f"{unit.zone} only appears with an event. Start elsewhere.", "units", number, "zone")
             if problem := command_fault(unit, units.get(unit.commander or "")):
                 yield error(problem, "units", number, "commander")
-            if unit.rank in words.COPIED and (unit.count or 1) > 1:
+            if unit.rank in terms.COPIED and (unit.count or 1) > 1:
                 yield error(f"A count makes {MOST_COPIES} copies at most. Lower it.", "units", number, "count")
         for number, link in enumerate(self.links):
             if late := [end for end in link.zones if end not in zones]:
@@ -112,7 +110,7 @@ class Encounter(encounter.Encounter):
         """The units that events bring."""
         return (unit for event in self.events for change in event.do for unit in change.add_unit)
 
-    def gimmick_name(self, stated: Any) -> str | None:
+    def gimmick_name(self, stated: object) -> str | None:
         known = known_in(self.origin.scope)
         if is_setting(stated, known):
             return None
@@ -123,12 +121,12 @@ class Encounter(encounter.Encounter):
             raise EncounterError(str(wrong)) from None
 
     @classmethod
-    def drop_script(cls, data: dict[str, Any]) -> None:
+    def drop_script(cls, data: Data) -> None:
         forces = amend(dict(keyed(data).get("forces") or {}), {"fixed": None})
         amend(data, {"script": None, "forces": forces or None})
 
     @classmethod
-    def drop_zone(cls, data: dict[str, Any], zone: str) -> None:
+    def drop_zone(cls, data: Data, zone: str) -> None:
         if isinstance(forces := keyed(data).get("forces"), dict):
             for field in ("line", "back"):
                 posts = listed(keyed(forces).get(field))
@@ -136,25 +134,20 @@ class Encounter(encounter.Encounter):
                     amend(forces, {field: rest or None})
 
     def counts_copies(self, unit: Unit) -> bool:
-        return unit.rank in words.COPIED
-
-    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
-        from zonekit.games.konsei.muster import reroll
-
-        return cast(Self, reroll(self, difficulty, seed))
+        return unit.rank in terms.COPIED
 
 
 def command_fault(unit: Unit, commander: Unit | None) -> str | None:
     if commander is None:
         return None
-    if unit.rank not in words.SQUADS:
+    if unit.rank not in terms.SQUADS:
         return "Only Minions and Veterans take orders. Remove `commander`."
-    if commander.rank not in words.LEADERS or commander.side != unit.side:
+    if commander.rank not in terms.LEADERS or commander.side != unit.side:
         return f"{commander.name} cannot command it. Name a Lord or an Elite of the {unit.side}."
     return None
 
 
-def _parents_first(entries: list[Entry]) -> list[Entry]:
+def _parents_first(entries: list[StatedItem]) -> list[StatedItem]:
     """Homebrew in its own order, but for an entry that is `like` a later one, which waits for it."""
     known, ordered = {"", *builtin()}, []
     waiting = [(spelling(entry.get("like")), entry) for entry in entries]
@@ -164,25 +157,25 @@ def _parents_first(entries: list[Entry]) -> list[Entry]:
     return ordered + [entry for _, entry in waiting]
 
 
-def _role(zone: Entry) -> str:
-    return words.ROLE_WORDS.get(word(zone.get("role")), word(zone.get("role")))
+def _role(zone: StatedItem) -> str:
+    return terms.ROLE_WORDS.get(word(zone.get("role")), word(zone.get("role")))
 
 
-def _copies(entry: Entry, scope: Scope) -> list[Entry]:
+def _copies(entry: StatedItem, scope: Scope) -> list[StatedItem]:
     """`count` on an Elite or a Lord makes numbered copies."""
     try:
         full = from_template(entry.data, scope)
         count = whole(full.get("count", 1))
-        if word(str(full.get("rank"))) not in words.COPIED or not 1 < count <= MOST_COPIES:
+        if word(str(full.get("rank"))) not in terms.COPIED or not 1 < count <= MOST_COPIES:
             return [entry]
     except (AttributeError, TypeError, ValueError):
         return [entry]  # validation says what is wrong
     names = tuple(f"{tidy(entry.get('name'))} {number}" for number in range(1, count + 1))
     scope.groups[fold(entry.get("name"))] = names
-    return [Entry({**entry.data, "name": name, "count": "1"}, entry.document, entry.place) for name in names]
+    return [StatedItem({**entry.data, "name": name, "count": "1"}, entry.document, entry.place) for name in names]
 
 
-def _declare_arrivals(event: Entry, scope: Scope) -> None:
+def _declare_arrivals(event: StatedItem, scope: Scope) -> None:
     """Objectives and other events may name the units and zones that an event brings."""
     if not isinstance(event.data, dict):
         return
@@ -193,7 +186,7 @@ def _declare_arrivals(event: Entry, scope: Scope) -> None:
         if not isinstance(change, dict):
             continue
         if "add_unit" in change:
-            units = [copy for unit in listed(change["add_unit"]) for copy in _copies(Entry(keyed(unit)), scope)]
+            units = [copy for unit in listed(change["add_unit"]) for copy in _copies(StatedItem(keyed(unit)), scope)]
             for unit in units:
                 if isinstance(unit.data, dict):
                     unit.data = {
@@ -204,5 +197,5 @@ def _declare_arrivals(event: Entry, scope: Scope) -> None:
             change["add_unit"] = [unit.data for unit in units]
             scope.later_units |= {fold(unit.get("name")): tidy(unit.get("name")) for unit in units if unit.get("name")}
         zone = keyed(change.get("add_zone"))
-        if name := zone if isinstance(zone, str) else Entry(zone).get("name"):
+        if name := zone if isinstance(zone, str) else StatedItem(zone).get("name"):
             scope.later_zones[fold(name)] = tidy(name)

@@ -1,9 +1,7 @@
 """What a recipe leaves to the seed."""
 
-from __future__ import annotations
-
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -14,7 +12,7 @@ from zonekit.model.words import DIFFICULTIES
 from zonekit.names import fold
 
 
-def _span(stated: Any) -> Any:
+def _span(stated: object) -> object:
     if isinstance(stated, list | tuple):
         return stated
     if not (match := re.fullmatch(r"([0-9]{1,2})(?: ?[-–~] ?([0-9]{1,2}))?", fold(str(stated)))):

@@ -1,16 +1,15 @@
 """A mention of a catalog entry: a gimmick on the map, a zone's type, or something that a unit bears."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from zonekit.games.konsei.catalog import FLAGS, ON_THE_MAP, Known, find, known_in, spelling
-from zonekit.games.konsei.words import ATTRIBUTES, SKILLS, titled
+from zonekit.games.konsei.design.catalog import FLAGS, ON_THE_MAP, Known, find, known_in, spelling
+from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.model.fields import (
+    Data,
     Flag,
     Model,
     Positive,
@@ -26,6 +25,7 @@ from zonekit.model.fields import (
 )
 from zonekit.model.findings import Unknown
 from zonekit.names import key, suggest, word
+from zonekit.play.kit.prose import titled
 
 COMMON = ("rounds", "round", "durability", "times")
 _HOMES = {
@@ -47,7 +47,7 @@ class Mention(Model):
     times: Positive | None = None
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         data = {"name": stated} if isinstance(stated, str) else stated
         if not isinstance(data, dict) or not isinstance(data.get("name"), str):
             return data
@@ -99,7 +99,7 @@ class Stance(Mention):
     WHAT = "stance"
 
 
-def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str) -> tuple[Known, dict[str, Any]]:
+def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str) -> tuple[Known, Data]:
     """`hidden narrow path cap 3` as an entry and its settings."""
     spelt = spelling(re.sub(r"(?<=[\s(])[-−](?=[0-9])", "minus", text))
     rest, flags = spelt.split(), []
@@ -121,15 +121,15 @@ def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str)
     raise Unknown(f'There is no {what} "{text}". {suggest(bare, names)}', what, name, names)
 
 
-def _settings(rest: str, entry: Known) -> dict[str, Any] | None:
-    words = re.sub(r"\b([a-z]+?)(?<!minus)([0-9]+)\b", r"\1 \2", rest.replace("=", " ")).replace("minus", "-").split()
-    said: dict[str, Any] = {flag: True for flag in FLAGS if flag in words}
-    words = [each for each in words if each not in FLAGS]
-    if len(words) == 1 and len(entry.settings) == 1:
-        words.insert(0, entry.settings[0])
-    if len(words) % 2:
+def _settings(rest: str, entry: Known) -> Data | None:
+    parts = re.sub(r"\b([a-z]+?)(?<!minus)([0-9]+)\b", r"\1 \2", rest.replace("=", " ")).replace("minus", "-").split()
+    said: Data = {flag: True for flag in FLAGS if flag in parts}
+    parts = [each for each in parts if each not in FLAGS]
+    if len(parts) == 1 and len(entry.settings) == 1:
+        parts.insert(0, entry.settings[0])
+    if len(parts) % 2:
         return None
-    for name, value in zip(words[::2], words[1::2], strict=True):
+    for name, value in zip(parts[::2], parts[1::2], strict=True):
         name, value = (value, name) if name.isdigit() else (name, value)  # noqa: PLW2901  # "2 rounds"
         if name not in (*entry.settings, *COMMON) or not value.lstrip("-").isdigit():
             return None
@@ -137,7 +137,7 @@ def _settings(rest: str, entry: Known) -> dict[str, Any] | None:
     return said
 
 
-def is_setting(item: Any, known: Mapping[str, Known]) -> bool:
+def is_setting(item: object, known: Mapping[str, Known]) -> bool:
     """Whether an item of a list is a bare setting, such as `cap 3`, that belongs to the gimmick before it."""
     if isinstance(item, dict):
         return "name" not in keyed(item)
@@ -146,8 +146,8 @@ def is_setting(item: Any, known: Mapping[str, Known]) -> bool:
     return spelling(item) in FLAGS or bool(re.fullmatch(r"[a-z]+ ?=? ?[0-9]+|[0-9]+ [a-z]+", spelling(item)))
 
 
-def _grouped(stated: Any, info: ValidationInfo) -> list[Any]:
-    known, items = known_in(scope_of(info)), list[Any]()
+def _grouped(stated: object, info: ValidationInfo) -> list[object]:
+    known, items = known_in(scope_of(info)), list[object]()
     # A spreadsheet's cell, or a line without brackets, holds the whole list as one text.
     for item in re.split(r"[,;+](?![^(]*\))", stated) if isinstance(stated, str) else listed(stated):
         if isinstance(item, str) and word(item) in ("", "none"):
@@ -172,7 +172,7 @@ GROUPED = BeforeValidator(_grouped)
 Gimmicks = Annotated[tuple[Gimmick, ...], GROUPED, AfterValidator(_once_each)]
 
 
-def amount(stated: Any) -> Any:
+def amount(stated: object) -> object:
     """A whole number, or `$name` for a setting or a house rule; `-$name` is its negative."""
     if isinstance(stated, str) and (match := re.fullmatch(r"([-+]?)\$(.+)", stated.strip())):
         return f"{match[1].strip('+')}${key(match[2])}"
@@ -191,7 +191,7 @@ class Check(Model):
     target: Amount
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, str):
             if not (match := re.fullmatch(r"(.+?)\s*(?:>=|≥|\s)\s*([0-9]+|\$\w+)", stated.strip())):
                 raise ValueError(f'"{stated}" is not a check. Write an attribute or skill and a target: finesse 13.')

@@ -1,23 +1,27 @@
 """Our rulings where the book is silent, each with its setting under `house_rules`."""
 
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from zonekit.games.konsei.words import ATTRIBUTES
+from zonekit.games.konsei.numbers import BREATH
+from zonekit.games.konsei.terms import ATTRIBUTES
 from zonekit.model.fields import Count, Flag, Model, Positive, Whole, one_of, whole
 
 Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
 RoundLimit = Annotated[int, Field(ge=1, le=200), BeforeValidator(whole)]
 
 
-def _rule(default: Any, meaning: str) -> Any:
+T = TypeVar("T")
+
+
+def _rule(default: T, meaning: str) -> T:
     return Field(default, description=meaning)
 
 
 class HouseRules(Model):
     round_limit: RoundLimit = _rule(30, "Rounds after which the battle is a draw")
-    long_breaths: Flag = _rule(True, "Whether one action that costs over 5 Energy may be a breath by itself")
+    long_breaths: Flag = _rule(True, f"Whether one action that costs over {BREATH} Energy may be a breath by itself")
     combo_fatigue: Count = _rule(2, "Penalty to an attack for each earlier one by that unit in the round")
     attack_energy: Positive = _rule(2, "Energy for an ordinary attack")
     heavy_attack_energy: Positive = _rule(3, "Energy for an attack with a nodachi, tetsubo or club")

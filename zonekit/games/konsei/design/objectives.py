@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -25,6 +25,7 @@ from zonekit.model.fields import (
     scope_of,
 )
 from zonekit.names import fold
+from zonekit.play.kit.events import Event as KitEvent
 
 KINDS = ("hold", "defeat", "defeat_all", "destroy", "clear", "reach", "escape", "survive", "rite", "arrive", "all")
 _EVERYONE = ("all", "everyone", "everybody", "enemies", "allies")
@@ -61,7 +62,7 @@ class Objective(Model):
     gm_notes: str = ""
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         if not isinstance(stated, dict):
             return stated
         data = dict(stated)
@@ -105,27 +106,18 @@ class Objective(Model):
         return self
 
 
-class Event(Model):
-    name: Name | None = None
-    round: Positive | None = None  # it has happened by the time that this round starts
-    every: Positive | None = None
+class Event(KitEvent):
     when: Objective | None = None
     talk: Check | None = None  # the party may try it before the fight
-    times: Positive | None = None
     do: Annotated[tuple[Change, ...], MANY, Field(max_length=100)] = ()
-    hidden: Flag = True
-    description: str = ""
-    gm_notes: str = ""
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
-        if not isinstance(stated, dict):
-            return stated
-        own = {name: value for name, value in stated.items() if name in cls.model_fields}
-        change = {name: value for name, value in stated.items() if name not in own}
-        if "when" not in own and (short := [name for name in change if name.startswith("when_")]):
-            own["when"] = {name.removeprefix("when_"): change.pop(name) for name in short}
-        return {**own, "do": [change]} if change and "do" not in own else own | change
+    def expand(cls, stated: object, scope: Scope) -> object:
+        if isinstance(stated, dict) and "when" not in stated:
+            short = {name: value for name, value in stated.items() if name.startswith("when_")}
+            stated = {name: value for name, value in stated.items() if name not in short}
+            stated |= {"when": {name.removeprefix("when_"): value for name, value in short.items()}} if short else {}
+        return super().expand(stated, scope)
 
     @model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:

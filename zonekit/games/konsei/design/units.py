@@ -1,15 +1,14 @@
 """A unit's stat block, as stated."""
 
-from __future__ import annotations
-
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from zonekit.games.konsei import words
-from zonekit.games.konsei.catalog import by_name
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import by_name
 from zonekit.games.konsei.design.gimmicks import GROUPED, Ability, Check, Condition, Gimmick, Gimmicks, Stance
+from zonekit.games.konsei.numbers import ARMOUR, CRITICAL_WOUNDS, LEVELS
 from zonekit.model import parts
 from zonekit.model.fields import (
     MANY,
@@ -29,8 +28,8 @@ from zonekit.model.fields import (
 )
 from zonekit.names import suggest, word
 
-Weapon = Annotated[str, one_of(words.WEAPONS, "weapon", words.WEAPON_WORDS)]
-Style = Annotated[words.Style, one_of(words.Style, "style of tactics")]
+Weapon = Annotated[str, one_of(terms.WEAPONS, "weapon", terms.WEAPON_WORDS)]
+Style = Annotated[terms.Style, one_of(terms.Style, "style of tactics")]
 Reach = Literal["melee", "shot", "zone", "self"]
 Push = Literal["away", "closer", "downstream"]
 
@@ -65,7 +64,7 @@ class Technique(Model):
     source: Term = "house"
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         known = by_name("techniques")
         if isinstance(stated, str):
             name, uses = _with_number(stated)
@@ -93,7 +92,7 @@ def _with_number(text: str) -> tuple[str, str]:
     return (match[1], match[2] or "") if match else ("", "")
 
 
-def _items(stated: Any) -> list[Any]:
+def _items(stated: object) -> list[object]:
     """An item that does nothing but be carried, such as an antidote, is a consumable with no effect."""
     return [
         {"name": _with_number(item)[0], "sure": True, "wounds": 0, "reach": "self"}
@@ -103,25 +102,25 @@ def _items(stated: Any) -> list[Any]:
     ]
 
 
-def _skills(stated: Any) -> Any:
+def _skills(stated: object) -> object:
     if not isinstance(stated, dict):
         pairs = [re.split(r"[\s:=]+(?=\S+$)", str(item).strip()) for item in _split(stated)]
         if any(len(pair) != 2 for pair in pairs):
             raise ValueError("Give each skill its level: {perception: trained}.")
         stated = dict(pairs)
-    known = (*words.SKILLS, *words.WEAPONS, "weapon")
-    skills = {words.WEAPON_WORDS.get(word(name), word(name)): level for name, level in stated.items()}
+    known = (*terms.SKILLS, *terms.WEAPONS, "weapon")
+    skills = {terms.WEAPON_WORDS.get(word(name), word(name)): level for name, level in stated.items()}
     if wrong := next((name for name in skills if name not in known), None):
         raise ValueError(f'zonekit rolls no skill "{wrong}". {suggest(wrong, known)} Others can go in `gm_notes`.')
     return skills
 
 
-def _split(stated: Any) -> list[Any]:
+def _split(stated: object) -> list[object]:
     return [part for part in re.split(r"[,;]", stated) if part.strip()] if isinstance(stated, str) else listed(stated)
 
 
 class Unit(parts.Unit):
-    rank: Annotated[words.Rank, one_of(words.Rank, "rank", {"structure": "object"})]
+    rank: Annotated[terms.Rank, one_of(terms.Rank, "rank", {"structure": "object"})]
     class_: Term | None = Field(None, alias="class")
     tags: Annotated[Terms, BeforeValidator(_split)] = ()
     courage: Whole = 0
@@ -130,13 +129,13 @@ class Unit(parts.Unit):
     wisdom: Whole = 0
     presence: Whole = 0
     fate: Whole = 0
-    skills: Annotated[dict[str, Annotated[str, one_of(words.LEVELS, "level")]], BeforeValidator(_skills)] = Field(
+    skills: Annotated[dict[str, Annotated[str, one_of(LEVELS, "level")]], BeforeValidator(_skills)] = Field(
         default_factory=dict
     )
     weapon: Weapon = "standard"
     attack: Whole | None = None
-    critical: Positive = 2
-    armour: Annotated[str, one_of(words.ARMOUR, "armour", {"no": "none", "oyoroi": "o-yoroi"})] | None = None
+    critical: Positive = CRITICAL_WOUNDS
+    armour: Annotated[str, one_of(ARMOUR, "armour", {"no": "none", "oyoroi": "o-yoroi"})] | None = None
     shield: Flag = False
     defense: Count | None = None
     wounds: Positive | None = None
@@ -158,7 +157,7 @@ class Unit(parts.Unit):
     pinned: Flag = False  # rerolling the enemies leaves it alone
 
     @classmethod
-    def expand(cls, stated: Any, scope: Scope) -> Any:
+    def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, dict) and isinstance(stated.get("skills"), str | list):
             stated = {**stated, "skills": _skills(stated["skills"])}
         data = keyed(super().expand(stated, scope))

@@ -1,1 +1,1 @@
-"""A Konsei battle as it stands, and the rules that change it."""
+"""The rules that actions and effects are made of. None of them sets an effect off."""

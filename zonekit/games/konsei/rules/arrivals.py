@@ -1,137 +1,136 @@
 """Units that take the field: at the start, as reinforcements, or out of a crack."""
 
-from __future__ import annotations
-
 from zonekit.games.konsei.design.effects import MOST_SPAWNED
 from zonekit.games.konsei.design.units import Unit
-from zonekit.games.konsei.rules import alterations, bearing, choices, count, domination
-from zonekit.games.konsei.rules.book import Book
-from zonekit.games.konsei.rules.position import Borne, Fighter, Position
-from zonekit.games.konsei.rules.sheets import ALLIES, ENEMIES, NOBODY, Sheet
-from zonekit.games.konsei.rules.terrain import Placed, Terrain
-from zonekit.games.konsei.words import rear_of, titled, weapon_traits
+from zonekit.games.konsei.numbers import SQUAD_SIZE
+from zonekit.games.konsei.rules import choices, conditions, control, count, gimmicks
+from zonekit.games.konsei.state import ALLIES, ENEMIES, Book, Borne, Fighter, Placed, Position, Sheet, Terrain
+from zonekit.games.konsei.terms import rear_of, weapon_traits
 from zonekit.names import fold, unused
 from zonekit.play.actions import Outcome
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import titled
+from zonekit.play.kit.words import GM_ONLY, Unsaid, Words
 
 MOST_ARRIVALS = 100  # something that breeds without end would otherwise fill the memory
 
 
-def fighter_of(b: Position, sheet: Sheet, z: int, name: str = "") -> Fighter:
+def fighter_of(position: Position, sheet: Sheet, zone: int, name: str = "") -> Fighter:
     """A fresh unit, entered on the roll but not yet on the map."""
     spec = sheet.spec
-    kit = b.book.kit(sheet.traits | weapon_traits(spec.weapon))
-    unit = Fighter(sheet, kit, len(b.units), name or sheet.name, sheet.side, z, sheet.count, sheet.wounds)
-    b.units.append(unit)
-    b.numbers = b.numbers | {unit.name: unit.number, fold(unit.name): unit.number}
+    loadout = position.book.loadout(sheet.traits | weapon_traits(spec.weapon))
+    unit = Fighter(sheet, loadout, len(position.units), name or sheet.name, sheet.side, zone, sheet.count, sheet.wounds)
+    position.units.append(unit)
+    position.numbers = position.numbers | {unit.name: unit.number, fold(unit.name): unit.number}
     return unit
 
 
-def enlist(b: Position, sheet: Sheet, z: int, name: str = "") -> Fighter:
-    unit, spec = fighter_of(b, sheet, z, name), sheet.spec
+def enlist(position: Position, sheet: Sheet, zone: int, name: str = "") -> Fighter:
+    unit, spec = fighter_of(position, sheet, zone, name), sheet.spec
     unit.cohesion, unit.fate, unit.halved = sheet.cohesion, sheet.fate, sheet.count * 2 <= sheet.size
     unit.hiding = unit.lurking = spec.hidden
-    talents = [each for each in spec.talents if b.book.entries[each.name].spec.on == "talent"]
+    talents = [each for each in spec.talents if position.book.entries[each.name].spec.on == "talent"]
     borne = [
-        bearing.borne_of(b, each.name, each.rounds, bearing.settings_of(each), each.times)
+        conditions.borne_of(position, each.name, each.rounds, conditions.settings_of(each), each.times)
         for each in (*talents, *spec.conditions, *([spec.stance] if spec.stance else []))
     ]
-    bearing.rekit(b.book, unit, {each.name: each for each in (*borne, *([Borne("mounted")] * spec.mounted))}.values())
+    conditions.set_borne(
+        position.book, unit, {each.name: each for each in (*borne, *([Borne("mounted")] * spec.mounted))}.values()
+    )
     if spec.wounds_left == 0:
         unit.out, unit.count, unit.wounds = "down", 0, 0
         return unit
     unit.wounds = min(sheet.wounds, spec.wounds_left or sheet.wounds)
-    b.at[z].append(unit)
+    position.at[zone].append(unit)
     secret = {"unknown_to": ALLIES} if spec.hidden and unit.side != ALLIES else {}
     own = {"cause": unit.name, "follows": True, "side": spec.side, **secret}
-    alterations.furnish(b, [alterations.placed_of(b, each, z, NOBODY, **own) for each in spec.brings])
+    gimmicks.furnish(position, [gimmicks.placed_of(position, each, zone, NOBODY, **own) for each in spec.brings])
     return unit
 
 
-def take_orders(b: Position, unit: Fighter) -> None:
-    commander = b.named(unit.sheet.spec.commander or "")
+def take_orders(position: Position, unit: Fighter) -> None:
+    commander = position.named(unit.sheet.spec.commander or "")
     if commander and unit.sheet.squad and commander.sheet.leader and commander.side == unit.side:
         unit.commander = commander.number
 
 
-def _arrive(b: Position, sheet: Sheet, z: int) -> Fighter | None:
-    if len(b.units) - len(b.book.encounter.units) >= MOST_ARRIVALS:
+def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
+    if len(position.units) - len(position.book.encounter.units) >= MOST_ARRIVALS:
         reason = f"{MOST_ARRIVALS} units have arrived, which is the limit. Bring fewer, or less often."
-        b.outcome = b.outcome or Outcome(None, reason, b.round, "too many arrivals")
+        position.outcome = position.outcome or Outcome(None, reason, position.round, "too many arrivals")
         return None
-    unit = enlist(b, sheet, z, unused(sheet.name, b.numbers))
-    take_orders(b, unit)
-    unit.energy = count.full_energy(unit) if b.phase != "lull" else 0
-    b.stirred = True
+    unit = enlist(position, sheet, zone, unused(sheet.name, position.numbers))
+    take_orders(position, unit)
+    unit.energy = count.full_energy(unit) if position.phase != "lull" else 0
+    position.stirred = True
     if unit.side == ALLIES:
-        alterations.reveal_zone(b, z)
-    if b.log is not None:
+        position.reveal_zone(position.zone_name(zone))
+    if position.log is not None:
         strength = f", {unit.count} strong" if sheet.size > 1 else ""
-        b.say("event", f"{unit.name} arrives in {b.zone_name(z)}{strength}.", unit)
-    domination.settle(b, z)
-    count.alert(b, unit)
+        position.say("event", unit, " arrives in ", position.place(zone), f"{strength}.")
+    control.settle(position, zone)
+    count.alert(position, unit)
     return unit
 
 
-def reinforce(b: Position, spec: Unit) -> None:
+def reinforce(position: Position, spec: Unit) -> None:
     """If their zone is gone, they come by their own Rear."""
-    t = b.terrain
-    z = next(
+    terrain = position.terrain
+    zone = next(
         each
-        for each in (t.number(spec.zone), t.with_role(rear_of(spec.side)), *t.inside, *t.outsides)
+        for each in (
+            terrain.number(spec.zone),
+            terrain.with_role(rear_of(spec.side)),
+            *terrain.inside,
+            *terrain.outsides,
+        )
         if each is not None
     )
-    _arrive(b, b.book.sheet(spec), z)
+    _arrive(position, position.book.sheet(spec), zone)
 
 
-def spawn(b: Position, template: str, number: int, z: int, side: str) -> None:
+def spawn(position: Position, template: str, number: int, zone: int, side: str) -> None:
     """They fill up a group of their kind that is there already, so that a long battle does not drown in tokens."""
     number = min(number, MOST_SPAWNED)
-    for unit in b.at[z]:
+    for unit in position.at[zone]:
         kin = unit.spawned and unit.sheet.spec.template == template and unit.sheet.spec.side == side
         if kin and unit.count + number <= unit.sheet.size:
             unit.count += number
-            b.say("event", f"{number} more join {unit.name} in {b.zone_name(z)}.", unit)
-            domination.settle(b, z)
+            position.say("event", f"{number} more join ", unit, " in ", position.place(zone), ".")
+            control.settle(position, zone)
             return
-    for sheet in brood(b.book, template, number, side):
-        if newcomer := _arrive(b, sheet, z):
+    for sheet in spawned_sheets(position.book, template, number, side):
+        if newcomer := _arrive(position, sheet, zone):
             newcomer.spawned = True
 
 
-def brood(book: Book, template: str, number: int, side: str) -> list[Sheet]:
+@remembered
+def spawned_sheets(book: Book, template: str, number: int, side: str) -> list[Sheet]:
     """One group of that many, or that many single units."""
-    key = ("spawn", template, number, side)
-    if (sheets := book.memo.get(key)) is None:
-        name = titled(str(book.scope.templates[template]["name"]))
-        stated = {"name": name, "template": template, "side": side, "zone": book.encounter.zones[0].name}
-        spec = Unit.of(stated, book.scope)
-        group = spec.rank in ("mob", "minion", "veteran") and spec.count != 1
-        update = {"count": number, "size": max(number, spec.size or 5)} if group else {}
-        sheets = book.memo[key] = [book.sheet(spec.model_copy(update=update))] * (1 if group else number)
-    return sheets
+    name = titled(str(book.scope.templates[template]["name"]))
+    spec = Unit.of({"name": name, "template": template, "side": side, "zone": book.encounter.zones[0].name}, book.scope)
+    if spec.rank in ("mob", "minion", "veteran") and spec.count != 1:
+        return [book.sheet(spec.model_copy(update={"count": number, "size": max(number, spec.size or SQUAD_SIZE)}))]
+    return [book.sheet(spec)] * number
 
 
-def exits(t: Terrain, source: Placed | None) -> tuple[int, ...]:
+def exits(terrain: Terrain, source: Placed | None) -> tuple[int, ...]:
     """The zones where something may come out of the Outside."""
-    return (source.toward,) if source and source.toward != NOBODY and t.open[source.toward] else t.inside
+    return (source.toward,) if source and source.toward != NOBODY and terrain.open[source.toward] else terrain.inside
 
 
-def exit_zone(b: Position, source: Placed | None, label: str) -> int | None:
+def exit_zone(position: Position, source: Placed | None, label: Words) -> int | None:
     """Where something comes out of the Outside; None if that way is sealed."""
-    t = b.terrain
-    if not (zones := exits(t, source)):
+    terrain = position.terrain
+    if not (zones := exits(terrain, source)):
         return None
-    z = zones[0]
+    zone = zones[0]
     if len(zones) > 1:
-        face = choices.die(b, ENEMIES, len(zones), f"{label}: which zone, in the order listed")
-        z = zones[face - 1]
-        b.say("roll", f"{label}: a d{len(zones)} shows {face}, {b.zone_name(z)}.", secret=True)
-    if rule := t.bans("emerge", z):
-        b.say(
-            "event",
-            f"{rule.label} seals {b.zone_name(z)}: nothing comes through.",
-            zones=[z],
-            secret=not t.seen_by(ALLIES).bans("emerge", z),
-        )
+        face = choices.die(position, ENEMIES, len(zones), (label, ": which zone, in the order listed", GM_ONLY))
+        zone = zones[face - 1]
+        position.say("roll", label, f": a d{len(zones)} shows {face}, ", position.place(zone), ".", GM_ONLY)
+    if rule := terrain.bans("emerge", zone):
+        position.say("event", rule, " seals ", position.place(zone), ": nothing comes through.", Unsaid(label))
         return None
-    return z
+    return zone

@@ -1,27 +1,27 @@
 """The check: 2d10 and a modifier against a target, with criticals, fumbles and Fate."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from zonekit.games.konsei.odds import MOST, percent
-from zonekit.games.konsei.rules import bearing, choices
-from zonekit.games.konsei.rules.entries import Rule
-from zonekit.games.konsei.rules.position import Fighter, Position, Why
-from zonekit.games.konsei.rules.sheets import ALLIES, SIDES
-from zonekit.games.konsei.rules.terrain import Terrain
-from zonekit.games.konsei.words import SAINT, signed, titled
+from zonekit.games.konsei.numbers import MOST_MODIFIER, SAINT
+from zonekit.games.konsei.odds import percent
+from zonekit.games.konsei.rules import choices, conditions
+from zonekit.games.konsei.rules.choices import CHECK_FORMS, TOTAL
+from zonekit.games.konsei.state import SIDES, Fighter, Position, Rule, Terrain, Why
+from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Form
+from zonekit.play.kit.commands import whole_number
+from zonekit.play.kit.prose import signed, titled
+from zonekit.play.kit.words import GM_ONLY, Unsaid, Words, figure, for_gm
 from zonekit.play.table import Answer, Question
 
 KEEP = "Keep the roll"
 
 
 class Roll(NamedTuple):
-    what: str
+    what: Words
     modifier: int
     target: int
     sure: bool = False
@@ -42,29 +42,29 @@ class Result(NamedTuple):
     uncounted: Roll | None = None
 
 
-def cite(rules: Iterable[Rule], why: list[str], unit: str = "") -> None:
+def cite(rules: Iterable[Rule], why: list[Words], unit: str = "") -> None:
     for rule in rules:
-        house = " (house ruling)" if rule.entry.spec.source == "house" else ""
-        why.append(f"{rule.label} {signed(rule.value)}{unit}{house}.")
+        house = f" {HOUSE}" if rule.entry.spec.source == "house" else ""
+        why.append((rule, f" {signed(rule.value)}{unit}{house}."))
 
 
 def check(
-    b: Position,
-    t: Terrain,
+    position: Position,
+    terrain: Terrain,
     unit: Fighter,
     skill: str,
     target: int,
     why: Why,
     *,
-    what: str = "",
-    zone: int | None = None,
+    what: Words = "",
+    where: int | None = None,
     breakthrough: bool = False,
 ) -> Roll:
     """A check of an attribute or a skill, with all that the unit bears and the ground gives."""
-    z = unit.zone if zone is None else zone
+    zone = unit.zone if where is None else where
     own = unit.sheet.checks[skill]
     subjects = (skill, "checks", "breakthrough") if breakthrough else (skill, "checks")
-    extra = t.total("modifier", subjects, z, unit.kit, b.favoured(unit.side, z))
+    extra = terrain.total("modifier", subjects, zone, unit.loadout, position.favoured(unit.side, zone))
     if own == SAINT:
         if why is not None:
             why.append(f"A saint of {titled(skill)} always succeeds.")
@@ -72,28 +72,32 @@ def check(
     if why is not None:
         why.append(f"{titled(skill)} {signed(own)}.")
         cite(extra.rules, why)
-    return Roll(what or titled(skill), min(MOST, own + extra.total), target)
+    return Roll(what or titled(skill), min(MOST_MODIFIER, own + extra.total), target)
 
 
-def roll(b: Position, unit: Fighter, spec: Roll, why: Why = None) -> Result:
-    if b.table.asking:
-        return roll_all(b, [(unit, spec, why)])[0]
-    return _resolve(b, unit, spec, why, None)
+def roll(position: Position, unit: Fighter, spec: Roll, why: Why = None) -> Result:
+    if position.table.asking:
+        return roll_all(position, [(unit, spec, why)])[0]
+    return _resolve(position, unit, spec, why, None)
 
 
-def roll_all(b: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> list[Result]:
+def roll_all(position: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> list[Result]:
     """Rolls that are made together, so that those typed in go on one form."""
     answers: dict[int, Answer] = {}
-    if b.table.asking:
-        typed = [n for n, (unit, spec, _) in enumerate(rolls) if not spec.sure and b.table.types(SIDES[unit.side])]
+    if position.table.asking:
+        typed = [
+            n for n, (unit, spec, _) in enumerate(rolls) if not spec.sure and position.table.types(SIDES[unit.side])
+        ]
         if typed:
-            answers = dict(zip(typed, b.table.ask(*(_question(*rolls[n][:2]) for n in typed)), strict=True))
-    return [_resolve(b, unit, spec, why, answers.get(n)) for n, (unit, spec, why) in enumerate(rolls)]
+            answers = dict(
+                zip(typed, position.table.ask(*(_question(position, *rolls[n][:2]) for n in typed)), strict=True)
+            )
+    return [_resolve(position, unit, spec, why, answers.get(n)) for n, (unit, spec, why) in enumerate(rolls)]
 
 
-def _question(unit: Fighter, spec: Roll) -> Question:
-    text = f"{unit.name}, {spec.what}: 2d10 {signed(min(MOST, spec.modifier + unit.nudge))} against {spec.target}."
-    return Question("roll", SIDES[unit.side], unit.name, text, choices.CHECK_FORMS)
+def _question(position: Position, unit: Fighter, spec: Roll) -> Question:
+    dice = f": 2d10 {signed(min(MOST_MODIFIER, spec.modifier + unit.modifier))} against {spec.target}."
+    return position.question(SIDES[unit.side], unit, (unit, ", ", spec.what, dice), forms=CHECK_FORMS)
 
 
 def _judge(spec: Roll, modifier: int, first: int, second: int) -> Result:
@@ -103,26 +107,29 @@ def _judge(spec: Roll, modifier: int, first: int, second: int) -> Result:
     return Result(False, first == second, total)
 
 
-def _resolve(b: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None) -> Result:
+def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None) -> Result:
     if spec.sure:
-        b.say("roll", f"{unit.name}, {spec.what}: succeeds without a roll.", unit, why=why)
+        position.say("roll", unit, ", ", spec.what, ": succeeds without a roll.", why=why)
         return Result(True, False, spec.target)
     modifier = spec.modifier
-    if nudge := unit.nudge + (choices.number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
+    if nudge := unit.modifier + (whole_number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
         why = [*(why or ()), f"The GM's modifier {signed(nudge)}."]
-        why += [f"A modifier stops at +{MOST}."] * (modifier + nudge > MOST)
-        modifier, unit.nudge = min(MOST, modifier + nudge), 0
+        if modifier + nudge > MOST_MODIFIER:
+            why.append(f"A modifier stops at +{MOST_MODIFIER}.")
+        modifier, unit.modifier = min(MOST_MODIFIER, modifier + nudge), 0
     answer = None if answer and answer.keys() == {"bonus"} else answer
-    dice = choices.typed_faces(answer) if answer else (b.table.dice.roll(10), b.table.dice.roll(10))
+    dice = choices.typed_faces(answer) if answer else (position.table.dice.roll(10), position.table.dice.roll(10))
     result = _judge(spec, modifier, *dice) if dice else _typed(spec._replace(modifier=modifier), answer or {})
-    if b.log is not None:
+    if position.log is not None:
         total = str(result.total).replace("-", "−")
         typed = total if "total" in (answer or {}) else "rolled at the table"
-        _report(b, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why)
-    if unit.fate and (not result.passed or b.table.asking):
-        result = _fate(b, unit, spec, modifier, dice, result)
+        _report(
+            position, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why
+        )
+    if unit.fate and (not result.passed or position.table.asking):
+        result = _fate(position, unit, spec, modifier, dice, result)
     if result.double and not result.passed:
-        bearing.afflict(b, unit, "defenseless", cause="a fumble")
+        conditions.give_condition(position, unit, "defenseless", cause="a fumble")
     return result
 
 
@@ -133,7 +140,7 @@ def _term(modifier: int) -> str:
 def _typed(spec: Roll, answer: Answer) -> Result:
     double = bool(answer.get("double"))
     if "total" in answer:
-        total = choices.number(answer["total"], "the total")
+        total = whole_number(answer["total"], "the total")
         return Result(total >= spec.target, double, total)
     verdict = answer.get("result", answer.get("passed"))
     if verdict not in ("pass", "fail", True, False):
@@ -142,23 +149,25 @@ def _typed(spec: Roll, answer: Answer) -> Result:
     return Result(passed, double, spec.target - (not passed), spec)
 
 
-def counted(b: Position, unit: Fighter, result: Result, purpose: str) -> Result:
+def with_total(position: Position, unit: Fighter, result: Result, purpose: Words) -> Result:
     """The result with its true total, which is asked for if only "pass" or "fail" was typed in."""
     if (spec := result.uncounted) is None:
         return result
-    text = f"{unit.name}, {spec.what}: what was the total? It is needed for {purpose}."
-    (answer,) = b.table.ask(Question("roll", SIDES[unit.side], unit.name, text, (Form("total", "", (choices.TOTAL,)),)))
+    words = unit, ", ", spec.what, ": what was the total? It is needed for ", purpose, "."
+    (answer,) = position.table.ask(
+        position.question(SIDES[unit.side], unit, words, forms=[Form("total", "", (TOTAL,))])
+    )
     if "total" in answer:
-        total = choices.number(answer["total"], "the total")
+        total = whole_number(answer["total"], "the total")
         if (total >= spec.target) != result.passed:
             advice = f"Give a total of {spec.target} or more" if result.passed else f"Give a total under {spec.target}"
             raise Refused(f"That roll was {_verdict(spec, result)}. {advice}, or go back and change the roll.")
     else:
         throws = (_judge(spec, spec.modifier, *dice) for dice in product(range(1, 11), repeat=2))
         totals = [each.total for each in throws if each[:2] == result[:2]] or [result.total]
-        total = totals[b.table.dice.roll(len(totals)) - 1]
+        total = totals[position.table.dice.roll(len(totals)) - 1]
     how = "" if "total" in answer else f", rolled from those that make {_verdict(spec, result)}"
-    b.say("roll", f"{unit.name}, {spec.what}: a total of {total}{how}.", secret=True)
+    position.say("roll", unit, ", ", spec.what, f": a total of {total}{how}.", GM_ONLY)
     return Result(result.passed, result.double, total)
 
 
@@ -168,10 +177,10 @@ def _verdict(spec: Roll, result: Result) -> str:
     return ("a miss", "a hit")[result.passed] if spec.blow else ("a failure", "a pass")[result.passed]
 
 
-def _report(b: Position, unit: Fighter, spec: Roll, result: Result, shown: str, why: Why) -> None:
-    opening, verdict = f"{unit.name}, {spec.what}:", _verdict(spec, result)
-    told = f"{opening} {verdict}." if unit.side != ALLIES else f"{opening} {shown}, {verdict}." if spec.veiled else None
-    b.say("roll", f"{opening} {shown} against {spec.target}, {verdict}.", unit, why=why, told=told)
+def _report(position: Position, unit: Fighter, spec: Roll, result: Result, shown: str, why: Why) -> None:
+    target = f" against {spec.target}"
+    figures = figure(unit, (f" {shown}", for_gm(target) if spec.veiled else target, ","))
+    position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why)
 
 
 def _worth(result: Result) -> int:
@@ -179,10 +188,10 @@ def _worth(result: Result) -> int:
 
 
 def _fate(
-    b: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result
+    position: Position, unit: Fighter, spec: Roll, modifier: int, dice: tuple[int, int] | None, result: Result
 ) -> Result:
     """Offer each way in which moving one die by 1 would do better."""
-    if not b.table.asking and result.total != spec.target - 1:
+    if not position.table.asking and result.total != spec.target - 1:
         return result
     better: dict[int, tuple[str, Result]] = {}
     if dice:
@@ -197,9 +206,9 @@ def _fate(
         return result
     how, new = better[max(better)]
     advised = "Spend Fate" if new.passed and not result.passed else KEEP
-    text = f"{unit.name} has {unit.fate} Fate. Spend 1 to {how}, for {_verdict(spec, new)}?"
-    if choices.choose(b, unit, text, (KEEP, "Spend Fate"), advised) == KEEP:
+    text = unit, f" has {unit.fate} Fate. Spend 1 to {how}, for {_verdict(spec, new)}?", Unsaid(spec.what)
+    if choices.choose(position, unit, text, (KEEP, "Spend Fate"), advised) == KEEP:
         return result
     unit.fate -= 1
-    b.say("roll", f"{unit.name} spends Fate to {how}: {_verdict(spec, new)}.", unit)
+    position.say("roll", unit, f" spends Fate to {how}: {_verdict(spec, new)}.", Unsaid(spec.what))
     return new

@@ -1,57 +1,51 @@
 """What a zone can be expected to do to a unit that goes there."""
 
-from __future__ import annotations
-
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules.checks import Roll, check
-from zonekit.games.konsei.rules.entries import Rule
-from zonekit.games.konsei.rules.position import Fighter, Position
-from zonekit.games.konsei.rules.sheets import SIDES
-from zonekit.games.konsei.rules.terrain import Terrain
-from zonekit.games.konsei.words import titled
+from zonekit.games.konsei.state import SIDES, Fighter, Loadout, Position, Rule, Sheet, Terrain
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.words import Words
 
 CONDITION = 0.3  # in Wounds, for weighing one against the other
 
 
-def undertows(b: Position, t: Terrain, unit: Fighter, z: int, why: list[str]) -> list[Roll]:
+def undertows(position: Position, terrain: Terrain, unit: Fighter, zone: int, why: list[Words]) -> list[Roll]:
     """The saves on arrival whose failure sweeps the unit on, which count against its chance to arrive."""
     rolls = []
-    for rule in t.rules[z]:
+    for rule in terrain.rules[zone]:
         save = rule.effect.save
-        if save and rule.effect.push and "enter" in rule.effect.when and rule.who.admits(unit.kit.traits):
-            why.append(f"{rule.label}: {titled(save.skill)} {save.target} on arrival, or it is swept on.")
-            rolls.append(check(b, t, unit, save.skill, int(save.target), why, zone=z))
+        if save and rule.effect.push and "enter" in rule.effect.when and rule.who.admits(unit.loadout.traits):
+            why.append((rule, f": {save} on arrival, or it is swept on."))
+            rolls.append(check(position, terrain, unit, save.skill, int(save.target), why, where=zone))
     return rolls
 
 
-def _expected(t: Terrain, unit: Fighter, rule: Rule) -> float:
-    effect, checks = rule.effect, unit.sheet.checks
-    if not rule.who.admits(unit.kit.traits):
+def _expected(terrain: Terrain, sheet: Sheet, loadout: Loadout, rule: Rule) -> float:
+    effect, checks = rule.effect, sheet.checks
+    if not rule.who.admits(loadout.traits):
         return 0.0
     harm = int(effect.damage) + CONDITION * bool(effect.condition) * (effect.needs is None)
     if effect.save:
         harm *= 1 - percent(checks[effect.save.skill], int(effect.save.target)) / 100
-    if (target := rule.entry.spec.detect) and (trap := t.by_id.get(rule.source)):
-        spared = trap.side == SIDES[unit.side] or (trap.spotted and t.book.house.spotted_traps_are_safe)
+    if (target := rule.entry.spec.detect) and (trap := terrain.by_id.get(rule.source)):
+        spared = trap.side == SIDES[sheet.side] or (trap.spotted and terrain.book.house.spotted_traps_are_safe)
         harm *= 0 if spared else 1 - percent(checks["perception"], target) / 100
     return harm * (effect.chance or 100) / 100
 
 
-def tolls(t: Terrain, unit: Fighter) -> tuple[list[float], list[float]]:
+@remembered
+def expected_wounds(terrain: Terrain, sheet: Sheet, loadout: Loadout) -> list[list[float]]:
     """The Wounds to expect in each zone: on entering it, and for each round there."""
-    key = ("tolls", unit.sheet, unit.kit)
-    if (found := t.memo.get(key)) is None:
-        found = t.memo[key] = tuple(
-            [
-                sum(_expected(t, unit, rule) for rule in rules if not moments.isdisjoint(rule.effect.when))
-                for rules in t.rules
-            ]
-            for moments in ({"enter"}, {"lull", "round"})
-        )
-    return found
+    return [
+        [
+            sum(_expected(terrain, sheet, loadout, rule) for rule in rules if moments & {*rule.effect.when})
+            for rules in terrain.rules
+        ]
+        for moments in ({"enter"}, {"lull", "round"})
+    ]
 
 
-def danger(b: Position, t: Terrain, unit: Fighter, z: int) -> float:
-    entering, staying = tolls(t, unit)
-    crossing = t.crossing.get((unit.zone, z), ())
-    return entering[z] + staying[z] + sum(_expected(t, unit, rule) for rule in crossing if "enter" in rule.effect.when)
+def danger(position: Position, terrain: Terrain, unit: Fighter, zone: int) -> float:
+    entering, staying = expected_wounds(terrain, unit.sheet, unit.loadout)
+    crossing = (rule for rule in terrain.crossing.get((unit.zone, zone), ()) if "enter" in rule.effect.when)
+    return entering[zone] + staying[zone] + sum(_expected(terrain, unit.sheet, unit.loadout, rule) for rule in crossing)

@@ -1,33 +1,38 @@
 """The next action for whoever has the breath."""
 
-from __future__ import annotations
-
-from zonekit.games.konsei.rules import count, hazards, tasks
-from zonekit.games.konsei.rules.position import Fighter, Position
-from zonekit.games.konsei.rules.sheets import NOBODY
+from zonekit.games.konsei.actions import minor
+from zonekit.games.konsei.numbers import BREATH, WISE
+from zonekit.games.konsei.rules import count, hazards
+from zonekit.games.konsei.state import Fighter, Position
 from zonekit.games.konsei.tactics import chores, roaming, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
+from zonekit.games.konsei.tactics.roaming import HARMFUL, Routes
 from zonekit.play.actions import PROCEED, Action
+from zonekit.play.kit.codec import NOBODY
 
 LONG_SHOT = 0.3
 ADVANCE = 0.8  # the worth of a step toward where it is wanted
 
 
-def suggest(b: Position) -> Action:
-    if b.actor == NOBODY:
+def suggest(position: Position) -> Action:
+    if position.actor == NOBODY:
         return PROCEED
-    actor = b.units[b.actor]
-    view = Outlook(b, actor.side, actor.energy)
+    actor = position.units[position.actor]
+    view = Outlook(position, actor.side, actor.energy)
     style, best = view.style(actor), None
-    if min(actor.energy, count.BREATH - b.spent) > 1 or _thrifty(view, actor, style):
+    if min(actor.energy, BREATH - position.spent) > 1 or _has_a_cheap_action(view, actor, style):
         best = _consider(view, actor, style)
-        for squad in count.commanded(b, actor):
-            if b.orders.count(squad.number) < b.house.orders_per_breath:
+        for squad in count.commanded(position, actor):
+            if position.orders.count(squad.number) < position.house.orders_per_breath:
                 best = _better(best, _consider(view, squad, view.style(squad)))
-    guard = style.keep and actor.sheet.leader and not actor.reserved and "defenseless" not in actor.kit.traits
-    if guard and actor.energy <= count.BREATH and hazards.tolls(view.t, actor)[1][actor.zone] >= roaming.HARMFUL:
+    guard = style.keep and actor.sheet.leader and not actor.reserved and "defenseless" not in actor.loadout.traits
+    if (
+        guard
+        and actor.energy <= BREATH
+        and hazards.expected_wounds(view.terrain, actor.sheet, actor.loadout)[1][actor.zone] >= HARMFUL
+    ):
         guard = False  # it needs what is left to get out
-    if best and count.affordable(b, best.energy):
+    if best and count.affordable(position, best.energy):
         # The last of its Energy goes on a defence rather than on a long shot.
         spare = actor.energy - best.energy >= style.keep
         if spare or not guard or best.worth >= LONG_SHOT or not view.threatened(actor.zone):
@@ -35,15 +40,20 @@ def suggest(b: Position) -> Action:
     return Action("reserve" if guard and view.threatened(actor.zone) else "pass", actor.name)
 
 
-def _thrifty(view: Outlook, actor: Fighter, style: Style) -> bool:
+def _has_a_cheap_action(view: Outlook, actor: Fighter, style: Style) -> bool:
     """Whether anything that it would do could cost as little as 1."""
-    t, z, sheet = view.t, actor.zone, actor.sheet
+    terrain, zone, sheet = view.terrain, actor.zone, actor.sheet
     if sheet.squad:
         return False
-    if sheet.checks["wisdom"] >= 2 or not actor.loaded or z in t.outsides or (style.sneaks and not actor.moved):
+    if (
+        sheet.checks["wisdom"] >= WISE
+        or not actor.loaded
+        or zone in terrain.outsides
+        or (style.sneaks and not actor.moved)
+    ):
         return True
     cheapest = min([strike.energy for strike in (sheet.strike, *sheet.techniques)])
-    return cheapest + t.total("cost", ("melee", "shot"), z, actor.kit).total < 2
+    return cheapest + terrain.total("cost", ("melee", "shot"), zone, actor.loadout).total < 2
 
 
 def _better(first: Option | None, second: Option | None) -> Option | None:
@@ -60,11 +70,11 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
     best = _better(best, _place(view, unit, style, post, engaged, best.worth if best else 0.0))
-    toll = hazards.tolls(view.t, unit)[1][unit.zone]
-    if toll < roaming.HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
+    toll = hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout)[1][unit.zone]
+    if toll < HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
         return best
     # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
-    leave, margin = roaming.way_out(view, unit), 0 if unit.commander == NOBODY else count.BREATH
+    leave, margin = roaming.way_out(view, unit), 0 if unit.commander == NOBODY else BREATH
     if leave is None or (best and best.kind == "move"):
         return best
     return best if best and view.energy - best.energy >= leave.energy + margin else leave
@@ -72,24 +82,32 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
 
 def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool, to_beat: float) -> Option | None:
     """A move, if it has somewhere better to be; a stance, if it has not."""
-    z = unit.zone
+    zone = unit.zone
     if style.retires and unit.wounds * 2 <= unit.sheet.wounds and unit.sheet.leader and not view.restless:
         haven = roaming.haven(view, unit, roaming.routes(view, unit, style))
         post = post if haven == NOBODY else haven
-    if z in view.t.outsides and post != z and all(each.zone in view.t.outsides for each in view.friends()):
+    if (
+        zone in view.terrain.outsides
+        and post != zone
+        and all(each.zone in view.terrain.outsides for each in view.friends())
+    ):
         # With its whole side Outside, somebody must go back before the field is lost.
-        post = next((n for n in roaming.routes(view, unit, style) if n not in view.t.outsides), post)
-    if post == z:
+        post = next((way for way in roaming.routes(view, unit, style) if way not in view.terrain.outsides), post)
+    if post == zone:
         return chores.best_stance(view, unit, to_beat, holding=True)
     if to_beat >= ADVANCE:
         return None
     if post == NOBODY:
         if view.settled(unit, style):
             return None if unit.hiding else chores.best_stance(view, unit, to_beat, holding=False)
-        exposed = unit.sheet.ranged and view.threatened(z)
+        exposed = unit.sheet.ranged and view.threatened(zone)
         if engaged and not exposed and not (style.sneaks and not unit.attacks and not unit.moved):
             return None
-    elif post in view.t.near[z] and not style.sneaks and (direct := roaming.step(view, unit, style, post, ADVANCE)):
+    elif (
+        post in view.terrain.near[zone]
+        and not style.sneaks
+        and (direct := roaming.step(view, unit, style, post, ADVANCE))
+    ):
         return direct
     ways = roaming.routes(view, unit, style)
     if post in ways:
@@ -97,16 +115,16 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
     ground = roaming.hunting_ground(view, unit, style, ways)
     if ground == NOBODY:
         return _cast_about(view, unit, style, ways)
-    return None if ground == z else roaming.step(view, unit, style, ways[ground][1], ADVANCE if engaged else 0.5)
+    return None if ground == zone else roaming.step(view, unit, style, ways[ground][1], ADVANCE if engaged else 0.5)
 
 
-def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: roaming.Routes) -> Option | None:
+def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Option | None:
     """Nobody can be reached: walk the map and search, or leave the horse if that is what is in the way."""
-    if "mounted" in unit.kit.traits and (view.foes or len(ways) == 1):
-        plan = tasks.plan_mount(view.b, view.t, unit, Action("dismount"), None)
+    if "mounted" in unit.loadout.traits and (view.foes or len(ways) == 1):
+        plan = minor.plan_mount(view.position, view.terrain, unit, Action("dismount"), None)
         return next((each for each in chores.offer(plan, 0.2, "dismount", unit) if each.energy <= view.energy), None)
-    zones = sorted(z for z in ways if z not in view.t.outsides)
-    goal = zones[(view.b.round + unit.number) % len(zones)] if zones else unit.zone
+    zones = sorted(zone for zone in ways if zone not in view.terrain.outsides)
+    goal = zones[(view.position.round + unit.number) % len(zones)] if zones else unit.zone
     if goal != unit.zone:
         return roaming.step(view, unit, style, ways[goal][1], 0.2)
     return chores.search(view, unit)

@@ -1,70 +1,69 @@
 """All that is neither an attack nor a move: rites, stances, wards, and ridding the field of trouble."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
-from zonekit.games.konsei.rules import bearing, domination, hazards, stealth, tasks, works
-from zonekit.games.konsei.rules.plans import Plan
-from zonekit.games.konsei.rules.position import Fighter
-from zonekit.games.konsei.rules.sheets import FOE, NOBODY, SIDES
-from zonekit.games.konsei.rules.terrain import EVERYWHERE, Placed
+from zonekit.games.konsei.actions import hiding, minor, place, remove, stance
+from zonekit.games.konsei.actions.plans import Plan, methods
+from zonekit.games.konsei.numbers import COMPLETE_DOMINATION
+from zonekit.games.konsei.rules import conditions, domination, hazards
+from zonekit.games.konsei.state import EVERYWHERE, FOE, SIDES, Book, Fighter, Loadout, Placed, Sheet, Terrain
 from zonekit.games.konsei.tactics.outlook import Option, Outlook
 from zonekit.play.actions import Action
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.codec import NOBODY
 
 
 def offer(
-    plan: Plan | str, worth: float, kind: str, unit: Fighter, target: str = "", **options: str
+    plan: Plan[object] | str, worth: float, kind: str, unit: Fighter, target: str = "", **options: str
 ) -> Iterator[Option]:
     if not isinstance(plan, str):
         yield Option(worth * plan.odds, plan.energy, kind, unit, target, options or None)
 
 
 def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
-    b, t, found = view.b, view.t, list[Option]()
+    position, terrain, found = view.position, view.terrain, list[Option]()
     if not unit.loaded:
-        found += offer(tasks.plan_reload(b, t, unit, None, None), 0.45, "reload", unit)
-    if post == unit.zone and tasks.rite_here(b, unit):
-        found += offer(tasks.plan_rite(b, t, unit, None, None), 6, "rite", unit)
-    for z in t.reach("adjacent", unit.zone):
-        for other in b.at[z]:
-            if other.kit.treatable and b.sees(unit.side, other):
+        found += offer(minor.plan_reload(position, terrain, unit, None, None), 0.45, "reload", unit)
+    if post == unit.zone and minor.rite_here(position, unit):
+        found += offer(minor.plan_rite(position, terrain, unit, None, None), 6, "rite", unit)
+    for zone in terrain.reach("adjacent", unit.zone):
+        for other in position.at[zone]:
+            if other.loadout.treatable and position.sees(unit.side, other):
                 found += _relief(view, unit, other)
     for gimmick in _workable(view, unit):
         found += _clearing(view, unit, gimmick)
-    if _wards(view, unit):
+    if _wards(position.book, unit.sheet, unit.loadout):
         found += _warding(view, unit, post)
     return found
 
 
 def _relief(view: Outlook, unit: Fighter, other: Fighter) -> Iterator[Option]:
-    for name in other.kit.treatable:
+    for name in other.loadout.treatable:
         if other.side == unit.side or other.wounds < other.sheet.wounds:
-            plan = works.plan_relief(view.b, view.t, unit, other, name, None)
+            plan = remove.plan_relief(view.position, view.terrain, unit, other, name, None)
             yield from offer(plan, 1.0 if other.side == unit.side else 2.0, "remove", unit, other.name, condition=name)
 
 
 def _workable(view: Outlook, unit: Fighter) -> list[Placed]:
     """The gimmicks in reach that this unit has some way to be rid of, and some reason."""
-    t, b = view.t, view.b
-    key = ("workable", unit.sheet, unit.kit, unit.zone)
-    if (found := t.memo.get(key)) is None:
-        near = dict.fromkeys(
-            each for z in t.reach("adjacent", unit.zone) for each in t.here[z] if each.zone != EVERYWHERE
-        )
-        found = t.memo[key] = [
-            each
-            for each in near
-            if (each.durability or works.methods(b, unit, each.name, "removal")) and _grudge(view, unit, each)
-        ]
-    return found
+    return [
+        each for each in _within_reach(view.terrain, unit.sheet, unit.loadout, unit.zone) if _grudge(view, unit, each)
+    ]
+
+
+@remembered
+def _within_reach(terrain: Terrain, sheet: Sheet, loadout: Loadout, start: int) -> list[Placed]:
+    near = dict.fromkeys(
+        each for zone in terrain.reach("adjacent", start) for each in terrain.here[zone] if each.zone != EVERYWHERE
+    )
+    return [each for each in near if each.durability or methods(terrain.book, sheet, loadout, each.name, "removal")]
 
 
 def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
-    t, entry = view.t, view.b.book.entries[gimmick.name]
-    for _, goal in view.aims:
+    terrain, entry = view.terrain, view.position.book.entries[gimmick.name]
+    for _, goal in view.goals:
         wanted = goal.side == unit.side and entry.answers_to(goal.spec.clear)
-        if wanted and t.number(goal.spec.zone or "") in gimmick.zones:
+        if wanted and terrain.number(goal.spec.zone or "") in gimmick.zones:
             return 4
     if gimmick in view.sources() and view.must_beat_all():
         return 4
@@ -72,88 +71,84 @@ def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
         return 0
     if gimmick.follows or entry.spec.detect:
         return 0.7
-    return 1.0 if gimmick.zone == unit.zone and hazards.tolls(t, unit)[1][unit.zone] > 0.3 else 0
+    return (
+        1.0
+        if gimmick.zone == unit.zone and hazards.expected_wounds(terrain, unit.sheet, unit.loadout)[1][unit.zone] > 0.3
+        else 0
+    )
 
 
 def _clearing(view: Outlook, unit: Fighter, gimmick: Placed) -> Iterator[Option]:
-    b, t, worth, where = view.b, view.t, _grudge(view, unit, gimmick), view.b.zone_name(gimmick.zone)
-    plan = works.plan_clearing(b, t, unit, gimmick, None)
+    position, terrain, worth, where = (
+        view.position,
+        view.terrain,
+        _grudge(view, unit, gimmick),
+        view.position.zone_name(gimmick.zone),
+    )
+    plan = remove.plan_clearing(position, terrain, unit, gimmick, None)
     if not isinstance(plan, str) and (plan.odds >= 0.3 or worth > 1):
         yield from offer(plan, worth, "remove", unit, where, gimmick=gimmick.name)
     if worth > 1:
-        yield from offer(
-            works.plan_breaking(b, t, unit, gimmick, None), worth / 3, "break", unit, where, gimmick=gimmick.name
-        )
+        blow = remove.plan_breaking(position, terrain, unit, gimmick, None)
+        yield from offer(blow, worth / 3, "break", unit, where, gimmick=gimmick.name)
 
 
-def _wards(view: Outlook, unit: Fighter) -> list[str]:
+@remembered
+def _wards(book: Book, sheet: Sheet, loadout: Loadout) -> list[str]:
     """What it can raise in its own zone that stops a foe at the edge."""
-    book = view.b.book
-    if (names := book.memo.get(("wards", unit.sheet, unit.kit))) is None:
-        gates = [entry for entry in book.on("zone") if any("approach" in line.effect.when for line in entry.lines)]
-        names = book.memo["wards", unit.sheet, unit.kit] = [
-            e.spec.name for e in gates if works.methods(view.b, unit, e.spec.name, "placement")
-        ]
-    return names
+    gates = (
+        entry.spec.name for entry in book.on("zone") if any("approach" in line.effect.when for line in entry.lines)
+    )
+    return [name for name in gates if methods(book, sheet, loadout, name, "placement")]
 
 
 def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
-    b, t, z = view.b, view.t, unit.zone
-    if any(each.keeper == unit.name for each in t.gimmicks):
+    position, terrain, zone = view.position, view.terrain, unit.zone
+    if any(each.keeper == unit.name for each in terrain.gimmicks):
         return
-    for name in _wards(view, unit):
-        if any(each.name == name for each in t.here[z]):
+    for name in _wards(position.book, unit.sheet, unit.loadout):
+        if any(each.name == name for each in terrain.here[zone]):
             continue
-        rules = b.book.rules(name)
-        near = [foe for n in t.near[z] for foe in view.foes.get(n, ()) if foe.sheet.fights]
-        stops = any(rule.effect.stop and rule.who.admits(foe.kit.traits) for rule in rules for foe in near)
+        rules = position.book.rules(name)
+        near = [foe for next_door in terrain.near[zone] for foe in view.foes.get(next_door, ()) if foe.sheet.fights]
+        stops = any(rule.effect.stop and rule.who.admits(foe.loadout.traits) for rule in rules for foe in near)
         quelled = {tag for rule in rules if rule.verb == "suppress" for tag in rule.subjects}
-        cleans = any(rule.gives_way_to(quelled) for rule in t.rules[z])
-        cleans |= any(source.toward == z for source in view.sources()) and name in works.seals(b, unit)
-        if cleans or (stops and (post == z or unit.sheet.ranged)):
-            action = Action("place", unit.name, b.zone_name(z), {"gimmick": name})
-            yield from offer(
-                works.plan_place(b, t, unit, action, None),
-                2.5 if cleans else 0.6,
-                "place",
-                unit,
-                action.target,
-                gimmick=name,
-            )
+        cleans = any(rule.gives_way_to(quelled) for rule in terrain.rules[zone])
+        cleans |= any(source.toward == zone for source in view.sources()) and name in place.seals(position, unit)
+        if cleans or (stops and (post == zone or unit.sheet.ranged)):
+            action = Action("place", unit.name, position.zone_name(zone), {"gimmick": name})
+            plan = place.plan(position, terrain, unit, action, None)
+            yield from offer(plan, 2.5 if cleans else 0.6, "place", unit, action.target, gimmick=name)
 
 
-def _stances(view: Outlook, unit: Fighter) -> list[str]:
-    """Those that it can take here and that add Domination, the best first."""
-    b, t = view.b, view.t
-    key = ("stances", unit.sheet, unit.kit, t.ground[unit.zone])
-    if (names := b.book.memo.get(key)) is None:
-        gains, traits, own = {}, unit.kit.base | {t.ground[unit.zone]}, unit.sheet.domination * unit.sheet.count
-        for entry in b.book.on("stance"):
-            rules = [rule for rule in b.book.rules(entry.spec.name) if rule.who.admits(traits)]
-            gain = sum(rule.value for rule in rules if rule.verb == "domination")
-            gain += sum(own * (rule.value - 1) for rule in rules if rule.verb == "multiply")
-            if gain > 0 and works.methods(b, unit, entry.spec.name, "placement"):
-                gains[entry.spec.name] = gain
-        names = b.book.memo[key] = sorted(gains, key=lambda name: -gains[name])
-    return names
+@remembered
+def _stances(book: Book, sheet: Sheet, loadout: Loadout, ground: str) -> list[str]:
+    """Those that it can take on this ground and that add Domination, the best first."""
+    gains, own = {}, sheet.domination * sheet.count
+    for name in (entry.spec.name for entry in book.on("stance")):
+        rules = [rule for rule in book.rules(name) if rule.who.admits(loadout.base | {ground})]
+        gain = sum(rule.value for rule in rules if rule.verb == "domination")
+        gains[name] = gain + sum(own * (rule.effect.multiply - 1) for rule in rules if rule.effect.multiply)
+    useful = (name for name, gain in gains.items() if gain > 0 and methods(book, sheet, loadout, name, "placement"))
+    return sorted(useful, key=lambda name: -gains[name])
 
 
 def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) -> Option | None:
     """For a unit that is staying put, while more Domination would still change something."""
-    b, t, z, side = view.b, view.t, unit.zone, unit.side
-    if t.places[z].core or z in t.outsides or (unit.borne and bearing.stance_of(b, unit)):
+    position, terrain, zone, side = view.position, view.terrain, unit.zone, unit.side
+    if terrain.places[zone].core or zone in terrain.outsides or (unit.borne and conditions.stance_of(position, unit)):
         return None
-    hold = domination.hold_on(b, t, z)
+    hold = domination.hold_on(position, terrain, zone)
     lead = hold.figures[side] - hold.figures[FOE[side]]
-    if hold.blockade != NOBODY or lead >= domination.COMPLETE:
+    if hold.blockade != NOBODY or lead >= COMPLETE_DOMINATION:
         return None
     # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
-    pressing = holding and (-4 < lead <= 0 or t.cap[z] or (z not in view.foes and view.threatened(z)))
+    pressing = holding and (-4 < lead <= 0 or terrain.cap[zone] or (zone not in view.foes and view.threatened(zone)))
     worth = 0.9 if pressing else 0.1
-    for name in _stances(view, unit) if worth > to_beat else ():
-        taken = any(name in each.kit.traits for each in b.at[z] if each.side == side)
-        if not taken and not (unit.moved and b.book.entries[name].spec.roots):
-            plan = works.plan_stance(b, t, unit, Action("stance", unit.name, name), None)
+    for name in _stances(position.book, unit.sheet, unit.loadout, terrain.ground[zone]) if worth > to_beat else ():
+        taken = any(name in each.loadout.traits for each in position.at[zone] if each.side == side)
+        if not taken and not (unit.moved and position.book.entries[name].spec.roots):
+            plan = stance.plan(position, terrain, unit, Action("stance", unit.name, name), None)
             if not isinstance(plan, str) and plan.energy <= view.energy:
                 return Option(worth, plan.energy, "stance", unit, name)
     return None
@@ -161,5 +156,5 @@ def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) 
 
 def search(view: Outlook, unit: Fighter) -> Option | None:
     """With nobody to be found or reached, look here, a limited number of times a round."""
-    plan = stealth.plan_search(view.b, view.t, unit, Action("search"), None)
-    return next(offer(plan, 0.2, "search", unit, view.b.zone_name(unit.zone)), None) if view.energy > 5 else None
+    plan = hiding.plan_search(view.position, view.terrain, unit, Action("search"), None)
+    return next(offer(plan, 0.2, "search", unit, view.position.zone_name(unit.zone)), None) if view.energy > 5 else None

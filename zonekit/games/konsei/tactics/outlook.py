@@ -1,16 +1,14 @@
 """What one unit knows and wants as it decides."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from zonekit.games.konsei.rules import goals, movement, waves, works
-from zonekit.games.konsei.rules.book import Goal
-from zonekit.games.konsei.rules.position import Fighter, Position
-from zonekit.games.konsei.rules.sheets import ALLIES, FOE, NOBODY, SIDES
-from zonekit.games.konsei.rules.terrain import Placed
-from zonekit.games.konsei.words import WEAPONS
+from zonekit.games.konsei.actions import remove
+from zonekit.games.konsei.rules import movement, objectives, waves
+from zonekit.games.konsei.state import ALLIES, FOE, SIDES, Book, Fighter, Goal, Placed, Position, Terrain
+from zonekit.games.konsei.terms import WEAPONS
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.codec import NOBODY
 
 
 class Style(NamedTuple):
@@ -39,36 +37,32 @@ class Option(NamedTuple):
     kind: str
     unit: Fighter
     target: str = ""
-    options: Mapping[str, Any] | None = None
+    options: Mapping[str, str] | None = None
 
 
 class Outlook:
     """A side's view for one decision."""
 
-    __slots__ = ("_foes", "_friends", "_style", "aims", "b", "energy", "quarry", "restless", "side", "t")
+    __slots__ = ("_foes", "_friends", "_style", "energy", "goals", "position", "quarry", "restless", "side", "terrain")
 
-    def __init__(self, b: Position, side: int, energy: int) -> None:
-        self.b, self.side, self.energy = b, side, energy
-        self.t = b.terrain.seen_by(side)
-        self.restless = b.round - b.last_blood > PATIENCE
+    def __init__(self, position: Position, side: int, energy: int) -> None:
+        self.position, self.side, self.energy = position, side, energy
+        self.terrain = position.terrain.seen_by(side)
+        self.restless = position.round - position.last_blood > PATIENCE
         self._foes: dict[int, list[Fighter]] | None = None
         self._friends: list[Fighter] | None = None
-        if (known := b.book.memo.get(("aims", side))) is None:
-            style = STYLES[getattr(b.book.encounter.tactics, SIDES[side])]
-            known = b.book.memo["aims", side] = (_aims(b, side), style)
-        self.aims: list[tuple[Goal, Goal]] = known[0]
-        self.quarry = b.book.quarry[side]
-        self._style: Style = known[1]
+        self.goals, self._style = _goals_and_style(position.book, side)
+        self.quarry = position.book.quarry[side]
 
     @property
     def foes(self) -> dict[int, list[Fighter]]:
         """By zone, those in sight who are worth attacking."""
         if (found := self._foes) is None:
             found = self._foes = {}
-            b, side, foe, quarry = self.b, self.side, FOE[self.side], self.quarry
-            veiled = self.t.concealing or self.t.open != b.terrain.open
-            for unit in b.units:
-                if unit.out or unit.hiding or unit.side == side or (veiled and not b.sees(side, unit)):
+            position, side, foe, quarry = self.position, self.side, FOE[self.side], self.quarry
+            veiled = self.terrain.concealing or self.terrain.open != position.terrain.open
+            for unit in position.units:
+                if unit.out or unit.hiding or unit.side == side or (veiled and not position.sees(side, unit)):
                     continue
                 if (unit.side == foe and unit.sheet.rank != "object") or unit.name in quarry:
                     if unit.zone in found:
@@ -77,11 +71,11 @@ class Outlook:
                         found[unit.zone] = [unit]
         return found
 
-    def threatened(self, z: int) -> bool:
+    def threatened(self, zone: int) -> bool:
         """Whether a foe could strike this zone in melee from where it stands."""
         foes = self.foes
-        for n in self.t.reached_from("melee", z):
-            for each in foes.get(n, ()):
+        for origin in self.terrain.reached_from("melee", zone):
+            for each in foes.get(origin, ()):
                 if each.sheet.fights and not each.sheet.ranged:
                     return True
         return False
@@ -89,9 +83,9 @@ class Outlook:
     def friends(self) -> list[Fighter]:
         """Those of this side who can still act."""
         if (found := self._friends) is None:
-            b, side = self.b, self.side
-            own = [unit for unit in b.units if unit.side == side and unit.sheet.fights and not unit.out]
-            found = self._friends = [unit for unit in own if unit.sheet.leader or not b.leaderless(unit)]
+            position, side = self.position, self.side
+            own = [unit for unit in position.units if unit.side == side and unit.sheet.fights and not unit.out]
+            found = self._friends = [unit for unit in own if unit.sheet.leader or not position.leaderless(unit)]
         return found
 
     def style(self, unit: Fighter) -> Style:
@@ -99,110 +93,116 @@ class Outlook:
 
     def last_on_the_field(self, unit: Fighter, outside: int) -> bool:
         """A side with nobody left on the field loses it, so the last goes Outside only to win there."""
-        if any(each is not unit and each.zone not in self.t.outsides for each in self.friends()):
+        if any(each is not unit and each.zone not in self.terrain.outsides for each in self.friends()):
             return False
-        ends = (goal.spec.reach or goal.spec.escape for _, goal in self.aims if goal.side == self.side)
-        return all(self.t.number(name or "") != outside for name in ends)
+        ends = (goal.spec.reach or goal.spec.escape for _, goal in self.goals if goal.side == self.side)
+        return all(self.terrain.number(name or "") != outside for name in ends)
 
     def besieged(self, unit: Fighter) -> bool:
         """Hurt, and unable to hit back at anybody: no wall or throne is worth staying behind now."""
         if unit.wounds == unit.sheet.wounds and unit.count == unit.sheet.count:
             return False
-        t, z = self.t, unit.zone
-        cores = {*t.reached_from("melee", z)} - {*t.reach("melee", z)}
+        terrain, zone = self.terrain, unit.zone
+        cores = {*terrain.reached_from("melee", zone)} - {*terrain.reach("melee", zone)}
         foes = (each for here in self.foes.values() for each in here)
         return all(each.sheet.ranged or not each.sheet.fights or each.zone in cores for each in foes)
 
     def sources(self) -> list[Placed]:
         """What keeps bringing foes, such as a crack."""
-        if (found := self.t.memo.get(("sources", self.side))) is None:
-            found = self.t.memo["sources", self.side] = waves.sources(self.b, self.t, FOE[self.side])
-        return found
+        return waves.sources(self.terrain, FOE[self.side])
 
     def must_beat_all(self) -> bool:
-        own = [part for goal in self.b.book.goals if goal.side == self.side for part in goal.simple()]
+        own = [part for goal in self.position.book.goals if goal.side == self.side for part in goal.simple()]
         return not own or any(part.kind == "defeat_all" for part in own)
 
     def settled(self, unit: Fighter, style: Style) -> bool:
         """Whether it would rather wait where it is: on guard, in ambush, or barring the party's way."""
-        z = unit.zone
-        barring = self.t.cap[z] and self.side != ALLIES and self.b.holds[z].blockade == self.side
+        zone = unit.zone
+        barring = self.terrain.cap[zone] and self.side != ALLIES and self.position.holds[zone].blockade == self.side
         waits = style.stays or unit.lurking or (barring and not unit.sheet.ranged)
         return bool(waits) and not self.restless and not self.besieged(unit)
 
     def post(self, unit: Fighter, style: Style) -> int:
         """Where the objectives, or its own nature, want it; NOBODY leaves it free to hunt."""
-        b, t = self.b, self.t
-        for z in t.outsides:
-            if "command post" in t.tags[z] and (unit.zone == z if self.side != ALLIES else self._raids(unit, style, z)):
-                return z
-        lairs = [z for z in t.cores if "lair" in t.tags[z]] if "boss" in unit.kit.traits else ()
-        if lairs and b.round - b.last_blood <= PATIENCE + 1 and not self.besieged(unit):
+        position, terrain = self.position, self.terrain
+        for zone in terrain.outsides:
+            if "command post" in terrain.tags[zone] and (
+                unit.zone == zone if self.side != ALLIES else self._raids(unit, style, zone)
+            ):
+                return zone
+        lairs = (
+            [zone for zone in terrain.cores if "lair" in terrain.tags[zone]] if "boss" in unit.loadout.traits else ()
+        )
+        if lairs and position.round - position.last_blood <= PATIENCE + 1 and not self.besieged(unit):
             return unit.zone if unit.zone in lairs else lairs[0]
-        for whole, goal in self.aims:
-            duty = None if goals.lapsed(b, whole) else self._duty(unit, whole, goal)
+        for whole, goal in self.goals:
+            duty = None if objectives.lapsed(position, whole) else self._duty(unit, whole, goal)
             if duty is not None:
                 return duty
         for source in self.sources():
             if self.must_beat_all() and self._sealer(source) is unit:
-                return source.toward if source.zone in t.outsides and source.toward != NOBODY else source.zone
+                return source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
         return NOBODY
 
     def _sealer(self, source: Placed) -> Fighter | None:
         """The friend who is best at stopping it."""
-        b = self.b
-        skills = [way.check.skill for way, _ in b.book.methods(source.name, "removal") if way.check]
-        able = [each for each in self.friends() if works.can_end(b, self.t, each, source)]
+        position = self.position
+        skills = [way.check.skill for way, _ in position.book.methods(source.name, "removal") if way.check]
+        able = [each for each in self.friends() if remove.can_end(position, self.terrain, each, source)]
         return max(able, key=lambda each: [each.sheet.checks[skill] for skill in skills], default=None)
 
-    def _raids(self, unit: Fighter, style: Style, z: int) -> bool:
+    def _raids(self, unit: Fighter, style: Style, zone: int) -> bool:
         """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
-        if not style.sneaks or not movement.going(self.t, unit.kit, self.t.inside[0], z).ways:
+        if not style.sneaks or not movement.move_terms(self.terrain, unit.loadout, self.terrain.inside[0], zone).ways:
             return False
-        return z in self.foes if unit.zone == z else self.b.round == 1 and not unit.moved
+        return zone in self.foes if unit.zone == zone else self.position.round == 1 and not unit.moved
 
     def _duty(self, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
-        b, t, spec, own, kind = self.b, self.t, goal.spec, goal.side == self.side, goal.kind
+        position, terrain, spec, own, kind = self.position, self.terrain, goal.spec, goal.side == self.side, goal.kind
         if kind in ("reach", "escape"):
-            if not own or goal.key in unit.reached or unit not in goals.runners(b, goal):
+            if not own or goal.key in unit.reached or unit not in objectives.runners(position, goal):
                 return None
             # Nobody leaves while there is work to do.
-            ready = kind == "reach" or all(goals.met(b, part) for part in whole.simple() if part.kind != "escape")
-            return t.number(spec.reach or spec.escape or "") if ready else None
+            ready = kind == "reach" or all(
+                objectives.met(position, part) for part in whole.simple() if part.kind != "escape"
+            )
+            return terrain.number(spec.reach or spec.escape or "") if ready else None
         if kind == "survive":
-            wards = [each.zone for each in goals.runners(b, goal) if spec.units and not each.out]
+            wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
             return (wards[0] if wards and not unit.sheet.ranged else self._line(unit)) if own else None
         if kind == "rite" and spec.rite and own:
             skill = spec.rite.skill
             adept = max(self.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
-            return t.number(spec.zone or "") if adept is unit and not goals.met(b, goal) else None
+            return terrain.number(spec.zone or "") if adept is unit and not objectives.met(position, goal) else None
         if kind == "clear":
-            return t.number(spec.zone or "") if own and not goals.met(b, goal) else None
-        if (zones := t.memo.get(goal.key)) is None:
-            names = spec.hold or [spec.arrive or spec.zone or ""]
-            zones = t.memo[goal.key] = [z for name in names if (z := t.number(name)) is not None]
+            return terrain.number(spec.zone or "") if own and not objectives.met(position, goal) else None
+        zones = _contested(terrain, goal)
         if not own and kind != "arrive":
             # Nobody marches off to deny a place that the other side has made no move on.
-            zones = [z for z in zones if unit.zone == z or z in self.foes]
+            zones = [zone for zone in zones if unit.zone == zone or zone in self.foes]
         elif len(zones) > 1 and len(self.friends()) < len(zones):
             return None  # too few are left to hold them all: only beating the foe can win now
         return self._share(unit, zones) if zones else None
 
     def _line(self, unit: Fighter) -> int | None:
         """To hold out, fighters man their own Front, unless the foe has got past it; shooters find their own place."""
-        front = self.t.with_role(f"{'allied' if self.side == ALLIES else 'enemy'} front")
+        front = self.terrain.with_role(f"{'allied' if self.side == ALLIES else 'enemy'} front")
         if unit.sheet.ranged or any(each.zone in self.foes and each.zone != front for each in self.friends()):
             return None
         return unit.zone if front is None else front
 
     def _share(self, unit: Fighter, zones: list[int]) -> int | None:
         """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
-        if len(zones) == 1 and not unit.sheet.ranged and (unit.zone == zones[0] or not self.t.places[zones[0]].core):
+        if (
+            len(zones) == 1
+            and not unit.sheet.ranged
+            and (unit.zone == zones[0] or not self.terrain.places[zones[0]].core)
+        ):
             return zones[0]
         able = self.friends()
         if unit.sheet.ranged and not self.restless and sum([not each.sheet.ranged for each in able]) >= len(zones):
             return None
-        for unfit in (_shoots, _cramped) if any(self.t.places[z].core for z in zones) else (_shoots,):
+        for unfit in (_shoots, _cramped) if any(self.terrain.places[zone].core for zone in zones) else (_shoots,):
             fit = [each for each in able if not unfit(each)]
             able = fit if len(fit) >= len(zones) and not self.restless else able
         return zones[able.index(unit) % len(zones)] if unit in able else None
@@ -216,9 +216,17 @@ def _cramped(unit: Fighter) -> bool:
     return WEAPONS[unit.sheet.spec.weapon].kind == "long" or unit.cohesion == 1
 
 
-def _aims(b: Position, side: int) -> list[tuple[Goal, Goal]]:
+@remembered
+def _contested(terrain: Terrain, goal: Goal) -> list[int]:
+    names = goal.spec.hold or [goal.spec.arrive or goal.spec.zone or ""]
+    return [zone for zone in map(terrain.number, names) if zone is not None]
+
+
+@remembered
+def _goals_and_style(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style]:
     """The simple objectives about a place that a side knows of, each with the whole that it is part of."""
     # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
-    known = sorted(b.book.goals_known_to(side), key=lambda goal: (goal.kind == "survive", goal.side != side))
-    aims = [(goal, part) for goal in known for part in goal.simple()]
-    return [(goal, part) for goal, part in aims if part.kind not in ("defeat", "destroy", "defeat_all")]
+    known = sorted(book.goals_known_to(side), key=lambda goal: (goal.kind == "survive", goal.side != side))
+    goals = [(goal, part) for goal in known for part in goal.simple()]
+    goals = [(goal, part) for goal, part in goals if part.kind not in ("defeat", "destroy", "defeat_all")]
+    return goals, STYLES[getattr(book.encounter.tactics, SIDES[side])]

@@ -1,177 +1,192 @@
 """Where to go, and by which way."""
 
-from __future__ import annotations
-
 from heapq import heappop, heappush
 
-from zonekit.games.konsei.rules import attacks, domination, hazards, movement, works
-from zonekit.games.konsei.rules.book import Kit
-from zonekit.games.konsei.rules.plans import Plan
-from zonekit.games.konsei.rules.position import Fighter
-from zonekit.games.konsei.rules.sheets import FOE, NOBODY
-from zonekit.games.konsei.rules.terrain import Terrain
+from zonekit.games.konsei.actions import move, remove
+from zonekit.games.konsei.actions.move import Stride
+from zonekit.games.konsei.actions.plans import Plan
+from zonekit.games.konsei.numbers import MOVE_ENERGY
+from zonekit.games.konsei.rules import attacks, domination, hazards, movement
+from zonekit.games.konsei.state import FOE, Fighter, Loadout, Sheet, Terrain
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.striking import can_shoot_into
-from zonekit.games.konsei.words import FREE_ENTRY, FREE_EXIT
+from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.codec import NOBODY
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
 SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
 Routes = dict[int, tuple[float, int]]  # by zone: the effort to get there, and the first step
 
 
-def _steps(view: Outlook, unit: Fighter, style: Style) -> list[list[tuple[int, float]]]:
+@remembered
+def _steps(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style) -> list[list[tuple[int, float]]]:
     """From each zone, the effort of each step, roughly in Energy, before the other side has any say."""
-    t, mounted = view.t, "mounted" in unit.kit.traits
-    key = ("steps", unit.sheet, unit.kit, style)
-    if (steps := t.memo.get(key)) is None:
-        kit = view.b.book.kit(unit.kit.base, (("mounted", ()),) * mounted)
-        efforts = [
-            [(z, _effort(t, unit, kit, style, start, z)) for z in movement.destinations(t, start)]
-            for start in range(len(t.places))
-        ]
-        steps = t.memo[key] = [[(z, effort) for z, effort in each if effort] for each in efforts]
+    bare = terrain.book.loadout(loadout.base, (("mounted", ()),) if "mounted" in loadout.traits else ())
+    entering, staying = hazards.expected_wounds(terrain, sheet, loadout)
+    steps = []
+    for start in range(len(terrain.places)):
+        efforts = (
+            (zone, _effort(terrain, sheet, bare, style, start, zone)) for zone in movement.destinations(terrain, start)
+        )
+        steps.append(
+            [
+                (zone, effort + style.caution * (entering[zone] + staying[zone] / 3))
+                for zone, effort in efforts
+                if effort
+            ]
+        )
     return steps
 
 
-def _effort(t: Terrain, unit: Fighter, kit: Kit, style: Style, start: int, z: int) -> float:
+def _effort(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style, start: int, zone: int) -> float:
     """0 if there is no such step for this unit."""
-    ground, class_ = movement.going(t, kit, start, z), unit.sheet.spec.class_
-    if ground.ban or ("sealable" in t.tags[start] and t.bans("emerge", z)):
+    ground, class_ = movement.move_terms(terrain, loadout, start, zone), sheet.spec.class_
+    if ground.ban or ("sealable" in terrain.tags[start] and terrain.bans("emerge", zone)):
         return 0
-    effort = float(max(1, 2 + ground.cost.total)) + 2 * len(ground.gates)
-    if start in t.outsides or z in t.outsides:
+    effort = float(max(1, MOVE_ENERGY + ground.cost.total)) + 2 * len(ground.gates)
+    if start in terrain.outsides or zone in terrain.outsides:
         if not ground.ways:
             return 0
         way = ground.ways[0]
-        effort += way.value - 2
-        if z in t.outsides:
+        effort += way.value - MOVE_ENERGY
+        if zone in terrain.outsides:
             # A crossing that can be made only once a round means waiting there.
             effort += 7 * way.effect.once_a_round + 4 * (not style.sneaks) + 4 * bool(way.effect.check)
-    effort -= 1.9 * (t.ground[z] == "flank" and style.sneaks)
-    effort += 3 * (t.places[z].core and class_ not in FREE_ENTRY) + 2 * (
-        t.places[start].core and class_ not in FREE_EXIT
+    effort -= 1.9 * (terrain.ground[zone] == "flank" and style.sneaks)
+    entering, leaving = (
+        terrain.places[zone].core and class_ not in FREE_ENTRY,
+        terrain.places[start].core and class_ not in FREE_EXIT,
     )
-    entering, staying = hazards.tolls(t, unit)
-    return max(0.1, effort) + style.caution * (entering[z] + staying[z] / 3)
+    return max(0.1, effort + (3 * entering + 2 * leaving))
 
 
 def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
-    b, t, foe, start = view.b, view.t, FOE[unit.side], unit.zone
-    steps, found = _steps(view, unit, style), Routes()
-    closed = unit.came_from if "shifts" in t.tags[start] else NOBODY
+    position, terrain, foe, start = view.position, view.terrain, FOE[unit.side], unit.zone
+    steps, found = _steps(terrain, unit.sheet, unit.loadout, style), Routes()
+    closed = unit.came_from if "shifts" in terrain.tags[start] else NOBODY
     queue = [(0.0, start, start)]
     while queue:
-        effort, z, first = heappop(queue)
-        if z in found:
+        effort, zone, first = heappop(queue)
+        if zone in found:
             continue
-        found[z] = (effort, first)
-        for n, step in steps[z]:
-            if n not in found and not (z == start and n == closed):
-                hold = domination.hold_on(b, t, n)
-                resisted = 9 if hold.blockade == foe else 3 if hold.control == foe and not t.places[n].core else 0
-                heappush(queue, (effort + step + resisted, n, n if z == start else first))
+        found[zone] = (effort, first)
+        for onward, step in steps[zone]:
+            if onward not in found and not (zone == start and onward == closed):
+                hold = domination.hold_on(position, terrain, onward)
+                held = hold.control == foe and not terrain.places[onward].core
+                resisted = 9 if hold.blockade == foe else 3 * held
+                heappush(queue, (effort + step + resisted, onward, onward if zone == start else first))
     return found
 
 
-def _stands(view: Outlook, unit: Fighter, z: int) -> list[tuple[int, float]]:
-    """The zones from which the unit could attack `z`, each with what is wrong with it."""
-    t, strike = view.t, unit.sheet.strike
-    key = ("stands", unit.sheet, z)
-    if (stands := t.memo.get(key)) is None:
-        stands, kit = [], view.b.book.kit(unit.kit.base)
-        for n in t.reached_from(strike.reach, z):
-            ground = attacks.aim(t, kit, strike.reach, n, z, True, True)
-            if not ground.refusal:
-                stands.append(
-                    (n, 5.0 * ground.cost.total * (1 if ground.cost.total > 0 else 0.4) - ground.modifier.total)
-                )
-        t.memo[key] = stands
+@remembered
+def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> list[tuple[int, float]]:
+    """The zones from which a unit with these traits could attack `zone`, each with what is wrong with it."""
+    stands = []
+    for origin in terrain.reached_from(reach, zone):
+        refusal, cost, modifier = attacks.attack_terms(
+            terrain, terrain.book.loadout(base), reach, origin, zone, True, True
+        )
+        if not refusal:
+            stands.append((origin, 5.0 * cost.total * (1 if cost.total > 0 else 0.4) - modifier.total))
     return stands
 
 
 def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> int:
     """The best place from which to attack somebody; NOBODY if there is none."""
-    b, ranged, staying = view.b, unit.sheet.ranged, hazards.tolls(view.t, unit)[1]
+    position, ranged, staying = (
+        view.position,
+        unit.sheet.ranged,
+        hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout)[1],
+    )
     best, least = NOBODY, 1e9
-    for z, foes in view.foes.items():
-        appeal = (
-            5
-            if any(each.name in view.quarry for each in foes)
-            else 0
-            if any(each.sheet.fights for each in foes)
-            else -30
-        )
+    for zone, foes in view.foes.items():
+        appeal = 0 if any(each.sheet.fights for each in foes) else -30
+        if any(each.name in view.quarry for each in foes):
+            appeal = 5
         if style.sneaks and any(each.sheet.ranged for each in foes):
             appeal += 3
-        for n, fault in _stands(view, unit, z):
-            if n in ways:
-                effort = ways[n][0] + fault + style.caution * staying[n] - appeal
+        for stand, fault in _stands(view.terrain, unit.loadout.base, unit.sheet.strike.reach, zone):
+            if stand in ways:
+                effort = ways[stand][0] + fault + style.caution * staying[stand] - appeal
                 if ranged:
-                    effort += 8 * (n in view.foes) + 5 * view.threatened(n)
-                elif style.sneaks and n != z and all(each.side != unit.side or each is unit for each in b.at[n]):
+                    effort += 8 * (stand in view.foes) + 5 * view.threatened(stand)
+                elif (
+                    style.sneaks
+                    and stand != zone
+                    and all(each.side != unit.side or each is unit for each in position.at[stand])
+                ):
                     effort -= 3  # the other jaw of a pincer
                 if effort < least:
-                    best, least = n, effort
+                    best, least = stand, effort
     return best
 
 
-def step(view: Outlook, unit: Fighter, style: Style, z: int, worth: float) -> Option | None:
+def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) -> Option | None:
     """The move to a neighbouring zone, or what clears the way; None if it is better to wait."""
-    b, t, name = view.b, view.t, view.b.zone_name(z)
-    plan = movement.plan(b, t, unit, z, None)
+    position, terrain, name = view.position, view.terrain, view.position.zone_name(zone)
+    plan = move.plan(position, terrain, unit, zone, None)
     if isinstance(plan, str) or plan.energy > view.energy:
         return None
-    if z in t.outsides and view.last_on_the_field(unit, z):
+    if zone in terrain.outsides and view.last_on_the_field(unit, zone):
         return None
     odds = plan.odds
-    spent = view.energy - plan.energy < 3 or (z == unit.came_from and unit.moved)
-    if spent and hazards.tolls(t, unit)[1][z] >= HARMFUL and not view.restless:
+    spent = view.energy - plan.energy < 3 or (zone == unit.came_from and unit.moved)
+    if spent and hazards.expected_wounds(terrain, unit.sheet, unit.loadout)[1][zone] >= HARMFUL and not view.restless:
         return None  # the lull would catch it there, or it has only just got out
     if odds < 1:
-        if detour := _clear_the_way(view, unit, z, plan, worth):
+        if detour := _clear_the_way(view, unit, zone, plan, worth):
             return detour
-        alone = all(each.side != unit.side for each in b.at[z])
+        alone = all(each.side != unit.side for each in position.at[zone])
         if alone and not view.restless:
-            blockaded = domination.hold_on(b, t, z).blockade == FOE[unit.side]
-            if blockaded and b.round <= SOFTENING and can_shoot_into(view, z):
+            blockaded = domination.hold_on(position, terrain, zone).blockade == FOE[unit.side]
+            if blockaded and position.round <= SOFTENING and can_shoot_into(view, zone):
                 return None
             if odds < style.nerve and view.threatened(unit.zone):
                 return None  # a failure would leave it Defenseless under their blades
     return Option(worth * (0.5 + odds / 2), plan.energy, "move", unit, name) if odds else None
 
 
-def _clear_the_way(view: Outlook, unit: Fighter, z: int, move: Plan, worth: float) -> Option | None:
-    b, t, name = view.b, view.t, view.b.zone_name(z)
-    for kind in ("charge",) * (unit.cohesion > 2) + ("force exit",) * (t.places[unit.zone].core and move.odds < 0.5):
-        plan = movement.plan(b, t, unit, z, None, kind)
-        if not isinstance(plan, str) and plan.energy <= view.energy and plan.odds > move.odds:
+def _clear_the_way(view: Outlook, unit: Fighter, zone: int, plain: Plan[Stride], worth: float) -> Option | None:
+    position, terrain, name = view.position, view.terrain, view.position.zone_name(zone)
+    worth_trying = {"charge": unit.cohesion > 2, "force exit": terrain.places[unit.zone].core and plain.odds < 0.5}
+    for kind in filter(worth_trying.get, worth_trying):
+        plan = move.plan(position, terrain, unit, zone, None, kind)
+        if not isinstance(plan, str) and plan.energy <= view.energy and plan.odds > plain.odds:
             return Option(worth, plan.energy, kind, unit, name)
-    for gate in move.detail.stakes:
-        if not isinstance(gate, str) and (ward := t.by_id.get(gate.source)):
-            plan = works.plan_breaking(b, t, unit, ward, None)
-            if (
-                not isinstance(plan, str)
-                and plan.energy <= view.energy
-                and (plan.detail[1] >= ward.durability or move.odds < 0.4)
-            ):
-                return Option(worth, plan.energy, "break", unit, b.zone_name(ward.zone), {"gimmick": ward.name})
+    for gate in plain.detail.stakes:
+        if not isinstance(gate, str) and (ward := terrain.by_id.get(gate.source)):
+            blow = remove.plan_breaking(position, terrain, unit, ward, None)
+            if isinstance(blow, str) or blow.energy > view.energy:
+                continue
+            if blow.detail.blows >= ward.durability or plain.odds < 0.4:
+                return Option(worth, blow.energy, "break", unit, position.zone_name(ward.zone), {"gimmick": ward.name})
     return None
 
 
 def way_out(view: Outlook, unit: Fighter) -> Option | None:
     """A step off harmful ground, to the place that is safest and easiest to enter."""
-    b, t, best, least = view.b, view.t, None, 1e9
-    entering, staying = hazards.tolls(t, unit)
-    for z in t.near[unit.zone]:
-        plan = movement.plan(b, t, unit, z, None) if staying[z] + entering[z] < staying[unit.zone] else ""
+    position, terrain, best, least = view.position, view.terrain, None, 1e9
+    entering, staying = hazards.expected_wounds(terrain, unit.sheet, unit.loadout)
+    for zone in terrain.near[unit.zone]:
+        plan = (
+            move.plan(position, terrain, unit, zone, None)
+            if staying[zone] + entering[zone] < staying[unit.zone]
+            else ""
+        )
         if not isinstance(plan, str) and plan.energy <= view.energy:
-            risk = staying[z] + entering[z] + (1 - plan.odds) * staying[unit.zone] + 0.05 * (z == unit.came_from)
+            risk = (
+                staying[zone] + entering[zone] + (1 - plan.odds) * staying[unit.zone] + 0.05 * (zone == unit.came_from)
+            )
             if risk < least:
-                best, least = Option(1.5, plan.energy, "move", unit, b.zone_name(z)), risk
+                best, least = Option(1.5, plan.energy, "move", unit, position.zone_name(zone)), risk
     return best
 
 
 def haven(view: Outlook, unit: Fighter, ways: Routes) -> int:
     """The nearest zone that heals this unit and holds no foe."""
-    healing = {z for z, rule in view.t.timed["lull"] if rule.effect.heal and rule.who.admits(unit.kit.traits)}
-    return next((z for z in ways if z in healing and z not in view.foes), NOBODY)
+    healing = {
+        zone for zone, rule in view.terrain.timed["lull"] if rule.effect.heal and rule.who.admits(unit.loadout.traits)
+    }
+    return next((zone for zone in ways if zone in healing and zone not in view.foes), NOBODY)

@@ -1,78 +1,79 @@
 """Whom to attack, and with what."""
 
-from __future__ import annotations
-
+from zonekit.games.konsei.actions import attack
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
-from zonekit.games.konsei.rules.position import Fighter
-from zonekit.games.konsei.rules.sheets import Strike
+from zonekit.games.konsei.state import Fighter, Strike
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
 
 def _value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
     """What a Wound on this target is worth, from what anybody can see of it."""
-    sheet, hold = target.sheet, view.b.holds[target.zone]
+    sheet, hold = target.sheet, view.position.holds[target.zone]
     contested = target.zone == post and hold.control != unit.side
     if sheet.rank == "mob":
         value = 0.45 if contested else 0.11
     else:
-        value = (1.0 if sheet.leader else 0.7) * (
-            1.3 if target.wounds < sheet.wounds or target.count < sheet.count else 1
-        )
+        hurt = target.wounds < sheet.wounds or target.count < sheet.count
+        value = (1.0 if sheet.leader else 0.7) * (1.3 if hurt else 1)
     if target.name in view.quarry:
         value += 0.7
-    if hold.blockade == target.side and view.t.cap[target.zone]:
+    if hold.blockade == target.side and view.terrain.cap[target.zone]:
         value *= 1.6
     return value * 1.3 if contested else value
 
 
 def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> float:
     """What a technique does on success, in Wounds."""
-    technique, b = strike.technique, view.b
+    technique, position = strike.technique, view.position
     assert technique is not None
     gain = float(strike.wounds)
-    if technique.condition and target.sheet.fights and technique.condition.name not in target.kit.traits:
+    if technique.condition and target.sheet.fights and technique.condition.name not in target.loadout.traits:
         gain += 0.6
-    if (
-        technique.push
-        and "lair" in view.t.tags[target.zone]
-        and "boss" in target.kit.traits
-        and target.wounds < target.sheet.wounds
-    ):
+    in_its_lair = "lair" in view.terrain.tags[target.zone] and "boss" in target.loadout.traits
+    if technique.push and in_its_lair and target.wounds < target.sheet.wounds:
         gain += 1.5
     if technique.area:
         gain *= sum(1 for each in view.foes.get(target.zone, ()) if each.sheet.fights)
-    if technique.gimmick and all(each.side != unit.side for each in b.at[target.zone]):
+    if technique.gimmick and all(each.side != unit.side for each in position.at[target.zone]):
         gain += len(view.foes.get(target.zone, ())) * all(
-            each.name != technique.gimmick.name for each in view.t.here[target.zone]
+            each.name != technique.gimmick.name for each in view.terrain.here[target.zone]
         )
     return gain
 
 
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
-    b, t, foes, strike = view.b, view.t, view.foes, unit.sheet.strike
+    position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
     floor = style.floor if unit.attacks else 0.0
     best, top, energy, engaged = None, 0.0, 0, False
-    for z in t.reach(strike.reach, unit.zone):
-        if (targets := foes.get(z)) is None:
+    for zone in terrain.reach(strike.reach, unit.zone):
+        if (targets := foes.get(zone)) is None:
             continue
         # Cost and modifier are the same against all in a zone, so one plan serves, made for a target that needs a roll.
         for sample in targets:
             if sample.sheet.defense:
                 break
-        plan = attacks.plan(b, t, unit, strike, sample, None, guess=True)
+        plan = attack.plan(position, terrain, unit, strike, sample, None, guess=True)
         if isinstance(plan, str):
             continue
-        risk = 0.3 * (strike.reach == "shot" and t.places[z].core and any(each.side == unit.side for each in b.at[z]))
+        risk = 0.3 * (
+            strike.reach == "shot"
+            and terrain.places[zone].core
+            and any(each.side == unit.side for each in position.at[zone])
+        )
         for target in targets:
             engaged = engaged or target.sheet.fights or target.name in view.quarry
             odds, value = 1.0, _value(view, unit, target, post) * 2 / plan.energy
             if value <= top or plan.energy > view.energy:
                 continue
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
-                goal = roll.target if target is sample else attacks.defense(b, t, target, strike, unit.zone, None, True)
+                goal = (
+                    roll.target
+                    if target is sample
+                    else attacks.defense(position, terrain, target, strike, unit.zone, None, True)
+                )
                 odds = percent(roll.modifier, goal) / 100
                 odds -= risk * (1 - odds)  # Misidentified Fire
             if odds > floor and odds * value > top:
@@ -81,18 +82,18 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
 
 
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
-    b, t, best = view.b, view.t, None
+    position, terrain, best = view.position, view.terrain, None
     floor = style.floor if unit.attacks else 0.0
     for strike in unit.sheet.techniques:
         technique = strike.technique
         if technique is None or technique.friendly or strike.reach == "self":
             continue
-        for z in t.reach(strike.reach, unit.zone):
-            for target in view.foes.get(z, ()):
+        for zone in terrain.reach(strike.reach, unit.zone):
+            for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)
                 if not gain or (gain := gain * _value(view, unit, target, post)) * 2 <= to_beat:
                     continue
-                plan = attacks.plan(b, t, unit, strike, target, None, guess=True)
+                plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)
                 if isinstance(plan, str) or plan.energy > view.energy or plan.odds <= floor:
                     continue
                 if (worth := plan.odds * gain * 2 / plan.energy) > to_beat:
@@ -102,15 +103,15 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
 
 
 def best_aid(view: Outlook, unit: Fighter) -> Option | None:
-    b, t, best = view.b, view.t, None
+    position, terrain, best = view.position, view.terrain, None
     for strike in unit.sheet.techniques:
         technique = strike.technique
         if technique is None or not (technique.friendly or strike.reach == "self"):
             continue
-        for z in t.reach(strike.reach, unit.zone):
-            for friend in b.at[z]:
+        for zone in terrain.reach(strike.reach, unit.zone):
+            for friend in position.at[zone]:
                 if friend.side == unit.side and (need := _need(view, strike, technique, friend)):
-                    plan = attacks.plan(b, t, unit, strike, friend, None)
+                    plan = attack.plan(position, terrain, unit, strike, friend, None)
                     if isinstance(plan, str) or plan.energy > view.energy:
                         continue
                     if best is None or need * plan.odds > best.worth:
@@ -122,9 +123,10 @@ def best_aid(view: Outlook, unit: Fighter) -> Option | None:
 
 def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) -> float:
     """A consumable is kept for a bad wound."""
-    need, traits = 0.0, friend.kit.traits
+    need, traits = 0.0, friend.loadout.traits
     if technique.heal and friend.wounds < friend.sheet.wounds:
-        need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else 0.0 if strike.consumable else 0.2
+        scratch = 0.0 if strike.consumable else 0.2
+        need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else scratch
     for name in technique.cure:
         need += 0.5 * (name in traits)
     if technique.condition and technique.condition.name not in traits and view.foes:
@@ -132,8 +134,11 @@ def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) 
     return need
 
 
-def can_shoot_into(view: Outlook, z: int) -> bool:
+def can_shoot_into(view: Outlook, zone: int) -> bool:
     """Whether a shooter of this side has a line on the zone from where it stands."""
-    t = view.t
+    terrain = view.terrain
     shooters = (unit for unit in view.friends() if unit.sheet.ranged)
-    return any(not attacks.aim(t, unit.kit, "shot", unit.zone, z, True, True).refusal for unit in shooters)
+    return any(
+        not attacks.attack_terms(terrain, unit.loadout, "shot", unit.zone, zone, True, True).refusal
+        for unit in shooters
+    )

@@ -1,0 +1,48 @@
+"""Setting out the opening position."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from zonekit.games.konsei.actions import lull
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.rules import arrivals, control, count, gimmicks, topology
+from zonekit.games.konsei.state import Book, Position, Sheet, terrain_of
+from zonekit.play.kit.board import Board, Path
+
+P = TypeVar("P", bound=Position)
+
+
+def sheets_of(book: Book) -> list[Sheet]:
+    """A lair's boss is whoever is tagged so; or else the greatest enemy that starts in it; or else any enemy Lord."""
+    encounter, bosses = book.encounter, set[str]()
+    leaders = [unit for unit in encounter.units if unit.side == "enemies" and unit.rank in ("lord", "elite")]
+    for zone in encounter.zones if not any("boss" in unit.tags for unit in encounter.units) else ():
+        if any("lair" in book.entries[kind.name].spec.tags for kind in zone.type):
+            inside = sorted((unit for unit in leaders if unit.zone == zone.name), key=lambda unit: unit.rank != "lord")
+            bosses |= {unit.name for unit in inside[:1] or [unit for unit in leaders if unit.rank == "lord"]}
+    return [book.sheet(unit, boss=unit.name in bosses) for unit in encounter.units]
+
+
+def set_out(kind: type[P], encounter: Encounter) -> P:
+    book = Book(encounter)
+    manned = {unit.zone for unit in encounter.units if unit.side == "allies"}
+    places = (
+        replace(place, hidden=place.hidden and place.name not in manned)
+        for place in map(topology.place_of, encounter.zones)
+    )
+    position = kind.empty(terrain_of(book, Board(tuple(places), tuple(map(Path.of, encounter.links))), (), False))
+    gimmicks.furnish(position, [each for link in encounter.links for each in gimmicks.on_link(position, link)])
+    gimmicks.furnish(
+        position,
+        [each for zone, stated in enumerate(encounter.zones) for each in gimmicks.on_zone(position, zone, stated)],
+    )
+    for sheet in sheets_of(book):
+        arrivals.enlist(position, sheet, position.terrain.index[sheet.spec.zone])
+    for unit in position.units:
+        arrivals.take_orders(position, unit)
+        unit.energy = count.full_energy(unit)
+    control.settle_all(position)
+    if not lull.needs_opening(position):
+        position.phase = "count"
+        count.next_breath(position)
+    return position

@@ -1,0 +1,276 @@
+"""What the Designer may edit in a Konsei encounter."""
+
+from dataclasses import replace
+from functools import partial
+
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.effects import settled
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.objectives import Event, Objective
+from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.numbers import ARMOUR
+from zonekit.games.konsei.rules.objectives import objective_words
+from zonekit.games.konsei.state import Book, CatalogEntry, sheet_of
+from zonekit.games.konsei.text.rule_text import change_words, cue_words, rule_text
+from zonekit.model.fields import Data
+from zonekit.play.forms import Blank, DesignForms, Form
+from zonekit.play.kit.prose import capital, sentence, signed, titled
+from zonekit.play.kit.words import in_full
+
+_SIDES = ("allies", "enemies")
+_NOTES = (
+    Blank("description", "To read aloud", "paragraph", rare=True),
+    Blank("gm_notes", "GM's notes", "paragraph", rare=True),
+)
+_HIDDEN = Blank("hidden", "Hidden", "flag")
+
+
+def _number(
+    name: str, label: str = "", low: int | None = 1, *, rare: bool = False, default: int | None = None
+) -> Blank:
+    return Blank(name, label or titled(name), "number", default=default, low=low, rare=rare)
+
+
+def _needed(name: str, label: str, choices: tuple[str, ...], *, several: bool = False) -> Blank:
+    return Blank(name, label, "choices" if several else "choice", choices, required=True)
+
+
+def design_forms(encounter: Encounter) -> DesignForms:
+    book = Book(encounter)
+    zones, units = (tuple(part.name for part in parts) for parts in (encounter.zones, encounter.units))
+    zone = (
+        Blank("name", "Name", required=True),
+        Blank("role", "Role", "choice", terms.ROLES, clears=("type",)),
+        *(
+            Blank("type", "Type", "choices", tuple(entry.spec.name for entry in book.on(role)), needs=("role", role))
+            for role in ("core", "outside")
+        ),
+        _HIDDEN,
+        Blank("pinned", "Pinned", "flag", hint="A reroll leaves it alone"),
+    )
+    link = (
+        Blank("kind", "Kind", "choice", ("path", "engagement", "passage", "blocked"), "path", required=True),
+        _HIDDEN,
+        Blank("toward", "Flows toward", "choice", zones, rare=True),
+        Blank("covers", "A barricade covers", "choice", zones, rare=True),
+    )
+    on_links = [
+        each
+        for each in book.on("zone", "link")
+        if each.spec.on == "link" or each.spec.detect or "water" in each.spec.tags
+    ]
+    styles = tuple(Blank(side, titled(side), "choice", terms.STYLES, "steady") for side in _SIDES)
+    return DesignForms(
+        zone=Form("zone", "Zone", (*zone, *_NOTES)),
+        link=Form("link", "Link", link),
+        unit=Form("unit", "Unit", _unit(book, zones)),
+        cue=_cue(encounter, zones, units),
+        figures=partial(_figures, encounter),
+        told=_told,
+        gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in book.on("zone", "link")),
+        link_gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in on_links),
+        objectives=_objectives(book, zones, units),
+        events=_events(book, zones, units),
+        details=(Form("tactics", "Built-in tactics", styles), Form("house_rules", "House rules", _house_rules())),
+    )
+
+
+def _told(part: Objective | Event) -> str:
+    name = f"{part.name}: " if part.name else ""
+    if isinstance(part, Objective):
+        return f"{titled(part.side)}: {name}{capital(in_full(objective_words(part)))}"
+    changes = (sentence(in_full(change_words(change))) for change in part.do)
+    return f"{in_full(cue_words(part))}: {name}{' '.join([*changes, part.description])}".strip()
+
+
+def _figures(encounter: Encounter, unit: object) -> Data:
+    if not isinstance(unit, Unit):
+        return {}
+    sheet = sheet_of(unit, encounter.house_rules)
+    figures: Data = {"count": sheet.count, "armour": unit.armour or "none"}
+    figures["skills"] = ", ".join(f"{skill} {level}" for skill, level in unit.skills.items())
+    figures |= {"size": sheet.size} if sheet.squad else {}
+    figures |= {"defense": sheet.defense} if sheet.defense else {}
+    figures |= {"wounds": sheet.wounds, "wounds_left": sheet.wounds} if unit.rank != "mob" else {}
+    if sheet.fights:
+        figures |= {"attack": signed(sheet.strike.attack), "tactics": getattr(encounter.tactics, unit.side)}
+        figures |= {} if unit.commander else {"energy": sheet.energy}
+    return figures
+
+
+def _gimmick(book: Book, entry: CatalogEntry, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
+    spec, effects = entry.spec, [line.effect for line in entry.lines]
+    blanks = [_number(name, default=value) for name, value in spec.settings.items()]
+    blanks.append(Blank("hidden", "Hidden", "flag", default=bool(spec.detect)))
+    if any("triggered" in effect.when for effect in effects):
+        blanks.append(_number("round", "Set off at round"))
+    if any(effect.push or effect.cut_way for effect in effects):
+        blanks.append(Blank("toward", "Toward", "choice", zones))
+    if spec.durability:
+        blanks.append(_number("durability", rare=True, default=spec.durability))
+    if fades := int(settled(spec, book.values(spec.name)).fades):
+        blanks.append(Blank("lasting", "Lasts all battle", "flag", clears=("rounds",)))
+    blanks += [
+        replace(_number("rounds", "Lasts (rounds)", rare=not fades, default=fades or None), clears=("lasting",)),
+        Blank("side", "Belongs to", "choice", _SIDES, rare=True),
+        Blank("cause", "Ends with the fall of", "choice", units, rare=True),
+    ]
+    return Form(spec.name, titled(spec.name), tuple(blanks), hint=rule_text(entry, book.values(spec.name)))
+
+
+def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
+    def entries(*holders: str) -> tuple[str, ...]:
+        return tuple(entry.spec.name for entry in book.on(*holders))
+
+    leaders = tuple(unit.name for unit in book.encounter.units if unit.rank in terms.LEADERS)
+    techniques = by_name("techniques")
+    items = tuple(name for name, each in techniques.items() if each.get("uses") == "1" and "area" not in each)
+    return (
+        Blank("name", "Name", required=True),
+        Blank("template", "Template", "choice", tuple(book.scope.templates)),
+        _needed("side", "Side", (*_SIDES, "neutral")),
+        _needed("zone", "Zone", zones),
+        _number("count", "How many"),
+        Blank("commander", "Commander", "choice", leaders, needs=("rank", *terms.SQUADS)),
+        Blank("hidden", "Hiding", "flag"),
+        Blank("rank", "Rank", "choice", terms.RANKS, hint="Needed if there is no template", rare=True),
+        Blank("class", "Class", "choice", terms.CLASSES, rare=True),
+        Blank("weapon", "Weapon", "choice", tuple(terms.WEAPONS), rare=True),
+        Blank("armour", "Armour", "choice", tuple(ARMOUR), rare=True),
+        _number("attack", "Attack bonus", None, rare=True),
+        *(_number(name, rare=True) for name in ("defense", "wounds", "energy")),
+        _number("wounds_left", "Wounds left", 0, rare=True),
+        replace(_number("size", "Full size", rare=True), needs=("rank", *terms.SQUADS)),
+        *(_number(name, low=None, rare=True) for name in terms.ATTRIBUTES),
+        Blank("skills", "Skills", hint="e.g. perception trained", rare=True),
+        Blank("tags", "Tags", hint="e.g. yoma", rare=True),
+        Blank("stance", "Stance", "choice", entries("stance"), rare=True),
+        Blank(
+            "conditions",
+            "Conditions",
+            "choices",
+            tuple(name for name in entries("unit") if name != "mounted"),
+            rare=True,
+        ),
+        Blank("talents", "Talents", "choices", entries("talent", "stance"), rare=True),
+        Blank(
+            "techniques", "Techniques", "choices", tuple(name for name in techniques if name not in items), rare=True
+        ),
+        Blank("items", "Items", "choices", (*items, "antidote", "talisman"), rare=True),
+        Blank("tactics", "Tactics", "choice", terms.STYLES, rare=True),
+        *(Blank(name, titled(name), "flag", rare=True) for name in ("shield", "mounted")),
+        *_NOTES,
+    )
+
+
+def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
+    def form(name: str, title: str, *blanks: Blank, **fixed: str) -> Form:
+        side = Blank("side", "Side", "choice", _SIDES, "allies", required=True)
+        return Form(name, title, (side, *blanks, _number("by_round", "By round", rare=True), _NOTES[0]), fixed)
+
+    zone, who = _needed("zone", "Zone", zones), Blank("units", "Who", "choices", units)
+    placed = tuple(dict.fromkeys(each.name for zone in book.encounter.zones for each in zone.gimmicks))
+    return (
+        form(
+            "hold",
+            "Hold zones",
+            _needed("hold", "Zones", zones, several=True),
+            _number("rounds", "Lulls running", default=3),
+        ),
+        form("defeat all", "Defeat everybody", defeat="all"),
+        form("defeat", "Defeat named units", _needed("defeat", "Units", units, several=True)),
+        form("reach", "Reach a zone", _needed("reach", "Zone", zones), who),
+        form("escape", "Get out through a zone", _needed("escape", "Zone", zones), who),
+        form(
+            "survive",
+            "Hold out, or protect",
+            Blank("survive", "Rounds", "number", default=5, required=True, low=1),
+            who,
+        ),
+        form("destroy", "Destroy objects", _needed("destroy", "Objects", units, several=True)),
+        form("clear", "Rid a zone of a gimmick", _needed("clear", "Gimmick", placed), zone),
+        form(
+            "rite",
+            "Keep up a rite",
+            Blank("rite", "Check", default="exorcism 15", required=True),
+            zone,
+            _number("rounds", default=3),
+        ),
+        form("arrive", "A Moving Core arrives", _needed("arrive", "Core", zones), zone),
+    )
+
+
+def _cue(encounter: Encounter, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
+    objects = tuple(unit.name for unit in encounter.units if unit.rank == "object")
+    rounds = (_number("round", "At the start of round"), _number("every", "Again every (rounds)"))
+    triggers = (
+        Blank("when_defeat", "Or when this falls", "choice", units),
+        Blank("when_reach", "Or when the party reaches", "choice", zones),
+        Blank("when_hold", "Or when the party holds", "choice", zones, rare=True),
+        *([Blank("when_destroy", "Or when this is destroyed", "choice", objects, rare=True)] if objects else []),
+        Blank("talk", "Or after talks that pass", hint="e.g. negotiation 11", rare=True),
+    )
+    by_trigger = ("when", *(blank.name for blank in triggers))
+    blanks = (
+        *(replace(blank, clears=by_trigger) for blank in rounds),
+        *(replace(blank, clears=("round", "every", *by_trigger)) for blank in triggers),
+    )
+    told = Blank("hidden", "A surprise to the players", "flag", default=True, rare=True)
+    return Form("cue", "When", (*blanks, Blank("name", "The event's name", rare=True), told, *_NOTES))
+
+
+def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
+    def form(name: str, title: str, *blanks: Blank) -> Form:
+        return Form(name, title, blanks)
+
+    zone, rounds = _needed("zone", "Zone", zones), _number("rounds", "Lasts (rounds)")
+    gimmicks = tuple(entry.spec.name for entry in book.on("zone", "link"))
+    links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
+    templates = tuple(book.scope.templates)
+    arrival = (
+        _needed("template", "Template", templates),
+        Blank("name", "Name", hint="the template's"),
+        Blank("side", "Side", "choice", (*_SIDES, "neutral"), "enemies", required=True),
+        zone,
+        Blank("count", "How many", "number", low=1, hint="a full squad, or one leader"),
+    )
+    return (
+        Form("add unit", "Reinforcements", arrival, under="add_unit"),
+        form(
+            "spawn",
+            "Enemies trickle in",
+            _needed("spawn", "Template", templates),
+            _number("count", "How many each time", default=1),
+            zone,
+        ),
+        form("remove unit", "Units leave", _needed("remove_unit", "Units", units, several=True)),
+        form("add gimmick", "A gimmick appears", _needed("add_gimmick", "Gimmick", gimmicks), zone, rounds),
+        form("remove gimmick", "A gimmick ends", _needed("remove_gimmick", "Gimmick", gimmicks), zone),
+        form("everywhere", "Over the whole field", _needed("everywhere", "Gimmick", gimmicks), rounds),
+        form(
+            "damage",
+            "Harm to a zone",
+            Blank("damage", "Wounds", "number", default=1, required=True, low=1),
+            zone,
+            Blank("save", "Save", hint="e.g. finesse 13"),
+        ),
+        form("cut link", "A link is blocked", _needed("cut_link", "Link", links)),
+        form("open link", "A link opens", Blank("open_link", "Between", "link", zones, required=True)),
+        form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),
+        form("merge", "Two zones merge", Blank("merge", "The first takes in the second", "pair", zones, required=True)),
+        form("reveal", "A secret comes out", _needed("reveal", "Zones and units", (*zones, *units), several=True)),
+    )
+
+
+def _house_rules() -> tuple[Blank, ...]:
+    blanks = []
+    for name, field in HouseRules.model_fields.items():
+        label = (field.description or name).removeprefix("Whether ")
+        rare = name not in ("round_limit", "combo_fatigue")
+        blank = Blank(name, label[0].upper() + label[1:], "number", default=field.default, rare=rare)
+        if isinstance(field.default, str):
+            blank = replace(blank, kind="choice", choices=terms.ATTRIBUTES)
+        blanks.append(replace(blank, kind="flag") if isinstance(field.default, bool) else blank)
+    return tuple(blanks)

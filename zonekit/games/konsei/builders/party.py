@@ -1,0 +1,61 @@
+"""The allies as a party file states them."""
+
+from zonekit.games.konsei.builders.muster import LOCAL
+from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.encounter import Encounter
+from zonekit.games.konsei.design.units import Technique
+from zonekit.games.konsei.state import Position
+from zonekit.model.editor import amend, plain
+from zonekit.model.fields import Data
+from zonekit.model.parts import from_template
+from zonekit.names import word
+
+
+def members(encounter: Encounter, position: Position | None) -> list[Data]:
+    """With a position, as that battle has left them."""
+    units = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
+    allies = {unit.name: (unit, entry.data) for unit, entry in units}
+    for fighter in position.units[len(encounter.units) :] if position else ():
+        allies[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
+    people = {
+        name: stated for name, (unit, stated) in allies.items() if unit.side == "allies" and unit.rank != "object"
+    }
+    found = (_member(encounter, name, stated) for name, stated in people.items())
+    return [member for member in found if position is None or _carry_over(position, member["name"], member)]
+
+
+def _member(encounter: Encounter, name: str, stated: Data) -> Data:
+    """A homebrew template is written out, since the next fight may not include its file."""
+    if word(str(stated.get("template"))) in {word(str(each.get("name"))) for each in encounter.templates}:
+        stated = amend(from_template(stated, encounter.origin.scope), {"template": None})
+    member = {field: plain(value) for field, value in stated.items() if field not in LOCAL}
+    return member | {"name": name}
+
+
+def _carry_over(position: Position, name: str, member: Data) -> bool:
+    """Write what a battle has cost into a member's entry. False for a squad that is no more."""
+    unit = position.units[position.numbers[name]]
+    sheet = unit.sheet
+    if not sheet.leader:
+        if unit.count and sheet.size > 1:
+            member |= {"count": unit.count} | ({"size": sheet.size} if sheet.squad else {})
+        if not unit.count:
+            return False
+    lasting = [each.name for each in unit.borne if not each.until and position.book.spec(each.name).on == "unit"]
+    for field, value in (
+        ("wounds_left", unit.wounds if unit.wounds < sheet.wounds else None),
+        ("conditions", [name for name in lasting if name != "mounted"] or None),
+    ):
+        member.pop(field, None)
+        member |= {} if value is None else {field: value}
+    if any(item.name in unit.used for item in sheet.spec.items):
+        left = [(item, item.uses and item.uses - unit.used.count(item.name)) for item in sheet.spec.items]
+        member["items"] = [_item(item, uses) for item, uses in left if uses != 0]
+    return True
+
+
+def _item(item: Technique, uses: int | None) -> Data | str:
+    known = word(item.name) in by_name("techniques")
+    if uses is None and not known:
+        return item.name if item.wounds == 0 else plain(item)
+    return {"name": item.name, "uses": uses} if known else plain(item) | {"uses": uses}

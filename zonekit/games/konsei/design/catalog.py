@@ -1,0 +1,97 @@
+"""The built-in data, and the names by which a file may ask for it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path as FilePath
+from typing import NamedTuple
+
+from zonekit.files.reader import read_file
+from zonekit.model.fields import Data, Scope, keyed, listed
+from zonekit.names import key, word
+
+ON_THE_MAP = ("zone", "link")
+FLAGS = ("hidden", "lasting")  # each may stand before a gimmick's name, or after it
+HOLDER_WORDS = {"condition": "unit"}
+
+
+class Known(NamedTuple):
+    """As much of a catalog entry as it takes to read a mention of it."""
+
+    name: str
+    on: str
+    settings: tuple[str, ...]
+    tags: tuple[str, ...]
+
+
+@cache
+def shipped(name: str) -> list[Data]:
+    return [keyed(entry) for entry in read_file(FilePath(__file__).parents[1] / "data" / f"{name}.yaml").data]
+
+
+@cache
+def by_name(name: str) -> dict[str, Data]:
+    return {word(entry["name"]): entry for entry in shipped(name)}
+
+
+def shipped_entries() -> list[Data]:
+    return [entry for name in ("gimmicks", "grounds", "conditions") for entry in shipped(name)]
+
+
+def spelling(text: str) -> str:
+    """`Trap (pit)` and `Water/Waterside` as bare words."""
+    return word(re.sub(r"[()/,:]", " ", word(text)))
+
+
+def index(entries: Iterable[object], base: Mapping[str, Known]) -> dict[str, Known]:
+    """`base` plus the entries, by every spelling. They are not yet validated, so they may hold anything."""
+    known = dict(base)
+    for entry in entries:
+        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
+            continue
+        like = known.get(spelling(str(entry.get("like")))) or Known("", "zone", (), ())
+        stated = entry.get("settings")
+        settings = [key(name) for name in stated] if isinstance(stated, dict) else []
+        on = word(str(entry.get("on", like.on)))
+        new = Known(
+            word(entry["name"]),
+            HOLDER_WORDS.get(on, on),
+            tuple(dict.fromkeys([*like.settings, *settings])),
+            tuple(word(str(tag)) for tag in listed(entry.get("tags"))) or like.tags,
+        )
+        known |= {spelt: new for spelt, old in known.items() if old.name == new.name}
+        known |= {spelling(str(name)): new for name in (new.name, *listed(entry.get("also")))}
+    return known
+
+
+@cache
+def builtin() -> dict[str, Known]:
+    return index(shipped_entries(), {})
+
+
+def known_in(scope: Scope) -> Mapping[str, Known]:
+    return scope.catalog or builtin()
+
+
+def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> tuple[Known, str] | None:
+    """The entry whose longest spelling starts `text`, and the words that are left."""
+    words, on = spelling(text).split(), tuple(on)
+    for length in range(min(len(words), 12), 0, -1):
+        spelt = " ".join(words[:length])
+        # A Core and an Outside may both be called standard.
+        for entry in (known.get(spelt), *(known.get(f"{spelt} {place}") for place in on)):
+            if entry and entry.on in on:
+                return entry, " ".join(words[length:])
+    return None
+
+
+def find_gimmick(text: str) -> str | None:
+    """The built-in gimmick that `text` names, with or without settings after it."""
+    found = find(text, builtin(), ON_THE_MAP)
+    return found[0].name if found and (found[1] in ("", *FLAGS) or re.search(r"[0-9]", found[1])) else None
+
+
+def find_type(text: str, role: str) -> str | None:
+    """The type of Core or Outside that `text` names."""
+    found = find(text, builtin(), [role])
+    return found[0].name if found and (not found[1] or re.search(r"[0-9]", found[1])) else None

@@ -1,0 +1,55 @@
+"""The encounter's events: at a round, on a trigger, or after talks."""
+
+from zonekit.games.konsei.design.effects import Change
+from zonekit.games.konsei.effects import apply
+from zonekit.games.konsei.effects.jobs import job_for
+from zonekit.games.konsei.rules import checks, choices, objectives
+from zonekit.games.konsei.state import ALLIES, Position
+from zonekit.play.kit.events import DEEPEST, Events
+from zonekit.play.kit.prose import titled
+from zonekit.play.kit.words import GM_ONLY, Words, for_gm
+
+
+class KonseiEvents(Events[Position, Change]):
+    def happen(self, position: Position, change: Change, cause: Words) -> None:
+        apply.perform(position, [job_for(position, change, cause)])
+
+    def fire(self, position: Position, number: int) -> None:
+        position.stirred = True
+        super().fire(position, number)
+
+    def is_triggered(self, position: Position, number: int) -> bool:
+        return number in position.book.triggers and objectives.met(position, position.book.triggers[number])
+
+
+EVENTS = KonseiEvents()
+
+
+def on_triggers(position: Position) -> None:
+    for _ in range(DEEPEST):
+        position.stirred = False
+        if not (position.book.triggers and EVENTS.on_triggers(position)):
+            return
+
+
+def hold_talks(position: Position) -> None:
+    """The best speaker tries each. The tactics skip any that would end the battle: a GM wants to see the fight."""
+    for number, event in enumerate(position.book.encounter.events):
+        speakers = [unit for unit in position.units if unit.side == ALLIES and unit.sheet.leader and not unit.out]
+        if not event.talk or not speakers or position.outcome or position.events[number].fired:
+            continue
+        skill, name = event.talk.skill, event.name or "Talks"
+        speaker = max(speakers, key=lambda unit: unit.sheet.checks[skill])
+        options = ("Leave it", "Talk")
+        advised = options[not any(change.winner for change in event.do)]
+        question = f"{name}: does ", speaker, f" try, at {event.talk}?", GM_ONLY
+        if choices.choose(position, speaker, question, options, advised) == "Talk":
+            why = position.reasons()
+            position.say(
+                "action", for_gm(f"{name}: "), speaker, for_gm(" speaks for the party.", " tries talking first.")
+            )
+            roll = checks.check(
+                position, position.terrain, speaker, skill, int(event.talk.target), why, what=titled(skill)
+            )
+            if checks.roll(position, speaker, roll, why).passed:
+                EVENTS.fire(position, number)

@@ -1,0 +1,108 @@
+"""A change made ready to happen: where, and to whom."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from zonekit.games.konsei.design.effects import Change, Effect
+from zonekit.games.konsei.rules.damage import DOWN
+from zonekit.games.konsei.state import FOE, Fighter, Placed, Position, Rule, Terrain, filter_of
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.words import Aside, Words
+
+
+class Job(NamedTuple):
+    """A change, and where and to whom it is about to happen."""
+
+    change: Change
+    label: Words
+    zone: int = NOBODY
+    units: Sequence[Fighter] = ()
+    gimmick: Placed | None = None
+    bearer: Fighter | None = None
+    entry: str = ""
+    whole_zone: bool = True
+
+    @property
+    def cause(self) -> Words:
+        return Aside(self.label, "something unseen")
+
+
+# What a verb may set going in its turn. It yields one, and `apply` carries that out before the verb goes on.
+
+
+class SetOff(NamedTuple):
+    gimmick: Placed
+    moment: str
+
+
+class Destroyed(NamedTuple):
+    gimmick: Placed
+
+
+class Enters(NamedTuple):
+    unit: Fighter
+    zone: int
+
+
+Sequels = Iterator[SetOff | Destroyed | Enters]
+
+
+def job_of(position: Position, rule: Rule, zone: int, subject: Fighter | None = None, *, borne: bool = False) -> Job:
+    """`subject` is the unit that has set it off, or that bears it."""
+    effect, terrain = rule.effect, position.terrain
+    reach = effect.reach or ("self" if subject else "zone")
+    if subject and reach == "self":
+        units = [subject]
+    else:
+        units = [unit for reached in terrain.reach(reach, zone) for unit in position.at[reached]]
+        units += [subject] if subject and subject not in units and not borne else []
+    ground = {terrain.ground[zone]}
+    units = [
+        unit for unit in units if rule.who.admits(unit.loadout.traits | ground) and _meets(position, effect, unit, zone)
+    ]
+    bearer = subject if borne else None
+    return Job(effect, rule, zone, units, terrain.by_id.get(rule.source), bearer, rule.entry.spec.name, reach != "self")
+
+
+def _meets(position: Position, effect: Effect, unit: Fighter, zone: int) -> bool:
+    if effect.needs == "control":
+        return position.holds[zone].control == unit.side
+    if effect.needs == "fallen foe":
+        return any(each.out == DOWN and each.zone == zone and each.side == FOE[unit.side] for each in position.units)
+    return True
+
+
+def jobs_of(position: Position, gimmick: Placed, moment: str, subject: Fighter | None = None) -> list[Job]:
+    terrain = position.terrain
+    rules = [rule for rule in terrain.rules_of(gimmick) if moment in rule.effect.when]
+    zones = [subject.zone] if subject and subject.zone in gimmick.zones else terrain.zones_of(gimmick)
+    return [
+        job_of(position, rule, zone, subject)
+        for zone in zones
+        for rule in rules
+        if gimmick.other != NOBODY or _active(position, rule, zone)
+    ]
+
+
+def _active(position: Position, rule: Rule, zone: int) -> bool:
+    return any(each.source == rule.source and each.stack == rule.stack for each in position.terrain.rules[zone])
+
+
+def job_for(position: Position, change: Change, label: Words) -> Job:
+    """A change that an event or the GM asks for."""
+    zone = position.terrain.number(change.zone) if change.zone else None
+    if change.units:
+        units = [unit for name in change.units if (unit := position.named(name))]
+    elif change.zone:
+        zones = position.terrain.reach(change.reach or "zone", zone) if zone is not None else ()
+        units = [unit for unit in position.units if unit.zone in zones and (change.revive or not unit.out)]
+    else:
+        units = [unit for unit in position.units if change.revive or not unit.out]
+    who = filter_of(change)
+    units = [unit for unit in units if who.admits(unit.loadout.traits)]
+    return Job(change, label, NOBODY if zone is None else zone, units, whole_zone=not change.units)
+
+
+def triggering(terrain: Terrain, gimmick: Placed) -> str:
+    """The moment that comes when a gimmick is set off on purpose. A trap then catches whoever is there."""
+    return "enter" if terrain.spec(gimmick).detect else "triggered"

@@ -1,0 +1,230 @@
+"""The verbs that change the map or who is on it, in the order in which they happen. Their fields are `ToField`'s."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from zonekit.games.konsei.design.effects import Change
+from zonekit.games.konsei.design.gimmicks import Gimmick
+from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, triggering
+from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, stealth, topology
+from zonekit.games.konsei.rules.objectives import units_called, zones_called
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, SIDES, Placed, Position
+from zonekit.model.words import counted
+from zonekit.names import fold
+from zonekit.play.actions import Outcome
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import joined, titled
+from zonekit.play.kit.words import Words, for_gm, listing
+
+Run = Callable[[Position, Job], Sequels | None]
+
+
+class FieldVerb(NamedTuple):
+    text: Callable[[Change], Words]
+    run: Run
+
+
+FIELD_VERBS: dict[str, FieldVerb] = {}
+
+
+def verb(field: str, text: Callable[[Change], Words]) -> Callable[[Run], Run]:
+    def enter(run: Run) -> Run:
+        FIELD_VERBS[field] = FieldVerb(text, run)
+        return run
+
+    return enter
+
+
+def place_words(change: Change, name: str | None) -> Words:
+    return "this zone" if change.means_here(name) else zones_called(name)
+
+
+def _where(change: Change) -> Words:
+    return (" in ", place_words(change, change.zone)) if change.zone else ""
+
+
+def _clauses(items: Iterable[Words]) -> Words:
+    return listing(items, ", and ", ", and ")
+
+
+def _zone(position: Position, job: Job, name: str | None) -> int | None:
+    if job.change.means_here(name):
+        return job.zone if job.zone != NOBODY else None
+    return position.terrain.number(name or "")
+
+
+def _both(position: Position, names: Iterable[str]) -> Iterator[tuple[int, int]]:
+    """The two zones, if both are on the field."""
+    first, second = map(position.terrain.number, names)
+    if first is not None and second is not None:
+        yield first, second
+
+
+def _gimmicks_there(position: Position, job: Job, *, or_everywhere: bool = False) -> list[Placed]:
+    if job.zone == NOBODY:
+        return list(position.terrain.gimmicks)
+    return [each for each in position.terrain.here[job.zone] if or_everywhere or each.zone != EVERYWHERE]
+
+
+@verb("add_zone", lambda change: (zones_called(change.add_zone.name if change.add_zone else ""), " joins the field"))
+def _add_zone(position: Position, job: Job) -> None:
+    if job.change.add_zone:
+        topology.add_zone(position, job.change.add_zone, job.change.open_link)
+
+
+@verb(
+    "open_link",
+    lambda change: _clauses(("a way opens between ", zones_called(*link.zones)) for link in change.open_link),
+)
+def _open_link(position: Position, job: Job) -> None:
+    for link in () if job.change.add_zone else job.change.open_link:
+        topology.open_link(position, link)
+
+
+def _removal_text(change: Change) -> Words:
+    others = joined(titled(name) for name in change.remove_gimmick if name != "this")
+    itself = "it is destroyed" if "this" in change.remove_gimmick else ""
+    return _clauses([(f"ends {others}", _where(change)) if others else "", itself])
+
+
+@verb("remove_gimmick", _removal_text)
+def _remove_gimmick(position: Position, job: Job) -> Sequels:
+    for gimmick in _gimmicks_there(position, job):
+        if position.book.entries[gimmick.name].answers_to(job.change.remove_gimmick):
+            gimmicks.remove(position, gimmick, "is gone")
+    if "this" in job.change.remove_gimmick and job.bearer:
+        conditions.end_borne(position, job.bearer, lambda each: each.name == job.entry)
+    elif "this" in job.change.remove_gimmick and job.gimmick:
+        yield Destroyed(job.gimmick)
+
+
+@verb("burn", lambda change: ("burns what can burn", _where(change)))
+def _burn(position: Position, job: Job) -> Sequels:
+    return (SetOff(gimmick, "burned") for gimmick in _gimmicks_there(position, job))
+
+
+@verb("trigger", lambda change: (f"sets off {joined(change.trigger)}", _where(change)))
+def _trigger(position: Position, job: Job) -> Sequels:
+    for gimmick in _gimmicks_there(position, job, or_everywhere=True):
+        if position.book.entries[gimmick.name].answers_to(job.change.trigger):
+            yield SetOff(gimmick, triggering(position.terrain, gimmick))
+
+
+def _appearing(change: Change, gimmick: Gimmick | None, how: Words) -> Words:
+    assert gimmick
+    return titled(gimmick.name), how, f" for {counted(change.rounds, 'round')}" if change.rounds else ""
+
+
+def _put(position: Position, job: Job, gimmick: Gimmick | None, zone: int) -> Sequels:
+    assert gimmick
+    timed = gimmick.model_copy(update={"rounds": gimmick.rounds or job.change.rounds})
+    if placed := gimmicks.put(position, gimmicks.placed_of(position, timed, zone)):
+        yield SetOff(placed, "placed")
+
+
+@verb("add_gimmick", lambda change: _appearing(change, change.add_gimmick, (" appears", _where(change))))
+def _add_gimmick(position: Position, job: Job) -> Sequels | None:
+    return _put(position, job, job.change.add_gimmick, job.zone) if position.terrain.open[job.zone] else None
+
+
+@verb("everywhere", lambda change: _appearing(change, change.everywhere, " covers the field"))
+def _everywhere(position: Position, job: Job) -> Sequels:
+    return _put(position, job, job.change.everywhere, EVERYWHERE)
+
+
+def _arrival(unit: Unit) -> Words:
+    return for_gm(unit.name, "someone"), " arrives in ", zones_called(unit.zone)
+
+
+@verb("add_unit", lambda change: _clauses(map(_arrival, change.add_unit)))
+def _add_unit(position: Position, job: Job) -> None:
+    for spec in job.change.add_unit:
+        arrivals.reinforce(position, spec)
+
+
+def _spawn_text(change: Change) -> Words:
+    return f"{change.count} more {titled(change.spawn or '')}", " in a random zone" if change.anywhere else _where(
+        change
+    )
+
+
+@verb("spawn", _spawn_text)
+def _spawn(position: Position, job: Job) -> None:
+    change, bearers_side = job.change, SIDES[job.bearer.side] if job.bearer else ""
+    side = job.gimmick.side if job.gimmick else bearers_side
+    zone = arrivals.exit_zone(position, job.gimmick, job.label) if change.anywhere else job.zone
+    if zone is not None and position.terrain.open[zone]:
+        arrivals.spawn(position, change.spawn or "", int(change.count), zone, side or "enemies")
+
+
+@verb("remove_unit", lambda change: (units_called(*change.remove_unit), " leaves the field"))
+def _remove_unit(position: Position, job: Job) -> None:
+    for name in job.change.remove_unit:
+        if (unit := position.named(name)) and not unit.out:
+            damage.leave(position, unit, "gone")
+
+
+def _cut_ends(change: Change) -> tuple[str, ...]:
+    return change.cut_link.zones if change.cut_link else ()
+
+
+@verb("cut_link", lambda change: ("the way between ", zones_called(*_cut_ends(change)), " is blocked"))
+def _cut_link(position: Position, job: Job) -> None:
+    for ends in _both(position, _cut_ends(job.change)):
+        topology.cut_link(position, *ends)
+
+
+@verb("cut_way", lambda change: "the way on is blocked")
+def _cut_way(position: Position, job: Job) -> None:
+    stated = [end for end in (job.gimmick.other, job.gimmick.toward) if end != NOBODY] if job.gimmick else []
+    if position.terrain.open[job.zone] and (ways := stated or gimmicks.forward(position.terrain, job.zone)):
+        topology.cut_link(position, job.zone, ways[0])
+
+
+def _merge_text(change: Change) -> Words:
+    kept, lost = change.merge or ("", "")
+    return zones_called(lost), " becomes part of ", zones_called(kept)
+
+
+@verb("merge", _merge_text)
+def _merge(position: Position, job: Job) -> None:
+    for ends in _both(position, job.change.merge or ()):
+        topology.merge(position, *ends)
+
+
+@verb("make_core", lambda change: (place_words(change, change.make_core), " becomes a Core"))
+def _make_core(position: Position, job: Job) -> None:
+    if (zone := _zone(position, job, job.change.make_core)) is not None:
+        control.wake(position, zone)
+
+
+@verb("delete_zone", lambda change: (place_words(change, change.delete_zone), " is destroyed"))
+def _delete_zone(position: Position, job: Job) -> None:
+    if (zone := _zone(position, job, job.change.delete_zone)) is not None:
+        topology.delete_zone(position, zone)
+
+
+@verb("reveal", lambda change: ("reveals ", for_gm(joined(change.reveal), "a secret")))
+def _reveal(position: Position, job: Job) -> None:
+    """A hidden zone; or, of a zone that is known, its hidden gimmicks and links; or a hiding unit."""
+    for name in job.change.reveal:
+        zone = position.terrain.number(name)
+        if zone is not None and not position.reveal_zone(position.zone_name(zone)):
+            for far in position.terrain.near[zone]:
+                if position.terrain.links[zone, far].hidden:
+                    position.reveal_link(position.zone_name(zone), position.zone_name(far))
+            for gimmick in position.terrain.here[zone]:
+                if gimmick.unknown_to == ALLIES:
+                    gimmicks.reveal(position, gimmick)
+        for unit in filter(None, map(position.named, position.book.scope.groups.get(fold(name), [name]))):
+            stealth.expose(position, unit)
+
+
+@verb(
+    "winner",
+    lambda change: "the fight ends" if change.winner == "neutral" else f"the fight ends, won by the {change.winner}",
+)
+def _winner(position: Position, job: Job) -> None:
+    winner = None if job.change.winner == "neutral" else job.change.winner
+    position.outcome, position.won_by = Outcome(winner, "the fight is over.", position.round, "an event"), ""

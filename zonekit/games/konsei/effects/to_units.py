@@ -1,0 +1,126 @@
+"""The verbs that change a unit, in the order in which they happen. Their fields are those of `ToUnits`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zonekit.games.konsei.design.effects import Change, Effect
+from zonekit.games.konsei.effects.jobs import Enters, Job, Sequels
+from zonekit.games.konsei.rules import conditions, damage, movement
+from zonekit.games.konsei.rules.damage import DOWN
+from zonekit.games.konsei.state import ALLIES, Borne, Fighter, Position, for_side
+from zonekit.model.words import counted
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import joined, signed, titled
+
+Run = Callable[[Position, Job, Fighter], Sequels | None]
+Matters = Callable[[Position, Change, Fighter], object]
+
+
+class UnitVerb(NamedTuple):
+    text: Callable[[Change], str]
+    matters: Matters  # whether it could do anything to this unit, so that nobody rolls for nothing
+    run: Run
+
+
+UNIT_VERBS: dict[str, UnitVerb] = {}
+_PUSHES = {"downstream": "swept downstream", "away": "forced a zone away", "closer": "drawn a zone nearer"}
+
+
+def verb(field: str, text: Callable[[Change], str], matters: Matters = lambda *_: True) -> Callable[[Run], Run]:
+    def enter(run: Run) -> Run:
+        UNIT_VERBS[field] = UnitVerb(text, matters, run)
+        return run
+
+    return enter
+
+
+@verb("revive", lambda change: "rises again", lambda position, change, unit: unit.out)
+def _revive(position: Position, job: Job, unit: Fighter) -> None:
+    damage.revive(position, unit, job.cause)
+
+
+@verb("damage", lambda change: counted(int(change.damage), "Wound"))
+def _damage(position: Position, job: Job, unit: Fighter) -> None:
+    damage.wound(position, unit, int(job.change.damage), job.cause, whole_zone=job.whole_zone)
+
+
+@verb("destroy", lambda change: "destruction")
+def _destroy(position: Position, job: Job, unit: Fighter) -> None:
+    damage.leave(position, unit, DOWN)
+
+
+@verb(
+    "heal",
+    lambda change: f"recover {counted(int(change.heal), 'Wound')}",
+    lambda position, change, unit: unit.wounds < unit.sheet.wounds,
+)
+def _heal(position: Position, job: Job, unit: Fighter) -> None:
+    damage.heal(position, unit, int(job.change.heal), job.cause)
+
+
+def _curable(position: Position, change: Change, unit: Fighter) -> list[Borne]:
+    return [each for each in unit.borne if position.book.entries[each.name].answers_to(change.cure)]
+
+
+@verb("cure", lambda change: f"ends {joined(map(titled, change.cure))}", _curable)
+def _cure(position: Position, job: Job, unit: Fighter) -> None:
+    conditions.end_borne(position, unit, _curable(position, job.change, unit).__contains__)
+
+
+def _condition_text(change: Change) -> str:
+    assert change.condition
+    rounds = change.condition.rounds or change.rounds
+    return titled(change.condition.name) + (f" for {counted(rounds, 'round')}" if rounds else "")
+
+
+def _is_open_to(position: Position, change: Change, unit: Fighter) -> bool:
+    assert change.condition
+    insists = isinstance(change, Effect) and change.always and unit.sheet.fights
+    return insists or not conditions.immune(position, unit, change.condition.name)
+
+
+@verb("condition", _condition_text, _is_open_to)
+def _condition(position: Position, job: Job, unit: Fighter) -> None:
+    if given := job.change.condition:
+        rounds, settings = given.rounds or job.change.rounds, conditions.settings_of(given)
+        conditions.give_condition(position, unit, given.name, rounds=rounds, settings=settings, cause=job.cause)
+
+
+@verb("reload", lambda change: "guns reloaded", lambda position, change, unit: not unit.loaded)
+def _reload(position: Position, job: Job, unit: Fighter) -> None:
+    if not unit.loaded:
+        unit.loaded = True
+        position.say("change", unit, " reloads from ", job.cause, ".")
+
+
+@verb(
+    "resupply",
+    lambda change: f"{counted(change.resupply, 'consumable')} restored",
+    lambda position, change, unit: unit.used,
+)
+def _resupply(position: Position, job: Job, unit: Fighter) -> None:
+    for _ in range(job.change.resupply):
+        if used := [each.name for each in unit.sheet.techniques if each.consumable and each.name in unit.used]:
+            index = unit.used.index(used[0])
+            unit.used = unit.used[:index] + unit.used[index + 1 :]
+            position.say("change", unit, f" takes another {used[0]} from ", job.cause, ".", for_side(unit.side))
+
+
+@verb("cohesion", lambda change: f"Cohesion {signed(change.cohesion)}")
+def _cohesion(position: Position, job: Job, unit: Fighter) -> None:
+    damage.change_cohesion(position, unit, job.change.cohesion, job.cause)
+
+
+@verb("push", lambda change: _PUSHES[change.push or ""])
+def _push(position: Position, job: Job, unit: Fighter) -> Sequels:
+    way = job.change.push or ""
+    zone = movement.pushed_to(position, unit, way, job.zone, job.gimmick.toward if job.gimmick else NOBODY)
+    if zone is None:
+        position.say("change", unit, " cannot be moved from there.")
+        return
+    if unit.side == ALLIES:
+        position.reveal_link(position.zone_name(unit.zone), position.zone_name(zone))
+    position.say(
+        "change", unit, " is swept into " if way == "downstream" else " is forced into ", position.place(zone), "."
+    )
+    yield Enters(unit, zone)

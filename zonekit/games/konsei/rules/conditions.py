@@ -1,0 +1,98 @@
+"""Conditions, stances and talents: taking them on and losing them."""
+
+from collections.abc import Callable, Iterable
+
+from zonekit.games.konsei.design.gimmicks import Mention
+from zonekit.games.konsei.rules import control
+from zonekit.games.konsei.state import NEXT_BREATH, ON_DOMINATION, Book, Borne, Fighter, Position, Settings, for_side
+from zonekit.play.kit.prose import titled
+from zonekit.play.kit.words import Words
+
+
+def settings_of(mention: Mention) -> Settings:
+    return tuple(sorted(mention.settings.items()))
+
+
+def borne_of(
+    position: Position, name: str, rounds: int | None = None, settings: Settings = (), times: int | None = None
+) -> Borne:
+    spec = position.book.entries[name].spec
+    rounds = rounds or spec.rounds
+    until = position.ending(rounds) if rounds else NEXT_BREATH if spec.until_next_breath else 0
+    return Borne(name, until, settings, times or spec.times or 0)
+
+
+def set_borne(book: Book, unit: Fighter, borne: Iterable[Borne]) -> None:
+    unit.borne = tuple(borne)
+    unit.loadout = book.loadout(unit.loadout.base, tuple([(each.name, each.settings) for each in unit.borne]))
+
+
+def _bear(position: Position, unit: Fighter, borne: Iterable[Borne]) -> None:
+    before = unit.loadout
+    set_borne(position.book, unit, borne)
+    if any(rule.verb in ON_DOMINATION for loadout in (before, unit.loadout) for rule in loadout.rules):
+        control.settle(position, unit.zone)
+
+
+def immune(position: Position, unit: Fighter, name: str) -> bool:
+    if not unit.sheet.squad and not unit.sheet.leader:
+        return True
+    return bool(
+        position.terrain.find("immune", (name, *position.book.entries[name].spec.tags), unit.zone, unit.loadout)
+    )
+
+
+def give_condition(
+    position: Position,
+    unit: Fighter,
+    name: str,
+    *,
+    rounds: int | None = None,
+    settings: Settings = (),
+    cause: Words = "",
+) -> None:
+    """Give a condition. One that the unit has already is not doubled: it lasts the longer time."""
+    if unit.out:
+        return
+    if immune(position, unit, name):
+        if unit.sheet.fights:
+            position.say("change", unit, f" is immune to {titled(name)} here.")
+        return
+    new = borne_of(position, name, rounds, settings)
+    old = next((each for each in unit.borne if each.name == name), None)
+    if old and (old.until == 0 or (new.until != 0 and old.until >= new.until)):
+        return
+    if position.log is not None:
+        position.say(
+            "change", unit, f": {titled(name)}{lasting(position, new)}", (", from ", cause) if cause else "", "."
+        )
+    _bear(position, unit, [*(each for each in unit.borne if each is not old), new])
+
+
+def lasting(position: Position, borne: Borne) -> str:
+    if borne.until == NEXT_BREATH:
+        return " until their next breath"
+    if borne.until == position.round:
+        return " until the lull"
+    return f" through round {borne.until}" if borne.until else ""
+
+
+def end_borne(position: Position, unit: Fighter, ends: Callable[[Borne], bool], *, quietly: bool = False) -> None:
+    if ended := [each for each in unit.borne if ends(each)]:
+        if position.log is not None and not quietly:
+            for each in ended:
+                spent_talent = position.book.spec(each.name).on == "talent" and each.times == 1
+                position.say(
+                    "change", unit, f": {titled(each.name)} ends.", for_side(unit.side) if spent_talent else ""
+                )
+        _bear(position, unit, [each for each in unit.borne if each not in ended])
+
+
+def stance_of(position: Position, unit: Fighter) -> str | None:
+    return next((each.name for each in unit.borne if position.book.entries[each.name].spec.on == "stance"), None)
+
+
+def take_stance(position: Position, unit: Fighter, name: str | None) -> None:
+    """One at a time. None drops it."""
+    old = stance_of(position, unit)
+    _bear(position, unit, [*(each for each in unit.borne if each.name != old), *([Borne(name)] if name else [])])

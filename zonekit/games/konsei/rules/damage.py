@@ -1,0 +1,146 @@
+"""Wounds, healing, Cohesion, and leaving the fight."""
+
+from zonekit.games.konsei.numbers import (
+    FAILED_CHECK_COHESION,
+    HEADQUARTERS_COHESION,
+    LORD_FALLEN_COHESION,
+    PINCER_COHESION,
+)
+from zonekit.games.konsei.rules import checks, conditions, control, gimmicks, pincers
+from zonekit.games.konsei.rules.checks import Roll
+from zonekit.games.konsei.state import Fighter, Position, Why
+from zonekit.games.konsei.terms import HOUSE
+from zonekit.model.words import counted
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import signed
+from zonekit.play.kit.words import GM, About, Words, figure, for_gm
+
+DOWN = "down"
+
+
+def wound(position: Position, unit: Fighter, amount: int, cause: Words = "", *, whole_zone: bool = False) -> None:
+    if unit.out or amount <= 0:
+        return
+    sheet, count, left = unit.sheet, unit.count, unit.wounds
+    if sheet.rank == "mob":
+        unit.count = 0 if whole_zone else count - 1
+    elif sheet.wounds == 1 or position.house.pooled_veterans:
+        pool = max(0, (count - 1) * sheet.wounds + left - amount)
+        unit.count = -(-pool // sheet.wounds)
+        unit.wounds = pool - (unit.count - 1) * sheet.wounds
+    elif amount < left:
+        unit.wounds -= amount
+    else:
+        unit.count, unit.wounds = count - 1, sheet.wounds
+    lost = (count - unit.count) * sheet.wounds + left - unit.wounds
+    position.blood[unit.zone] = position.blood.get(unit.zone, 0) + lost
+    position.last_blood = position.round
+    if position.log is not None:
+        _report(position, unit, amount, count - unit.count, (" from ", cause) if cause else "")
+    if not unit.count:
+        leave(position, unit, DOWN)
+    elif unit.count < count:
+        control.settle(position, unit.zone)
+        if sheet.cohesion and not unit.halved and unit.count * 2 <= sheet.size:
+            unit.halved = True
+            change_cohesion(position, unit, -position.house.cohesion_lost_at_half, f"down to half {HOUSE}")
+            check_cohesion(position, [unit])
+
+
+def _report(position: Position, unit: Fighter, amount: int, fallen: int, cause: Words) -> None:
+    if unit.sheet.size > 1 and fallen:
+        position.say("harm", unit, f" loses {fallen}", cause, f": {unit.count or 'none'} left.")
+    else:
+        left = f": {unit.wounds} left" if unit.count else ""
+        position.say("harm", unit, f" takes {counted(amount, 'Wound')}", cause, figure(unit, left), ".")
+
+
+def heal(position: Position, unit: Fighter, amount: int, cause: Words) -> None:
+    """The fallen of a squad do not come back."""
+    if not unit.out and (gained := min(amount, unit.sheet.wounds - unit.wounds)) > 0:
+        unit.wounds += gained
+        amounts = f" {counted(gained, 'Wound')} from ", cause, f": {unit.wounds} now"
+        position.say("harm", unit, " recovers", figure(unit, amounts), ".")
+
+
+def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
+    """Take a unit out of the fight: down, routed, escaped or gone."""
+    zone, sheet = unit.zone, unit.sheet
+    if position.log is not None:
+        fall = {"object": "is destroyed"}.get(sheet.rank, "is wiped out" if sheet.size > 1 else "falls")
+        verb = {DOWN: fall, "routed": "routs", "escaped": "gets away"}.get(how, "leaves the field")
+        position.say("harm", unit, f" {verb}.", why=why)
+    unit.known = position.met(unit)
+    position.at[zone].remove(unit)
+    unit.out, unit.energy, unit.reserved, position.stirred = how, 0, False, True
+    if how == DOWN:
+        unit.count = unit.wounds = 0
+    if unit.borne:
+        conditions.set_borne(
+            position.book, unit, [each for each in unit.borne if position.book.entries[each.name].spec.on == "talent"]
+        )
+    control.settle(position, zone)
+    pincers.vacate(position, unit, zone)
+    for gimmick in position.terrain.gimmicks:
+        if gimmick.cause == unit.name and "sleeps" in position.book.entries[gimmick.name].spec.tags:
+            control.wake(position, gimmick.zone, About(GM, (unit, " has fallen")))
+        elif unit.name in (gimmick.cause, gimmick.keeper):
+            gimmicks.remove(position, gimmick, "ends")
+    if how == DOWN and sheet.leader:
+        _after_a_leader_falls(position, unit)
+
+
+def _after_a_leader_falls(position: Position, fallen: Fighter) -> None:
+    if position.at_headquarters(fallen):
+        position.say("change", "With their headquarters taken, the squads get no more orders.")
+        for unit in position.units:
+            if unit.side == fallen.side and unit.sheet.squad and not unit.out:
+                unit.cut_off, unit.energy = True, 0
+                change_cohesion(position, unit, HEADQUARTERS_COHESION, "the headquarters has fallen")
+    if fallen.sheet.rank == "lord":
+        for squad in position.squads(fallen.side):
+            change_cohesion(position, squad, LORD_FALLEN_COHESION, "a Lord has fallen")
+
+
+def revive(position: Position, unit: Fighter, cause: Words) -> None:
+    if unit.out:
+        sheet = unit.sheet
+        unit.out, unit.halved = "", False
+        unit.count, unit.wounds, unit.cohesion = sheet.count, sheet.wounds, sheet.cohesion
+        position.at[unit.zone].append(unit)
+        position.stirred = True
+        position.say("harm", unit, " rises again", for_gm((": ", cause) if cause else ""), ".")
+        control.settle(position, unit.zone)
+
+
+def change_cohesion(position: Position, unit: Fighter, change: int, cause: Words) -> None:
+    """Change a squad's Cohesion. At 0 it routs."""
+    if unit.out or not unit.sheet.cohesion:
+        return
+    before = unit.cohesion
+    unit.cohesion = max(0, min(max(position.house.most_cohesion, before), before + change))
+    if position.log is not None and unit.cohesion != before:
+        figures = f": Cohesion {signed(change)}, now {unit.cohesion}: ", cause
+        position.say("change", unit, figure(unit, figures, " wavers" if change < 0 else " steadies"), ".")
+    if not unit.cohesion:
+        leave(position, unit, "routed")
+
+
+def check_cohesion(position: Position, squads: list[Fighter]) -> None:
+    rolls = []
+    for unit in squads:
+        if not unit.out:
+            pinched = pincers.caught(position, unit.side, unit.zone)
+            extra = position.terrain.total(
+                "modifier", ("checks",), unit.zone, unit.loadout, position.favoured(unit.side, unit.zone)
+            )
+            if (why := position.reasons()) is not None:
+                why.append(f"Cohesion {unit.cohesion} {HOUSE}.")
+                why += [f"Pincer {signed(PINCER_COHESION)}."] if pinched else []
+                checks.cite(extra.rules, why)
+            modifier = unit.cohesion + pinched * PINCER_COHESION + extra.total
+            rolls.append((unit, Roll("Cohesion", modifier, position.house.cohesion_target), why))
+    for (unit, _, _), result in zip(rolls, checks.roll_all(position, rolls), strict=True):
+        if not result.passed:
+            abandoned = unit.commander != NOBODY and position.leaderless(unit)
+            change_cohesion(position, unit, FAILED_CHECK_COHESION, "no commander" if abandoned else "a failed check")

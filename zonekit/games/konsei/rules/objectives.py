@@ -1,0 +1,150 @@
+"""Objectives, one record a kind: when it is met, and its words."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zonekit.games.konsei.design.objectives import Objective
+from zonekit.games.konsei.rules import waves
+from zonekit.games.konsei.rules.damage import DOWN
+from zonekit.games.konsei.state import FOE, SIDES, Fighter, Goal, Position
+from zonekit.model.words import counted, other
+from zonekit.play.kit.prose import joined, titled
+from zonekit.play.kit.words import Aside, UnitCalled, Words, ZoneCalled, listing
+
+
+class ObjectiveKind(NamedTuple):
+    is_met: Callable[[Position, Goal], bool]
+    text: Callable[[Objective], Words]
+
+
+def met(position: Position, goal: Goal) -> bool:
+    if (deadline := goal.spec.by_round) and (position.progress(goal).met or position.round > deadline):
+        return position.progress(goal).met
+    return OBJECTIVES[goal.kind].is_met(position, goal)
+
+
+def lapsed(position: Position, goal: Goal) -> bool:
+    return position.round > (goal.spec.by_round or position.round) and not position.progress(goal).met
+
+
+def objective_words(spec: Objective) -> Words:
+    """Starts in lower case."""
+    return OBJECTIVES[spec.kind].text(spec), f" by round {spec.by_round}" if spec.by_round else ""
+
+
+def zones_called(*names: str | None) -> Words:
+    return listing(Aside(ZoneCalled(name), "a place not yet found") for name in names if name)
+
+
+def units_called(*names: str) -> Words:
+    return listing(Aside(UnitCalled(name), "someone unseen") for name in names)
+
+
+def beaten(unit: Fighter) -> bool:
+    """One that will rise again is not."""
+    return bool(unit.out) and not (unit.out == DOWN and "down" in unit.loadout.moments)
+
+
+def runners(position: Position, goal: Goal) -> list[Fighter]:
+    """Those who must get there: the named, or else the side's Lords and Elites."""
+    if goal.spec.units:
+        return [unit for name in goal.spec.units if (unit := position.named(name))]
+    own = [unit for unit in position.units if unit.side == goal.side and unit.sheet.fights]
+    return own if goal.kind == "reach" else [unit for unit in own if unit.sheet.leader] or own
+
+
+def is_cleared(position: Position, side: int) -> bool:
+    """Whether all of a side is beaten. A side that has yet to arrive is not."""
+    present = False
+    for unit in position.units:
+        if unit.side == side and unit.sheet.fights:
+            if not beaten(unit):
+                return False
+            present = True
+    unfired = (
+        event
+        for event, progress in zip(position.book.encounter.events, position.events, strict=True)
+        if not progress.fired
+    )
+    return present or all(
+        unit.side != SIDES[side] for event in unfired for change in event.do for unit in change.add_unit
+    )
+
+
+def _has_its_rounds(position: Position, goal: Goal) -> bool:
+    return position.progress(goal).rounds >= goal.spec.rounds
+
+
+def _are_beaten(position: Position, goal: Goal) -> bool:
+    units = [position.named(name) for name in goal.spec.defeat or goal.spec.destroy]
+    return all(unit and beaten(unit) and unit.out != "escaped" for unit in units)
+
+
+def _is_clear(position: Position, goal: Goal) -> bool:
+    zone = position.terrain.number(goal.spec.zone or "")
+    return zone is None or not any(
+        position.book.entries[each.name].answers_to(goal.spec.clear) for each in position.terrain.here[zone]
+    )
+
+
+def _have_escaped(position: Position, goal: Goal) -> bool:
+    fates = [unit.out for unit in runners(position, goal)]
+    return "escaped" in fates and all(fate == "escaped" if goal.spec.units else fate for fate in fates)
+
+
+def _has_arrived(position: Position, goal: Goal) -> bool:
+    core = position.terrain.number(goal.spec.arrive or "")
+    return core is not None and position.place(core).at == position.terrain.number(goal.spec.zone or "")
+
+
+def _hold(spec: Objective) -> Words:
+    span = " at a lull" if spec.rounds == 1 else f" for {spec.rounds} lulls running"
+    return "hold ", zones_called(*spec.hold), " at once" if len(spec.hold) > 1 else "", span
+
+
+def _rite(spec: Objective) -> Words:
+    span = f" for {spec.rounds} rounds running" if spec.rounds > 1 else ""
+    return f"keep a rite of {spec.rite} in ", zones_called(spec.zone), span
+
+
+def _survive(spec: Objective) -> Words:
+    task = ("keep ", units_called(*spec.units), " safe") if spec.units else "hold out"
+    return task, f" for {counted(spec.survive or 0, 'round')}"
+
+
+OBJECTIVES = {
+    "hold": ObjectiveKind(_has_its_rounds, _hold),
+    "defeat": ObjectiveKind(_are_beaten, lambda spec: ("defeat ", units_called(*spec.defeat))),
+    "defeat_all": ObjectiveKind(
+        lambda position, goal: (
+            is_cleared(position, FOE[goal.side]) and not (goal.wins and waves.due(position, FOE[goal.side]))
+        ),
+        lambda spec: f"defeat all the {other(spec.side)}",
+    ),
+    "destroy": ObjectiveKind(_are_beaten, lambda spec: ("destroy ", units_called(*spec.destroy))),
+    "clear": ObjectiveKind(
+        _is_clear, lambda spec: ("rid ", zones_called(spec.zone), f" of {joined(map(titled, spec.clear))}")
+    ),
+    "reach": ObjectiveKind(
+        lambda position, goal: (
+            sum(goal.key in unit.reached for unit in runners(position, goal)) >= (len(goal.spec.units) or 1)
+        ),
+        lambda spec: (
+            ("get ", units_called(*spec.units), " to ") if spec.units else "reach ",
+            zones_called(spec.reach),
+        ),
+    ),
+    "escape": ObjectiveKind(
+        _have_escaped,
+        lambda spec: ("get ", units_called(*spec.units) or "everybody", " out through ", zones_called(spec.escape)),
+    ),
+    "survive": ObjectiveKind(_has_its_rounds, _survive),
+    "rite": ObjectiveKind(_has_its_rounds, _rite),
+    "arrive": ObjectiveKind(
+        _has_arrived, lambda spec: ("bring ", zones_called(spec.arrive), " to ", zones_called(spec.zone))
+    ),
+    "all": ObjectiveKind(
+        lambda position, goal: all(met(position, part) for part in goal.parts),
+        lambda spec: listing(map(objective_words, spec.all), ", and ", ", and "),
+    ),
+}

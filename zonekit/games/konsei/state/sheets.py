@@ -1,0 +1,210 @@
+"""A unit's figures, worked out once from what the GM stated."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.design.units import Technique, Unit
+from zonekit.games.konsei.numbers import (
+    ARMOUR,
+    COHESION,
+    DOMINATION,
+    HIT_WOUNDS,
+    LEVELS,
+    LONE_VETERAN_DOMINATION,
+    LORD_ENERGY,
+    LORD_WOUNDS,
+    MOB_DOMINATION,
+    SAINT,
+    SQUAD_SIZE,
+    UNARMOURED,
+)
+from zonekit.model.words import Side
+from zonekit.names import word
+
+SIDES: tuple[Side, ...] = ("allies", "enemies", "neutral")
+ALLIES, ENEMIES, NEUTRAL = range(3)
+FOE = (ENEMIES, ALLIES, ENEMIES)
+_GUESSED_DEFENSE = 13  # of a Lord
+
+
+class Strike(NamedTuple):
+    """The ordinary attack or a technique, with the unit's figures in it."""
+
+    technique: Technique | None
+    name: str
+    weapon: str
+    reach: str
+    energy: int
+    attack: int
+    sure: bool  # a saint's
+    wounds: int
+    critical: int
+    gun: bool
+    consumable: bool = False
+
+    @property
+    def resisted(self) -> bool:
+        """Whether the target rolls a save, and the user rolls nothing."""
+        return bool(self.technique and self.technique.save and not self.technique.roll)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sheet:
+    spec: Unit
+    name: str
+    side: int
+    rank: str
+    squad: bool  # Minions or Veterans, who act on orders
+    leader: bool  # a Lord or an Elite
+    fights: bool
+    size: int
+    count: int
+    wounds: int  # each
+    defense: int
+    usual_defense: int  # what the other side would guess
+    energy: int
+    cohesion: int  # 0 for whatever has none
+    fate: int
+    domination: float  # each member's
+    strike: Strike
+    techniques: tuple[Strike, ...]
+    checks: dict[str, int]
+    traits: frozenset[str]
+
+    @property
+    def ranged(self) -> bool:
+        return self.strike.reach == "shot"
+
+
+def sheet_of(unit: Unit, house: HouseRules, *, boss: bool = False) -> Sheet:
+    rank, side = unit.rank, SIDES.index(unit.side)
+    squad, leader = rank in terms.SQUADS, rank in terms.LEADERS
+    alone = rank == "veteran" and (unit.size or unit.count) == 1
+    size = 1 if alone or not (squad or rank == "mob") else unit.size or max(SQUAD_SIZE, unit.count or 0)
+    count = min(unit.count or size, size)
+    each = MOB_DOMINATION if rank == "mob" else LONE_VETERAN_DOMINATION if alone else DOMINATION.get(rank, 0) / size
+    usual = {"minion": house.minion_defense + 1, "veteran": house.veteran_defense, "elite": house.elite_defense}
+    stated = list(unit.techniques)
+    if LEVELS[unit.skills.get("medicine", "untrained")] >= 0 and "Medicine" not in [
+        technique.name for technique in stated
+    ]:
+        stated.append(Technique.of(by_name("techniques")["medicine"]))
+    techniques = [_strike(unit, house, each) for each in stated]
+    techniques += [_strike(unit, house, item)._replace(consumable=True) for item in unit.items if _usable(item)]
+    return Sheet(
+        spec=unit,
+        name=unit.name,
+        side=side,
+        rank=rank,
+        squad=squad,
+        leader=leader,
+        fights=(squad or leader) and side != NEUTRAL,
+        size=count if rank == "mob" else size,
+        count=count,
+        wounds=unit.wounds or _wounds(unit, house),
+        defense=_defense(unit, house),
+        usual_defense=usual.get(rank, _GUESSED_DEFENSE if leader else UNARMOURED),
+        energy=_energy(unit, house),
+        cohesion=(unit.cohesion or COHESION[rank]) if squad and not alone else 0,
+        fate=max(1, unit.fate) if rank == "lord" and (side == ALLIES or house.enemies_have_fate) else 0,
+        domination=each if side != NEUTRAL else 0,
+        strike=_strike(unit, house, None),
+        techniques=tuple(techniques),
+        checks=_checks(unit, house),
+        traits=_traits(unit, boss),
+    )
+
+
+def _usable(item: Technique) -> bool:
+    return bool(item.wounds != 0 or item.heal or item.condition or item.cure or item.push or item.gimmick)
+
+
+def _wounds(unit: Unit, house: HouseRules) -> int:
+    if unit.rank == "lord":
+        return max(LORD_WOUNDS + unit.physique, house.enemy_lord_wounds if unit.side == "enemies" else 1)
+    return {"veteran": house.veteran_wounds, "elite": house.elite_wounds, "object": 3}.get(unit.rank, 1)
+
+
+def _defense(unit: Unit, house: HouseRules) -> int:
+    """0 for what is hit without a roll."""
+    if unit.rank == "mob" or (unit.rank == "object" and unit.defense is None):
+        return 0
+    if unit.defense is not None:
+        return unit.defense
+    by_rank = {"minion": house.minion_defense, "veteran": house.veteran_defense, "elite": house.elite_defense}
+    worn = ARMOUR[unit.armour or "none"][0]
+    return (worn if unit.armour else by_rank.get(unit.rank, worn)) + unit.shield
+
+
+def _energy(unit: Unit, house: HouseRules) -> int:
+    """A squad's counts only while it has never had a commander."""
+    if unit.rank in ("mob", "object") or unit.side == "neutral":
+        return 0
+    if unit.energy is not None:
+        return unit.energy
+    if unit.rank != "lord":
+        return house.elite_energy if unit.rank == "elite" else house.squad_energy
+    if "yoma" in unit.tags and unit.side == "enemies":
+        return house.yoma_lord_energy
+    burden = max(0, ARMOUR[unit.armour or "none"][1] - max(0, unit.physique))
+    return max(1, LORD_ENERGY + unit.finesse - burden)
+
+
+def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
+    attributes = terms.SKILLS | {"infiltration": house.infiltration_attribute}
+    attributes |= dict.fromkeys(("exorcism", "barrier"), house.rite_attribute)
+    checks: dict[str, int] = {name: getattr(unit, name) for name in terms.ATTRIBUTES}
+    for skill, attribute in attributes.items():
+        level = LEVELS[unit.skills.get(skill, "untrained")]
+        checks[skill] = level if level == SAINT else checks[attribute] + level
+    return checks
+
+
+def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strike:
+    name = (technique and technique.weapon) or unit.weapon
+    weapon = terms.WEAPONS[name]
+    reach: str = technique.reach if technique else "shot" if weapon.ranged else "melee"
+    if technique and technique.weapon and weapon.ranged and "reach" not in technique.model_fields_set:
+        reach = "shot"
+    level = LEVELS[unit.skills.get(name) or (unit.skills.get("weapon") if name == unit.weapon else "") or "novice"]
+    sure = level == SAINT
+    attack = getattr(unit, house.shot_attribute if reach == "shot" else house.melee_attribute) + (0 if sure else level)
+    if unit.attack is not None and name == unit.weapon:
+        attack = unit.attack
+    if technique is None:
+        energy = house.heavy_attack_energy if weapon.heavy else house.attack_energy
+        return Strike(
+            None, "attack", name, reach, energy, attack, sure, HIT_WOUNDS, unit.critical, weapon.kind == "gun"
+        )
+    if technique.attack is not None:
+        attack = technique.attack
+    other = technique.friendly or technique.heal or technique.condition or technique.push or technique.gimmick
+    usual = 0 if other or technique.cure else HIT_WOUNDS
+    wounds = usual if technique.wounds is None else technique.wounds
+    critical = technique.critical if technique.critical is not None else wounds + bool(wounds)
+    armed = not (technique.roll or technique.save or technique.sure) and weapon.ranged == (reach == "shot")
+    if reach == "melee" and not armed and not wounds:
+        reach = "line"  # a taunt or a roar is no blow, so it carries into a Core
+    gun = armed and weapon.kind == "gun"
+    attack += technique.bonus
+    return Strike(
+        technique, technique.name, name if armed else "", reach, technique.energy, attack, sure, wounds, critical, gun
+    )
+
+
+def _traits(unit: Unit, boss: bool) -> frozenset[str]:
+    traits = {unit.side, unit.rank, *unit.tags, *(word(item.name) for item in unit.items)}
+    traits |= {name for name in (unit.class_, unit.template) if name}
+    traits |= {f"{skill} {name}" for skill, has in unit.skills.items() for name in _levels_up_to(has)}
+    if unit.rank in terms.SQUADS:
+        traits.add("squad")
+    if unit.armour in (None, "none", "light"):
+        traits.add("lightly armoured")
+    return frozenset(traits | ({"boss"} if boss else set()))
+
+
+def _levels_up_to(level: str) -> list[str]:
+    return [name for name, bonus in LEVELS.items() if 0 <= bonus <= LEVELS[level]]

@@ -1,0 +1,1 @@
+"""A battle and its rules in words: the Scene, stat blocks, and the text of gimmicks."""

@@ -1,0 +1,111 @@
+"""What a Scene tells the GM to keep in mind: what the next lull will do, and the rules in brief."""
+
+from collections.abc import Iterator
+
+from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.numbers import (
+    BLOCKADE_BREAKTHROUGH,
+    BREAKTHROUGH,
+    BREAKTHROUGH_ENERGY,
+    BREATH,
+    COMPLETE_BREAKTHROUGH,
+    COMPLETE_DOMINATION,
+    CRITICAL_WOUNDS,
+    FAILED_CHECK_COHESION,
+    HIT_WOUNDS,
+    IMPROVISED_DEFENCE_ENERGY,
+    MOVE_ENERGY,
+    ORDER_ENERGY,
+    RESERVED_DEFENCE_ENERGY,
+)
+from zonekit.games.konsei.rules import domination, gimmicks
+from zonekit.games.konsei.rules.damage import DOWN
+from zonekit.games.konsei.state import SIDES, Fighter, Position, Terrain
+from zonekit.games.konsei.text.rule_text import change_words
+from zonekit.model.words import counted
+from zonekit.play.kit import events
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import sentence, signed, spaced
+from zonekit.play.kit.words import GM_ONLY, Aside, Words, figure, in_full, listing
+
+STEPS = (
+    "Upkeep: it comes out of the next round's Energy",
+    "Hazards: fire, taint, poison, spawning",
+    "Cohesion: each squad without its commander checks",
+    "Core control: count the lull; the third dissolves a standard Core",
+    "Recovery: veins, lairs, depots",
+    "Durations: conditions and gimmicks run out",
+    "Events for the next round",
+    "Objectives",
+    "New round: Energy resets; Poison Mist and Deep Marsh act",
+)
+
+
+def upcoming(position: Position, terrain: Terrain) -> Iterator[Words]:
+    """`terrain` is the map as the audience knows it."""
+    for zone, rule in (*terrain.timed["lull"], *terrain.timed["round"]):
+        effect = rule.effect
+        caught = [
+            unit
+            for unit in position.at[zone]
+            if effect.personal and rule.who.admits(unit.loadout.traits | {terrain.ground[zone]})
+        ]
+        whom: Words = (" (", listing(caught), ")") if caught else ""
+        if caught or effect.spawn or effect.chance:
+            text = change_words(effect.model_copy(update={"only": (), "except_": ()}))
+            yield (
+                rule,
+                " in ",
+                terrain.places[zone],
+                ": ",
+                text,
+                Aside(whom) if effect.spawn or effect.chance else whom,
+                ".",
+            )
+    for unit in position.units:
+        if unit.loadout.moments or unit.sheet.cohesion:
+            yield from (figure(unit, (unit, words)) for words in _from_a_unit(position, unit))
+    for zone in terrain.inside:
+        if terrain.places[zone].core and (side := domination.hold_on(position, terrain, zone).control) != NOBODY:
+            yield (
+                f"The {SIDES[side]} hold ",
+                terrain.places[zone],
+                f" for lull {position.cores.get(zone, (side, 0))[1] + 1}.",
+            )
+    yield from (
+        (gimmicks.named(each), " runs its course.") for each in terrain.gimmicks if each.until == position.round
+    )
+    yield from (
+        (gimmicks.named(each), " is set off.", GM_ONLY) for each in terrain.gimmicks if each.round == position.round
+    )
+    for number in events.due(position, position.round + 1):
+        event = position.book.encounter.events[number]
+        changes = spaced(*(sentence(in_full(change_words(change))) for change in event.do))
+        yield f"{event.title(number)}: {changes or event.description}", GM_ONLY
+
+
+def _from_a_unit(position: Position, unit: Fighter) -> Iterator[Words]:
+    moments = {"": {"lull", "round"}, DOWN: {"down"}}.get(unit.out, set())
+    for rule in unit.loadout.rules:
+        if moments & {*rule.effect.when}:
+            yield ", ", rule, ": ", change_words(rule.effect), "."
+    if unit.sheet.cohesion and not unit.out and position.leaderless(unit):
+        yield ": a Cohesion check, for want of a commander."
+
+
+def reminders(house: HouseRules) -> tuple[tuple[str, str], ...]:
+    lines = {
+        "Count": f"Most Energy acts, spending up to {BREATH} in a breath. Ties: Finesse, then allies.",
+        "Energy": f"Move {MOVE_ENERGY}, Breakthrough {MOVE_ENERGY + BREAKTHROUGH_ENERGY}, "
+        f"attack {house.attack_energy}, order {ORDER_ENERGY}. "
+        f"Defence {RESERVED_DEFENCE_ENERGY} reserved, {IMPROVISED_DEFENCE_ENERGY} improvised.",
+        "Attack": f"2d10 + attack ≥ Defense: {counted(HIT_WOUNDS, 'Wound')}, {CRITICAL_WOUNDS} on a double. "
+        f"Each further attack −{house.combo_fatigue} (house).",
+        "Breakthrough": f"2d10 + Courage: {BREAKTHROUGH}; {COMPLETE_BREAKTHROUGH} against a lead of "
+        f"{COMPLETE_DOMINATION}; {BLOCKADE_BREAKTHROUGH} at a blockade. Failure: Defenseless.",
+        "Defenseless": f"Defense {signed(house.defenseless)} and no defence until its next breath (house). "
+        "Also after a failed double.",
+        "Squads": f"At half: Cohesion −{house.cohesion_lost_at_half}, then 2d10 + Cohesion ≥ {house.cohesion_target} "
+        f"or {signed(FAILED_CHECK_COHESION)} more (house). At 0 it routs.",
+    }
+    return tuple(lines.items())

@@ -1,0 +1,309 @@
+"""A position as a Scene."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.numbers import BREATH, CORE_ENTRY, DISSOLVES_AFTER
+from zonekit.games.konsei.rules import cores, count, domination, endings, objectives, pincers
+from zonekit.games.konsei.rules.objectives import zones_called
+from zonekit.games.konsei.state import (
+    ALLIES,
+    EVERYWHERE,
+    FOE,
+    SIDES,
+    Book,
+    Fighter,
+    Goal,
+    Hold,
+    Place,
+    Placed,
+    Position,
+    values_of,
+)
+from zonekit.games.konsei.terms import CREDIT, ground_of, side_of
+from zonekit.games.konsei.text import reminders, tokens
+from zonekit.games.konsei.text.reminders import STEPS
+from zonekit.games.konsei.text.rule_text import change_words, cue_words, rule_text
+from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
+from zonekit.model.scene import Goal as SceneGoal
+from zonekit.model.words import Audience, Side, counted
+from zonekit.play.kit.board import Path
+from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import possessive, sentence, spaced, titled
+from zonekit.play.kit.view import View
+from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, figure, for_gm
+
+_HINTS = {
+    "allied rear": (0, 0),
+    "allied front": (1, 0),
+    "front": (1.5, 0),
+    "enemy front": (2, 0),
+    "enemy rear": (3, 0),
+    "allied flank": (0.25, 1),
+    "enemy flank": (2.75, 1),
+}
+
+
+def _side(number: int) -> Side | None:
+    return None if number == NOBODY else SIDES[number]
+
+
+_slot = remembered(Slot)
+
+
+class KonseiView(View[Position, Place, Fighter]):
+    def __init__(self, position: Position, audience: Audience) -> None:
+        super().__init__(position, audience)
+        self.terrain = position.terrain if self.gm else position.terrain.seen_by(ALLIES)
+        self.pincered = {jaw.at for jaw in position.jaws if pincers.caught(position, FOE[jaw.side], jaw.at)}
+        # A homebrew rule may name a unit, and reads otherwise once the players have met it.
+        self.unmet = (
+            ()
+            if self.gm or not position.book.encounter.gimmicks
+            else [unit.name for unit in position.units if not position.met(unit)]
+        )
+
+    def card_inputs(self, place: Place) -> object:
+        position, zone = self.position, self.terrain.index[place.name]
+        return (
+            position.terrain,
+            domination.hold_on(position, self.terrain, zone),
+            position.cores.get(zone),
+            zone in self.pincered,
+            position.numbers,
+            self.unmet,
+        )
+
+    def token_inputs(self, unit: Fighter) -> object:
+        position = self.position
+        chief = position.units[unit.commander] if unit.commander != NOBODY else unit
+        return (
+            values_of(unit),
+            position.sees(ALLIES, unit),
+            chief.name,
+            chief.out,
+            position.met(chief),
+            position.board,
+            self.unmet,
+        )
+
+    def ways_inputs(self) -> object:
+        return self.position.terrain, self.unmet
+
+    def units(self) -> list[Fighter]:
+        return self.position.units
+
+    def token(self, unit: Fighter) -> Token:
+        return tokens.token(self.position, unit, self.gm, self.read)
+
+    def reserves(self) -> list[Token]:
+        return tokens.reserves(self.position)
+
+    def when(self, number: int) -> Words:
+        return cue_words(self.position.book.encounter.events[number])
+
+    def changes(self, number: int) -> Iterator[Words]:
+        return map(change_words, self.position.book.encounter.events[number].do)
+
+    def mark(self, gimmick: Placed) -> Mark:
+        book = self.position.book
+        entry, values = book.entries[gimmick.name], book.values(gimmick.name, gimmick.settings)
+        spec = entry.spec
+        if gimmick.widened and "cap" in values:
+            values["cap"] += gimmick.widened
+        facts = {f"{name} {values[name]}": name == "cap" or name in dict(gimmick.settings) for name in spec.settings}
+        facts[f"{gimmick.durability} left"] = gimmick.durability != (spec.durability or 0)
+        facts |= {f"to round {gimmick.until}": gimmick.until > 0, "spotted": gimmick.spotted}
+        facts[f"round {gimmick.round}"] = gimmick.round > 0 and self.gm
+        label = ", ".join(
+            [titled(spec.name.removesuffix(" outside")), *(fact for fact, holds in facts.items() if holds)]
+        )
+        ending = f"It ends when {gimmick.cause} falls." if gimmick.cause and "sleeps" not in spec.tags else ""
+        rule = spaced(
+            gimmick.description,
+            rule_text(entry, values, self.read),
+            self.read(for_gm(spaced(ending, gimmick.gm_notes))),
+        )
+        return Mark(spec.name, label, spec.icon, rule, secret=not self.position.knows(gimmick))
+
+    def card(self, place: Place) -> Card:
+        position, terrain, zone = self.position, self.terrain, self.terrain.index[place.name]
+        hold, ground = domination.hold_on(position, terrain, zone), terrain.ground[zone]
+        own = [each for each in terrain.here[zone] if each.zone == zone and (each.other == NOBODY or each.covers)]
+        typed = [each for each in own if terrain.spec(each).on in ("core", "outside")]
+        role = "core" if place.core else place.role
+        role = "" if place.absorbed else role
+        figures = dict(zip(("allies", "enemies"), hold.figures, strict=True))
+        column, row = _HINTS.get(place.role, (None, None))
+        return Card(
+            place.name,
+            role=role,
+            rule=_role_text(position.book, ground) if ground else "",
+            icon=ground_of(role),
+            frame="dashed" if ground == "outside" else "heavy" if place.core else "plain",
+            side=side_of(place.role),
+            marks=tuple(map(self.mark, own)),
+            figures={} if ground == "outside" else figures,
+            control=_side(hold.control),
+            blockade=_side(hold.blockade),
+            badges=tuple(filter(None, map(self.read, self._badges(place, zone, hold)))),
+            entry=self._entry(zone, hold),
+            column=column,
+            row=row,
+            facts={
+                "role": role or None,
+                "type": [each.name for each in typed],
+                "gimmicks": [
+                    {"name": each.name, **terrain.spec(each).settings, **dict(each.settings)}
+                    for each in own
+                    if each not in typed
+                ],
+                "domination": figures,
+                "control": _side(hold.control),
+                "blockade": _side(hold.blockade),
+            },
+        )
+
+    def _badges(self, place: Place, zone: int, hold: Hold) -> Iterator[Words]:
+        position = self.position
+        if hold.blocker != NOBODY:
+            yield "blocker: ", UnitCalled(position.units[hold.blocker].name)
+        if zone in position.cores:
+            side, lulls = position.cores[zone]
+            held = (
+                f"{lulls} of {DISSOLVES_AFTER} lulls"
+                if cores.is_standard(self.terrain, zone)
+                else counted(lulls, "lull")
+            )
+            yield f"{SIDES[side]}: {held}"
+        if zone in self.pincered:
+            yield "pincer"
+        if place.absorbed:
+            yield f"dissolved by the {place.absorbed}"
+        elif zone in self.terrain.cores and not place.core:
+            yield "not yet a Core"
+        if place.at != NOBODY:
+            yield "at ", zones_called(position.zone_name(place.at))
+
+    def _entry(self, zone: int, hold: Hold) -> str:
+        if self.terrain.ground[zone] == "outside":
+            return "By special ability only"
+        if self.terrain.places[zone].core and hold.blockade == NOBODY:
+            return f"Courage {CORE_ENTRY}; free for some classes"
+        if hold.control == NOBODY:
+            return "Open to both"
+        side = FOE[hold.control]
+        target = domination.breakthrough_target(self.position, zone, hold, side, None)
+        return f"{SIDES[side].capitalize()}: Breakthrough {target}"
+
+    def way(self, path: Path) -> Way:
+        terrain, ends = self.terrain, self.terrain.ends(path)
+        marks = tuple(self.mark(each) for each in terrain.here[ends[0]] if {*each.zones} == {*ends})
+        return Way(
+            path.zones, path.kind, marks, path.toward, implied="outside" in (terrain.ground[end] for end in ends)
+        )
+
+    def _hooks(self, scene: Scene) -> Iterator[Way]:
+        """An Outside hangs under the first Core, which is where the book draws it."""
+        firsts = (each for each in self.terrain.places if each.role == "core" and not each.added and not each.revealed)
+        core = next(filter(self.knows, firsts), None)
+        for outside in (self.terrain.places[zone] for zone in self.terrain.outsides):
+            if core and not any(outside.name in way.zones for way in scene.links):
+                secret, wave = core.hidden or outside.hidden, outside.added if self.gm else outside.revealed
+                yield Way((core.name, outside.name), "passage", secret=secret, implied=True, wave=wave)
+
+    def goal(self, goal: Goal) -> SceneGoal:
+        position, spec, parts = self.position, goal.spec, goal.simple()
+        progress = []
+        for part in parts:
+            if part.kind in ("hold", "rite"):
+                progress.append(f"{position.progress(part).rounds} of {part.spec.rounds}")
+            elif part.spec.survive:
+                progress.append(f"{min(position.round - 1, part.spec.survive)} of {part.spec.survive}")
+        named = (
+            name for part in parts for name in (*part.spec.hold, part.spec.reach, part.spec.escape, part.spec.zone)
+        )
+        task = sentence(self.read(objectives.objective_words(spec)))
+        text = spaced(spec.name and f"{spec.name}:", task, spec.description, spec.gm_notes if self.gm else "")
+        # That nothing more is hidden would be news to the players.
+        may_tell = self.gm or position.outcome is not None or goal.kind not in ("defeat_all", "clear")
+        return SceneGoal(
+            spec.side,
+            text if spec.name or spec.description else text.removesuffix("."),
+            "too late" if objectives.lapsed(position, goal) else ", ".join(progress),
+            tuple(name for name in dict.fromkeys(named) if name and self.knows(ZoneCalled(name))),
+            met=may_tell and objectives.met(position, goal),
+            secret=not position.knows(goal),
+        )
+
+    def order(self) -> list[Slot]:
+        """The enemies' Energy is one of their figures, and so is its order."""
+        position = self.position
+        acting = [
+            unit for unit in position.units if count.full_energy(unit) and (self.gm or position.sees(ALLIES, unit))
+        ]
+        told = sorted((unit for unit in acting if self.gm or unit.side == ALLIES), key=count.standing)
+        if self.gm:
+            told.sort(key=lambda unit: (unit.number != position.actor, unit.waiting))
+        slots = [_slot(unit.name, SIDES[unit.side], unit.energy, unit.waiting or not unit.energy) for unit in told]
+        return slots + [_slot(unit.name, SIDES[unit.side]) for unit in acting if not self.gm and unit.side != ALLIES]
+
+    def status(self) -> tuple[str, str | None]:
+        position = self.position
+        if position.outcome:
+            return self.read(endings.outcome_words(position, position.outcome)), None
+        # Who is to act first would tell the players of talks, an ambush, or an enemy's Energy.
+        if position.phase == "opening" or not (self.gm or position.begun):
+            return "The battle is about to begin", None
+        if position.actor == NOBODY or position.phase == "lull":
+            return "The lull", None
+        actor = position.units[position.actor]
+        if not self.knows(actor):
+            return "The enemies act", None
+        left = f": {min(actor.energy, BREATH - position.spent)} to spend, of {actor.energy} Energy"
+        return self.read(f"{possessive(actor.name)} breath", figure(actor, left)), actor.name
+
+    def finish(self, scene: Scene) -> Scene:
+        position, (status, turn) = self.position, self.status()
+        return replace(
+            scene,
+            zones=_hinted(scene.zones, position),
+            links=(*scene.links, *self._hooks(scene)),
+            status=status,
+            turn=turn,
+            figure="Domination",
+            order_title="The count",
+            order=tuple(self.order()),
+            goals=tuple(map(self.goal, position.book.goals)),
+            effects=tuple(self.mark(each) for each in self.terrain.gimmicks if each.zone == EVERYWHERE),
+            interval="Lull",
+            upcoming=tuple(filter(None, map(self.read, reminders.upcoming(position, self.terrain)))),
+            checklist=STEPS,
+            reminders=reminders.reminders(position.house),
+            credit=CREDIT,
+        )
+
+
+@remembered
+def _role_text(book: Book, ground: str) -> str:
+    return rule_text(book.entries[ground], book.values(ground))
+
+
+def _hinted(cards: tuple[Card, ...], position: Position) -> tuple[Card, ...]:
+    """Cores go below the line, and an Outside below them, or beside them where no Flank takes that room."""
+    roles = {card.name: position.board.named[card.name].role for card in cards}
+    first = [card for card in cards if not card.wave]
+    flanks = any(terms.ground_of(roles[card.name]) == "flank" for card in first)
+    hearts = [card.name for card in first if roles[card.name] == "core"]
+    if any(not roles[card.name] for card in first) or len(hearts) > 2 - flanks:
+        return cards  # the links say more than the roles do
+    centre = 1.5 if flanks or any(roles[card.name] in ("enemy rear", "front") for card in first) else 1
+    spots = {name: (centre + n - (len(hearts) - 1) / 2, 1.0) for n, name in enumerate(hearts)}
+    beside = (centre, 2.0) if flanks else (centre + (len(hearts) + 1) / 2 * bool(hearts), 1.0)
+    spots |= {card.name: beside for card in first if roles[card.name] == "outside"}
+    return tuple(
+        replace(card, column=spots[card.name][0], row=spots[card.name][1]) if card.name in spots else card
+        for card in cards
+    )

@@ -1,0 +1,109 @@
+"""A unit as the Scene shows it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from zonekit.games.konsei import terms
+from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
+from zonekit.games.konsei.rules import arrivals, count
+from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Fighter, Position, Sheet
+from zonekit.games.konsei.text.rule_text import rule_text, technique_text
+from zonekit.model.scene import Token
+from zonekit.model.words import TO_COME
+from zonekit.play.kit import events
+from zonekit.play.kit.codec import NOBODY
+from zonekit.play.kit.prose import signed, titled
+from zonekit.play.kit.words import UnitCalled, Words, in_full
+
+
+def evident(position: Position, name: str) -> bool:
+    """A talent is one of a unit's figures, but for one that the other side can work against."""
+    spec = position.book.spec(name)
+    return spec.on != "talent" or bool(spec.removal)
+
+
+def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], str] = in_full) -> Token:
+    sheet, spec = unit.sheet, unit.sheet.spec
+    told, seen = gm or unit.side != ENEMIES, position.sees(ALLIES, unit)
+    conditions = [titled(each.name) for each in unit.borne if evident(position, each.name)]
+    if told:
+        flags = {"Hiding": unit.hiding, "Defence reserved": unit.reserved, "Unloaded": not unit.loaded}
+        flags |= {"No commander": sheet.squad and position.leaderless(unit), "Thrown back": unit.thrown_back != NOBODY}
+        conditions += [name for name, holds in flags.items() if holds]
+    out = unit.out if gm or seen else "out of sight"
+    energy, pool = count.full_energy(unit), sheet.rank != "mob" and (sheet.wounds > 1 or sheet.size == 1)
+    return Token(
+        unit.name,
+        SIDES[unit.side],
+        None if out else position.zone_name(unit.zone),
+        rank=sheet.rank,
+        icon=sheet.rank,
+        count=unit.count if (sheet.size > 1 or sheet.rank == "mob") and (gm or seen) else None,
+        wounds=(unit.wounds, sheet.wounds) if told and pool else None,
+        energy=(unit.energy, energy) if told and energy else None,
+        hurt=not out and (unit.wounds < sheet.wounds or unit.count < sheet.count),
+        out=out,
+        conditions=() if out else tuple(conditions),
+        stats=tuple(_stats(position, unit, read)) if told else (),
+        boxes=sheet.count * sheet.wounds if told else 0,
+        description=spec.description,
+        gm_notes=spec.gm_notes,
+    )
+
+
+def reserves(position: Position) -> list[Token]:
+    """For the GM: the stat blocks of what an event or a gimmick may yet bring."""
+    book, sheets = position.book, []
+    due = [event for number, event in enumerate(book.encounter.events) if not events.is_spent(position, number)]
+    changes = [(change, "") for event in due for change in event.do]
+    changes += [
+        (rule.effect, each.side) for each in position.terrain.gimmicks for rule in position.terrain.rules_of(each)
+    ]
+    for change, side in changes:
+        sheets += [book.sheet(unit) for unit in change.add_unit]
+        if change.spawn:
+            sheets += arrivals.spawned_sheets(book, change.spawn, int(change.count), side or "enemies")[:1]
+    waiting = {sheet.name: sheet for sheet in sheets if not position.named(sheet.name)}
+    return [_reserve(position, sheet) for sheet in waiting.values()]
+
+
+def _reserve(position: Position, sheet: Sheet) -> Token:
+    unit = Fighter(
+        sheet, position.book.loadout(sheet.traits), NOBODY, sheet.name, sheet.side, 0, sheet.count, sheet.wounds
+    )
+    unit.energy, unit.cohesion, unit.fate = sheet.energy, sheet.cohesion, sheet.fate
+    if commander := position.named(sheet.spec.commander or ""):
+        unit.commander = commander.number
+    return replace(token(position, unit, gm=True), zone=None, out=TO_COME, conditions=(), secret=True)
+
+
+def _stats(position: Position, unit: Fighter, read: Callable[[Words], str]) -> list[tuple[str, str]]:
+    sheet, spec = unit.sheet, unit.sheet.spec
+    stats = [("Defense", str(sheet.defense))] if sheet.defense else []
+    if not (sheet.squad or sheet.leader):
+        return stats
+    strike = sheet.strike
+    weapon = "" if spec.weapon == "standard" else f" {spec.weapon}"
+    critical = "" if strike.critical == CRITICAL_WOUNDS else f", critical {strike.critical}"
+    stats.append(("Attack", f"{signed(strike.attack)}{weapon}, {strike.energy} Energy{critical}"))
+    attributes = [f"{titled(name)} {signed(value)}" for name in terms.ATTRIBUTES if (value := getattr(spec, name))]
+    skills = [f"{titled(name)} {level}" for name, level in spec.skills.items() if name in terms.SKILLS]
+    carried = [item.name for item in spec.items if item.name not in [each.name for each in sheet.techniques]]
+    lines = {
+        "Cohesion": str(unit.cohesion) if sheet.cohesion else "",
+        "Commander": read(UnitCalled(position.units[unit.commander].name)) if unit.commander != NOBODY else "",
+        "Fate": str(unit.fate) if sheet.fate else "",
+        "Attributes": ", ".join(attributes),
+        "Skills": ", ".join(skills),
+        "Traits": ", ".join(filter(None, (spec.class_, *spec.tags, *carried))),
+    }
+    stats += [(label, text) for label, text in lines.items() if text]
+    for talent in spec.talents:
+        values = position.book.values(talent.name, tuple(talent.settings.items()))
+        stats.append((titled(talent.name), rule_text(position.book.entries[talent.name], values, read)))
+    for each in sheet.techniques:
+        assert each.technique is not None
+        left = each.technique.uses and max(0, each.technique.uses - unit.used.count(each.name))
+        technique = each.technique.model_copy(update={"uses": left})
+        stats.append((each.name, technique_text(technique, each.energy, each.wounds)))
+    return stats

@@ -1,0 +1,221 @@
+"""What the GM may do outside the rules: each command is a form and its handler together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+
+from zonekit.model.fields import Fields, Model, Scope, keyed, listed, whole
+from zonekit.model.reading import explain
+from zonekit.model.words import SIDES, Side
+from zonekit.names import fold, suggest, word
+from zonekit.play.actions import Action, Outcome, Refused
+from zonekit.play.forms import Blank, Form
+from zonekit.play.kit import events
+from zonekit.play.kit.position import AnyPosition
+from zonekit.play.kit.words import GM_ONLY
+
+P = TypeVar("P", bound=AnyPosition, contravariant=True)
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+Secrets = dict[str, Callable[[], object]]  # by a label, each with the way to tell the players
+
+
+class Given(dict[str, object]):
+    """What a person filled in, less what they left empty. Each way of reading it raises Refused, with the fix."""
+
+    def __init__(self, values: Fields, command: str = "this") -> None:
+        super().__init__({name: value for name, value in keyed(values).items() if value not in ((), [])})
+        self.command = command
+
+    def __missing__(self, name: str) -> object:
+        raise Refused(f'"{self.command}" needs more to go on. Give its {name}.')
+
+    def text(self, name: str, default: str | None = None) -> str:
+        return str(self[name] if default is None else self.get(name, default)).strip()
+
+    def texts(self, name: str) -> list[str]:
+        return [str(each) for each in listed(self.get(name))]
+
+    def number(self, name: str, default: int | None = None, *, low: int | None = None, high: int | None = None) -> int:
+        label = name.replace("_", " ")
+        found = whole_number(self[name] if default is None else self.get(name, default), f"the {label}")
+        if (low is not None and found < low) or (high is not None and found > high):
+            raise Refused(f"{label.capitalize()} cannot be {found}. Give a number from {low} to {high}.")
+        return found
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        said = word(str(self.get(name, default) or "no"))
+        if said not in ("yes", "true", "on", "1", "no", "false", "off"):
+            raise Refused(f'Say yes or no, not "{self[name]}".')
+        return said in ("yes", "true", "on", "1")
+
+    def pick(self, name: str, known: Mapping[str, T], what: str = "") -> T:
+        return pick(self.text(name), known, what or name)
+
+    def choice(self, name: str, choices: Iterable[str], what: str = "") -> str:
+        return self.pick(name, {choice: choice for choice in choices}, what)
+
+    def without(self, *names: str) -> dict[str, object]:
+        return {name: value for name, value in self.items() if name not in names}
+
+
+def whole_number(value: object, what: str) -> int:
+    try:
+        if isinstance(found := whole(value), int) and not isinstance(found, bool):
+            return found
+    except ValueError:
+        pass
+    raise Refused(f"Give {what} as a whole number.")
+
+
+def pick(name: str, known: Mapping[str, T], what: str) -> T:
+    for spelling in (fold, word):
+        for label, value in known.items():
+            if spelling(label) == spelling(name):
+                return value
+    raise Refused(f'There is no {what} "{name}". {suggest(name, known)}'.strip())
+
+
+def validated(model: type[M], stated: object, scope: Scope) -> M:
+    """Read as a file would be."""
+    try:
+        return model.of(stated, scope)
+    except ValidationError as invalid:
+        problems = ([*(word(str(at)) for at in each["loc"][-1:]), explain(each)] for each in invalid.errors())
+        raise Refused(" ".join(": ".join(parts) for parts in problems)) from None
+
+
+@dataclass(frozen=True)
+class Command(Generic[P]):
+    """A blank whose choices depend on the battle is given as a function of the position."""
+
+    name: str
+    title: str
+    blanks: tuple[Blank | Callable[[P], Blank], ...]
+    run: Callable[[P, Given], None]
+    hint: str = ""
+    fixed: Fields = field(default_factory=dict)
+    target: str = ""  # the blank that an action's target fills; unless stated, the last that must be filled in
+    also: Mapping[str, str] = field(default_factory=dict)  # other spellings of its blanks
+    open_ended: bool = False  # it takes a file's fields too, and checks them itself
+
+    @classmethod
+    def define(
+        cls,
+        name: str,
+        title: str,
+        *blanks: Blank | Callable[[P], Blank],
+        hint: str = "",
+        fixed: Fields | None = None,
+        target: str = "",
+        also: Mapping[str, str] | None = None,
+        open_ended: bool = False,
+    ) -> Callable[[Callable[[P, Given], None]], Command[P]]:
+        """A decorator for the handler. A game names it for its own position: `command = Command[Position].define`."""
+        return lambda run: cls(name, title, blanks, run, hint, fixed or {}, target, also or {}, open_ended)
+
+    def form(self, position: P) -> Form:
+        blanks = tuple(blank if isinstance(blank, Blank) else blank(position) for blank in self.blanks)
+        return Form(self.name, self.title, blanks, self.fixed, self.hint)
+
+    def given(self, position: P, action: Action, *extra: str) -> Given:
+        """`extra` names what the game lets any of its commands be given."""
+        blanks = self.form(position).blanks
+        given = Given({self.also.get(name, name): value for name, value in (action.options or {}).items()}, self.name)
+        known = [blank.name for blank in blanks]
+        for name in given:
+            if name not in (*known, *extra, "unit") and not self.open_ended:
+                raise Refused(f'There is no "{name}" to fill in here. {suggest(name, known)}')
+        required = sorted((blank for blank in blanks if blank.required), key=lambda blank: blank.default is None)
+        target = self.target or (required[-1].name if required else "target")
+        for name, value in (("unit", action.unit), (target, action.target)):
+            if value:
+                given.setdefault(name, value)
+        return given
+
+
+def one_of(
+    name: str, label: str, choices: Callable[[P], Iterable[str]], *, required: bool = True
+) -> Callable[[P], Blank]:
+    return lambda position: Blank(name, label, "choice", tuple(choices(position)), required=required)
+
+
+def usable(forms: Iterable[Form]) -> tuple[Form, ...]:
+    """One whose required choice has nothing to choose from is left out."""
+    return tuple(
+        form for form in forms if all(each.choices for each in form.blanks if each.required and each.kind == "choice")
+    )
+
+
+# The commands that every game has
+
+command = Command[AnyPosition].define
+
+
+@command(
+    "note",
+    "Write a note",
+    Blank("text", "Note", "paragraph", required=True),
+    Blank("aloud", "The players see it", "flag"),
+    also={"public": "aloud"},
+)
+def note(position: AnyPosition, given: Given) -> None:
+    if not (text := given.text("text", "")):
+        raise Refused("Write something in the note.")
+    position.say("note", text, "" if given.flag("aloud") else GM_ONLY)
+
+
+@command(
+    "end",
+    "End the battle",
+    Blank("winner", "Winner", "choice", (*SIDES, "nobody"), "allies", required=True),
+    Blank("reason", "Why", rare=True),
+)
+def end(position: AnyPosition, given: Given) -> None:
+    winners: dict[str, Side | None] = {"allies": "allies", "enemies": "enemies", "nobody": None, "draw": None}
+    winner = pick(given.text("winner", "nobody"), winners, "winner")
+    position.outcome = Outcome(winner, given.text("reason", "the GM calls it."), position.round, "the GM calls it")
+
+
+def reveal(secrets: Callable[[P], Secrets]) -> Command[P]:
+    def run(position: P, given: Given) -> None:
+        if not (left := secrets(position)):
+            raise Refused("Nothing is secret any more.")
+        pick(given.text("secret", given.text("unit", "") or None), left, "secret")()
+
+    return Command("reveal", "Reveal a secret", (one_of("secret", "Secret", secrets),), run)
+
+
+def hidden_on_the_board(position: AnyPosition) -> Secrets:
+    board = position.board
+    zones = [name for name in board.known_zones(None) if board.named[name].hidden]
+    found: Secrets = {name: partial(position.reveal_zone, name) for name in zones}
+    for first, second in (path.zones for path in board.known_paths(None) if path.hidden):
+        found[f"The way between {first} and {second}"] = partial(position.reveal_link, first, second)
+    return found
+
+
+def hidden_events(position: AnyPosition) -> Secrets:
+    def tell(number: int) -> None:
+        events.note(position, number, revealed=True)
+        position.say("event", "The party learns what is coming.")
+
+    labels = _event_labels(position).items()
+    return {label: partial(tell, number) for label, number in labels if not events.is_public(position, number)}
+
+
+def event(fire: Callable[[P, int], None]) -> Command[P]:
+    def run(position: P, given: Given) -> None:
+        fire(position, given.pick("event", _event_labels(position)))
+
+    return Command("event", "Make an event happen now", (one_of("event", "Event", _event_labels),), run)
+
+
+def _event_labels(position: AnyPosition) -> dict[str, int]:
+    stated = enumerate(position.encounter.events)
+    return {f"Event {number + 1}" + (f": {each.name}" if each.name else ""): number for number, each in stated}

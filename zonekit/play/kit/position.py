@@ -1,0 +1,148 @@
+"""What every game's position has: a board, a round, events, and the one way to speak and to ask."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Generic, NamedTuple, Self
+
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data
+from zonekit.model.words import Audience, Side
+from zonekit.play.actions import Outcome
+from zonekit.play.dice import Dice
+from zonekit.play.forms import Form
+from zonekit.play.kit import codec
+from zonekit.play.kit.board import Board, Path, Place, Z
+from zonekit.play.kit.caches import Latest
+from zonekit.play.kit.codec import REBUILT, SCRATCH
+from zonekit.play.kit.words import GM, FiguresOf, Subject, UnitCalled, Words, ZoneCalled, in_full, spoken, subjects
+from zonekit.play.log import Entry, Kind
+from zonekit.play.table import Question, Table
+
+_NO_TABLE = Table(Dice(0))
+
+
+class EventProgress(NamedTuple):
+    fired: int = 0
+    sprung: bool = False  # its trigger is true, and must be false before it can fire again
+    revealed: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Position(Generic[Z]):
+    """A battle as it stands. A game adds its own fields, and all of them are saved unless they say otherwise."""
+
+    encounter: Annotated[Encounter, SCRATCH]
+    board: Annotated[Board[Z], REBUILT]
+    round: int = 1
+    outcome: Outcome | None = None
+    events: tuple[EventProgress, ...] = ()  # one for each of the encounter's
+    table: Annotated[Table, SCRATCH] = _NO_TABLE
+    log: Annotated[list[Entry] | None, SCRATCH] = None  # None in a simulation: then spend no time on words
+    latest: Annotated[Latest, SCRATCH] = field(default_factory=Latest)
+
+    def __post_init__(self) -> None:
+        self.events = self.events or (EventProgress(),) * len(self.encounter.events)
+
+    def copy(self) -> Self:
+        """A game extends this to copy each field that it changes in place."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.table, twin.log = _NO_TABLE, None
+        return twin
+
+    def set_board(self, board: Board[Z]) -> None:
+        self.board = board
+
+    # What the players know
+
+    def knows(self, subject: object) -> bool:
+        """A game answers for its own kinds of thing, and leaves the rest to this."""
+        if isinstance(subject, Place | ZoneCalled):
+            return self.board.knows("allies", subject.name)
+        if isinstance(subject, Path):
+            return self.board.knows_path("allies", subject)
+        if isinstance(subject, UnitCalled):
+            return self.has_met(subject.name)
+        if isinstance(subject, FiguresOf):
+            return self.is_ours(subject.unit)
+        if subject is GM:
+            return False
+        raise TypeError(f"{type(self).__name__}.knows does not say whether the players know {subject!r}.")
+
+    def has_met(self, unit: str) -> bool:
+        """Whether the players know that a unit of this name exists."""
+        raise NotImplementedError
+
+    def is_ours(self, subject: object) -> bool:
+        """False for a unit whose figures the players may not read."""
+        return getattr(subject, "side", "allies") == "allies"
+
+    # Speaking and asking
+
+    def say(self, kind: Kind, *words: Words, why: Iterable[Words] | None = None) -> None:
+        """Write in the log. The players hear what they know all about; of a line that a foe leads, never `why`."""
+        if self.log is None:
+            return
+        lead, reasons = words[0], tuple(why or ())
+        told = spoken(words, self.knows)
+        heard = (spoken(reason, self.knows) for reason in reasons if told and self.is_ours(lead))
+        text, told = self.agreeing(lead, in_full(words)), told and self.agreeing(lead, told)
+        entry = Entry(self.round, kind, text, tuple(map(in_full, reasons)), told or None, tuple(filter(None, heard)))
+        self.log.append(entry)
+
+    def read(self, audience: Audience, *words: Words) -> str:
+        """Nothing, if the audience may not hear it."""
+        return in_full(words) if audience == "gm" else spoken(words, self.knows) or ""
+
+    def agreeing(self, lead: Words, text: str) -> str:
+        """A line made to agree with the subject that leads it, in a game whose units may be groups."""
+        return text
+
+    def question(
+        self,
+        side: Side,
+        unit: Subject | None,
+        words: Words,
+        *,
+        forms: Sequence[Form] = (),
+        options: Iterable[str] = (),
+        default: str = "",
+    ) -> Question:
+        """For `table.ask`: a roll if it has `forms`, and else a choice. One about a secret is not `told`."""
+        text, name = in_full(words), unit.name if unit else ""
+        told = all(map(self.knows, subjects((words, unit or ""))))
+        return Question("roll" if forms else "choice", side, name, text, tuple(forms), tuple(options), default, told)
+
+    # Changing the board
+
+    def reveal_zone(self, zone: str) -> bool:
+        """Returns whether it was hidden."""
+        place = self.board.named[zone]
+        if place.hidden:
+            self.set_board(self.board.with_place(replace(place, hidden=False)))
+            self.say("event", place, " is revealed.")
+        return place.hidden
+
+    def reveal_link(self, first: str, second: str) -> None:
+        """A way, and the zones at its ends."""
+        self.reveal_zone(first)
+        self.reveal_zone(second)
+        if (path := self.board.path(first, second)) and path.hidden:
+            self.set_board(self.board.with_path(replace(path, hidden=False)))
+            self.say("event", "A hidden way between ", ZoneCalled(first), " and ", ZoneCalled(second), " is revealed.")
+
+    # Saving
+
+    def names(self) -> codec.Names:
+        """The names of whatever the game's fields hold by number."""
+        return {}
+
+    def to_data(self) -> Data:
+        """JSON with named keys, which `Game.restore` reads in this and every later version. Do not change it."""
+        names = self.names()
+        return self.latest.reuse("saved board", self.board, codec.dump, self.board, names) | codec.dump(self, names)
+
+
+AnyPosition = Position[Any]

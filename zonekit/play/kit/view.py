@@ -1,0 +1,149 @@
+"""The one way from a position to a Scene. A game draws each part; the kit decides which parts an audience gets."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from zonekit.model.scene import Card, Cue, Mark, Scene, Token, Way, annotated
+from zonekit.model.words import Audience
+from zonekit.play.kit import events
+from zonekit.play.kit.board import Path, Viewer, Z
+from zonekit.play.kit.position import AnyPosition
+from zonekit.play.kit.prose import sentence, spaced
+from zonekit.play.kit.words import Subject, Words
+
+P = TypeVar("P", bound=AnyPosition)
+U = TypeVar("U", bound=Subject)
+
+
+class View(ABC, Generic[P, Z, U]):
+    """A position as one audience sees it. `Z` is the game's kind of zone, and `U` its kind of unit."""
+
+    def __init__(self, position: P, audience: Audience) -> None:
+        self.position, self.audience, self.gm = position, audience, audience == "gm"
+        self.viewer: Viewer = None if self.gm else "allies"
+
+    def knows(self, subject: object) -> bool:
+        return self.gm or self.position.knows(subject)
+
+    def read(self, *words: Words) -> str:
+        return self.position.read(self.audience, *words)
+
+    # What a game supplies. It is asked only for what this audience knows of.
+
+    @abstractmethod
+    def card(self, place: Z) -> Card:
+        """The kit adds what every Place has."""
+
+    @abstractmethod
+    def units(self) -> Iterable[U]:
+        """All of them."""
+
+    @abstractmethod
+    def token(self, unit: U) -> Token: ...
+
+    @abstractmethod
+    def changes(self, number: int) -> Iterable[Words]:
+        """What that event does, a clause for each change."""
+
+    @abstractmethod
+    def finish(self, scene: Scene) -> Scene:
+        """With its status, order of play, goals and the rest. Whatever is marked `secret` is kept from the players."""
+
+    def when(self, number: int) -> Words:
+        cue: Words = self.position.encounter.events[number].cue()
+        return cue
+
+    def way(self, path: Path) -> Way:
+        return Way(path.zones, path.kind, toward=path.toward)
+
+    def reserves(self) -> Iterable[Token]:
+        """For the GM: the units that are still to come."""
+        return ()
+
+    # All that a part depends on, so that a large battle redraws only what changed. None redraws it each time.
+
+    def card_inputs(self, place: Z) -> object:
+        return None
+
+    def token_inputs(self, unit: U) -> object:
+        return None
+
+    def ways_inputs(self) -> object:
+        return self.position.board
+
+    # The Scene
+
+    def scene(self) -> Scene:
+        position, audience, reuse = self.position, self.audience, self.position.latest.reuse
+        encounter, outcome = position.encounter, position.outcome
+        places = [place for place in position.board.places if place.known_to(self.viewer)]
+        units = [unit for unit in self.units() if self.gm or position.has_met(unit.name)]
+        cards = [reuse((audience, "card", each.name), self.card_inputs(each), self._card, each) for each in places]
+        tokens = [reuse((audience, "token", each.name), self.token_inputs(each), self._token, each) for each in units]
+        scene = Scene(
+            encounter.game,
+            encounter.title,
+            audience,
+            zones=tuple(cards),
+            links=reuse((audience, "ways"), self.ways_inputs(), self._ways),
+            units=(*tokens, *(self.reserves() if self.gm else ())),
+            round=position.round,
+            winner=outcome.winner if outcome else None,
+            over=outcome is not None,
+            events=tuple(self.cues()),
+            description=encounter.description,
+            gm_notes=encounter.gm_notes if self.gm else "",
+        )
+        scene = self.finish(scene)
+        if self.gm:
+            return scene
+        met = {unit.name for unit in units}
+        return replace(
+            scene,
+            turn=scene.turn if scene.turn in met else None,
+            order=tuple(slot for slot in scene.order if slot.unit in met),
+            goals=tuple(goal for goal in scene.goals if not goal.secret),
+            effects=self._marks(scene.effects),
+        )
+
+    def _marks(self, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+        return tuple(mark for mark in marks if self.gm or not mark.secret)
+
+    def _card(self, place: Z) -> Card:
+        card = self.card(place)
+        return replace(
+            card,
+            marks=self._marks(card.marks),
+            description=place.description,
+            gm_notes=place.gm_notes if self.gm else "",
+            secret=place.hidden,
+            position=place.position,
+            wave=place.added if self.gm else place.revealed,
+            gone=place.gone,
+        )
+
+    def _token(self, unit: U) -> Token:
+        token = self.token(unit)
+        return replace(token, secret=not self.position.knows(unit)) if self.gm else replace(token, gm_notes="")
+
+    def _ways(self) -> tuple[Way, ...]:
+        board, ways = self.position.board, []
+        for path in filter(self.knows, board.paths):
+            way = self.way(path)
+            revealed = max(path.revealed, *(board.named[end].revealed for end in path.zones))
+            secret, wave = not self.position.knows(path), path.added if self.gm else revealed
+            ways.append(replace(way, marks=self._marks(way.marks), secret=secret, wave=wave, gone=path.gone))
+        return annotated(ways, self.position.encounter.links, self.audience)
+
+    def cues(self) -> Iterator[Cue]:
+        for number, event in enumerate(self.position.encounter.events):
+            public = events.is_public(self.position, number)
+            if (self.gm or public) and (when := self.read(self.when(number))):
+                changes = (sentence(self.read(change)) for change in self.changes(number))
+                notes = event.gm_notes if self.gm else ""
+                if text := spaced(event.name and f"{event.name}:", *changes, event.description, notes):
+                    yield Cue(when, text, event.round, events.is_spent(self.position, number), not public)
