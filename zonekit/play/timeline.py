@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from zonekit.model.scene import Scene
@@ -88,6 +88,12 @@ class Step:
             questions,
             snapshot=state,
         )
+
+    def hold_back(self, shown: Step) -> None:
+        """Leave the players with what they had at `shown`: that anything is being asked would give a secret away."""
+        heard = shown.log if shown.questions else ()
+        self.log = (*heard, *(replace(entry, told=None, told_reasons=()) for entry in self.log[len(heard) :]))
+        self._scenes["players"] = shown.scene("players")
 
     def forget(self) -> None:
         """Let go of the snapshot and the Scenes, to bound a long battle's memory. They are made again if needed."""

@@ -80,6 +80,10 @@ class State(Position, KitState):
             position.actor = NOBODY
         return position
 
+    def skip_turn(self) -> None:
+        self.units[self.actor].waiting = True
+        count.next_breath(self)
+
     def draw(self, audience: Audience) -> Scene:
         return KonseiView(self, audience).scene()
 

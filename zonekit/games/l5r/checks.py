@@ -132,7 +132,7 @@ _FORMS = (
 
 def _typed(table: Table, cohort: Cohort, skill: str, tn: int, purpose: str) -> dice.Roll | None:
     text = f"{cohort.name}, {purpose}: {skill.title()}{f' at TN {tn}' if tn else ''}. Roll {pool(cohort, skill)}."
-    (answer,) = table.ask(Question("roll", cohort.side, cohort.name, text, _FORMS if tn else _FORMS[:2]))
+    (answer,) = table.ask(Question("roll", cohort.side, cohort.name, text, _FORMS if tn else _FORMS[:2], told=True))
     if not answer:
         return None
     if "successes" in answer:

@@ -161,5 +161,5 @@ def _find(name: str, names: list[str], what: str) -> str:
 
 def choice(table: Table, cohort: Cohort, text: str, options: Iterable[str], default: str = "") -> str:
     """Ask whoever plays this leader. An empty answer leaves it to the tactics."""
-    question = Question("choice", cohort.side, cohort.name, text, options=tuple(options), default=default)
+    question = Question("choice", cohort.side, cohort.name, text, options=tuple(options), default=default, told=True)
     return str(table.ask(question)[0].get("choice", ""))

@@ -95,7 +95,7 @@ def _pick_objectives(at: Position, table: Table, opening: bool) -> None:
             if len(aims) > 1 and table.asking and table.chooses(side, commander.name):
                 named = {str(aim): aim for aim in (picks[side], *aims)}
                 text = f"Which strategic objective does {commander.name} pick for round {at.round}?"
-                offers.append((Question("choice", side, commander.name, text, options=tuple(named)), named))
+                offers.append((Question("choice", side, commander.name, text, options=tuple(named), told=True), named))
     if offers:
         for (question, named), answer in zip(offers, table.ask(*(each for each, _ in offers)), strict=True):
             picks[question.side] = named.get(answer.get("choice", ""), picks[question.side])

@@ -77,6 +77,13 @@ class State(Position, KitState):
         twin.phase, twin.side, twin.active = "turns", cohort.side, cohort.name
         return twin
 
+    def has_met(self, unit: str) -> bool:
+        return self.sees("allies", self.cohorts[unit])
+
+    def skip_turn(self) -> None:
+        if cohort := self.up_next():
+            turns.end_turn(self, cohort)
+
     def draw(self, audience: Audience) -> Scene:
         return scene.scene(self, audience)
 

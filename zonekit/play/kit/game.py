@@ -69,8 +69,20 @@ class State(ABC):
     def draw(self, audience: Audience) -> Scene:
         """The game's View of it."""
 
+    @abstractmethod
+    def has_met(self, unit: str) -> bool: ...
+
+    @abstractmethod
+    def skip_turn(self) -> None:
+        """Hand the turn on, with nothing else happening, and for good in this round."""
+
     def scene(self, audience: Audience) -> Scene:
-        return self.draw(audience)
+        """While the turn is that of a unit whom the players have never met, they see the turn that follows it."""
+        state = self
+        while audience != "gm" and (turn := state.turn()) and not state.has_met(turn.unit):
+            state = state.copy()
+            state.skip_turn()
+        return state.draw(audience)
 
     def toll(self) -> Toll:
         return Toll((), {})

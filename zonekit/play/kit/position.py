@@ -82,11 +82,17 @@ class Position(Generic[Z]):
     # Speaking and asking
 
     def say(self, kind: Kind, *words: Words, why: Iterable[Words] | None = None) -> None:
-        """Write in the log. The players hear what they know all about; of a line that a foe leads, never `why`."""
+        """Write in the log. The players hear a line if they know all that it is about.
+
+        Of a line that a foe leads they never hear `why`, nor its roll for an action that they were not told of.
+        """
         if self.log is None:
             return
         lead, reasons = words[0], tuple(why or ())
         told = spoken(words, self.knows)
+        if kind == "roll" and not self.is_ours(lead):
+            deed = next((entry for entry in reversed(self.log) if entry.kind == "action"), None)
+            told = None if deed and deed.told is None else told
         heard = (spoken(reason, self.knows) for reason in reasons if told and self.is_ours(lead))
         text, told = self.agreeing(lead, in_full(words)), told and self.agreeing(lead, told)
         entry = Entry(self.round, kind, text, tuple(map(in_full, reasons)), told or None, tuple(filter(None, heard)))
