@@ -6,12 +6,12 @@ import pytest
 
 from tests.konsei.fields import LOW, ally, begin, design, foe, gang, give_breath, row, terms, winner
 from zonekit.games.konsei.commands.field import on_the_map
-from zonekit.games.konsei.design.catalog import shipped_entries
+from zonekit.games.konsei.design.catalog import installed
 from zonekit.games.konsei.state.entries import builtin_entries
 from zonekit.play.actions import Action, Refused
 
 ENTRIES = builtin_entries()
-STATED = {entry["name"]: entry for entry in shipped_entries()}
+STATED = installed().definitions["entries"]
 NAMES = [name for name, entry in ENTRIES.items() if entry.spec.on != "role"]
 YOMA = {"tags": ["yoma"]}
 # What shows only in company: rain on a fire, and a type of Core beside another.

@@ -172,7 +172,8 @@ def _battle(data: Data, document: Document) -> Battle:
         game = game_of(stated)
         party = data.get("party_file")
         party_path = absolute(document.path.parent / party) if document.path and isinstance(party, str) else None
-        encounter = game.encounter.read(Stated(stated, resolved=True, party_path=party_path))
+        catalog = record.catalog_of(data, game)
+        encounter = game.encounter.read(Stated(stated, resolved=True, party_path=party_path, catalog=catalog))
         battle = record.from_data(data, game, encounter, document.source)
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None

@@ -83,7 +83,7 @@ class Encounter(Model, Shown):
         return self._origin
 
     def read_from(self, origin: Origin) -> Self:
-        """The last step of reading one."""
+        """A step of reading one."""
         self._origin = origin
         return self
 
@@ -110,6 +110,11 @@ class Encounter(Model, Shown):
     @classmethod
     def builtin_templates(cls) -> Mapping[str, Fields]:
         return {}
+
+    @classmethod
+    def definitions(cls) -> Mapping[str, Mapping[str, Fields]]:
+        """All that the game ships and a battle may look up by name, by section. Look it up through the Scope."""
+        return {"templates": cls.builtin_templates()}
 
     @classmethod
     def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:

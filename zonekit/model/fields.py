@@ -12,6 +12,7 @@ from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, overload
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from zonekit.model import words
+from zonekit.model.catalog import Catalog
 from zonekit.model.findings import EncounterError, Unknown
 from zonekit.names import fold, key, suggest, tidy, word
 
@@ -52,7 +53,8 @@ class Scope:
     units: dict[str, str] = field(default_factory=dict)
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
     templates: dict[str, Fields] = field(default_factory=dict)
-    catalog: Data = field(default_factory=dict)  # the game's own: gimmicks, say
+    entries: Data = field(default_factory=dict)  # the game's own: gimmicks, say
+    catalog: Catalog | None = None  # a saved battle's, in place of the installed one
     resolved: bool = False  # the units take nothing from their templates
     # Those that only an event brings. They join `zones` and `units` once `prepare` is done.
     later_zones: dict[str, str] = field(default_factory=dict)
@@ -93,6 +95,13 @@ class Model(BaseModel):
             return data
         known = _field_names(cls)
         return {name: _vetted(name, value, known) for name, value in data.items()}
+
+    @model_validator(mode="after")
+    def _as_of_its_day(self, info: ValidationInfo) -> Self:
+        if isinstance(info.context, Scope) and info.context.catalog:
+            defaults = info.context.catalog.defaults.get(type(self).__name__, {})
+            vars(self).update({name: value for name, value in defaults.items() if name not in self.model_fields_set})
+        return self
 
     @classmethod
     def of(cls, stated: object, scope: Scope | None = None) -> Self:

@@ -44,8 +44,11 @@ def read(kind: type[E], stated: Stated) -> E:
         raise EncounterError(slipped)
     draft = assemble(stated, kind)
     _within_limits(draft)
-    scope = Scope(resolved=stated.resolved)
-    scope.templates = dict(kind.builtin_templates())
+    scope = Scope(resolved=stated.resolved, catalog=stated.catalog)
+    scope.templates = dict(stated.catalog.definitions["templates"] if stated.catalog else kind.builtin_templates())
+    for name, field in kind.model_fields.items():
+        if stated.catalog and getattr(field.annotation, "__name__", "") in stated.catalog.defaults:
+            draft.fields.setdefault(name, {})  # such as `house_rules`, which take their defaults only when read
     scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
     found = [*_unread(stated), *kind.prepare(draft, scope)]
     _within_limits(draft)
@@ -56,15 +59,15 @@ def read(kind: type[E], stated: Stated) -> E:
     except ValidationError as invalid:
         found += [_finding(problem) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
-        found += encounter.faults()
+        whole = replace(stated, resolved=False)
+        found += encounter.read_from(Origin(whole, whole, draft, scope)).faults()
         found += () if stated.resolved else _template_faults(encounter, scope)
     if found:
         # One slip may stand at many places, as a table's entry does for each of its faces.
         said_once = {str(each): each for each in (locate(each, draft) for each in found)}
         raise EncounterError(sorted(said_once.values(), key=lambda f: f.line or 0))
     scope.resolved = False  # a unit that is added later does start from its template
-    stated = replace(stated, resolved=False)
-    return encounter.read_from(Origin(stated, stated, draft, scope))
+    return encounter
 
 
 def _template_faults(encounter: Encounter, scope: Scope) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from zonekit.files.document import Document, Place
 from zonekit.files.store import Store
+from zonekit.model.catalog import Catalog
 from zonekit.model.fields import SIDE_WORDS, Data, Fields, Scope, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
@@ -34,6 +35,7 @@ class Stated:
     game: str = ""  # the game's own name, where `data` gives another spelling or none
     campaign: Path | None = None  # a folder that the caller allows files to be read from
     resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
+    catalog: Catalog | None = None  # what a saved battle carries, if that is not what is installed
     # See `misfits`. None holds the encounter to everything that it states.
     excused: frozenset[str] | None = None
     opening: bool = False  # any misfit is excused, not only those that it had

@@ -10,10 +10,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from functools import cache
+from importlib.metadata import version
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
+from zonekit.model import catalog
+from zonekit.model.catalog import Catalog
 from zonekit.model.encounter import FORMAT, Encounter
 from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
@@ -64,18 +67,25 @@ def to_text(battle: Battle, **more: object) -> str:
     head = {
         "format": FORMAT,
         "kind": "battle",
+        "version": _version(),
         "seed": battle.seed,
         "seats": plain(battle.seats),
         "position": battle.position,
         "lines": [numbers[end] for end in (battle.steps[-1], *battle.shelf)],
         "pending": numbers[battle.pending] if battle.pending else None,
         "encounter": battle.encounter.written_out(),
+        "catalog": catalog.in_use(battle.encounter).to_data(),
         **more,
     }
     _record_new_steps(numbers)
     head_lines = [f"{_json(name)}:{_json(value)}" for name, value in head.items()]
     step_lines = [f'{{"after":{numbers[step.parent] if step.parent else "null"},{step.record}}}' for step in numbers]
     return "{" + ",\n".join(head_lines) + ',\n"steps":[\n' + ",\n".join(step_lines) + "\n]}\n"
+
+
+@cache
+def _version() -> str:
+    return version("zonekit")
 
 
 def _numbered(ends: Iterable[Step]) -> dict[Step, int]:
@@ -149,6 +159,12 @@ def _members(record: Fields) -> str:
 
 
 # Reading
+
+
+def catalog_of(data: Fields, game: Game) -> Catalog | None:
+    """What a saved battle takes for granted, unless that is all as it is installed."""
+    with _undamaged():
+        return catalog.carried(game.encounter, data.get("catalog"), game.earliest_catalog())
 
 
 def from_data(data: Fields, game: Game, encounter: Encounter, file: str) -> Battle:

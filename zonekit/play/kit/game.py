@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import inspect
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
@@ -149,6 +152,11 @@ class Game(ABC, Generic[E, S]):
 
     @abstractmethod
     def forms(self, encounter: E) -> DesignForms: ...
+
+    def earliest_catalog(self) -> Fields | None:
+        """`data/format-1.json` beside the game: the definitions and defaults of the saves that carry none."""
+        file = Path(inspect.getfile(type(self))).parent / "data" / "format-1.json"
+        return json.loads(file.read_bytes()) if file.exists() else None
 
     def advise(self, encounter: E) -> Iterable[Finding]:
         """Warnings about a valid encounter."""

@@ -143,7 +143,12 @@ def _traits(position: Position) -> Iterator[Finding]:
     known |= {trait for name in terms.WEAPONS for trait in terms.weapon_traits(name)}
     known |= {f"{skill} {level}" for skill in terms.SKILLS for level in LEVELS}
     known |= {trait for unit in units for trait in book.sheet(unit).traits}
-    known |= {trait for entry in builtin_entries().values() for line in entry.lines for trait in _used(line.effect)}
+    known |= {
+        trait
+        for entry in builtin_entries(book.scope.catalog).values()
+        for line in entry.lines
+        for trait in _used(line.effect)
+    }
     stated = [
         ("gimmicks", n, (*each.effects, *each.placement, *each.removal)) for n, each in enumerate(encounter.gimmicks)
     ]

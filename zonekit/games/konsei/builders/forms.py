@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from zonekit.games.konsei import terms
-from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
@@ -88,7 +88,7 @@ def _told(part: Objective | Event) -> str:
 def _figures(encounter: Encounter, unit: object) -> Data:
     if not isinstance(unit, Unit):
         return {}
-    sheet = sheet_of(unit, encounter.house_rules)
+    sheet = sheet_of(unit, encounter)
     figures: Data = {"count": sheet.count, "armour": unit.armour or "none"}
     figures["skills"] = ", ".join(f"{skill} {level}" for skill, level in unit.skills.items())
     figures |= {"size": sheet.size} if sheet.squad else {}
@@ -125,7 +125,7 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         return tuple(entry.spec.name for entry in book.on(*holders))
 
     leaders = tuple(unit.name for unit in book.encounter.units if unit.rank in terms.LEADERS)
-    techniques = by_name("techniques")
+    techniques = techniques_in(book.scope)
     items = tuple(name for name, each in techniques.items() if each.get("uses") == "1" and "area" not in each)
     return (
         Blank("name", "Name", required=True),

@@ -1,7 +1,7 @@
 """The allies as a party file states them."""
 
 from zonekit.games.konsei.builders.muster import LOCAL
-from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.state import Position
@@ -50,12 +50,12 @@ def _carry_over(position: Position, name: str, member: Data) -> bool:
         member |= {} if value is None else {field: value}
     if any(item.name in unit.used for item in sheet.spec.items):
         left = [(item, item.uses and item.uses - unit.used.count(item.name)) for item in sheet.spec.items]
-        member["items"] = [_item(item, uses) for item, uses in left if uses != 0]
+        known = techniques_in(position.book.scope)
+        member["items"] = [_item(item, uses, known=word(item.name) in known) for item, uses in left if uses != 0]
     return True
 
 
-def _item(item: Technique, uses: int | None) -> Data | str:
-    known = word(item.name) in by_name("techniques")
+def _item(item: Technique, uses: int | None, *, known: bool) -> Data | str:
     if uses is None and not known:
         return item.name if item.wounds == 0 else plain(item)
     return {"name": item.name, "uses": uses} if known else plain(item) | {"uses": uses}

@@ -43,7 +43,7 @@ def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
     """No step takes a figure out of the book's range, or further from it."""
     enemies, copied = _enemies(encounter), set()
     for unit in enemies:
-        sheet, amend = sheet_of(unit, encounter.house_rules), partial(encounter.with_unit, unit.name)
+        sheet, amend = sheet_of(unit, encounter), partial(encounter.with_unit, unit.name)
         figures = {
             "wounds": sheet.wounds,
             "defense": sheet.defense,

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path as FilePath
 from typing import NamedTuple
 
 from zonekit.files.reader import read_file
-from zonekit.model.fields import Data, Scope, keyed, listed
+from zonekit.model.catalog import Catalog
+from zonekit.model.fields import Data, Fields, Scope, keyed, listed
 from zonekit.names import key, word
 
 ON_THE_MAP = ("zone", "link")
@@ -30,12 +31,14 @@ def shipped(name: str) -> list[Data]:
 
 
 @cache
-def by_name(name: str) -> dict[str, Data]:
-    return {word(entry["name"]): entry for entry in shipped(name)}
+def installed() -> Catalog:
+    sections = {"entries": [*shipped("gimmicks"), *shipped("grounds"), *shipped("conditions")]}
+    sections |= {name: shipped(name) for name in ("templates", "techniques")}
+    return Catalog({name: {word(each["name"]): each for each in entries} for name, entries in sections.items()}, {})
 
 
-def shipped_entries() -> list[Data]:
-    return [entry for name in ("gimmicks", "grounds", "conditions") for entry in shipped(name)]
+def techniques_in(scope: Scope) -> Mapping[str, Fields]:
+    return (scope.catalog or installed()).definitions["techniques"]
 
 
 def spelling(text: str) -> str:
@@ -64,13 +67,13 @@ def index(entries: Iterable[object], base: Mapping[str, Known]) -> dict[str, Kno
     return known
 
 
-@cache
-def builtin() -> dict[str, Known]:
-    return index(shipped_entries(), {})
+@lru_cache(maxsize=8)
+def builtin(catalog: Catalog | None = None) -> dict[str, Known]:
+    return index((catalog or installed()).definitions["entries"].values(), {})
 
 
 def known_in(scope: Scope) -> Mapping[str, Known]:
-    return scope.catalog or builtin()
+    return scope.entries or builtin()
 
 
 def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> tuple[Known, str] | None:

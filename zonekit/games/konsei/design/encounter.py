@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from zonekit.games.konsei import terms
-from zonekit.games.konsei.design.catalog import ON_THE_MAP, Known, builtin, by_name, index, known_in, spelling
+from zonekit.games.konsei.design.catalog import ON_THE_MAP, Known, builtin, index, installed, known_in, spelling
 from zonekit.games.konsei.design.effects import Definition
 from zonekit.games.konsei.design.forces import Forces, Scatter
 from zonekit.games.konsei.design.gimmicks import is_setting, parse
@@ -53,12 +53,16 @@ class Encounter(BaseEncounter):
 
     @classmethod
     def builtin_templates(cls) -> Mapping[str, Fields]:
-        return by_name("templates")
+        return cls.definitions()["templates"]
+
+    @classmethod
+    def definitions(cls) -> Mapping[str, Mapping[str, Fields]]:
+        return installed().definitions
 
     @classmethod
     def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
-        draft.lists["gimmicks"] = _parents_first(draft.lists["gimmicks"])
-        scope.catalog = index((entry.data for entry in draft.lists["gimmicks"]), builtin())
+        draft.lists["gimmicks"] = _parents_first(draft.lists["gimmicks"], scope)
+        scope.entries = index((entry.data for entry in draft.lists["gimmicks"]), builtin(scope.catalog))
         zones = draft.lists["zones"]
         start = next((zone for zone in zones if _role(zone) == "allied rear"), zones[0] if zones else None)
         for entry in draft.lists["units"]:
@@ -71,7 +75,7 @@ class Encounter(BaseEncounter):
 
     def faults(self) -> Iterator[Finding]:
         yield from super().faults()
-        known = index((each.model_dump(exclude_unset=True) for each in self.gimmicks), builtin())
+        known = known_in(self.origin.scope)
         yield from self._rings(known)
         zones = {zone.name: zone for zone in self.zones}
         units = {unit.name: unit for unit in (*self.arrivals(), *self.units)}
@@ -94,7 +98,7 @@ class Encounter(BaseEncounter):
                     yield error(f"{part.arrive} does not move. Give that Core `type: moving`.", "objectives", number)
 
     def _rings(self, known: Mapping[str, Known]) -> Iterator[Finding]:
-        defined = {entry.name for entry in builtin().values()}
+        defined = {entry.name for entry in builtin(self.origin.scope.catalog).values()}
         for number, each in enumerate(self.gimmicks):
             if each.like and known[spelling(each.like)].name not in defined:
                 advice = "Make one of them like a built-in entry, or remove its `like`."
@@ -147,9 +151,9 @@ def command_fault(unit: Unit, commander: Unit | None) -> str | None:
     return None
 
 
-def _parents_first(entries: list[StatedItem]) -> list[StatedItem]:
+def _parents_first(entries: list[StatedItem], scope: Scope) -> list[StatedItem]:
     """Homebrew in its own order, but for an entry that is `like` a later one, which waits for it."""
-    known, ordered = {"", *builtin()}, []
+    known, ordered = {"", *builtin(scope.catalog)}, []
     waiting = [(spelling(entry.get("like")), entry) for entry in entries]
     while (ready := next((n for n, (like, _) in enumerate(waiting) if like in known), None)) is not None:
         ordered.append(waiting.pop(ready)[1])

@@ -3,10 +3,10 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei import terms
-from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.gimmicks import GROUPED, Ability, Check, Condition, Gimmick, Gimmicks, Stance
 from zonekit.games.konsei.numbers import ARMOUR, CRITICAL_WOUNDS, LEVELS
 from zonekit.model import parts
@@ -25,6 +25,7 @@ from zonekit.model.fields import (
     keyed,
     listed,
     one_of,
+    scope_of,
 )
 from zonekit.names import suggest, word
 
@@ -65,7 +66,7 @@ class Technique(Model):
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
-        known = by_name("techniques")
+        known = techniques_in(scope)
         if isinstance(stated, str):
             name, uses = _with_number(stated)
             if name not in known:
@@ -92,11 +93,11 @@ def _with_number(text: str) -> tuple[str, str]:
     return (match[1], match[2] or "") if match else ("", "")
 
 
-def _items(stated: object) -> list[object]:
+def _items(stated: object, info: ValidationInfo) -> list[object]:
     """An item that does nothing but be carried, such as an antidote, is a consumable with no effect."""
     return [
         {"name": _with_number(item)[0], "sure": True, "wounds": 0, "reach": "self"}
-        if isinstance(item, str) and _with_number(item)[0] not in by_name("techniques")
+        if isinstance(item, str) and _with_number(item)[0] not in techniques_in(scope_of(info))
         else item
         for item in listed(stated)
     ]

@@ -81,7 +81,7 @@ class Book:
         self.encounter = encounter
         self.house = encounter.house_rules
         self.scope = encounter.origin.scope
-        self.entries = resolve(encounter.gimmicks, builtin_entries(), self.scope.catalog)
+        self.entries = resolve(encounter.gimmicks, builtin_entries(self.scope.catalog), self.scope.entries)
         self._figures = {name: value for name, value in self.house if isinstance(value, int)}
         stated = (*encounter.objectives, *self._implied_objectives())
         self.goals = tuple(goal_of(f"objective {n}", spec, wins=True) for n, spec in enumerate(stated, 1))
@@ -111,13 +111,13 @@ class Book:
         return Loadout(self, base, borne)
 
     def sheet(self, unit: Unit, *, boss: bool = False) -> Sheet:
-        return sheet_of(unit, self.house, boss=boss)
+        return sheet_of(unit, self.encounter, boss=boss)
 
     def on(self, *holders: str) -> list[CatalogEntry]:
         return [entry for entry in self.entries.values() if entry.spec.on in holders]
 
     def entry_named(self, name: str) -> CatalogEntry | None:
-        known = self.scope.catalog.get(spelling(name))
+        known = self.scope.entries.get(spelling(name))
         return self.entries[known.name] if known else None
 
     def spec(self, name: str) -> Definition:

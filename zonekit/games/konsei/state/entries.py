@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from zonekit.games.konsei.design.catalog import Known, builtin, shipped_entries, spelling
+from zonekit.games.konsei.design.catalog import Known, builtin, installed, spelling
 from zonekit.games.konsei.design.effects import Definition, Effect, Filtered, settled
 from zonekit.games.konsei.state.standing import STANDING, amount_of
+from zonekit.model.catalog import Catalog
+from zonekit.model.fields import Scope
 from zonekit.names import word
 from zonekit.play.kit.prose import titled
 
@@ -50,9 +52,11 @@ def resolve(
     return entries
 
 
-@cache
-def builtin_entries() -> dict[str, CatalogEntry]:
-    return resolve((Definition.of(entry) for entry in shipped_entries()), {}, builtin())
+@lru_cache(maxsize=8)
+def builtin_entries(catalog: Catalog | None = None) -> dict[str, CatalogEntry]:
+    definitions = (catalog or installed()).definitions
+    scope = Scope(templates=dict(definitions["templates"]), entries=builtin(catalog), catalog=catalog)
+    return resolve((Definition.of(entry, scope) for entry in definitions["entries"].values()), {}, scope.entries)
 
 
 class Filter(NamedTuple):

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zonekit.games.konsei import terms
-from zonekit.games.konsei.design.catalog import by_name
+from zonekit.games.konsei.design.catalog import techniques_in
+from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Technique, Unit
 from zonekit.games.konsei.numbers import (
@@ -79,7 +80,8 @@ class Sheet:
         return self.strike.reach == "shot"
 
 
-def sheet_of(unit: Unit, house: HouseRules, *, boss: bool = False) -> Sheet:
+def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
+    house, scope = encounter.house_rules, encounter.origin.scope
     rank, side = unit.rank, SIDES.index(unit.side)
     squad, leader = rank in terms.SQUADS, rank in terms.LEADERS
     alone = rank == "veteran" and (unit.size or unit.count) == 1
@@ -91,7 +93,7 @@ def sheet_of(unit: Unit, house: HouseRules, *, boss: bool = False) -> Sheet:
     if LEVELS[unit.skills.get("medicine", "untrained")] >= 0 and "Medicine" not in [
         technique.name for technique in stated
     ]:
-        stated.append(Technique.of(by_name("techniques")["medicine"]))
+        stated.append(Technique.of(techniques_in(scope)["medicine"], scope))
     techniques = [_strike(unit, house, each) for each in stated]
     techniques += [_strike(unit, house, item)._replace(consumable=True) for item in unit.items if _usable(item)]
     return Sheet(
