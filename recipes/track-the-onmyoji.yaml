@@ -18,7 +18,7 @@ party:
 units:
   - {name: Doman, template: sorcerer, energy: 12, tags: [commander], side: enemies, zone: Hidden Room}
 objectives:
-  - {side: allies, defeat: Doman}
+  - {side: allies, defeat: Doman, name: Find whoever gives the orders}
 forces:
   lord: oni king
   elite: oni warrior

@@ -2,6 +2,7 @@
 
 import pytest
 
+import zonekit as zk
 from tests.konsei.fields import (
     HIGH,
     LOW,
@@ -149,3 +150,79 @@ def test_a_trap_does_not_silence_the_news_of_who_controls_its_zone():
 
     assert heard(B=["pit"]) == heard()
     assert "The enemies control B" in repr(heard())
+
+
+@pytest.mark.parametrize("roll", [[1, 1], [6, 8]], ids=["a fumble", "one short"])
+def test_the_free_search_has_no_fumble_and_no_fate(roll):
+    b = row(ally(fate=1), foe(), foe("Lurker", "B", hidden=True))  # untrained Perception, −2, against 13
+    b.seats.played["allies"], b.seats.dice["allies"] = "gm", "typed"
+    before = b.scene("players"), b.log_for("players")
+    b.do("move", "Aki", "B")
+    assert "free Search" in b.questions[0].text
+    assert (b.scene("players"), b.log_for("players")) == before
+    b.answer({"dice": roll})
+    assert (b.questions, unit(b, "Aki").fate, unit(b, "Aki").borne) == ((), 1, ())
+    assert "Search" not in repr(b.log_for("players"))
+
+
+def test_a_trap_has_no_name_while_fate_is_asked_even_after_a_reload(tmp_path):
+    b = row(ally(fate=1), zones={"B": ["pit"]})
+    b.seats.played["allies"], b.seats.dice["allies"] = "gm", "typed"
+    b.do("move", "Aki", "B")
+    target = int(b.questions[0].text.split()[-1].rstrip("."))
+    b.answer({"total": target - 1})
+    assert "Fate" in b.questions[0].text
+    for battle in (b, zk.load(zk.save(b, tmp_path / "asked.json"))):
+        assert "Pit" not in repr((battle.scene("players"), battle.log_for("players")))
+    b.answer("Spend Fate")
+    assert "Pit in B is revealed" in repr(b.log_for("players"))
+
+
+def test_a_question_in_the_open_shows_the_players_what_led_to_it():
+    b = row(ally(), foe(zone="A"))
+    b.seats.played["allies"] = "gm"
+    b.do("pass", "Aki")
+    b.seats.dice["enemies"] = "typed"
+    b.do("attack", "Oni", "Aki")
+    b.answer({"dice": HIGH})
+    assert "Defend" in b.questions[0].options and "Oni, attack: a hit" in repr(b.log_for("players"))
+
+
+def test_on_an_ambushers_turn_they_see_the_next_turn():
+    b = row(ally(), foe(), foe("Lurker", "C", hidden=True, energy=12))
+    b.do("pass", "Lurker")
+    assert b.scene("players").status == "The battle is about to begin"
+    b.do("set", "Lurker", energy=10)
+    b.do("set", "Oni", energy=9)
+    b.do("pass", "Aki")
+    assert (b.turn.unit, b.scene("players").status) == ("Lurker", "Oni's breath")
+
+
+def test_a_goal_leaves_out_what_they_have_not_found():
+    goals = [
+        {"defeat": ["Oni", "Lurker"]},
+        {"defeat": "Lurker"},
+        {"clear": "pit", "zone": "B", "name": "Clear the road"},
+    ]
+    b = row(ally(), foe(), foe("Lurker", "C", hidden=True), zones={"B": ["pit"]}, objectives=goals)
+    assert [(goal.text, goal.zones) for goal in b.scene("players").goals] == [
+        ("Defeat Oni", ()),
+        ("Clear the road", ()),
+    ]
+    assert [goal.secret for goal in b.scene("gm").goals] == [False, True, False]
+    b.do("reveal", secret="Lurker")
+    assert [goal.text for goal in b.scene("players").goals][:2] == ["Defeat Oni and Lurker", "Defeat Lurker"]
+
+
+@pytest.mark.parametrize(("face", "happens"), [(30, True), (31, False)])
+def test_an_events_description_is_read_only_if_its_chance_comes_up(face, happens):
+    b = row(events=[{"round": 2, "chance": 30, "spawn": "gaki", "zone": "C", "description": "The grass stirs."}])
+    lull(b, [face])
+    assert ("The grass stirs" in repr(b.log_for("players")), bool(unit(b, "Gaki"))) == (happens, happens)
+
+
+def test_the_gm_reads_the_name_of_a_hazard_and_the_players_do_not():
+    b = row(zones={"E": hidden("fire")})
+    lull(b)
+    assert "from Fire" in repr(b.log) and "Oni takes 2 Wounds from something unseen" in repr(b.log_for("players"))
+    assert "Fire" not in repr(b.log_for("players"))

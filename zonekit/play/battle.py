@@ -185,7 +185,7 @@ class Battle(Shown):
         if self.position >= MOST_STEPS:
             raise Refused(f"This battle is at the limit of {MOST_STEPS:,} steps. Give it fewer units or rounds.")
         step = self.steps[self.position].then(attempt, self._dice)
-        if not all(question.told for question in step.questions):
+        if step.questions and not any(question.told for question in step.questions):
             step.hold_back(self._now)
         self.pending = step if step.questions else None
         if not step.questions:

@@ -5,10 +5,10 @@ BREATH = 5  # the most Energy that one spends
 
 # Energy
 MOVE_ENERGY = 2
-BREAKTHROUGH_ENERGY = 1  # on top of the move, as are the next three
+BREAKTHROUGH_ENERGY = 1  # on top of the move, as are the next two
 CORE_ORDER_ENERGY = 1
 CHARGE_ENERGY = 1
-FORCED_EXIT_ENERGY = 2
+FORCED_EXIT = 4  # with its move
 ORDER_ENERGY = 2
 WISE_ORDER_ENERGY = 1
 WISE = 2  # the Wisdom that makes an order cheaper
@@ -52,7 +52,7 @@ CORE_ENTRY_COHESION = -1
 CHARGE_COHESION = -1
 FAILED_CHECK_COHESION = -1
 LORD_FALLEN_COHESION = -1
-HEADQUARTERS_COHESION = -2
+HEADQUARTERS_LOSS = 2
 
 # Stat blocks
 SQUAD_SIZE = 5

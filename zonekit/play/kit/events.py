@@ -86,6 +86,10 @@ class Events(ABC, Generic[P, C]):
     @abstractmethod
     def happen(self, position: P, change: C, cause: Words) -> None: ...
 
+    def comes_up(self, position: P, change: C, cause: Words) -> bool:
+        """Rolls for a change that only may happen."""
+        return True
+
     def is_triggered(self, position: P, number: int) -> bool:
         return False
 
@@ -93,11 +97,14 @@ class Events(ABC, Generic[P, C]):
         event = position.encounter.events[number]
         note(position, number, fired=position.events[number].fired + 1)
         title = event.title(number)
+        changes = [change for change in event.do if self.comes_up(position, change, title)]
+        if event.do and not changes:
+            return
         if event.description:
             position.say("event", for_gm(f"{title}: "), event.description)
         else:
             position.say("event", f"{title}: it happens now.", GM_ONLY if event.hidden else "")
-        for change in event.do:
+        for change in changes:
             self.happen(position, change, "an event" if event.hidden else title)
 
     def before_round(self, position: P, round: int) -> None:

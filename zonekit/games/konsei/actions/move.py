@@ -12,7 +12,7 @@ from zonekit.games.konsei.numbers import (
     CORE_ENTRY_COHESION,
     CORE_EXIT,
     CORE_ORDER_ENERGY,
-    FORCED_EXIT_ENERGY,
+    FORCED_EXIT,
     MOVE_ENERGY,
     PINCER_BREAKOUT,
 )
@@ -24,7 +24,7 @@ from zonekit.model.words import counted
 from zonekit.play.actions import Action
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed, titled
-from zonekit.play.kit.words import UnitCalled
+from zonekit.play.kit.words import Aside, UnitCalled
 
 
 class Stride(NamedTuple):
@@ -77,7 +77,7 @@ def plan(
     if kind == "force exit":
         if not terrain.places[start].core or unit.sheet.spec.class_ in FREE_EXIT:
             return f"{unit.name} needs no forced exit here. Make an ordinary move."
-        costs.append(("forced exit", FORCED_EXIT_ENERGY))
+        costs.append(("forced exit", FORCED_EXIT - MOVE_ENERGY))
     elif terrain.places[start].core and unit.sheet.spec.class_ not in FREE_EXIT:
         if why is not None:
             why.append(f"Leaving a Core: target {CORE_EXIT}, on the higher of Finesse and Physique.")
@@ -111,7 +111,7 @@ def plan(
             if why is not None:
                 why.append(f"Target {signed(PINCER_BREAKOUT)}: breaking out of a pincer.")
         costs.append(("Breakthrough", BREAKTHROUGH_ENERGY))
-        what = "Blockade Breakthrough" if blockaded else "Breakthrough"
+        what = Aside(("Blockade ", domination.about_footing(terrain, zone))) if blockaded else "", "Breakthrough"
         rolls.append(check(position, terrain, unit, "courage", target, why, what=what, breakthrough=True))
         stakes.append("blockade" if blockaded else "breakthrough")
     if costs[1:] and costs[0][1] < MOVE_ENERGY and not position.house.cheap_entry_from_outside:
@@ -242,7 +242,7 @@ def _passes(position: Position, unit: Fighter, zone: int, roll: Roll, stake: Rul
         return True
     if stake == "blockade":
         unit.thrown_back = zone
-        position.say("change", unit, " is thrown back.")
+        position.say("change", unit, " is thrown back.", domination.about_footing(position.terrain, zone))
         conditions.give_condition(position, unit, "defenseless", rounds=1)
     elif stake == "breakthrough":
         conditions.give_condition(position, unit, "defenseless")

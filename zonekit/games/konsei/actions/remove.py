@@ -175,11 +175,11 @@ def plan_breaking(position: Position, terrain: Terrain, unit: Fighter, gimmick: 
 def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) -> None:
     gimmick, blows = plan.detail
     stealth.expose(position, unit)
+    if unit.side != ALLIES:
+        gimmicks.reveal(position, gimmick)
     act(position, unit, plan.energy, why, "attacks ", gimmicks.located(position.terrain, gimmick))
     unit.attacks += 1
     unit.loaded &= not unit.sheet.strike.gun
-    if unit.side != ALLIES:
-        gimmicks.reveal(position, gimmick)
     if blows >= gimmick.durability:
         apply.destroy(position, gimmick)
     else:

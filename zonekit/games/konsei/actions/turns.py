@@ -12,6 +12,7 @@ from zonekit.names import suggest
 from zonekit.play.actions import PROCEED, Action, Refused
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import possessive
+from zonekit.play.kit.words import GM_ONLY
 
 
 def performer(position: Position, name: str) -> Fighter | str:
@@ -109,7 +110,7 @@ def take(position: Position, action: Action) -> None:
     known, plan = known_and_true(position, unit, action, why)
     if isinstance(known, str):
         raise Refused(unit.agreeing(known))
-    position.begun = True
+    position.begun |= position.met(unit)
     if plan is not known and _gist(plan) != _gist(known):
         _come_to_light(position, unit, action, known)
     if isinstance(plan, str):
@@ -175,15 +176,16 @@ def carry_on(position: Position, *, breath_over: bool = False) -> None:
 
 
 def _idle(position: Position, action: Action) -> None:
-    position.begun = True
     if action.kind == "pass":
         actor = position.units[position.actor]
+        position.begun |= position.met(actor)
         actor.waiting = not position.spent
         position.say("action", actor, " passes." if actor.waiting else " ends the breath.")
     elif position.phase == "opening":
-        position.say("action", "The battle begins.")
+        position.say("event", "The battle begins.", GM_ONLY)  # only a secret may have called for an opening
         lull.opening(position)
     else:
+        position.begun = True
         lull.lull(position)
         if position.outcome:
             return

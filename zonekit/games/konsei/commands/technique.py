@@ -61,7 +61,7 @@ def other(position: Position, given: Given) -> None:
     if hostile and unit.hiding:
         unit.surprise = unit.surprise or "basic"
         stealth.expose(position, unit)
-    position.begun = True
+    position.begun |= position.met(unit)
     turns.pay(position, unit, energy)
     act(position, unit, energy, None, f"uses {name}", Aside((" on ", listing(targets))) if targets else "")
     result = Result(True, False, 0)

@@ -1,4 +1,5 @@
-# What the roles do, and the types of Core and Outside. The engine adds what no effect can say; `description` tells it.
+# What the roles do, and the types of Core and Outside. The engine adds what no effect can say; `description` tells it,
+# and quotes numbers.py as `$core_exit`.
 # Figures adapted from Konsei Reiyotan, © 2026 Shellman, CC BY-NC-SA 4.0.
 
 - name: front
@@ -30,8 +31,8 @@
   on: role
   source: book
   description: >-
-    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique 11, or 4 Energy.
-    A shot into it that misses hits a friend on a d10 of 3 or less.
+    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique $core_exit, or $forced_exit Energy.
+    A shot into it that misses hits a friend on a d10 of $misidentified_fire or less.
   effects:
     - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}
     - {name: cramped, cost: 1, of: melee, only: long weapon}
@@ -55,7 +56,7 @@
   icon: melee
   tags: [dissolves]
   source: book
-  description: Dissolves when one side holds it at three lulls running.
+  description: Dissolves when one side holds it at $dissolves_after lulls running.
 
 - name: objective
   also: [objective point, objective core]
@@ -137,7 +138,7 @@
   icon: headquarters
   tags: [command post]
   source: book
-  description: Its commander gives orders and defends, but does not attack. When that commander falls here, each enemy squad loses 2 Cohesion and takes no more orders.
+  description: Its commander gives orders and defends, but does not attack. When that commander falls here, each enemy squad loses $headquarters_loss Cohesion and takes no more orders.
   effects:
     - {conceal: yes, only: enemies}
 

@@ -6,12 +6,12 @@ from zonekit.games.konsei.effects.to_field import FIELD_VERBS
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.rules import checks, choices, conditions, endings, gimmicks, movement, stealth
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import ENEMIES, SIDES, Fighter, Placed, Position, Why
+from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Fighter, Placed, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.events import DEEPEST
 from zonekit.play.kit.prose import titled
-from zonekit.play.kit.words import GM_ONLY, spoken
+from zonekit.play.kit.words import GM_ONLY, Aside
 
 
 def set_off(position: Position, gimmick: Placed, moment: str, subject: Fighter | None = None) -> None:
@@ -67,12 +67,13 @@ def _meet_trap(position: Position, unit: Fighter, trap: Placed, target: int) -> 
     if trap.spotted and position.house.spotted_traps_are_safe:
         position.say("change", unit, " steps round the ", gimmicks.named(trap), f" {HOUSE}.")
         return
-    why = position.reasons()
-    roll = stealth.look(
-        position, position.terrain, unit, unit.zone, target, why, f"Perception against {titled(trap.name)}"
-    )
+    why, against = position.reasons(), (" against ", gimmicks.named(trap))
+    what = "Perception", Aside(against) if unit.side == ALLIES else against
+    roll = stealth.look(position, position.terrain, unit, unit.zone, target, why, what)
     spotted = checks.roll(position, unit, roll, why).passed
-    gimmicks.reveal(position, trap, spotted=spotted)
+    # What somebody else spots and steps round stays as hidden as it was.
+    if trap.unknown_to in (NOBODY, unit.side) or (not spotted and position.knows(unit)):
+        gimmicks.reveal(position, trap, spotted=spotted)
     if not spotted:
         set_off(position, trap, "enter", unit)
 
@@ -142,8 +143,6 @@ def comes_up(position: Position, job: Job) -> bool:
 
 
 def _to_unit(position: Position, job: Job, unit: Fighter) -> None:
-    if position.log is not None and spoken(job.label, position.knows) is None:
-        job = job._replace(label="something unseen")
     for field, verb in UNIT_VERBS.items():
         if getattr(job.change, field) and (field == "revive" or not unit.out):
             _follow(position, verb.run(position, job, unit))

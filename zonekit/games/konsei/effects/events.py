@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.effects import apply
-from zonekit.games.konsei.effects.jobs import job_for
+from zonekit.games.konsei.effects.jobs import Job, job_for
 from zonekit.games.konsei.rules import checks, choices, objectives
 from zonekit.games.konsei.state import ALLIES, Position
 from zonekit.play.kit.events import DEEPEST, Events
@@ -12,7 +12,11 @@ from zonekit.play.kit.words import GM_ONLY, Words, for_gm
 
 class KonseiEvents(Events[Position, Change]):
     def happen(self, position: Position, change: Change, cause: Words) -> None:
-        apply.perform(position, [job_for(position, change, cause)])
+        sure = change.model_copy(update={"chance": None}) if change.chance else change
+        apply.perform(position, [job_for(position, sure, cause)])
+
+    def comes_up(self, position: Position, change: Change, cause: Words) -> bool:
+        return apply.comes_up(position, Job(change, cause))
 
     def fire(self, position: Position, number: int) -> None:
         position.stirred = True

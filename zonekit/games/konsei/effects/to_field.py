@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.gimmicks import Gimmick
 from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.design.zones import Zone
 from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, triggering
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, stealth, topology
 from zonekit.games.konsei.rules.objectives import units_called, zones_called
@@ -15,7 +16,7 @@ from zonekit.names import fold
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import joined, titled
-from zonekit.play.kit.words import Words, for_gm, listing
+from zonekit.play.kit.words import GM_ONLY, Words, ZoneCalled, for_gm, listing
 
 Run = Callable[[Position, Job], Sequels | None]
 
@@ -67,7 +68,17 @@ def _gimmicks_there(position: Position, job: Job, *, or_everywhere: bool = False
     return [each for each in position.terrain.here[job.zone] if or_everywhere or each.zone != EVERYWHERE]
 
 
-@verb("add_zone", lambda change: (zones_called(change.add_zone.name if change.add_zone else ""), " joins the field"))
+def _between(ends: tuple[str, str]) -> Words:
+    return "between ", ZoneCalled(ends[0]), " and ", ZoneCalled(ends[1])
+
+
+def _coming(part: Zone | Unit | None, vaguely: str) -> Words:
+    """Of what an event is to bring, the players hear only that something comes; of what will be hidden, nothing."""
+    assert part
+    return for_gm(part.name, GM_ONLY if part.hidden else vaguely)
+
+
+@verb("add_zone", lambda change: (_coming(change.add_zone, "a new zone"), " joins the field"))
 def _add_zone(position: Position, job: Job) -> None:
     if job.change.add_zone:
         topology.add_zone(position, job.change.add_zone, job.change.open_link)
@@ -75,7 +86,9 @@ def _add_zone(position: Position, job: Job) -> None:
 
 @verb(
     "open_link",
-    lambda change: _clauses(("a way opens between ", zones_called(*link.zones)) for link in change.open_link),
+    lambda change: _clauses(
+        ("a way opens ", _between(link.zones), GM_ONLY if link.hidden else "") for link in change.open_link
+    ),
 )
 def _open_link(position: Position, job: Job) -> None:
     for link in () if job.change.add_zone else job.change.open_link:
@@ -113,7 +126,8 @@ def _trigger(position: Position, job: Job) -> Sequels:
 
 def _appearing(change: Change, gimmick: Gimmick | None, how: Words) -> Words:
     assert gimmick
-    return titled(gimmick.name), how, f" for {counted(change.rounds, 'round')}" if change.rounds else ""
+    lasting = f" for {counted(change.rounds, 'round')}" if change.rounds else ""
+    return titled(gimmick.name), how, lasting, GM_ONLY if gimmick.hidden else ""
 
 
 def _put(position: Position, job: Job, gimmick: Gimmick | None, zone: int) -> Sequels:
@@ -134,7 +148,7 @@ def _everywhere(position: Position, job: Job) -> Sequels:
 
 
 def _arrival(unit: Unit) -> Words:
-    return for_gm(unit.name, "someone"), " arrives in ", zones_called(unit.zone)
+    return _coming(unit, "someone"), " arrives in ", zones_called(unit.zone)
 
 
 @verb("add_unit", lambda change: _clauses(map(_arrival, change.add_unit)))
@@ -165,11 +179,12 @@ def _remove_unit(position: Position, job: Job) -> None:
             damage.leave(position, unit, "gone")
 
 
-def _cut_ends(change: Change) -> tuple[str, ...]:
-    return change.cut_link.zones if change.cut_link else ()
+def _cut_ends(change: Change) -> tuple[str, str]:
+    assert change.cut_link
+    return change.cut_link.zones
 
 
-@verb("cut_link", lambda change: ("the way between ", zones_called(*_cut_ends(change)), " is blocked"))
+@verb("cut_link", lambda change: ("the way ", _between(_cut_ends(change)), " is blocked"))
 def _cut_link(position: Position, job: Job) -> None:
     for ends in _both(position, _cut_ends(job.change)):
         topology.cut_link(position, *ends)
@@ -205,7 +220,7 @@ def _delete_zone(position: Position, job: Job) -> None:
         topology.delete_zone(position, zone)
 
 
-@verb("reveal", lambda change: ("reveals ", for_gm(joined(change.reveal), "a secret")))
+@verb("reveal", lambda change: (f"reveals {joined(change.reveal)}", GM_ONLY))
 def _reveal(position: Position, job: Job) -> None:
     """A hidden zone; or, of a zone that is known, its hidden gimmicks and links; or a hiding unit."""
     for name in job.change.reveal:

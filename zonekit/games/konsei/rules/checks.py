@@ -28,6 +28,7 @@ class Roll(NamedTuple):
     spread: int = 0  # how far apart the dice of a critical may be
     blow: bool = False  # an attack: it hits or misses
     veiled: bool = False  # its target is one of the enemies' figures
+    secret: bool = False  # the roller must not learn of it, so there is no Fate and no fumble
 
     @property
     def percent(self) -> int:
@@ -126,6 +127,8 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
         _report(
             position, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why
         )
+    if spec.secret:
+        return result
     if unit.fate and (not result.passed or position.table.asking):
         result = _fate(position, unit, spec, modifier, dice, result)
     if result.double and not result.passed:

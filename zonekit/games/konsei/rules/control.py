@@ -2,10 +2,10 @@
 
 from zonekit.games.konsei.numbers import BLOCKER_DEFENSE, COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import choices, domination
-from zonekit.games.konsei.state import ALLIES, ENEMIES, ON_DOMINATION, SIDES, Hold, Position, Terrain, for_side
+from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Hold, Position, Terrain, for_side
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
-from zonekit.play.kit.words import About, Aside, Words
+from zonekit.play.kit.words import Aside, Words
 
 
 def alter(position: Position, terrain: Terrain) -> None:
@@ -45,16 +45,12 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
         words = f"The {SIDES[now.blockade]} reach the cap of {terrain.cap[zone]} and blockade ", place, "."
     else:
         lifted = ("The blockade of ", place, " lifts. ") if before.blockade != NOBODY else ""
-        if not lifted and now.figures == (0, 0) and not position.at[zone]:
+        if not lifted and now.figures == (0, 0) and not any(map(position.met, position.at[zone])):
             return
         high, low = sorted(now.figures, reverse=True)
         holder = "Nobody controls" if now.control == NOBODY else f"The {SIDES[now.control]} control"
         words = lifted, f"{holder} ", place, f" ({high} to {low})."
-    position.say("change", words, _about_footing(terrain, zone), why=domination.explain(position, zone))
-
-
-def _about_footing(terrain: Terrain, zone: int) -> Words:
-    return tuple(About(rule) for rule in terrain.rules[zone] if rule.verb in ON_DOMINATION)
+    position.say("change", words, domination.about_footing(terrain, zone), why=domination.explain(position, zone))
 
 
 def _declare_blocker(position: Position, zone: int, hold: Hold) -> None:
@@ -65,12 +61,12 @@ def _declare_blocker(position: Position, zone: int, hold: Hold) -> None:
     blocker = able[0]
     if len(able) > 1 and position.table.asking:
         names = [unit.name for unit in able]
-        question = "Who is the blocker of ", position.place(zone), "?", _about_footing(position.terrain, zone)
+        question = "Who is the blocker of ", position.place(zone), "?", domination.about_footing(position.terrain, zone)
         blocker = able[names.index(choices.choose(position, blocker, question, names, names[0]))]
     position.holds[zone] = hold._replace(blocker=blocker.number)
     if position.log is not None:
         words = " is the blocker of ", position.place(zone), f": Defense {signed(BLOCKER_DEFENSE)}."
-        position.say("change", blocker, words, _about_footing(position.terrain, zone))
+        position.say("change", blocker, words, domination.about_footing(position.terrain, zone))
 
 
 def wake(position: Position, zone: int, cause: Words = "") -> None:

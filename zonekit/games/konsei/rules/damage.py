@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.numbers import (
     FAILED_CHECK_COHESION,
-    HEADQUARTERS_COHESION,
+    HEADQUARTERS_LOSS,
     LORD_FALLEN_COHESION,
     PINCER_COHESION,
 )
@@ -96,7 +96,7 @@ def _after_a_leader_falls(position: Position, fallen: Fighter) -> None:
         for unit in position.units:
             if unit.side == fallen.side and unit.sheet.squad and not unit.out:
                 unit.cut_off, unit.energy = True, 0
-                change_cohesion(position, unit, HEADQUARTERS_COHESION, "the headquarters has fallen")
+                change_cohesion(position, unit, -HEADQUARTERS_LOSS, "the headquarters has fallen")
     if fallen.sheet.rank == "lord":
         for squad in position.squads(fallen.side):
             change_cohesion(position, squad, LORD_FALLEN_COHESION, "a Lord has fallen")

@@ -9,12 +9,12 @@ from zonekit.games.konsei.numbers import (
     COMPLETE_DOMINATION,
     CORE_PRESSURE,
 )
-from zonekit.games.konsei.state import NEUTRAL, SIDES, Hold, Loadout, Position, Terrain, Why
+from zonekit.games.konsei.state import NEUTRAL, ON_DOMINATION, SIDES, Hold, Loadout, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE, side_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
-from zonekit.play.kit.words import Words
+from zonekit.play.kit.words import About, Words
 
 _EMPTY = Hold()
 
@@ -102,6 +102,11 @@ def hold_on(position: Position, terrain: Terrain, zone: int) -> Hold:
         if terrain is position.terrain or terrain.footing[zone] == position.terrain.footing[zone]
         else measure(position, terrain, zone)
     )
+
+
+def about_footing(terrain: Terrain, zone: int) -> Words:
+    """Makes a line concern all that bears on Domination in a zone, such as a cap."""
+    return tuple(About(rule) for rule in terrain.rules[zone] if rule.verb in ON_DOMINATION)
 
 
 def explain(position: Position, zone: int) -> Iterator[Words]:

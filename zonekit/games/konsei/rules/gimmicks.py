@@ -103,7 +103,11 @@ def put(position: Position, gimmick: Placed) -> Placed | None:
 
 
 def remove(position: Position, gimmick: Placed, news: str) -> None:
+    """If the party was to be rid of it, they learn what it was."""
     if gimmick.id in position.terrain.by_id:
+        wanted = (name for goal in position.book.simple_goals if goal.side == ALLIES for name in goal.spec.clear)
+        if position.book.entries[gimmick.name].answers_to(wanted):
+            reveal(position, gimmick)
         announce(position, gimmick, news)
         control.alter(
             position,

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.rules import waves
 from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import FOE, SIDES, Fighter, Goal, Position
+from zonekit.games.konsei.state import FOE, SIDES, Fighter, GimmickCalled, Goal, Position
 from zonekit.model.words import counted, other
 from zonekit.play.kit.prose import joined, titled
-from zonekit.play.kit.words import Aside, UnitCalled, Words, ZoneCalled, listing
+from zonekit.play.kit.words import About, Aside, UnitCalled, Unsaid, Words, ZoneCalled, listing
 
 
 class ObjectiveKind(NamedTuple):
@@ -33,11 +33,11 @@ def objective_words(spec: Objective) -> Words:
 
 
 def zones_called(*names: str | None) -> Words:
-    return listing(Aside(ZoneCalled(name), "a place not yet found") for name in names if name)
+    return listing(ZoneCalled(name) for name in names if name)
 
 
 def units_called(*names: str) -> Words:
-    return listing(Aside(UnitCalled(name), "someone unseen") for name in names)
+    return listing(map(UnitCalled, names))
 
 
 def beaten(unit: Fighter) -> bool:
@@ -99,7 +99,13 @@ def _has_arrived(position: Position, goal: Goal) -> bool:
 
 def _hold(spec: Objective) -> Words:
     span = " at a lull" if spec.rounds == 1 else f" for {spec.rounds} lulls running"
-    return "hold ", zones_called(*spec.hold), " at once" if len(spec.hold) > 1 else "", span
+    at_once = Aside((" at once", Unsaid(tuple(map(ZoneCalled, spec.hold))))) if len(spec.hold) > 1 else ""
+    return "hold ", zones_called(*spec.hold), at_once, span
+
+
+def _clear(spec: Objective) -> Words:
+    names = About(GimmickCalled(spec.clear, spec.zone or ""), joined(map(titled, spec.clear)))
+    return "rid ", zones_called(spec.zone), " of ", names
 
 
 def _rite(spec: Objective) -> Words:
@@ -122,9 +128,7 @@ OBJECTIVES = {
         lambda spec: f"defeat all the {other(spec.side)}",
     ),
     "destroy": ObjectiveKind(_are_beaten, lambda spec: ("destroy ", units_called(*spec.destroy))),
-    "clear": ObjectiveKind(
-        _is_clear, lambda spec: ("rid ", zones_called(spec.zone), f" of {joined(map(titled, spec.clear))}")
-    ),
+    "clear": ObjectiveKind(_is_clear, _clear),
     "reach": ObjectiveKind(
         lambda position, goal: (
             sum(goal.key in unit.reached for unit in runners(position, goal)) >= (len(goal.spec.units) or 1)

@@ -1,7 +1,7 @@
 """The pincer: attacks on one zone from two of its neighbours in one round, by units that still stand there."""
 
 from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCER_DEFENSE
-from zonekit.games.konsei.state import NEUTRAL, SIDES, Fighter, Jaw, Position
+from zonekit.games.konsei.state import ALLIES, NEUTRAL, SIDES, Fighter, Jaw, Position
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
@@ -15,7 +15,8 @@ def caught(position: Position, side: int, zone: int) -> bool:
 
 
 def note_attack(position: Position, side: int, origin: int, zone: int, by: int) -> None:
-    if zone in position.terrain.near[origin]:
+    """A way that the party does not know of makes no pincer, which would give it away."""
+    if zone in position.terrain.seen_by(ALLIES).near[origin]:
         before = position.log is not None and caught(position, 1 - side, zone)
         position.jaws |= {Jaw(side, origin, zone, by if position.house.pincers_need_their_attackers else NOBODY)}
         if position.log is not None and not before and caught(position, 1 - side, zone):

@@ -1,7 +1,5 @@
 """Hiding, and noticing what is hidden."""
 
-from dataclasses import replace
-
 from zonekit.games.konsei.numbers import MOST_MODIFIER
 from zonekit.games.konsei.rules import checks, control, count, gimmicks
 from zonekit.games.konsei.rules.checks import Roll, check
@@ -71,14 +69,8 @@ def first_look(position: Position, unit: Fighter) -> None:
     if rule := position.terrain.bans("free search", zone):
         position.say("change", rule, ": ", unit, " gets no free Search.", GM_ONLY)
         return
-    why, start = position.reasons(), len(position.log or ())
-    if checks.roll(
-        position,
-        unit,
-        look(position, position.terrain, unit, zone, position.house.search_target, why, "a free Search"),
-        why,
-    ).passed:
+    # That there was anything to roll for would give the ambush away.
+    why, what = position.reasons(), ("a free Search", GM_ONLY if unit.side == ALLIES else "")
+    roll = look(position, position.terrain, unit, zone, position.house.search_target, why, what)
+    if checks.roll(position, unit, roll._replace(secret=unit.side == ALLIES), why).passed:
         flush_out(position, unit, zone)
-    elif position.log is not None and unit.side == ALLIES:
-        # That there was anything to roll for would give the ambush away.
-        position.log[start] = replace(position.log[start], told=None, told_reasons=())

@@ -108,6 +108,13 @@ class Progress(NamedTuple):
     revealed: bool = False
 
 
+class GimmickCalled(NamedTuple):
+    """Whatever answers to one of these names in a zone, as an objective mentions it."""
+
+    names: tuple[str, ...]
+    zone: str
+
+
 def for_side(side: int) -> Words:
     """Makes a whole line that side's own business."""
     return "" if side == ALLIES else GM_ONLY
@@ -130,7 +137,7 @@ class Position(KitPosition[Place]):
     cores: Annotated[dict[int, tuple[int, int]], REBUILT] = field(default_factory=dict)
     blood: Annotated[dict[int, int], REBUILT] = field(default_factory=dict)
     phase: Literal["opening", "count", "lull"] = "opening"
-    begun: bool = False
+    begun: bool = False  # the players have seen somebody act
     actor: Annotated[UnitNumber, Key("breath")] = NOBODY
     spent: int = 0
     orders: Annotated[tuple[UnitNumber, ...], Key("ordered")] = ()  # the squads ordered in this breath
@@ -182,6 +189,11 @@ class Position(KitPosition[Place]):
         if isinstance(subject, Goal):
             # `hidden` keeps an objective from the other side; the enemies' are kept unless stated.
             return subject.side == ALLIES or subject.spec.hidden is False or self.progress(subject).revealed
+        if isinstance(subject, GimmickCalled):
+            zone = self.terrain.number(subject.zone)
+            there = self.terrain.here[zone] if zone is not None else []
+            meant = [each for each in there if self.book.entries[each.name].answers_to(subject.names)]
+            return not meant or any(map(self.knows, meant))
         if isinstance(subject, Rule):
             return subject.source not in self.terrain.by_id or self.knows(self.terrain.by_id[subject.source])
         return super().knows(subject)

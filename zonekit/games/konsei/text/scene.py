@@ -215,7 +215,9 @@ class KonseiView(View[Position, Place, Fighter]):
                 yield Way((core.name, outside.name), "passage", secret=secret, implied=True, wave=wave)
 
     def goal(self, goal: Goal) -> SceneGoal:
-        position, spec, parts = self.position, goal.spec, goal.simple()
+        """What the players have not found is left out of it. If that leaves nothing, they are not shown it."""
+        position, spec, words = self.position, goal.spec, objectives.objective_words(goal.spec)
+        parts = [part for part in goal.simple() if self.read(objectives.objective_words(part.spec))]
         progress = []
         for part in parts:
             if part.kind in ("hold", "rite"):
@@ -225,8 +227,9 @@ class KonseiView(View[Position, Place, Fighter]):
         named = (
             name for part in parts for name in (*part.spec.hold, part.spec.reach, part.spec.escape, part.spec.zone)
         )
-        task = sentence(self.read(objectives.objective_words(spec)))
-        text = spaced(spec.name and f"{spec.name}:", task, spec.description, spec.gm_notes if self.gm else "")
+        task = sentence(self.read(words))
+        details = spaced(task, spec.description, spec.gm_notes if self.gm else "")
+        text = ": ".join(filter(None, (spec.name, details)))
         # That nothing more is hidden would be news to the players.
         may_tell = self.gm or position.outcome is not None or goal.kind not in ("defeat_all", "clear")
         return SceneGoal(
@@ -235,7 +238,7 @@ class KonseiView(View[Position, Place, Fighter]):
             "too late" if objectives.lapsed(position, goal) else ", ".join(progress),
             tuple(name for name in dict.fromkeys(named) if name and self.knows(ZoneCalled(name))),
             met=may_tell and objectives.met(position, goal),
-            secret=not position.knows(goal),
+            secret=not (position.knows(goal) and (spec.name or spec.description or position.read("players", words))),
         )
 
     def order(self) -> list[Slot]:
