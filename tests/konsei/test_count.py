@@ -239,3 +239,11 @@ def test_a_curse_lasts_until_exorcism_15():
     assert has(b, "Aki", "curse")
     do(b, "remove", "Enku", "Aki", dice(15), condition="curse")
     assert not has(b, "Aki", "curse")
+
+
+@pytest.mark.parametrize(("energy", "defends"), [(1, False), (2, True), (3, True)])
+def test_an_improvised_defence_takes_2_energy(energy, defends):
+    b = row(ally(), foe(zone="A"))
+    do(b, "set", "Aki", energy=energy)
+    play(b, "attack", "Oni", "Aki", dice(12) + HIGH * defends, choose=["Defend"])
+    assert (wounds(b, "Aki"), unit(b, "Aki").energy) == ((3, energy - 2) if defends else (2, energy))

@@ -75,3 +75,11 @@ def test_the_crack_recipe_is_won_only_by_its_rite():
         for n in range(6)
     ]
     assert {each.kind[:11] for each in outcomes if each.winner == "allies"} == {"Keep a rite"}
+
+
+@pytest.mark.parametrize(("timing", "rounds"), [({"every": 2}, [2, 4, 6]), ({"round": 3, "every": 2}, [3, 5])])
+def test_a_repeating_event_counts_from_its_first_round(timing, rounds):
+    b = row(events=[{**timing, "description": "A drum."}])
+    for _ in range(5):
+        lull(b)
+    assert [entry.round + 1 for entry in b.log if "A drum" in entry.text] == rounds

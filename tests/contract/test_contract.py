@@ -1,0 +1,40 @@
+"""Every game, held to the kit's contract on seeded random encounters with random play."""
+
+import random
+
+import pytest
+
+import zonekit as zk
+from tests.contract.encounters import GAMES, SECRETS, twins
+from tests.contract.players import play_on
+from zonekit import games
+from zonekit.play.kit import contract
+
+MARKS = {"l5r": [pytest.mark.xfail(reason="L5R is not on the kit yet")]}
+CASES = [pytest.param(game, seed, marks=MARKS.get(game, ())) for game in GAMES for seed in range(len(SECRETS[game]))]
+
+
+def test_every_game_is_here():
+    assert set(GAMES) == set(games.NAMES)
+
+
+def check_battle(game, seed, steps=60):
+    _, encounter, markers = twins(game, SECRETS[game][seed % len(SECRETS[game])], seed)
+    battle, dice = zk.start(encounter, seed=seed), random.Random(seed)
+    names = [*(part.name for part in (*encounter.zones, *encounter.units)), *(each.title() for each in markers[:1])]
+    for before, action in play_on(battle, dice, steps, commands=0.2):
+        contract.check_action(before, action, seed)
+        contract.check_names_are_subjects(before, action, seed, names)
+        contract.check_saving(battle.game, encounter, battle.state)
+        if battle.position % 10 == 0:
+            contract.check_listed_actions(battle.state, seed)
+            after, log = contract.whole(battle.state), battle.steps[-1].log
+            battle.undo()
+            assert battle.state is before
+            assert (tuple(battle.do(action)), contract.whole(battle.state)) == (log, after)  # the dice went back too
+    assert battle.position > 5
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_random_play_keeps_the_contract(game, seed):
+    check_battle(game, seed)
