@@ -239,7 +239,7 @@ def test_the_partys_army_goes_from_fight_to_fight_with_its_losses():
     assert (army.name, army.strength, army.casualties, army.style) == ("Crane", 61, 7, "hold")
     battle.do("tracks", side="allies", casualties=20, panic=9)
     battle.do("condition", unit="Aki", becomes="dead")
-    panic = battle.state.hosts["allies"].panic
+    panic = battle.state.armies["allies"].panic
     assert f"Bo, and their army with 20 casualties and {panic} panic" in write_party(
         battle, Path("party.yaml").absolute()
     )

@@ -1,6 +1,5 @@
 """Small battles for the rules' tests."""
 
-from zonekit.games.l5r.encounter import Encounter
 from zonekit.games.l5r.game import GAME
 from zonekit.play.battle import Battle
 
@@ -28,7 +27,7 @@ def design(*units, zones=None, allies=None, enemies=None, **more):
         "units": list(units or (ally(), foe())),
         "armies": armies,
     }
-    return Encounter.read(data | more)
+    return GAME.encounter.read(data | more)
 
 
 def opening(*units, **more):
@@ -71,15 +70,15 @@ def end_round(battle, **more):
 
 
 def allies(battle):
-    return battle.state.hosts["allies"]
+    return battle.state.armies["allies"]
 
 
 def enemies(battle):
-    return battle.state.hosts["enemies"]
+    return battle.state.armies["enemies"]
 
 
-def momentum(host):
-    return host.momentum.get(host.aim, 0)
+def momentum(army):
+    return army.momentum.get(army.objective, 0)
 
 
 def cohort(battle, name="Aya"):

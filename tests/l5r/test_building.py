@@ -4,8 +4,8 @@ import pytest
 
 import zonekit as zk
 from tests.l5r.fields import aim, ally, design, foe
+from zonekit.games.l5r.design.parts import HouseRules
 from zonekit.games.l5r.game import GAME
-from zonekit.games.l5r.parts import HouseRules
 from zonekit.games.l5r.terms import FEATURES
 from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import Dice
@@ -162,7 +162,8 @@ def test_each_design_form_fills_in_to_a_valid_edit():
 
 def test_adjustments_and_omissions_each_make_another_playable_encounter():
     siege = zk.recipe("siege", seed=1)
-    harder, easier, without = GAME.adjustments(siege, True), GAME.adjustments(siege, False), GAME.omissions(siege)
+    harder, easier = (list(GAME.adjustments(siege, harder)) for harder in (True, False))
+    without = list(GAME.omissions(siege))
     assert harder[0].encounter.army("enemies").strength == easier[0].encounter.army("enemies").strength + 10
     assert {"Without Masakado", "Without the outpost in Gatehouse", "Without Kenta in round 5"} <= {
         each.text for each in without

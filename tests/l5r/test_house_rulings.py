@@ -1,8 +1,8 @@
 import pytest
 
 from tests.l5r.fields import act, aim, allies, ally, begun, cohort, end_round, enemies, faces, foe, momentum
-from zonekit.games.l5r.objectives import open_to
-from zonekit.games.l5r.terms import CUT_OFF, Aim
+from zonekit.games.l5r.rules.objectives import open_to
+from zonekit.games.l5r.terms import CUT_OFF, Objective
 
 
 def marked(entries, words):
@@ -34,7 +34,7 @@ def test_the_bar_on_a_fulfilled_objective(whole, targets):
     act(battle, "attack", "Aya", "Ren", successes=2)
     end_round(battle)
     assert [each for each in open_to(battle.state, "allies") if each.kind == CUT_OFF] == [
-        Aim(CUT_OFF, name) for name in targets
+        Objective(CUT_OFF, name) for name in targets
     ]
 
 

@@ -32,14 +32,14 @@ def test_the_listed_actions_are_the_allowed_ones_and_they_apply(field):
                 assert state.quote(action).allowed
                 state.copy().apply(action, table)
             aimed = [(kind, name) for kind in ("attack", "challenge", "rally") for name in state.cohorts]
-            for kind, target in (*aimed, *(("move", zone) for zone in state.ground.places)):
+            for kind, target in (*aimed, *(("move", zone) for zone in state.board.named)):
                 for unit in state.cohorts:
                     assert state.quote(Action(kind, unit, target)).allowed == (Action(kind, unit, target) in listed)
         assert state.to_data() == before
         state.apply(chooser.choice(listed), table)
         holders = [cohort.zone for cohort in state.cohorts.values() if cohort.fortified]
         assert len(holders) == len(set(holders))
-        assert all(host.panic >= 0 <= host.casualties for host in state.hosts.values())
+        assert all(army.panic >= 0 <= army.casualties for army in state.armies.values())
 
 
 @pytest.mark.parametrize("field", FIELDS)

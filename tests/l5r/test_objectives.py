@@ -1,8 +1,8 @@
 import pytest
 
 from tests.l5r.fields import act, aim, allies, ally, begun, cohort, end_round, enemies, foe, momentum, opening, until
-from zonekit.games.l5r.objectives import needed, open_to
-from zonekit.games.l5r.terms import Aim
+from zonekit.games.l5r.rules.objectives import needed, open_to
+from zonekit.games.l5r.terms import Objective
 
 OUTPOST = {"A": {"fortification": "outpost"}}
 CAPTURE, CUT_OFF = aim("capture a position", zone="A"), aim("cut off the head", unit="Ren")
@@ -20,8 +20,13 @@ def test_the_momentum_needed():
     }
     boss = foe(focus=7, vigilance=4, glory=69, command=3, tactics=1)
     state = opening(ally(), foe("Ume", focus=3), boss, zones=forts).state
-    assert [needed(state, "allies", Aim("capture a position", zone)) for zone in "ABCD"] == [4, 6, 8, 12]
-    others = [Aim("cut off the head", "Ume"), Aim("draw them in"), Aim("grind them down"), Aim("seize victory")]
+    assert [needed(state, "allies", Objective("capture a position", zone)) for zone in "ABCD"] == [4, 6, 8, 12]
+    others = [
+        Objective("cut off the head", "Ume"),
+        Objective("draw them in"),
+        Objective("grind them down"),
+        Objective("seize victory"),
+    ]
     assert [needed(state, "allies", each) for each in others] == [3, 4, 9, 8]
 
 
@@ -47,7 +52,7 @@ def test_a_capture_puts_the_occupant_out_and_the_attacker_may_move_in(choice, ru
 def test_an_empty_position_is_captured_by_reinforcing():
     battle = begun(zones=OUTPOST, aims=[CAPTURE])
     act(battle, "reinforce", "Aya", successes=2)
-    assert allies(battle).fulfilled == ((Aim("capture a position", "A"), 1),)
+    assert allies(battle).fulfilled == ((Objective("capture a position", "A"), 1),)
 
 
 def test_a_side_cannot_capture_its_own_position():
@@ -123,7 +128,7 @@ def test_grind_them_down_keeps_its_momentum_and_is_then_barred_three_rounds():
     end_round(battle, choose=["grind them down"])
     assert (momentum(allies(battle)), enemies(battle).panic) == (3, 0)
     act(battle, "attack", "Aya", "Ren", successes=2)
-    assert (enemies(battle).panic, allies(battle).aim) == (10, None)
+    assert (enemies(battle).panic, allies(battle).objective) == (10, None)
     for round in (4, 5, 6, 7):
         end_round(battle)
         assert (battle.round, "grind them down" in kinds(battle)) == (round, round == 7)
@@ -135,7 +140,7 @@ def test_seize_victory_opens_after_three_objectives_and_wins_at_the_rounds_end()
         assert "seize victory" not in kinds(battle)
         battle.do("tracks", side="allies", momentum=999)
         end_round(battle)
-    assert allies(battle).aim == Aim("seize victory")
+    assert allies(battle).objective == Objective("seize victory")
     act(battle, "attack", "Aya", "Ren", successes=7)
     assert battle.outcome is None
     end_round(battle)

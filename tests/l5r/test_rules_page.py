@@ -2,10 +2,10 @@ import re
 from pathlib import Path
 
 import zonekit as zk
-from zonekit.games.l5r.events import Effect
-from zonekit.games.l5r.gm import RULINGS
-from zonekit.games.l5r.parts import Army, HouseRules, Leader, Objective
-from zonekit.games.l5r.templates import ARMIES, LEADERS
+from zonekit.games.l5r.commands.running import COMMANDS
+from zonekit.games.l5r.design.events import Change
+from zonekit.games.l5r.design.parts import Army, HouseRules, Leader, PlannedObjective
+from zonekit.games.l5r.design.templates import ARMIES, LEADERS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "l5r-rules.md").read_text(encoding="utf-8")
 
@@ -15,8 +15,8 @@ def examples(language):
 
 
 def test_it_names_every_field_setting_template_and_ruling():
-    fields = [name for model in (Army, Effect, HouseRules, Leader, Objective) for name in model.model_fields]
-    assert [name for name in (*fields, *ARMIES, *LEADERS, *RULINGS) if f"`{name}`" not in PAGE] == []
+    fields = [name for model in (Army, Change, HouseRules, Leader, PlannedObjective) for name in model.model_fields]
+    assert [name for name in (*fields, *ARMIES, *LEADERS, *COMMANDS) if f"`{name}`" not in PAGE] == []
 
 
 def test_its_file_plays(tmp_path):

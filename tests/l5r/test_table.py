@@ -4,7 +4,7 @@ import pytest
 
 import zonekit as zk
 from tests.l5r.fields import act, allies, ally, begun, cohort, end_round, enemies, foe, momentum, opening
-from zonekit.games.l5r.gm import RULINGS
+from zonekit.games.l5r.commands.running import COMMANDS
 from zonekit.play.actions import Refused
 
 
@@ -39,7 +39,7 @@ def test_dice_may_be_typed_in(answer, dealt, suffered):
         ({"ring": "6 1 1", "skill": "1 1"}, "ring die is missing"),
         ({"ring": "1 1 1 1", "skill": "1 1"}, "too many ring dice"),
         ({"ring": "7 1 1", "skill": "1 1"}, 'cannot show "7"'),
-        ({"successes": "lots"}, "not a whole number"),
+        ({"successes": "lots"}, "as a whole number"),
         ({"successes": -1}, "from 0 to 99"),
         ({"result": "maybe"}, "pass or fail"),
     ],
@@ -65,7 +65,11 @@ def test_a_gm_is_asked_who_goes_first_and_for_both_objectives_at_once():
     battle.answer("enemies")
     assert [question.side for question in battle.questions] == ["allies", "enemies"]
     battle.answer("draw them in", "Cut Off the Head (Aya)")
-    assert (battle.turn.side, allies(battle).aim.kind, enemies(battle).aim.target) == ("enemies", "draw them in", "Aya")
+    assert (battle.turn.side, allies(battle).objective.kind, enemies(battle).objective.target) == (
+        "enemies",
+        "draw them in",
+        "Aya",
+    )
 
 
 def test_a_modifier_changes_the_quote_and_one_check():
@@ -93,7 +97,10 @@ RULED = {
     "other": ({"unit": "Aya", "name": "Prayer", "panic": 2}, lambda it: enemies(it).panic == 2),
     "tracks": ({"side": "allies", "casualties": 7, "momentum": 2}, lambda it: allies(it).casualties == 7),
     "modifier": ({"tn": 1}, lambda it: cohort(it).tn_shift == 1),
-    "objective": ({"side": "allies", "pursue": "Cut Off the Head", "unit": "ren"}, lambda it: allies(it).aim.target),
+    "objective": (
+        {"side": "allies", "pursue": "Cut Off the Head", "unit": "ren"},
+        lambda it: allies(it).objective.target,
+    ),
     "place": ({"unit": "Aya", "zone": "D"}, lambda it: (cohort(it).zone, allies(it).panic) == ("D", 0)),
     "add leader": (ally("Bun", "b", template="general"), lambda it: cohort(it, "Bun").leader.survival == 3),
     "condition": ({"unit": "Aya", "becomes": "dead"}, lambda it: (allies(it).panic, it.turn.unit) == (10, "Ren")),
@@ -106,10 +113,10 @@ RULED = {
 }
 
 
-@pytest.mark.parametrize("name", RULINGS)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_ruling_works_and_is_logged_saved_and_undone(name, tmp_path):
     (values, holds), battle = RULED[name], begun(zones={"E": {"hidden": True}})
-    assert {form.name for form in battle.state.forms()} == set(RULINGS)
+    assert {form.name for form in battle.state.forms()} == set(COMMANDS)
     before = battle.state.to_data()
     assert battle.do(name, **values) and holds(battle)
     zk.save(battle, tmp_path / "battle.json")
@@ -123,7 +130,7 @@ def test_each_ruling_works_and_is_logged_saved_and_undone(name, tmp_path):
     ("name", "values", "why"),
     [
         ("tracks", {"side": "allies", "pannic": 3}, 'Did you mean "panic"'),
-        ("tracks", {"panic": 3}, '"side" cannot be empty'),
+        ("tracks", {"panic": 3}, "Give its side"),
         ("place", {"unit": "Ayo", "zone": "B"}, 'Did you mean "Aya"'),
         ("add leader", ally("ren"), "already a leader"),
         ("add leader", ally("Bun", ring=0), "ring: 0 is too low"),
@@ -149,7 +156,7 @@ def test_figures_can_be_put_right_after_the_end():
     battle.do("end", winner="allies")
     battle.do("tracks", side="allies", casualties=7)
     battle.do("condition", "Aya", becomes="dead")
-    assert (battle.outcome.winner, battle.state.hosts["allies"].casualties) == ("allies", 7)
+    assert (battle.outcome.winner, battle.state.armies["allies"].casualties) == ("allies", 7)
     assert "other" not in [form.name for form in battle.state.forms()]
 
 

@@ -38,7 +38,7 @@ def test_a_commander_picks_what_is_within_reach():
     for zone, kind in (("A", "cut off the head"), ("E", "grind them down")):
         battle = opening(ally(), ally("Bun"), foe(zone=zone, glory=40), foe("Ume", focus=9))
         battle.step()
-        assert allies(battle).aim.kind == kind
+        assert allies(battle).objective.kind == kind
 
 
 def suggested(battle):

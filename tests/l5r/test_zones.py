@@ -179,7 +179,7 @@ def shooting(objective, **rules):
 def test_archers_at_range_feed_three_objectives_but_do_not_complete_them(objective, short, points):
     battle = shooting(objective, archers_stop_short=short)
     assert (momentum(allies(battle)), allies(battle).fulfilled) == (points, ())
-    end_round(battle, choose=[str(allies(battle).aim)])
+    end_round(battle, choose=[str(allies(battle).objective)])
     battle.do("move", "Aya", "B")
     act(battle, "attack", "Aya", "Ren", successes=2)
     assert [each.kind for each, _ in allies(battle).fulfilled] == [objective["pursue"]]

@@ -1,7 +1,5 @@
 """Ring and skill dice: rolling, keeping, and the exact odds."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction

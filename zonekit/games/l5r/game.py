@@ -1,24 +1,92 @@
-"""The game as the `Game` protocol sees it."""
+"""Legend of the Five Rings as the layers above see it."""
 
-from __future__ import annotations
+from typing import Self
 
-from collections.abc import Mapping
-from typing import Any
+from zonekit.games.l5r import saving
+from zonekit.games.l5r.actions import plans, quotes, turns
+from zonekit.games.l5r.builders import advice, battlefields, forms, muster, party, variants
+from zonekit.games.l5r.commands import running
+from zonekit.games.l5r.design.encounter import Encounter
+from zonekit.games.l5r.rules import order, rounds
+from zonekit.games.l5r.state import Position
+from zonekit.games.l5r.tactics import appraisal, strategy
+from zonekit.games.l5r.text.scene import FiveRingsView
+from zonekit.model.fields import Data, Fields
+from zonekit.model.scene import Scene
+from zonekit.model.words import Audience
+from zonekit.play.actions import Action, Quote, Refused, Toll
+from zonekit.play.forms import Form
+from zonekit.play.kit.game import Game, Turn
+from zonekit.play.kit.game import State as KitState
+from zonekit.play.table import Table
 
-from zonekit.games.l5r import advice, battlefields, forms, muster, saving, variants
-from zonekit.games.l5r.encounter import Encounter
-from zonekit.games.l5r.state import State
-from zonekit.model.repairs import without_misfits
-from zonekit.play.kit.game import Adjustment, Game
+
+class FiveRingsEncounter(Encounter):
+    def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
+        return muster.with_enemies(self, difficulty, seed)
+
+
+class State(Position, KitState):
+    def turn(self) -> Turn | None:
+        cohort = self.up_next()
+        return Turn(cohort.side, cohort.name) if cohort else None
+
+    def actions(self) -> list[Action]:
+        return plans.legal_actions(self)
+
+    def quote(self, action: Action, audience: Audience = "gm") -> Quote:
+        return quotes.quote(self, action, audience)
+
+    def apply(self, action: Action, table: Table) -> None:
+        self.table, self.log = table, table.log
+        if self.outcome and action.kind not in running.AFTER_THE_END:
+            raise Refused("The battle is over. Undo a step to play on.")
+        if action.kind in running.COMMANDS:
+            running.run(self, action)
+        elif action.kind == "proceed":
+            plans.check_proceed(self)
+            rounds.proceed(self, strategy.pick)
+        else:
+            turns.carry_out(self, plans.plan_for(self, action))
+
+    def suggest(self) -> Action:
+        return appraisal.suggest(self)
+
+    def forms(self) -> tuple[Form, ...]:
+        return running.forms(self)
+
+    def suppose(self, unit: str, zone: str | None = None) -> Self:
+        twin = self.copy()
+        try:
+            cohort = twin.find_cohort(unit)
+        except Refused:
+            return twin  # a quote then names the mistake
+        if zone is not None and (zone := twin.find_zone(zone)) != cohort.zone:
+            cohort.zone, cohort.fortified, cohort.came_from = zone, False, ""
+        cohort.done = twin.moved = twin.acted = twin.withdrew = False
+        twin.phase, twin.side, twin.active = "turns", cohort.side, cohort.name
+        return twin
+
+    def skip_turn(self) -> None:
+        if cohort := self.up_next():
+            order.end_turn(self, cohort)
+
+    def draw(self, audience: Audience) -> Scene:
+        return FiveRingsView(self, audience).scene()
+
+    def toll(self) -> Toll:
+        return Toll(tuple(each.name for each in self.cohorts.values() if each.out == "dead"), dict(self.blood))
+
+    def to_data(self) -> Data:
+        return saving.to_data(self, super().to_data())
 
 
 class FiveRings(Game[Encounter, State]):
     name = "l5r"
     title = "Legend of the Five Rings"
-    encounter = Encounter
+    encounter = FiveRingsEncounter
     table_field = "feature"
 
-    begin = staticmethod(State.opening)
     advise = staticmethod(advice.advise)
     forms = staticmethod(forms.design_forms)
     table = staticmethod(battlefields.table)
@@ -29,44 +97,16 @@ class FiveRings(Game[Encounter, State]):
     recast = staticmethod(muster.recast)
     kept_enemies = staticmethod(muster.kept_enemies)
     muster = staticmethod(muster.muster)
+    army = staticmethod(party.army)
+    party = staticmethod(party.members)
+    adjustments = staticmethod(variants.adjustments)
+    omissions = staticmethod(variants.omissions)
 
-    def restore(self, encounter: Encounter, data: Mapping[str, Any]) -> State:
-        state = State.opening(encounter)
-        saving.restore(state, data)
-        return state
+    def begin(self, encounter: Encounter) -> State:
+        return rounds.set_out(State, encounter)
 
-    def rolled(self, encounter: Encounter) -> list[str]:
-        return [zone.name for zone in encounter.zones]
-
-    def army(self, encounter: Encounter, state: State | None = None) -> dict[str, Any]:
-        army = encounter.army("allies")
-        fields = army.model_dump(mode="json", exclude_unset=True, exclude={"side", "hidden"})
-        fields |= {"strength": army.strength, "discipline": army.discipline}
-        if state is not None:
-            host = state.hosts["allies"]
-            fields |= {"commander": host.commander, "casualties": host.casualties, "panic": host.panic}
-        if fields.get("commander") not in [member["name"] for member in self.party(encounter, state)]:
-            fields.pop("commander", None)
-        return {name: value for name, value in fields.items() if value or name not in ("casualties", "panic")}
-
-    def party(self, encounter: Encounter, state: State | None = None) -> list[dict[str, Any]]:
-        """Losses are an army's, not a leader's: all that a battle changes is who is still alive."""
-        leaders = encounter.leaders("allies")
-        if state is not None:
-            leaders = [each.leader for each in state.cohorts.values() if each.side == "allies" and each.out != "dead"]
-        return [
-            {
-                "name": leader.name,
-                **leader.model_dump(mode="json", exclude_unset=True, exclude={*muster.LOCAL, "template"}),
-            }
-            for leader in leaders
-        ]
-
-    def adjustments(self, encounter: Encounter, harder: bool) -> list[Adjustment]:
-        return list(variants.adjustments(without_misfits(encounter), harder))
-
-    def omissions(self, encounter: Encounter) -> list[Adjustment]:
-        return list(variants.omissions(without_misfits(encounter)))
+    def restore(self, encounter: Encounter, data: Fields) -> State:
+        return saving.restore(State, encounter, data)
 
 
 GAME = FiveRings()

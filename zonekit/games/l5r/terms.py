@@ -1,8 +1,9 @@
-"""The game's words and the figures that go with them."""
-
-from __future__ import annotations
+"""The game's words."""
 
 from typing import NamedTuple
+
+from zonekit.games.l5r import numbers
+from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, in_full
 
 FEATURES: dict[str, tuple[str, ...]] = {
     "bridge": ("confining",),
@@ -21,28 +22,9 @@ FEATURES: dict[str, tuple[str, ...]] = {
 }
 FEATURE_WORDS = {"marsh": "swamp", "plain": "field", "plains": "field", "village": "town", "hills": "hill"}
 QUALITIES = ("confining", "dangerous", "elevated", "entangling", "obscuring", "open", "recessed")
-
-
-class Fortification(NamedTuple):
-    reduction: int
-    difficulty: int
-
-
-FORTIFICATIONS = {
-    "woods": Fortification(1, 4),
-    "outpost": Fortification(2, 6),
-    "fortress": Fortification(3, 8),
-    "castle": Fortification(4, 12),
-}
-
-COHORTS = {
-    "infantry": "A passed Assault adds Command bonus successes.",
-    "cavalry": "A passed Assault adds panic equal to Survival. Withdraws without panic.",
-    "archers": "From Elevated ground, Assaults the next zone at TN +1. A passed Reinforce deals Tactics panic.",
-    "mystics": "From Elevated ground, Rallies the next zone at TN +1. A passed Rally or Reinforce removes Theology "
-    "casualties or panic.",
-    "siege": "A passed Rally adds Labor bonus successes.",
-}
+FORTIFICATIONS = tuple(numbers.REDUCTION)
+COHORTS = ("infantry", "cavalry", "archers", "mystics", "siege")
+COHORT_SKILLS = {"cavalry": "survival", "mystics": "theology", "siege": "labor"}  # what its ability draws on
 COHORT_WORDS = {"archer": "archers", "mystic": "mystics", "siege specialists": "siege", "shugenja": "mystics"}
 STYLES = ("advance", "hold")
 SKILLS = ("tactics", "command", "martial", "survival", "theology", "labor")
@@ -58,20 +40,15 @@ class Maneuver(NamedTuple):
 
 
 MANEUVERS = {
-    "attack": Maneuver("Assault", "tactics", 2, True),
-    "challenge": Maneuver("Challenge", "command", 1, True),
-    "rally": Maneuver("Rally", "command", 1, False),
-    "reinforce": Maneuver("Reinforce", "tactics", 2, True),
-    "march": Maneuver("March", "command", 3, True),
+    "attack": Maneuver("Assault", "tactics", numbers.ASSAULT_TN, True),
+    "challenge": Maneuver("Challenge", "command", numbers.CHALLENGE_TN, True),
+    "rally": Maneuver("Rally", "command", numbers.RALLY_TN, False),
+    "reinforce": Maneuver("Reinforce", "tactics", numbers.REINFORCE_TN, True),
+    "march": Maneuver("March", "command", numbers.MARCH_TN, True),
 }
 
-CAPTURE, CUT_OFF, DRAW_IN, GRIND, SEIZE = (
-    "capture a position",
-    "cut off the head",
-    "draw them in",
-    "grind them down",
-    "seize victory",
-)
+CAPTURE, CUT_OFF, SEIZE = "capture a position", "cut off the head", "seize victory"
+DRAW_IN, GRIND = "draw them in", "grind them down"
 OBJECTIVES = {
     CAPTURE: "Capture a Position",
     CUT_OFF: "Cut Off the Head",
@@ -79,21 +56,20 @@ OBJECTIVES = {
     GRIND: "Grind Them Down",
     SEIZE: "Seize Victory",
 }
-
-WITHDRAWAL_PANIC = 5
-REFUSAL_PANIC = 3
 CLASH_TIES = ("nobody", "challenger", "challenged")
-CLASH_PANIC = 5
-COMMANDER_PANIC = 10
-FATIGUE_ROUND, FATIGUE_TN, FATIGUE_PANIC = 7, 4, 10
-BARRED_ROUNDS = 3
+SPELLED = ("no", "one", "two", "three", "four", "five")
+GUARDED = f"TN +{numbers.GUARD}, and +1 per {SPELLED[numbers.SUCCESSES_PER_GUARD]} bonus successes"
 
 
-class Aim(NamedTuple):
+class Objective(NamedTuple):
     """A strategic objective, with the zone or the leader that it is aimed at."""
 
     kind: str
     target: str = ""
 
+    def words(self) -> Words:
+        target = ZoneCalled(self.target) if self.kind == CAPTURE else UnitCalled(self.target)
+        return (OBJECTIVES[self.kind], " (", target, ")") if self.target else OBJECTIVES[self.kind]
+
     def __str__(self) -> str:
-        return f"{OBJECTIVES[self.kind]} ({self.target})" if self.target else OBJECTIVES[self.kind]
+        return in_full(self.words())

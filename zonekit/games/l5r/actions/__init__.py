@@ -1,0 +1,1 @@
+"""What a leader may do in a turn."""

@@ -1,0 +1,1 @@
+"""What the GM may do outside the rules."""

@@ -1,0 +1,1 @@
+"""What follows from an action, an event or a round's end."""

@@ -1,0 +1,115 @@
+"""Changes to the field, whether an event makes them or the GM does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from zonekit.games.l5r.design.events import Change
+from zonekit.games.l5r.design.parts import Leader
+from zonekit.games.l5r.rules import movement, objectives
+from zonekit.games.l5r.rules.losses import add_casualties, add_panic
+from zonekit.games.l5r.state import Cohort, Position
+from zonekit.games.l5r.terms import CAPTURE, FEATURES, Objective
+from zonekit.model.words import SIDES
+from zonekit.play.kit.board import Path
+from zonekit.play.kit.events import Events, note
+from zonekit.play.kit.words import About, Words, ZoneCalled
+
+
+class FiveRingsEvents(Events[Position, Change]):
+    def fire(self, position: Position, number: int) -> None:
+        event = position.encounter.events[number]
+        note(position, number, fired=position.events[number].fired + 1)
+        if event.description:
+            position.say("event", event.description)
+        for change in event.do:
+            self.happen(position, change, "")
+
+    def happen(self, position: Position, change: Change, cause: Words) -> None:
+        if change.add_unit and change.add_unit.name not in position.cohorts:
+            add_leader(position, change.add_unit)
+        if change.reveal:
+            reveal_to_all(position, change.reveal)
+        if change.change_zone:
+            change_zone(position, change.change_zone, change)
+        if change.cut_link:
+            set_link(position, change.cut_link, passable=False)
+        if change.open_link:
+            set_link(position, change.open_link, passable=True)
+        if change.side:
+            add_casualties(position, change.side, change.casualties or 0, "An event.")
+            add_panic(position, change.side, change.panic or 0, "An event.")
+
+
+EVENTS = FiveRingsEvents()
+
+
+def clauses(change: Change) -> Iterator[Words]:
+    """What a change will do."""
+    if leader := change.add_unit:
+        yield Cohort.of(leader), f" joins the {leader.side} in ", ZoneCalled(leader.zone)
+    if change.reveal:
+        yield ZoneCalled(change.reveal), " is revealed"
+    if change.change_zone:
+        yield _terrain_words(change.change_zone, change)
+    if change.cut_link:
+        yield _link_words(change.cut_link, passable=False)
+    if change.open_link:
+        yield _link_words(change.open_link, passable=True)
+    for amount, what in ((change.casualties, "casualties"), (change.panic, "panic")):
+        if amount:
+            yield f"The {change.side} {'take' if amount > 0 else 'remove'} {abs(amount)} {what}"
+
+
+def _terrain_words(zone: str, change: Change) -> Words:
+    qualities = None if change.qualities is None else ", ".join(change.qualities) or "none"
+    stated = {"feature": change.feature, "qualities": qualities, "fortification": change.fortification}
+    return ZoneCalled(zone), " changes: ", "; ".join(f"{name} {value}" for name, value in stated.items() if value)
+
+
+def _link_words(ends: tuple[str, str], *, passable: bool) -> Words:
+    return "The way between ", ZoneCalled(ends[0]), " and ", ZoneCalled(ends[1]), " opens" if passable else " is cut"
+
+
+def add_leader(position: Position, leader: Leader) -> None:
+    cohort = position.cohorts[leader.name] = Cohort.of(leader)
+    position.say("event", cohort, f" joins the {leader.side} in ", position.place(leader.zone), ".")
+    take_the_field(position, cohort)
+    if leader.fortified and objectives.can_occupy(position, leader.zone):
+        objectives.occupy(position, cohort)
+
+
+def take_the_field(position: Position, cohort: Cohort) -> None:
+    if (commander := position.commander(cohort.side)) is None or commander.out:
+        position.armies[cohort.side].commander = cohort.name
+    movement.arrive(position, cohort)
+
+
+def reveal_to_all(position: Position, zone: str) -> None:
+    for side in SIDES:
+        movement.reveal_zone(position, zone, side)
+
+
+def change_zone(position: Position, zone: str, change: Change) -> None:
+    place = position.place(zone)
+    if change.feature:
+        place = replace(place, feature=change.feature, qualities=FEATURES.get(change.feature, ()))
+    if change.qualities is not None:
+        place = replace(place, qualities=tuple(dict.fromkeys(change.qualities)))
+    place = replace(place, fortification=change.fortification or place.fortification)
+    position.set_board(position.board.with_place(place))
+    for cohort in position.cohorts.values():
+        if cohort.zone == zone:
+            cohort.fortified &= place.fortification != "none"
+            cohort.came_from = cohort.came_from if "confining" in place.qualities else ""
+    for army in position.armies.values():
+        if place.fortification == "none" and army.objective == Objective(CAPTURE, zone):
+            army.objective = None
+    position.say("event", _terrain_words(zone, change), ".")
+
+
+def set_link(position: Position, ends: tuple[str, str], *, passable: bool) -> None:
+    path = position.board.path(*ends)
+    if path or passable:
+        path = path or Path(ends)
+        position.set_board(position.board.with_path(path.opened() if passable else path.blocked()))
+        position.say("event", About(path, _link_words(ends, passable=passable)), ".")

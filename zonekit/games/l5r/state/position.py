@@ -1,0 +1,204 @@
+"""A battle as it stands: cohorts, armies, whose turn it is, and what the players know of them."""
+
+import copy
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self
+
+from zonekit.games.l5r.design.encounter import Encounter
+from zonekit.games.l5r.design.parts import Army, HouseRules, Leader
+from zonekit.games.l5r.state.board import Place
+from zonekit.games.l5r.terms import CAPTURE, Objective
+from zonekit.model.words import Side
+from zonekit.names import fold, suggest
+from zonekit.play.actions import Refused
+from zonekit.play.kit.board import Viewer
+from zonekit.play.kit.codec import REBUILT, SCRATCH, Via
+from zonekit.play.kit.position import Position as KitPosition
+from zonekit.play.kit.words import FiguresOf, Words
+
+_MOMENTUM = Via(
+    lambda momentum: [{**objective._asdict(), "points": points} for objective, points in momentum.items()],
+    lambda saved: {Objective(each["kind"], each["target"]): each["points"] for each in saved},
+)
+_FULFILLED = Via(
+    lambda fulfilled: [{**objective._asdict(), "round": round} for objective, round in fulfilled],
+    lambda saved: tuple((Objective(each["kind"], each["target"]), each["round"]) for each in saved),
+)
+
+
+@dataclass(eq=False)
+class Cohort:
+    leader: Annotated[Leader, REBUILT]
+    name: str
+    side: Side
+    zone: str
+    hidden: bool = False
+    fortified: bool = False
+    met: bool = False  # the players had it in sight before some move of its
+    out: str = ""
+    done: bool = False  # it has had its turn this round
+    guard: int = 0  # added to the TN of attacks on it, by Reinforce
+    helped: bool = False
+    came_from: str = ""  # its one way out of a Confining zone
+    tn_shift: int = 0  # the GM's, for its next check
+    extra_successes: int = 0
+
+    @classmethod
+    def of(cls, leader: Leader, *, fortified: bool = False) -> Self:
+        return cls(leader, leader.name, leader.side, leader.zone, leader.hidden, fortified)
+
+
+@dataclass(eq=False)
+class FieldArmy:
+    """Its collections are replaced, never changed, so a shallow copy is enough."""
+
+    stated: Annotated[Army, REBUILT]
+    commander: str
+    casualties: int = 0
+    panic: int = 0
+    known: bool = False  # the players know its figures and objectives
+    initiative: int | None = None
+    objective: Objective | None = None
+    momentum: Annotated[dict[Objective, int], _MOMENTUM] = field(default_factory=dict)
+    fulfilled: Annotated[tuple[tuple[Objective, int], ...], _FULFILLED] = ()  # each with its round
+    doubled: int = 0  # the round in which its Assaults deal double attrition
+
+    @property
+    def name(self) -> str:
+        return self.stated.title
+
+
+@dataclass(frozen=True)
+class Pursuit:
+    """A side's objective as the subject of a line: known if the players know that the side pursues it."""
+
+    side: Side
+    objective: Objective
+
+    @property
+    def name(self) -> str:
+        return str(self.objective)
+
+
+@dataclass(eq=False, kw_only=True)
+class Position(KitPosition[Place]):
+    encounter: Annotated[Encounter, SCRATCH]
+    house: Annotated[HouseRules, REBUILT]
+    cohorts: Annotated[dict[str, Cohort], REBUILT] = field(default_factory=dict)
+    armies: Annotated[dict[Side, FieldArmy], REBUILT] = field(default_factory=dict)
+    owners: dict[str, Side] = field(default_factory=dict)  # who last held each fortification
+    phase: Literal["opening", "turns", "end"] = "opening"
+    first: Side = "allies"
+    side: Side = "allies"  # to act
+    active: str = ""  # the leader whose turn has begun
+    moved: bool = False
+    acted: bool = False
+    withdrew: bool = False
+    clashes: tuple[tuple[str, str], ...] = ()
+    blood: dict[str, int] = field(default_factory=dict)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.cohorts = {name: copy.copy(cohort) for name, cohort in self.cohorts.items()}
+        twin.armies = {side: copy.copy(army) for side, army in self.armies.items()}
+        twin.owners, twin.blood = dict(self.owners), dict(self.blood)
+        return twin
+
+    def place(self, zone: str) -> Place:
+        return self.board.named[zone]
+
+    def standing(self, side: Side) -> list[Cohort]:
+        return [each for each in self.cohorts.values() if each.side == side and not each.out]
+
+    def up_next(self) -> Cohort | None:
+        """The leader whose turn it is, unless their side sends another first."""
+        if self.phase != "turns" or self.outcome:
+            return None
+        if self.active:
+            return self.cohorts[self.active]
+        for each in self.cohorts.values():
+            if each.side == self.side and not each.done and not each.out:
+                return each
+        return None
+
+    def foes_in(self, zone: str, side: Side) -> list[Cohort]:
+        return [each for each in self.cohorts.values() if each.zone == zone and each.side != side and not each.out]
+
+    def occupant(self, zone: str) -> Cohort | None:
+        return next((each for each in self.cohorts.values() if each.fortified and each.zone == zone), None)
+
+    def commander(self, side: Side) -> Cohort | None:
+        return self.cohorts.get(self.armies[side].commander)
+
+    def clashing(self, cohort: Cohort) -> bool:
+        return any(cohort.name in pair for pair in self.clashes)
+
+    def sees(self, viewer: Viewer, cohort: Cohort) -> bool:
+        if viewer is None or viewer == cohort.side:
+            return True
+        place = self.board.named[cohort.zone]
+        return not (cohort.hidden or (place.hidden if viewer == "allies" else place.hidden_from_enemies))
+
+    def has_met(self, unit: str) -> bool:
+        return (cohort := self.cohorts.get(unit)) is not None and (cohort.met or self.sees("allies", cohort))
+
+    def is_ours(self, subject: object) -> bool:
+        return not isinstance(subject, Cohort) or subject.side == "allies"
+
+    def knows(self, subject: object) -> bool:
+        match subject:
+            case Cohort():
+                return self.sees("allies", subject)
+            case FieldArmy():
+                return True
+            case FiguresOf(FieldArmy() as army):
+                return army.known
+            case Place() if self.foes_in(subject.name, "enemies"):
+                return True  # an ally has just walked in
+            case Pursuit(side, objective):
+                plan = self.encounter.planned(side, objective)
+                public = self.armies[side].known if not plan or plan.hidden is None else not plan.hidden
+                aimed_in_view = objective.kind != CAPTURE or self.board.knows("allies", objective.target)
+                return (side == "allies" or public) and aimed_in_view
+        return super().knows(subject)
+
+    def reveal_zone(self, zone: str) -> bool:
+        place = self.place(zone)
+        if place.hidden:
+            self.set_board(self.board.with_place(replace(place, hidden=False)))
+            self.say("event", "The allies discover ", place, ".")
+        return place.hidden
+
+    def reveal_link(self, first: str, second: str) -> None:
+        if (path := self.board.path(first, second)) and path.hidden:
+            self.set_board(self.board.with_path(replace(path, hidden=False)))
+            self.say(
+                "event", "The allies discover the way between ", self.place(first), " and ", self.place(second), "."
+            )
+
+    def is_played(self, *cohorts: Cohort) -> bool:
+        """Whether a person or a script, rather than the tactics, chooses for any of these."""
+        return self.table.asking and any(self.table.chooses(each.side, each.name) for each in cohorts)
+
+    def choose(self, cohort: Cohort, words: Words, options: Iterable[str], default: str = "") -> str:
+        """Ask whoever plays this leader. An empty answer leaves it to the tactics."""
+        question = self.question(cohort.side, cohort, words, options=options, default=default)
+        return str(self.table.ask(question)[0].get("choice", ""))
+
+    def find_cohort(self, name: str, viewer: Viewer = None) -> Cohort:
+        if (cohort := self.cohorts.get(name)) and self.sees(viewer, cohort):
+            return cohort
+        seen = [each.name for each in self.cohorts.values() if self.sees(viewer, each)]
+        return self.cohorts[_find(name, seen, "leader")]
+
+    def find_zone(self, name: str, viewer: Viewer = None) -> str:
+        return name if self.board.knows(viewer, name) else _find(name, self.board.known_zones(viewer), "zone")
+
+
+def _find(name: str, names: list[str], what: str) -> str:
+    for each in names:
+        if fold(each) == fold(str(name)):
+            return each
+    problem = f'There is no {what} called "{name}".' if name else f"Name a {what}."
+    raise Refused(f"{problem} {suggest(str(name), names)}".strip())
