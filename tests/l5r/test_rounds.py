@@ -116,3 +116,11 @@ def test_events_come_at_the_start_of_their_round():
     assert (len(battle.scene("players").zones), cohort(battle, "Ume").zone) == (5, "C")
     assert (allies(battle).panic, allies(battle).casualties, battle.quote("attack", "Aya", "Ren").target) == (4, 6, 4)
     assert [each.target for each in battle.actions() if each.kind == "move"] == ["D"]
+
+
+def test_an_event_repeats_as_many_times_as_it_says():
+    battle, totals = begun(events=[{"round": 1, "every": 2, "times": 2, "panic": 1, "side": "enemies"}]), []
+    for _ in range(5):
+        totals.append(enemies(battle).panic)
+        end_round(battle)
+    assert totals == [1, 1, 2, 2, 2]

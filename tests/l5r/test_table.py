@@ -93,6 +93,7 @@ def test_another_action_takes_the_turns_action(dice, result):
     assert (allies(battle).panic, battle.turn.unit) == (1, "Aya")
 
 
+LATE_PANIC = {"round": 9, "panic": 6, "side": "enemies"}
 RULED = {
     "other": ({"unit": "Aya", "name": "Prayer", "panic": 2}, lambda it: enemies(it).panic == 2),
     "tracks": ({"side": "allies", "casualties": 7, "momentum": 2}, lambda it: allies(it).casualties == 7),
@@ -108,6 +109,7 @@ RULED = {
     "change zone": ({"zone": "A", "feature": "swamp"}, lambda it: it.quote("reinforce", "Aya").target == 4),
     "add zone": ({"name": "Raft", "adjacent": ["A"]}, lambda it: it.quote("move", "Aya", "Raft").allowed),
     "link": ({"zone": "A", "to": "B", "becomes": "cut"}, lambda it: not it.quote("move", "Aya", "B").allowed),
+    "event": ({"event": "Event 1"}, lambda it: enemies(it).panic == 6),
     "note": ({"text": "Rain."}, lambda it: it.log[-1].text == "Rain." != it.log_for("players")[-1].text),
     "end": ({"winner": "enemies", "reason": "A truce."}, lambda it: it.outcome[:2] == ("enemies", "A truce.")),
 }
@@ -115,7 +117,7 @@ RULED = {
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_ruling_works_and_is_logged_saved_and_undone(name, tmp_path):
-    (values, holds), battle = RULED[name], begun(zones={"E": {"hidden": True}})
+    (values, holds), battle = RULED[name], begun(zones={"E": {"hidden": True}}, events=[LATE_PANIC])
     assert {form.name for form in battle.state.forms()} == set(COMMANDS)
     before = battle.state.to_data()
     assert battle.do(name, **values) and holds(battle)

@@ -31,13 +31,13 @@ def _secrets(position: Position) -> commands.Secrets:
             found[f"{name} (leader)" if name in found else name] = partial(movement.expose, position, cohort)
     if not army.known:
         found["The enemy army's figures and objectives"] = tell_figures
-    return found
+    return found | commands.hidden_events(position)
 
 
 _ALL: tuple[commands.Command[Position], ...] = (
     *(leaders.technique, leaders.tracks, leaders.modifier, leaders.set_objective, leaders.place, leaders.add_leader),
     *(leaders.condition, commands.reveal(_secrets), field.change_zone, field.add_zone, field.link),
-    *(commands.note, commands.end),
+    *(commands.event(changes.EVENTS.fire), commands.note, commands.end),
 )
 COMMANDS = {each.name: each for each in _ALL}
 

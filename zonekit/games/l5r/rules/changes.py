@@ -11,19 +11,11 @@ from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, FEATURES, Objective
 from zonekit.model.words import SIDES
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.events import Events, note
+from zonekit.play.kit.events import Events
 from zonekit.play.kit.words import About, Words, ZoneCalled
 
 
 class FiveRingsEvents(Events[Position, Change]):
-    def fire(self, position: Position, number: int) -> None:
-        event = position.encounter.events[number]
-        note(position, number, fired=position.events[number].fired + 1)
-        if event.description:
-            position.say("event", event.description)
-        for change in event.do:
-            self.happen(position, change, "")
-
     def happen(self, position: Position, change: Change, cause: Words) -> None:
         if change.add_unit and change.add_unit.name not in position.cohorts:
             add_leader(position, change.add_unit)
@@ -36,8 +28,8 @@ class FiveRingsEvents(Events[Position, Change]):
         if change.open_link:
             set_link(position, change.open_link, passable=True)
         if change.side:
-            add_casualties(position, change.side, change.casualties or 0, "An event.")
-            add_panic(position, change.side, change.panic or 0, "An event.")
+            add_casualties(position, change.side, change.casualties or 0, ("From ", cause, "."))
+            add_panic(position, change.side, change.panic or 0, ("From ", cause, "."))
 
 
 EVENTS = FiveRingsEvents()

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from zonekit.games.l5r.design.encounter import Encounter
@@ -162,20 +162,6 @@ class Position(KitPosition[Place]):
                 aimed_in_view = objective.kind != CAPTURE or self.board.knows("allies", objective.target)
                 return (side == "allies" or public) and aimed_in_view
         return super().knows(subject)
-
-    def reveal_zone(self, zone: str) -> bool:
-        place = self.place(zone)
-        if place.hidden:
-            self.set_board(self.board.with_place(replace(place, hidden=False)))
-            self.say("event", "The allies discover ", place, ".")
-        return place.hidden
-
-    def reveal_link(self, first: str, second: str) -> None:
-        if (path := self.board.path(first, second)) and path.hidden:
-            self.set_board(self.board.with_path(replace(path, hidden=False)))
-            self.say(
-                "event", "The allies discover the way between ", self.place(first), " and ", self.place(second), "."
-            )
 
     def is_played(self, *cohorts: Cohort) -> bool:
         """Whether a person or a script, rather than the tactics, chooses for any of these."""
