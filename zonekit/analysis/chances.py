@@ -46,7 +46,7 @@ def _odds(state: State, action: Action) -> Odds:
 class OddsTable(Result):
     """`moves[unit][zone]` and `attacks[unit][foe]` are quotes, refusals included."""
 
-    def __init__(self, state: State, scene: Scene, units: list[Token]) -> None:
+    def __init__(self, state: State, scene: Scene, units: list[Token], has_attacks: bool) -> None:
         self._state, self._scene, self._units = state, scene, units
         self._standing = {unit.name: unit for unit in _standing(scene)}
         self.moves: dict[str, dict[str, Odds]] = {}
@@ -57,7 +57,7 @@ class OddsTable(Result):
             foes = [
                 foe.name
                 for foe in self._standing.values()
-                if unit.side != foe.side and "enemies" in (unit.side, foe.side)
+                if has_attacks and unit.side != foe.side and "enemies" in (unit.side, foe.side)
             ]
             self.moves[name] = {zone: _odds(ready, Action("move", name, zone)) for zone in zones}
             self.attacks[name] = {foe: _odds(ready, Action("attack", name, foe)) for foe in foes}
@@ -141,7 +141,8 @@ def odds(
     if to is not None and attack is not None:
         raise EncounterError("Ask about one action at a time: give `to` or `attack`, not both.")
     if to is None and attack is None:
-        return OddsTable(battle.state, scene, _standing(scene) if unit is None else [on_field(scene, unit)])
+        units = _standing(scene) if unit is None else [on_field(scene, unit)]
+        return OddsTable(battle.state, scene, units, battle.game.has_attacks)
     if unit is None:
         raise EncounterError('Say who is to do it: odds(encounter, "a unit", to="a zone").')
     name = named(scene.units, unit, "unit").name

@@ -15,7 +15,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.play.battle import Battle
 from zonekit.play.dice import Dice
-from zonekit.play.kit.game import State, play_out
+from zonekit.play.kit.game import NO_TACTICS, State, play_out
 from zonekit.play.table import Table
 
 _SEEDS = 10**9  # a file or a command takes nine digits
@@ -31,6 +31,8 @@ class Trial:
 
     def __init__(self, source: Source) -> None:
         self.start = battle_of(source).at()
+        if not self.start.state.has_tactics:
+            raise EncounterError(NO_TACTICS)
         if self.start.outcome:
             raise EncounterError(
                 f"This battle is over. {self.start.outcome} To try it again, give its encounter, "

@@ -91,6 +91,8 @@ def recipe(
 def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: int) -> Encounter:
     """The encounter with a party, enemies to suit, and an objective."""
     game, level = games.game_named(encounter.game), difficulty_named(difficulty)
+    if level != "normal" and not game.musters:
+        raise EncounterError(f"{game.title} has no way to roll enemies for a difficulty. Leave the difficulty out.")
     if encounter.script and (party is not None or level != "normal"):
         encounter = encounter if level == "normal" else game.recast(encounter)
         warn_of_drop()

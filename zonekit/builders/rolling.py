@@ -57,6 +57,8 @@ def improvise(
         rules, stated = games.game_named(given.game), given.origin.stated
         if game and games.game_named(game).name != rules.name:
             raise EncounterError(f'This map is for {rules.title}. Leave "game" out, or give another map.')
+    if not rules.table_field:
+        raise EncounterError(f"{rules.title} has no table to roll a map on. Start from a recipe or a sketch.")
     if isinstance(table, str | os.PathLike) and os.path.isfile(find(table)):
         stated, table = _with_table_file(stated, table)
     encounter = build(with_homebrew(stated, include))

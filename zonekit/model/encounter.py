@@ -166,7 +166,7 @@ class Encounter(Model, Shown):
 
     def with_enemies(self, difficulty: str = "normal", *, seed: int | None = None) -> Self:
         """The encounter with its enemies rolled afresh, to suit the place and the party. Those made by hand stay."""
-        raise NotImplementedError
+        raise EncounterError("This game has no way to roll enemies. Add them yourself, with with_unit.")
 
     # Reading it
 

@@ -15,7 +15,7 @@ from zonekit.model.words import Audience
 from zonekit.names import suggest, word
 from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Refused
 from zonekit.play.dice import Dice, fresh_seed
-from zonekit.play.kit.game import Game, State, Turn
+from zonekit.play.kit.game import NO_TACTICS, Game, State, Turn
 from zonekit.play.log import Entry, Log
 from zonekit.play.table import Answer, Question, Seats
 from zonekit.play.timeline import KEPT, Attempt, Step
@@ -82,7 +82,20 @@ class Battle(Shown):
     @property
     def waiting(self) -> bool:
         """Whether a person must answer or act before the battle can go on."""
-        return bool(self.pending) or ((turn := self.turn) is not None and self.seats.by_gm(*turn))
+        if self.pending:
+            return True
+        return (turn := self.turn) is not None and (self.seats.by_gm(*turn) or not self.plays_itself)
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether a script or the game's tactics can take a turn from here."""
+        return self._cue is not None or self.state.has_tactics
+
+    @property
+    def _cue(self) -> int | None:
+        """The script's next line, while the battle follows it."""
+        cue = self.steps[self.position].attempt.cue
+        return cue if cue is not None and cue < len(self.encounter.script) else None
 
     @property
     def log(self) -> Log:
@@ -142,14 +155,16 @@ class Battle(Shown):
         return self._run(replace(attempt, answers=attempt.answers + given))
 
     def step(self) -> Log:
-        """Play the next action, by the encounter's script while it lasts and then by the built-in tactics."""
+        """Play the next action, by the encounter's script while it lasts and then by the built-in tactics.
+
+        In a game with no tactics it rolls waiting dice and starts the next round, but refuses to take a turn.
+        """
         if self.pending:
             return self.answer(*({} for _ in self.questions))
         if self.outcome:
             return Log()
-        cue = self.steps[self.position].attempt.cue
-        if cue is None or cue >= len(self.encounter.script):
-            return self.do(self.state.suggest())
+        if (cue := self._cue) is None:
+            return self.do(self.state.suggest() if self.turn or self.state.has_tactics else PROCEED)
         try:
             return self._run(self._scripted(cue))
         except Refused as refusal:
@@ -157,6 +172,8 @@ class Battle(Shown):
 
     def play_round(self) -> Log:
         """Play to the end of the round, or until a person is needed."""
+        if self.turn and not self.plays_itself:
+            raise Refused(NO_TACTICS)
         round, log = self.round, Log()
         while self.round == round and not self.outcome and not self.waiting:
             log += self.step()
@@ -165,6 +182,8 @@ class Battle(Shown):
     def play_out(self) -> Outcome:
         """Let the tactics and the dice finish the battle, whoever was playing."""
         while not (outcome := self.outcome):
+            if not self.plays_itself:
+                raise Refused(NO_TACTICS)
             self.step()
         return outcome
 

@@ -14,13 +14,15 @@ from typing_extensions import TypeVar
 
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Fields
-from zonekit.model.findings import EncounterError, Finding
+from zonekit.model.findings import Finding
 from zonekit.model.parts import RollTable
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience, Side
-from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Toll
+from zonekit.play.actions import Action, Outcome, Quote, Refused, Toll
 from zonekit.play.forms import DesignForms, Form
 from zonekit.play.table import Table
+
+NO_TACTICS = "This game has no built-in tactics, so zonekit cannot play it by itself. Play it in the Stepper."
 
 
 class Turn(NamedTuple):
@@ -55,7 +57,12 @@ class State(ABC):
 
     def suggest(self) -> Action:
         """What the built-in tactics would do: the same for the same state, from what that side knows."""
-        return Action("pass", turn.unit) if (turn := self.turn()) else PROCEED
+        raise Refused(NO_TACTICS)
+
+    @property
+    def has_tactics(self) -> bool:
+        """Whether the game supplies `suggest`. If not, every turn is the GM's."""
+        return type(self).suggest is not State.suggest
 
     @abstractmethod
     def forms(self) -> tuple[Form, ...]:
@@ -141,7 +148,8 @@ class Game(ABC, Generic[E, S]):
     name: str  # as files spell it
     title: str
     encounter: type[E]
-    table_field = ""  # the field of a zone that a table's entry fills
+    table_field = ""  # the field of a zone that a table's entry fills; empty if the game rolls no maps
+    has_attacks = True  # False if `attack` is always refused, so that nothing offers it
 
     @abstractmethod
     def begin(self, encounter: E) -> S:
@@ -166,7 +174,7 @@ class Game(ABC, Generic[E, S]):
 
     def table(self) -> RollTable:
         """The table that `improvise` rolls on unless it is given another."""
-        raise EncounterError(f"{self.title} has no table to roll a map on. Start from a recipe or a sketch.")
+        raise NotImplementedError("A game that has a table_field supplies its table.")
 
     def field(self, seed: int) -> Data:
         """The stated data of the map that `improvise` fills in unless it is given one."""
@@ -192,6 +200,11 @@ class Game(ABC, Generic[E, S]):
         This also settles whatever a recipe leaves to the seed.
         """
         return encounter if party is None else self.with_party(encounter, party)
+
+    @property
+    def musters(self) -> bool:
+        """Whether the game supplies `muster`. If not, a difficulty means nothing in it."""
+        return type(self).muster is not Game.muster
 
     def with_party(self, encounter: E, members: Sequence[Fields]) -> E:
         """The encounter with these members where its party stood, and the enemies as they are."""

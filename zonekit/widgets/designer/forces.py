@@ -34,20 +34,19 @@ def add_in(session: DesignSession, zone: str) -> None:
 def page(session: DesignSession) -> Content:
     if session.selected:
         return _unit(session, session.selected)
-    design = session.work
-    kept = session.now.game.kept_enemies(design)
+    design, game = session.work, session.now.game
+    kept = game.kept_enemies(design) if game.musters else []
 
     def item(unit: Unit) -> Node:
         label = [unit.name, span("soft", f"{unit.zone}, kept" if unit.name in kept else unit.zone)]
         return button(label, partial(session.select, "unit", unit.name), f"item {unit.side}", key=unit.name)
 
     level = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, design.difficulty, required=True)
+    rolling = Form("enemies", "", (level,))
     return [
         _adder(session),
         box("list", map(item, sorted(design.units, key=lambda unit: unit.side))),
-        forms.one_line(
-            Form("enemies", "", (level,)), "Reroll the enemies", lambda to: reroll(session, to["difficulty"])
-        ),
+        game.musters and forms.one_line(rolling, "Reroll the enemies", lambda to: reroll(session, to["difficulty"])),
         party.section(session),
         _armies(session),
     ]
@@ -101,11 +100,8 @@ def _kept(game: Game, design: Encounter, unit: str) -> Encounter:
 def _adder(session: DesignSession) -> Node:
     """Just enough to put a unit down. The rest is changed once it stands on the map."""
     known = {blank.name: blank for blank in session.now.forms.unit.blanks}
-    blanks = [
-        replace(known[name], rare=False, required=name in ("side", "zone", "template"))
-        for name in _QUICK
-        if name in known
-    ]
+    needed = ("side", "zone", "template" if "template" in known else "name")
+    blanks = [replace(known[name], rare=False, required=name in needed) for name in _QUICK if name in known]
     last = session.choices.get("new unit", {})
     values = {"side": "enemies"} | {
         name: last[name] for name in ("side", "zone") if name in known and last.get(name) in known[name].choices
@@ -140,7 +136,7 @@ def _unit(session: DesignSession, selected: Selected) -> Content:
     stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(session, unit)
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
     form = now.forms.unit
-    if unit.side == "enemies":
+    if unit.side == "enemies" and now.game.musters:
         form = replace(form, blanks=(*form.blanks, _KEPT))
     usual["pinned"] = unit.name in now.game.kept_enemies(design)
     if design.counts_copies(unit):

@@ -64,11 +64,12 @@ def page(session: DesignSession) -> Content:
 
     label, free = "A new zone, where you clicked" if session.spot else "A new zone", _free_zones(session)
     rolls = Form("rolls", "", (Blank("rolls", "Your own dice, if you like"),))
+    reroll = forms.one_line(rolls, "Reroll the map", lambda values: _reroll_map(session, values.get("rolls")))
     placed = [zone.name for zone in design.zones if zone.position]
     return [
         hint("Click a zone, a link or a unit on the map to change it. Drag a zone to move it."),
         forms.one_line(Form("add", "", (Blank("name", label, required=True),)), "Add", add),
-        forms.one_line(rolls, "Reroll the map", lambda values: _reroll_map(session, values.get("rolls"))),
+        bool(session.now.game.table_field) and reroll,
         free and hint(dice_wanted(session.now.game, free)),
         box("list", map(item, design.zones)),
         placed and row(button("Lay the zones out afresh", partial(_tidy, session, placed))),
@@ -162,8 +163,9 @@ def _zone(session: DesignSession, selected: Selected) -> Content:
         if name in way.zones and other != name
     )
     marks = next((card.marks for card in now.scene.zones if card.name == name), ())
-    has_pin = any(blank.name == "pinned" for blank in now.forms.zone.blanks)
-    form = now.forms.zone if has_pin else replace(now.forms.zone, blanks=(*now.forms.zone.blanks, _PIN))
+    form = now.forms.zone
+    if now.game.table_field and not any(blank.name == "pinned" for blank in form.blanks):
+        form = replace(form, blanks=(*form.blanks, _PIN))
     units = [
         button(unit.name, partial(session.select, "unit", unit.name)) for unit in design.units if unit.zone == name
     ]

@@ -38,7 +38,8 @@ class Version:
         self.typed = typed  # it was written in the file by hand
         self.game = games.game_named(encounter.game)
         # Now, so that a design which cannot be drawn is refused, and not saved.
-        self.scene = replace(start(encounter, seed=0).scene("gm"), turn=None)
+        opening = start(encounter, seed=0)
+        self.scene, self.has_tactics = replace(opening.scene("gm"), turn=None), opening.state.has_tactics
         self.report: Report | None = None
 
     @cached_property

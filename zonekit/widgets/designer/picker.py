@@ -99,10 +99,9 @@ def page(session: DesignSession) -> Content:
             _offer(session, game, values)
         options.update(values)
 
-    blanks = (
-        Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True),
-        Blank("party", "Party", "choice", parties, default="sample party"),
-    )
+    blanks: tuple[Blank, ...] = (Blank("party", "Party", "choice", parties, default="sample party"),)
+    if games.game_named(game).musters:
+        blanks = (Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True), *blanks)
     titles = {name: games.game_named(name).title for name in games.NAMES}
     return [
         files.page(session),
@@ -136,9 +135,11 @@ def _own_map(session: DesignSession, game: str, options: Data) -> Content:
         return button(label, toggle, class_names(down=is_open))
 
     way = session.choices.get("own map")
+    rolls = bool(games.game_named(game).table_field)
+    rolling = rolls and [button("Roll a map", roll), opener("With my dice", "dice")]
     return [
-        row(button("Roll a map", roll), opener("With my dice", "dice"), opener("Sketch one", "sketch")),
-        way == "dice" and _own_dice(session, game, options),
+        row(rolling, opener("Sketch one" if rolls else "Sketch a map", "sketch")),
+        rolls and way == "dice" and _own_dice(session, game, options),
         way == "sketch" and forms.dialog(_SKETCH, "Draw it", draw),
     ]
 
@@ -181,7 +182,8 @@ def _recipe_lists(session: DesignSession, game: str, options: Data, picked: Pick
             (item(*pair) for pair in _homebrew_recipes(game, shipped)),
             (item(each, ()) for each in shipped if each not in samples),
         ),
-        box(
+        samples
+        and box(
             "list",
             heading("Sample battles"),
             hint("Each plays by a script, to teach a rule. Change one, and it becomes an ordinary fight."),

@@ -77,6 +77,10 @@ def _in_background(session: DesignSession, work: Callable[..., Result], then: Ca
 
 def page(session: DesignSession) -> Content:
     now, job = session.now, session.choices.get("job")
+    if not now.has_tactics:
+        return hint(
+            "This game has no built-in tactics, so it cannot be simulated or tuned. Start the battle to try it."
+        )
     if job:
         stop = button("Stop, and keep what is done", partial(setattr, job, "stopped", True))
         return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} battles played."), row(stop)]

@@ -28,7 +28,8 @@ def looked_at(session: BattleSession, scene: Scene, item: MapItem) -> Content:
     possible: Content = None
     if offers := session.offers:
         plain, own = offers.plain(item), item.name in offers.units
-        refusal = not plain.allowed and not own and box("notice warning", f"{plain.label}: {why(plain)}")
+        could_be_meant = not own and (item.kind == "zone" or session.battle.game.has_attacks)
+        refusal = not plain.allowed and could_be_meant and box("notice warning", f"{plain.label}: {why(plain)}")
         possible = [refusal, turn.actions(session, offers.aimed_at(item))]
     powers = []
     for form in session.battle.state.forms():

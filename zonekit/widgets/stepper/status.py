@@ -103,15 +103,13 @@ def _entry(entry: Entry, new: bool) -> Node:
 
 def transport(session: BattleSession) -> Node:
     battle, ahead = session.battle, session.ahead
-    can_go_on = bool(ahead) or not battle.outcome
+    can_go_on = bool(ahead) or not (battle.outcome or (battle.turn and not battle.plays_itself))
     runs = can_go_on and not battle.pending and (bool(ahead) or not battle.waiting)
     waits = can_go_on and not runs
     pace, last = session.choices.get("pace", _PACE), len(battle.steps) - 1
     lines = {"": "Other lines", **{str(index): label for index, label in enumerate(_lines(battle))}}
     forward_tip = "The next step of this line" if ahead else "Let the tactics or the dice decide the next action"
-    return box(
-        "transport",
-        button("Back", session.back if battle.position or battle.pending else None, title="Undo the last step"),
+    playing: Content = [
         button(
             "Forward" if ahead and not battle.pending else "Next action",
             session.forward if can_go_on else None,
@@ -132,6 +130,14 @@ def transport(session: BattleSession) -> Node:
         session.auto and waits and span("soft", "Waiting for you"),
         # The browser is the clock, so the kernel needs no thread and stays free for the next click.
         session.auto and runs and span("clock", key=f"clock {battle.position}", data_after=pace, on=session.forward),
+    ]
+    if not battle.state.has_tactics and not battle.encounter.script:
+        redo = session.forward if ahead and not battle.pending else None
+        playing = button("Forward", redo, key="forward", title="The next step of this line")
+    return box(
+        "transport",
+        button("Back", session.back if battle.position or battle.pending else None, title="Undo the last step"),
+        playing,
         node("input", type="range", min=0, max=last, value=battle.position, on=session.go, key="at", aria_label="Step"),
         span("soft", f"{battle.position} / {last}"),
         bool(battle.shelf) and select(lines, "", session.take_line, key="lines", aria_label="Lines"),

@@ -23,6 +23,7 @@ _SEATS = {
     "gm typed": "Me, dice typed in",
     "tactics typed": "Tactics, dice typed in",
 }
+_DICE = {"rolled": "Rolled for me", "typed": "Typed in"}
 
 
 def page(session: BattleSession, scene: Scene) -> Content:
@@ -56,7 +57,12 @@ def seats(session: BattleSession) -> Node:
         choice = select(_SEATS, seat, change, aria_label=label)
         return node("label", f"field {side}", span("hued", label), choice, key=side)
 
-    return box("fields", map(one, ("allies", "enemies")))
+    def dice_only(side: str) -> Node:
+        label = f"{capital(side)}' dice"
+        choice = select(_DICE, now.dice.get(side, "rolled"), partial(session.seat, now.dice, side), aria_label=label)
+        return node("label", f"field {side}", span("hued", label), choice, key=side)
+
+    return box("fields", map(one if session.battle.state.has_tactics else dice_only, ("allies", "enemies")))
 
 
 def _other(session: BattleSession, unit: str) -> Content:

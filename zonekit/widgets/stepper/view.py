@@ -29,4 +29,6 @@ def view(session: BattleSession) -> Iterator[Node]:
         page, key = pages.looked_at(session, scene, session.looking), session.looking.name
     else:
         page, key = _PAGES[session.tab](session, scene), ""
-    yield session.side(_TABS, page, status.log(session), key=key)
+    # The Table tab shares the units out between the GM and the tactics.
+    tabs = {name: title for name, title in _TABS.items() if name != "table" or session.battle.state.has_tactics}
+    yield session.side(tabs, page, status.log(session), key=key)
