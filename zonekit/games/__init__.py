@@ -11,11 +11,13 @@ from zonekit.play.kit.game import Game
 
 NAMES = ("konsei", "l5r")
 DEFAULT = NAMES[0]
-_ALSO = {"konsei reiyotan": "konsei", "legend of the five rings": "l5r"}
 
 
 def game_named(name: str) -> Game:
-    found = _ALSO.get(word(name), word(name))
-    if found not in NAMES:
-        raise EncounterError(f'There is no game "{name}". {suggest(name, NAMES)}')
-    return cast(Game, import_module(f"{__name__}.{found}.game").GAME)
+    """By its name or its title. A game is imported only when it is asked for."""
+    if word(name) in NAMES:
+        return cast(Game, import_module(f"{__name__}.{word(name)}.game").GAME)
+    for game in map(game_named, NAMES):
+        if word(game.title) == word(name):
+            return game
+    raise EncounterError(f'There is no game "{name}". {suggest(name, NAMES)}')
