@@ -41,6 +41,8 @@ def field(blank: Blank, value: object = None, usual: object = None, *, prefix: s
     """`usual` is what holds while it is left empty: a template's figure, say."""
     if blank.kind == "choices" and value is None:
         value = usual  # or ticking one more would take away all that a template gives
+    if blank.kind == "text" and isinstance(value, dict) and isinstance(usual, str):
+        value = usual  # the game's own line for a mapping: "stress 3, luck 1"
     name, text, faint = prefix + blank.name, as_typed(value), as_typed(usual) or ""
     common: dict[str, Attribute] = {"name": name, "data_focus": focus, "aria_label": blank.label}
     if blank.kind in _TWO and (ends := _ends(blank, value)):
