@@ -145,6 +145,10 @@ def one_of(
     return lambda position: Blank(name, label, "choice", tuple(choices(position)), required=required)
 
 
+def some_of(name: str, label: str, choices: Callable[[P], Iterable[str]]) -> Callable[[P], Blank]:
+    return lambda position: Blank(name, label, "choices", tuple(choices(position)))
+
+
 def usable(forms: Iterable[Form]) -> tuple[Form, ...]:
     """One whose required choice has nothing to choose from is left out."""
     return tuple(
@@ -180,6 +184,20 @@ def end(position: AnyPosition, given: Given) -> None:
     winners: dict[str, Side | None] = {"allies": "allies", "enemies": "enemies", "nobody": None, "draw": None}
     winner = pick(given.text("winner", "nobody"), winners, "winner")
     position.outcome = Outcome(winner, given.text("reason", "the GM calls it."), position.round, "the GM calls it")
+
+
+def any_zone(name: str, label: str) -> Callable[[AnyPosition], Blank]:
+    return one_of(name, label, lambda position: position.board.known_zones(None))
+
+
+@command(
+    "link", "Open or block a link", any_zone("zone", "From"), any_zone("to", "To"), Blank("blocked", "Blocked", "flag")
+)
+def link(position: AnyPosition, given: Given) -> None:
+    first, second = (given.choice(end, position.board.known_zones(None), "zone") for end in ("zone", "to"))
+    if first == second:
+        raise Refused("A link joins two zones. Choose another at one end.")
+    position.set_link((first, second), is_open=not given.flag("blocked"))
 
 
 def reveal(secrets: Callable[[P], Secrets]) -> Command[P]:

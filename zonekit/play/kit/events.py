@@ -48,7 +48,7 @@ class Event(Model):
         """When it happens."""
         if self.every:
             return f"Every {counted(self.every, 'round').removeprefix('1 ')} from round {self.round or self.every}"
-        return f"Round {self.round}"
+        return f"Round {self.round}" if self.round else "When the GM says"
 
     def title(self, number: int) -> str:
         return self.name or f"Event {number + 1}"

@@ -16,7 +16,18 @@ from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board, Path, Place, Z
 from zonekit.play.kit.caches import Latest
 from zonekit.play.kit.codec import REBUILT, SCRATCH
-from zonekit.play.kit.words import GM, FiguresOf, Subject, UnitCalled, Words, ZoneCalled, in_full, spoken, subjects
+from zonekit.play.kit.words import (
+    GM,
+    About,
+    FiguresOf,
+    Subject,
+    UnitCalled,
+    Words,
+    ZoneCalled,
+    in_full,
+    spoken,
+    subjects,
+)
 from zonekit.play.log import Entry, Kind
 from zonekit.play.table import Question, Table
 
@@ -138,6 +149,17 @@ class Position(Generic[Z]):
         if (path := self.board.path(first, second)) and path.hidden:
             self.set_board(self.board.with_path(replace(path, hidden=False)))
             self.say("event", "A hidden way between ", ZoneCalled(first), " and ", ZoneCalled(second), " is revealed.")
+
+    def way_words(self, ends: tuple[str, str]) -> Words:
+        """For the players, only if they know of that link."""
+        words = "The way between ", ZoneCalled(ends[0]), " and ", ZoneCalled(ends[1])
+        return About(self.board.path(*ends) or Path(ends), words)
+
+    def set_link(self, ends: tuple[str, str], *, is_open: bool) -> None:
+        """Open or block a link, which is made if there is none."""
+        path = self.board.path(*ends) or Path(ends)
+        self.set_board(self.board.with_path(path.opened() if is_open else path.blocked()))
+        self.say("change", self.way_words(ends), " is open." if is_open else " is blocked.")
 
     # Saving
 
