@@ -67,7 +67,9 @@ def _links(scene: Scene) -> Iterator[Key]:
 
 
 def _marks(scene: Scene) -> Iterator[Key]:
-    for name, key in dict.fromkeys((mark.name, mark.icon) for part in _parts(scene) for mark in part.marks):
+    """One with no icon of its own has nothing to explain."""
+    marks = (mark for part in _parts(scene) for mark in part.marks if mark.icon)
+    for name, key in dict.fromkeys((mark.name, mark.icon) for mark in marks):
         yield sentence(name), 20, icon(key, 10, 0, 20)
 
 

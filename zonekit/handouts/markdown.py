@@ -121,7 +121,9 @@ def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> st
     blocks.append(
         " · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side.title() in contents.forces(scene))
     )
-    blocks += _ground(scene) + _list("Events", map(_line, contents.events(scene))) + _list("Armies", _totals(scene))
+    blocks += _ground(scene) + _list("Events", map(_line, contents.events(scene)))
+    of_units = contents.armies(scene).keys() <= {token.name for token in scene.units}
+    blocks += _list("Tracks" if of_units else "Armies", _totals(scene))
     for side, tokens in contents.forces(scene).items():
         blocks += _list(side, (_item(contents.unit(token), " · ") for token in tokens))
     if scene.audience == "gm":

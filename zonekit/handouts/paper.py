@@ -69,13 +69,14 @@ class Press:
 
     def _aids(self, scene: Scene, report: Report | None) -> Data:
         """What it takes to run the fight from paper."""
+        units = {token.name for token in scene.units}
         return {
             "forces": [
                 {"side": side, "units": [self._unit(token) for token in tokens]}
                 for side, tokens in contents.forces(scene).items()
             ],
             "armies": [
-                {"name": army, "tracks": [_track(track) for track in tracks]}
+                {"name": army, "tracks": [_track(track, army in units) for track in tracks]}
                 for army, tracks in contents.armies(scene).items()
             ],
             "order_title": scene.order_title,
@@ -162,8 +163,9 @@ def _prose(words: str) -> str:
     return "\n".join(" ".join(paragraph.split()) for paragraph in words.split("\n\n") if paragraph.strip())
 
 
-def _track(track: Track) -> Data:
-    length = max(track.limit or 0, track.value, 20)
+def _track(track: Track, of_a_unit: bool) -> Data:
+    """A unit has just its boxes. An army's total may run past its limit."""
+    length = max(track.limit or 0, track.value, 1 if of_a_unit else 20)
     step = -(-length // _MOST_BOXES)
     boxes = [
         {"number": number, "ticked": number <= track.value, "last": number - step < (track.limit or 0) <= number}
@@ -175,6 +177,8 @@ def _track(track: Track) -> Data:
 def _count(scene: Scene) -> list[Data]:
     """The count from its highest down, with those who start at each number. Empty in a game that has no count."""
     starts = {token.name: token.energy[1] for token in scene.units if token.energy and not token.out}
+    if not starts:
+        return []
     starts = {slot.unit: starts.get(slot.unit, slot.count) for slot in scene.order if slot.count is not None} | starts
     top = min(max(starts.values(), default=-1), 59)
     return [
