@@ -9,7 +9,7 @@ from zonekit.model.findings import EncounterError
 from zonekit.names import suggest, word
 from zonekit.play.kit.game import Game
 
-NAMES = ("konsei", "l5r")
+NAMES = ("konsei", "l5r", "freeform")
 DEFAULT = NAMES[0]
 
 
