@@ -104,7 +104,8 @@ def gallery() -> Iterator[str]:
             yield f'`zk.recipe("{recipe.name}")`. {plain(recipe.description)}'
             yield f"![The players' map of {plain(recipe.title)}](pictures/{recipe.name}.png)"
         if own:
-            yield "### More recipes"
+            has_pictures = any(recipe.game == game and recipe.name in PICTURED for recipe in recipes)
+            yield "### More recipes" if has_pictures else "### Recipes"
             rows = [f"| `{name}` | {plain(each.title)} | {plain(each.description)} |" for name, each in own.items()]
             yield "\n".join(["| Recipe | Title | The scene |", "|---|---|---|", *rows])
 
