@@ -45,16 +45,24 @@ def l5r(dice):
     return {"zones": zones, "units": units, "armies": armies}
 
 
+def freeform(dice):
+    zones = [{"name": name, "aspects": dice.sample(["Dark", "Cramped", "Noisy"], dice.randrange(3))} for name in ZONES]
+    units = [unit("freeform", dice, f"Hero-{letter}", "allies") for letter in "AB"]
+    units += [unit("freeform", dice, f"Foe-{letter}", "enemies") for letter in "AB"]
+    return {"zones": zones, "units": units, "objectives": ["Get out"]}
+
+
 def unit(game, dice, name, side):
     zone = dice.choice(ZONES[:2] if side == "allies" else ZONES[2:])
     figures = {
         "konsei": lambda: {"template": dice.choice(HEROES if side == "allies" else FOES)},
         "l5r": lambda: {"template": dice.choice(["captain", "veteran"]), "cohort": dice.choice(COHORTS), "theology": 2},
+        "freeform": lambda: {"initiative": dice.randint(-1, 3), "tracks": {"stress": 3}},
     }
     return {"name": name, "side": side, "zone": zone, **figures[game]()}
 
 
-GAMES = {"konsei": konsei, "l5r": l5r}
+GAMES = {"konsei": konsei, "l5r": l5r, "freeform": freeform}
 
 
 # Secrets that every game has
@@ -90,7 +98,8 @@ def unit_in_a_hidden_zone(data, dice):
 
 def hidden_arrival(data, dice):
     lurker = unit(data["game"], dice, "Secret-unit", "enemies") | {"hidden": True}
-    data["events"].append({"round": dice.randint(1, 2), "add_unit": lurker, "gm_notes": NOTE})
+    first = 2 if data["game"] == "freeform" else 1
+    data["events"].append({"round": dice.randint(first, 2), "add_unit": lurker, "gm_notes": NOTE})
     return ["Secret-unit", NOTE]
 
 
@@ -151,13 +160,35 @@ def fallen_in_hiding(data, dice):
     return hidden_unit(data, dice)
 
 
+# Freeform's own
+
+
+def hidden_aspects(data, dice):
+    for part in (dice.choice(data["zones"]), *data["units"]):
+        part["hidden_aspects"] = ["Secret-aspect"]
+    data["events"].append({"round": 2, "remove_aspect": "Secret-aspect", "target": "Hero-A"})
+    return ["Secret-aspect"]
+
+
+def hidden_objective(data, dice):
+    data["objectives"].insert(0, {"side": "enemies", "text": "Secret-plan", "hidden": True})
+    return ["Secret-plan"]
+
+
+def events_on_a_hidden_unit(data, dice):
+    data["events"].append({"round": 2, "add_aspect": "Secret-mood", "target": "Secret-unit"})
+    data["events"].append({"round": 3, "remove_unit": "Secret-unit"})
+    return [*hidden_unit(data, dice), "Secret-mood"]
+
+
 _SHARED = [notes, hidden_zone, hidden_link, hidden_unit, unit_in_a_hidden_zone, hidden_arrival]
 _SHARED += [public_event_about_a_secret]
 _OWN = {
     "konsei": [
         *(hidden_gimmick, hidden_hazard, goal_on_a_hidden_gimmick, goal_on_a_hidden_unit),
         *(enemies_goal, chance_event, hidden_commander, fallen_in_hiding),
-    ]
+    ],
+    "freeform": [hidden_aspects, hidden_objective, events_on_a_hidden_unit],
 }
 SECRETS = {game: [*_SHARED, *_OWN.get(game, ())] for game in GAMES}
 

@@ -37,9 +37,9 @@ class FreeformView(View[Position, Place, Unit]):
         token = Token(unit.name, unit.side, None, description=unit.description, gm_notes=unit.gm_notes)
         if unit.name in self.position.out or not self.knows(unit):
             return replace(token, out="out" if self.knows(unit) else "out of sight")
-        secrets = (f"{name} (secret)" for name in unit.hidden_aspects if self.gm)
+        secrets = [("Hidden aspects", ", ".join(unit.hidden_aspects))] if self.gm and unit.hidden_aspects else []
         stats = tuple((capital(each.label), f"{each.value} of {each.limit} marked") for each in self._tracks(unit))
-        return replace(token, zone=unit.zone, conditions=(*unit.aspects, *secrets), stats=stats)
+        return replace(token, zone=unit.zone, conditions=unit.aspects, stats=(*stats, *secrets))
 
     def changes(self, number: int) -> Iterator[Words]:
         return event_words(self.position, self.position.encounter.events[number])
