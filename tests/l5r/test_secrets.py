@@ -1,7 +1,7 @@
 import pytest
 
 import zonekit as zk
-from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, end_round, foe, until
+from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, end_round, enemies, foe, until
 from zonekit.games.l5r.game import GAME
 from zonekit.play.actions import Action
 
@@ -114,3 +114,48 @@ def test_only_the_gm_has_the_figures_of_a_leader_still_to_come():
     assert "Kiku" not in told(battle)
     end_round(battle)
     assert [token.zone for token in battle.scene("gm").units if token.name == "Kiku"] == ["E"]
+
+
+def turns_of_a_round(battle):
+    turns = []
+    while battle.turn:
+        turns.append(battle.turn.unit)
+        battle.do("pass", battle.turn.unit)
+    return turns
+
+
+def test_a_leader_never_seen_goes_last():
+    battle = begun(ally(), ally("Bun"), ally("Cho"), foe("Shade", "E", hidden=True), foe())
+    assert [slot.unit for slot in battle.scene("players").order] == ["Aya", "Ren", "Bun", "Cho"]
+    planned = [slot.unit for slot in battle.scene().order]
+    assert planned == turns_of_a_round(battle) == ["Aya", "Ren", "Bun", "Cho", "Shade"]
+
+
+def test_the_players_see_the_round_as_over_while_only_unseen_leaders_wait():
+    plain, secret = begun(ally(), foe()), begun(ally(), foe(), foe("Shade", "E", hidden=True))
+    turns_of_a_round(plain)
+    until(secret, "Shade")
+    assert secret.scene("players") == plain.scene("players")
+    assert secret.quote("proceed", audience="players").allowed and not secret.quote("proceed").allowed
+
+
+def test_an_unseen_leader_sent_early_does_not_hand_the_turn_on():
+    battle = begun(ally(), ally("Bun"), foe(), foe("Shade", "E", hidden=True))
+    battle.do("pass", "Aya")
+    before = battle.scene("players")
+    battle.do("move", "Shade", "D")
+    assert battle.scene("players") == before
+    assert [slot.unit for slot in battle.scene().order] == ["Shade", "Ren", "Bun", "Aya"]
+    assert turns_of_a_round(battle) == ["Shade", "Ren", "Bun"]
+
+
+def test_a_leader_lost_from_sight_keeps_their_place():
+    battle = begun(ally(), ally("Bun"), foe(zone="D"), zones={"E": {"hidden": True}})
+    battle.do("place", "Ren", "E")
+    assert turns_of_a_round(battle) == ["Aya", "Ren", "Bun"]
+
+
+def test_command_passes_to_a_leader_whom_the_players_have_met():
+    battle = begun(ally(), foe(), foe("Rin", command=1), foe("Shade", "E", hidden=True, command=2))
+    battle.do("condition", "Ren", becomes="withdrawn")
+    assert enemies(battle).commander == "Rin"

@@ -53,8 +53,9 @@ def check_turn(position: Position, cohort: Cohort) -> None:
         raise Refused(f"{position.active} has not finished the turn.")
 
 
-def check_proceed(position: Position) -> None:
-    if position.phase == "turns":
+def check_proceed(position: Position, viewer: Viewer = None) -> None:
+    waiting = [each for each in position.standing(position.side) if not each.done]
+    if position.phase == "turns" and any(viewer is None or position.has_met(each.name) for each in waiting):
         raise Refused(f"The {position.side} still have a turn to take.")
 
 

@@ -26,7 +26,7 @@ def quote(position: Position, action: Action, audience: Audience) -> Quote:
         if position.outcome:
             raise Refused("The battle is over.")
         if kind == "proceed":
-            check_proceed(position)
+            check_proceed(position, viewer)
             return Quote(action, _label(position, kind, ""), True, chance=CERTAIN)
         plan = plan_for(position, action, viewer)
     except Refused as refusal:

@@ -70,7 +70,8 @@ def remove(position: Position, cohort: Cohort, how: str) -> None:
         return
     if how == "dead":
         add_panic(position, cohort.side, COMMANDER_PANIC, "The commander is dead.")
-    if heir := max(position.standing(cohort.side), key=lambda each: each.leader.command, default=None):
+    standing = position.standing(cohort.side)
+    if heir := max(standing, key=lambda each: (position.has_met(each.name), each.leader.command), default=None):
         army.commander = heir.name
         why = ["House ruling: the leader with the best Command succeeds."]
         position.say("change", heir, " takes command.", why=why)

@@ -14,17 +14,23 @@ def end_turn(position: Position, cohort: Cohort) -> None:
     if not position.house.confining_lasts:
         cohort.came_from = ""
     position.active, position.moved, position.acted, position.withdrew = "", False, False, False
-    hand_to(position, other(cohort.side))
+    # A leader whom the players have never seen does not use up their side's place.
+    hand_to(position, other(cohort.side) if position.has_met(cohort.name) else cohort.side)
 
 
 def hand_to(position: Position, side: Side) -> None:
-    """Give the next turn to `side`, or to the other if that is due; with nobody waiting, the turns are over."""
-    waiting = {"allies": 0, "enemies": 0}
+    """Give the next turn to `side`, or to the other if that is due. Leaders whom the players have not met go last."""
+    waiting, unmet = {"allies": 0, "enemies": 0}, False
     for each in position.cohorts.values():
-        if not each.done and not each.out:
+        if each.done or each.out:
+            continue
+        if each.side == "allies" or position.has_met(each.name):
             waiting[each.side] += 1
-    position.side = next_side(position, side, waiting)
-    position.phase = "turns" if waiting[position.side] else "end"
+        else:
+            unmet = True
+    side = next_side(position, side, waiting)
+    position.side = side if waiting[side] else "enemies"
+    position.phase = "turns" if waiting[side] or unmet else "end"
 
 
 def next_side(position: Position, due: Side, waiting: dict[str, int]) -> Side:

@@ -117,10 +117,13 @@ class Position(KitPosition[Place]):
             return None
         if self.active:
             return self.cohorts[self.active]
+        unmet = None
         for each in self.cohorts.values():
             if each.side == self.side and not each.done and not each.out:
-                return each
-        return None
+                if each.met or self.sees("allies", each):
+                    return each
+                unmet = unmet or each
+        return unmet
 
     def foes_in(self, zone: str, side: Side) -> list[Cohort]:
         return [each for each in self.cohorts.values() if each.zone == zone and each.side != side and not each.out]

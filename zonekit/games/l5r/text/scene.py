@@ -113,15 +113,20 @@ class FiveRingsView(View[Position, Place, Cohort]):
 
     def order(self) -> Iterator[Slot]:
         """The turns to come, as they fall unless a side reorders its leaders; then those who have had theirs."""
-        position, standing = self.position, [cohort for cohort in self.units() if not cohort.out]
-        waiting = sorted((each for each in standing if not each.done), key=lambda each: each.name != position.active)
+        position = self.position
+        standing = [each for each in position.cohorts.values() if not each.out]
+        unmet = [each for each in standing if not (each.done or position.has_met(each.name))]
+        waiting = [each for each in standing if not each.done and each not in unmet]
+        waiting.sort(key=lambda each: each.name != position.active)
         queues = {side: [each for each in waiting if each.side == side] for side in SIDES}
         side = position.side if position.phase == "turns" else position.first
-        for turn in range(len(waiting)):
-            if turn or not (position.active and queues[side]):
+        yield from (Slot(each.name, each.side) for each in unmet if each.name == position.active)
+        for _ in waiting:
+            if not (queues[side] and queues[side][0].name == position.active):
                 side = order.next_side(position, side, {name: len(queue) for name, queue in queues.items()})
             yield Slot(queues[side].pop(0).name, side)
             side = other(side)
+        yield from (Slot(each.name, each.side) for each in unmet if each.name != position.active)
         yield from (Slot(each.name, each.side, waiting=True) for each in standing if each.done)
 
     def needed(self, side: Side, objective: Objective) -> int | None:
