@@ -159,3 +159,50 @@ def test_command_passes_to_a_leader_whom_the_players_have_met():
     battle = begun(ally(), foe(), foe("Rin", command=1), foe("Shade", "E", hidden=True, command=2))
     battle.do("condition", "Ren", becomes="withdrawn")
     assert enemies(battle).commander == "Rin"
+
+
+def enemy_totals(battle, audience):
+    return [track.value for track in battle.scene(audience).tracks if track.side == "enemies"][:2]
+
+
+def with_an_unseen_mystic():
+    mystic = foe("Shade", "E", hidden=True, cohort="mystics", theology=2)
+    battle = begun(ally(), foe(), mystic, enemies={"casualties": 9, "panic": 3}, zones={"E": "cliff"})
+    until(battle, "Shade")
+    before = told(battle)
+    battle.do("rally", "Shade", dice=[4, 5, 5, 1, 1])  # three successes, and one strife on Dangerous ground
+    assert told(battle) == before
+    return battle
+
+
+def test_what_an_unseen_leader_does_to_their_army_is_not_told():
+    battle = with_an_unseen_mystic()
+    assert (enemy_totals(battle, "gm"), enemy_totals(battle, "players")) == ([8, 0], [9, 3])
+
+
+def test_the_players_totals_are_the_sum_of_what_they_witnessed():
+    battle = with_an_unseen_mystic()
+    end_round(battle)
+    until(battle, "Ren")
+    act(battle, "rally", "Ren", successes=2)
+    assert battle.log_for("players")[-1].text == "Enemy army: 2 panic removed, now 1."
+    assert (enemy_totals(battle, "gm"), enemy_totals(battle, "players")) == ([8, 0], [9, 1])
+    battle.do("tracks", side="enemies", casualties=8)
+    assert battle.log_for("players")[-1].text == "Enemy army: 1 casualty removed, now 8."
+    assert enemy_totals(battle, "players") == [8, 1]
+
+
+def test_the_players_feel_unseen_archers_and_are_not_told_why():
+    battle = begun(ally(), foe(), foe("Shade", "E", hidden=True, cohort="archers"))
+    until(battle, "Shade")
+    act(battle, "reinforce", "Shade", successes=2)
+    assert str(battle.log_for("players")[-1]) == "Allied army: 2 panic, now 2 of 40."
+
+
+@pytest.mark.parametrize(("aims", "hidden"), [([], True), ([aim("capture a position", "enemies", zone="E")], False)])
+def test_capturing_a_fortification_reveals_a_leader(aims, hidden):
+    zones = {"E": {"fortification": "outpost"}}
+    battle = begun(ally(), foe(), foe("Shade", "E", hidden=True), zones=zones, aims=aims)
+    until(battle, "Shade")
+    act(battle, "reinforce", "Shade", successes=2)
+    assert cohort(battle, "Shade").fortified and cohort(battle, "Shade").hidden == hidden

@@ -1,6 +1,6 @@
 """The game's words."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zonekit.games.l5r import numbers
 from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, in_full
@@ -56,6 +56,7 @@ OBJECTIVES = {
     GRIND: "Grind Them Down",
     SEIZE: "Seize Victory",
 }
+Tally = Literal["casualties", "panic"]
 CLASH_TIES = ("nobody", "challenger", "challenged")
 SPELLED = ("no", "one", "two", "three", "four", "five")
 GUARDED = f"TN +{numbers.GUARD}, and +1 per {SPELLED[numbers.SUCCESSES_PER_GUARD]} bonus successes"

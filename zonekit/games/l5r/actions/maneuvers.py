@@ -31,7 +31,8 @@ def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
     if bonus >= 0:
         why: list[str] | None = None if position.log is None else []
         casualties = casualties_of(position, cohort, target, bonus, why)
-        add_casualties(position, target.side, casualties, figure(cohort, " ".join(why)) if why else "", target.zone)
+        cause = figure(cohort, " ".join(why)) if why else ""
+        add_casualties(position, target.side, casualties, cause, zone=target.zone)
         add_panic(position, target.side, cohort.leader.rank_as("cavalry"), "Cavalry deal panic equal to Survival.")
     objectives.after_assault(position, cohort, target, casualties, bonus >= 0)
 
@@ -69,7 +70,7 @@ def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
     if (bonus := attempt(position, cohort, "rally", target)) >= 0:
         labor = cohort.leader.rank_as("siege")
         cause = f"Rally: {RALLY_PANIC} + {bonus} bonus{f' + Labor {labor} for Siege Specialists' if labor else ''}."
-        add_panic(position, cohort.side, -(RALLY_PANIC + bonus + labor), figure(cohort, cause))
+        add_panic(position, cohort.side, -(RALLY_PANIC + bonus + labor), figure(cohort, cause), by=cohort)
         _mend(position, cohort)
     if target is not cohort:
         target.helped = True
@@ -85,8 +86,12 @@ def reinforce(position: Position, cohort: Cohort) -> None:
         words = "Attacks on ", cohort, f" take TN +{cohort.guard} until their next turn."
         position.say("change", words, why=[figure(cohort, _GUARD)])
     if objectives.can_occupy(position, cohort.zone):
+        foes = other(cohort.side)
+        captures = position.armies[cohort.side].objective == Objective(CAPTURE, cohort.zone)
+        if (captures or position.owners.get(cohort.zone) == foes) and position.board.knows(foes, cohort.zone):
+            expose(position, cohort)
         objectives.occupy(position, cohort)
-        if position.armies[cohort.side].objective == Objective(CAPTURE, cohort.zone):
+        if captures:
             objectives.fulfil(position, cohort.side)
     if cohort.leader.cohort == "archers":
         cause = About(cohort, "Archers who Reinforce deal panic equal to Tactics.")
@@ -104,4 +109,4 @@ def _mend(position: Position, cohort: Cohort) -> None:
         words = cohort, f"'s Mystics remove {theology} of which?"
         choice = position.choose(cohort, words, ("Casualties", "Panic")) or choice
     add = add_casualties if choice == "Casualties" else add_panic
-    add(position, cohort.side, -theology, About(cohort, "Mystics remove as many as their Theology."))
+    add(position, cohort.side, -theology, About(cohort, "Mystics remove as many as their Theology."), by=cohort)

@@ -1,6 +1,7 @@
 """What the GM may do to leaders and armies."""
 
 from dataclasses import replace
+from typing import get_args
 
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.actions import maneuvers, plans
@@ -9,7 +10,7 @@ from zonekit.games.l5r.design.blanks import HIDDEN, LEADER_FIGURES, NAME, OBJECT
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.rules import changes, movement, objectives, order
 from zonekit.games.l5r.rules.checks import plain_check
-from zonekit.games.l5r.rules.losses import add_casualties, add_panic, remove
+from zonekit.games.l5r.rules.losses import add_casualties, add_panic, remove, set_total
 from zonekit.games.l5r.state import Cohort, Position, Pursuit
 from zonekit.model.words import SIDES, other
 from zonekit.names import fold
@@ -72,9 +73,9 @@ def technique(position: Position, given: Given) -> None:
     if "tn" not in given or plain_check(position, cohort, skill, given.number("tn", low=1, high=99), name) >= 0:
         cause = About(cohort, f"From {name}.")
         if casualties:
-            add_casualties(position, other(side), casualties, cause, (target or cohort).zone)
+            add_casualties(position, other(side), casualties, cause, zone=(target or cohort).zone)
         add_panic(position, other(side), panic, cause)
-        add_panic(position, side, -removed, cause)
+        add_panic(position, side, -removed, cause, by=cohort)
         if momentum:
             objectives.earn(position, cohort, momentum)
     if not free and position.moved:
@@ -88,12 +89,12 @@ _TRACKS = (number("casualties", "Casualties"), number("panic", "Panic"), number(
 def tracks(position: Position, given: Given) -> None:
     side = given.pick("side", _SIDES)
     army = position.armies[side]
-    casualties = given.number("casualties", army.casualties, low=0, high=MOST)
-    panic = given.number("panic", army.panic, low=0, high=MOST)
-    if (casualties, panic) == (army.casualties, army.panic) and "momentum" not in given:
+    totals = {tally: given.number(tally, low=0, high=MOST) for tally in get_args(terms.Tally) if tally in given}
+    changed = [tally for tally, total in totals.items() if not getattr(army, tally) == army.witnessed(tally) == total]
+    if not changed and "momentum" not in given:
         raise Refused("That changes nothing. Give new casualties, panic or momentum.")
-    add_casualties(position, side, casualties - army.casualties, CAUSE)
-    add_panic(position, side, panic - army.panic, CAUSE)
+    for tally in changed:
+        set_total(position, side, tally, totals[tally], CAUSE)
     if "momentum" in given:
         momentum, objective = given.number("momentum", low=0, high=MOST), army.objective
         if objective is None:

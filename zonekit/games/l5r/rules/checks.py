@@ -74,7 +74,7 @@ def check(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str,
     cohort.helped, cohort.tn_shift, cohort.extra_successes = False, 0, 0
     if result.strife and "dangerous" in position.place(cohort.zone).qualities:
         cause = "Dangerous ground: ", cohort, f" kept {result.strife} strife."
-        add_casualties(position, cohort.side, reduced(position, cohort, result.strife), cause, cohort.zone)
+        add_casualties(position, cohort.side, reduced(position, cohort, result.strife), cause, cohort, cohort.zone)
     return successes
 
 

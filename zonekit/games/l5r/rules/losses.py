@@ -1,34 +1,55 @@
 """Casualties, panic, and fallen leaders."""
 
 from zonekit.games.l5r.numbers import COMMANDER_PANIC, REDUCTION
-from zonekit.games.l5r.state import Cohort, FieldArmy, Position
+from zonekit.games.l5r.state import Cohort, Position
+from zonekit.games.l5r.terms import Tally
 from zonekit.model.words import Side, counted
-from zonekit.play.kit.words import Words, figure
+from zonekit.play.kit.words import GM_ONLY, Words, figure, for_gm
 
 
-def add_panic(position: Position, side: Side, amount: int, cause: Words) -> None:
-    """A negative amount removes panic."""
+def add_panic(position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None) -> None:
+    """A negative amount removes panic. The players witness it unless it is `by` a leader whom they cannot see."""
+    if amount:
+        _add(position, side, "panic", amount, _witnessed(position, amount, by), cause)
+
+
+def add_casualties(
+    position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None, zone: str = ""
+) -> None:
+    if zone and amount > 0:
+        position.blood[zone] = position.blood.get(zone, 0) + amount
+    if amount or zone:
+        _add(position, side, "casualties", amount, _witnessed(position, amount, by), cause)
+
+
+def set_total(position: Position, side: Side, tally: Tally, total: int, cause: Words) -> None:
+    """For the GM and the players alike."""
     army = position.armies[side]
-    change = max(amount, -army.panic)
-    army.panic += change
-    if position.log is not None and change:
-        _report(position, army, f"{abs(change)} panic", change, army.panic, army.stated.discipline, cause)
+    _add(position, side, tally, total - getattr(army, tally), (total - army.witnessed(tally)) or None, cause)
 
 
-def add_casualties(position: Position, side: Side, amount: int, cause: Words, zone: str = "") -> None:
+def _witnessed(position: Position, amount: int, by: Cohort | None) -> int | None:
+    return amount if by is None or position.sees("allies", by) else None
+
+
+def _add(position: Position, side: Side, tally: Tally, amount: int, witnessed: int | None, cause: Words) -> None:
     army = position.armies[side]
-    change = max(amount, -army.casualties)
-    army.casualties += change
-    if zone and change > 0:
-        position.blood[zone] = position.blood.get(zone, 0) + change
-    if position.log is not None and (change or zone):
-        what = counted(abs(change), "casualty", "casualties")
-        _report(position, army, what, change, army.casualties, army.stated.strength, cause)
+    was, was_seen = getattr(army, tally), army.witnessed(tally)
+    now, now_seen = max(0, was + amount), max(0, was_seen + (witnessed or 0))
+    setattr(army, tally, now)
+    if now - now_seen != was - was_seen:
+        army.unseen = {**army.unseen, tally: now - now_seen}
+    # That an Assault dealt nothing is news; that there was nothing to remove is not.
+    is_told = now_seen != was_seen or witnessed == 0
+    if position.log is not None and (now != was or is_told or amount == 0):
+        words = for_gm(_change(tally, was, now), _change(tally, was_seen, now_seen) if is_told else GM_ONLY)
+        limit = army.stated.discipline if tally == "panic" else army.stated.strength
+        position.say("harm", army, words, figure(army, f" of {limit}"), ".", why=[cause])
 
 
-def _report(position: Position, army: FieldArmy, what: str, change: int, now: int, limit: int, cause: Words) -> None:
-    what += " removed" if change < 0 else ""
-    position.say("harm", army, f": {what}, now {now}", figure(army, f" of {limit}"), ".", why=[cause])
+def _change(tally: Tally, was: int, now: int) -> str:
+    amount = f"{abs(now - was)} panic" if tally == "panic" else counted(abs(now - was), "casualty", "casualties")
+    return f": {amount}{' removed' if now < was else ''}, now {now}"
 
 
 def reduced(position: Position, cohort: Cohort, attrition: int) -> int:
@@ -69,7 +90,7 @@ def remove(position: Position, cohort: Cohort, how: str) -> None:
     if army.commander != cohort.name:
         return
     if how == "dead":
-        add_panic(position, cohort.side, COMMANDER_PANIC, "The commander is dead.")
+        add_panic(position, cohort.side, COMMANDER_PANIC, "The commander is dead.", by=cohort)
     standing = position.standing(cohort.side)
     if heir := max(standing, key=lambda each: (position.has_met(each.name), each.leader.command), default=None):
         army.commander = heir.name

@@ -97,7 +97,7 @@ def _fatigue(position: Position) -> None:
             shortfall = -plain_check(position, commander, "command", numbers.FATIGUE_TN, "battle fatigue")
             if shortfall > 0:
                 cause = f"Battle fatigue: {numbers.FATIGUE_PANIC} + a shortfall of {shortfall}."
-                add_panic(position, commander.side, numbers.FATIGUE_PANIC + shortfall, cause)
+                add_panic(position, commander.side, numbers.FATIGUE_PANIC + shortfall, cause, by=commander)
 
 
 def _pick_objectives(position: Position, pick: Picker) -> None:
@@ -156,15 +156,19 @@ def _roll_for_loser(position: Position, challenger: Cohort, challenged: Cohort) 
     return loser
 
 
-def defeat(position: Position, side: Side) -> tuple[str, str] | None:
+def defeat(position: Position, side: Side, *, as_witnessed: bool = False) -> tuple[str, str] | None:
     """Why this side has lost if the round ends now, as (kind, reason)."""
     army, foes = position.armies[side], position.armies[other(side)]
-    if army.casualties > army.stated.strength:
+    casualties = army.witnessed("casualties") if as_witnessed else army.casualties
+    panic = army.witnessed("panic") if as_witnessed else army.panic
+    if casualties > army.stated.strength:
         return "rout", f"the {side} are routed, with more casualties than strength"
-    if army.panic > army.stated.discipline:
+    if panic > army.stated.discipline:
         return "collapse", f"the {side} collapse, with more panic than discipline"
     if any(objective.kind == SEIZE for objective, _ in foes.fulfilled):
         return "seize victory", f"the {other(side)} seize victory"
+    if as_witnessed and side == "enemies":
+        return None  # that no leader of theirs is hidden, or still to come, would be news
     due = (leader.side for leader in position.encounter.arrivals() if leader.name not in position.cohorts)
     if not position.standing(side) and side not in due:
         return "no leaders", f"the {side} have no leader left (house ruling)"

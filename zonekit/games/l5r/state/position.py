@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Army, HouseRules, Leader
 from zonekit.games.l5r.state.board import Place
-from zonekit.games.l5r.terms import CAPTURE, Objective
+from zonekit.games.l5r.terms import CAPTURE, Objective, Tally
 from zonekit.model.words import Side
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
@@ -63,10 +63,14 @@ class FieldArmy:
     momentum: Annotated[dict[Objective, int], _MOMENTUM] = field(default_factory=dict)
     fulfilled: Annotated[tuple[tuple[Objective, int], ...], _FULFILLED] = ()  # each with its round
     doubled: int = 0  # the round in which its Assaults deal double attrition
+    unseen: dict[Tally, int] = field(default_factory=dict)  # the part of a tally that the players did not witness
 
     @property
     def name(self) -> str:
         return self.stated.title
+
+    def witnessed(self, tally: Tally) -> int:
+        return (self.panic if tally == "panic" else self.casualties) - self.unseen.get(tally, 0)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from zonekit.games.l5r import numbers, terms
 from zonekit.games.l5r.rules import changes, objectives, order, rounds
 from zonekit.games.l5r.state import Cohort, Place, Position, Pursuit
-from zonekit.games.l5r.terms import Objective
+from zonekit.games.l5r.terms import Objective, Tally
 from zonekit.games.l5r.text import reference
 from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
 from zonekit.model.words import SIDES, TO_COME, Side, other
@@ -136,8 +136,10 @@ class FiveRingsView(View[Position, Place, Cohort]):
     def tracks(self, side: Side) -> Iterator[Track]:
         army = self.position.armies[side]
         known, objective = self.knows(FiguresOf(army)), army.objective
-        yield Track("Casualties", army.casualties, army.stated.strength if known else None, side, army.name)
-        yield Track("Panic", army.panic, army.stated.discipline if known else None, side, army.name)
+        limits: dict[Tally, int] = {"casualties": army.stated.strength, "panic": army.stated.discipline}
+        for tally, limit in limits.items():
+            total = getattr(army, tally) if self.gm else army.witnessed(tally)
+            yield Track(tally.title(), total, limit if known else None, side, army.name)
         if objective and self.knows(Pursuit(side, objective)):
             yield Track("Momentum", army.momentum.get(objective, 0), self.needed(side, objective), side, army.name)
         elif known:
@@ -201,7 +203,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
             return
         yield from ((UnitCalled(first), " and ", UnitCalled(second), " clash.") for first, second in position.clashes)
         for side in SIDES:
-            if beaten := rounds.defeat(position, side):
+            if beaten := rounds.defeat(position, side, as_witnessed=not self.gm):
                 yield figure(position.armies[side], f"As things stand, {beaten[1]}.")
         yield from (f"Round {cue.round}: {cue.text}" for cue in scene.events if cue.round == position.round + 1)
         if position.round >= position.house.round_limit:
