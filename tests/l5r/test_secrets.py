@@ -206,3 +206,34 @@ def test_capturing_a_fortification_reveals_a_leader(aims, hidden):
     until(battle, "Shade")
     act(battle, "reinforce", "Shade", successes=2)
     assert cohort(battle, "Shade").fortified and cohort(battle, "Shade").hidden == hidden
+
+
+def test_the_players_read_neither_the_enemys_initiative_nor_a_tie():
+    tied, lower = begun(ally(), foe()), begun(ally(), foe(focus=3))
+    assert "Enemy army: initiative 6" in repr(tied.log) and "win a tie" in repr(tied.log)
+    assert told(tied) == told(lower)
+
+
+def test_an_enemys_assault_does_not_give_away_a_rank():
+    logs = []
+    for command, successes in ((1, 3), (2, 2)):
+        battle = begun(ally(), foe(command=command, cohort="cavalry", survival=2))
+        until(battle, "Ren")
+        act(battle, "attack", "Ren", "Aya", successes=successes)
+        logs.append(repr(battle.log_for("players")))
+    assert logs[0] == logs[1] and "Ren, Assault: a pass." in logs[0] and "Survival" not in logs[0]
+
+
+def test_a_question_about_an_enemys_dice_is_not_told():
+    battle = begun()
+    until(battle, "Ren")
+    battle.seats.dice["enemies"] = "typed"
+    battle.do("attack", "Ren", "Aya")
+    assert [question.told for question in battle.questions] == [False]
+
+
+def test_the_momentum_needed_is_told_only_against_a_leader_in_sight():
+    battle = begun(ally(), foe(zone="D"), zones={"E": {"hidden": True}}, aims=[aim("cut off the head", unit="Ren")])
+    assert battle.scene("players").goals[1].progress == "momentum 0 of 5"
+    battle.do("place", "Ren", "E")
+    assert battle.scene("players").goals[1].progress == "momentum 0"

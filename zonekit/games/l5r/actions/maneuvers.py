@@ -8,7 +8,7 @@ from zonekit.games.l5r.rules.movement import expose
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, SPELLED, Objective
 from zonekit.model.words import other
-from zonekit.play.kit.words import About, Aside, figure
+from zonekit.play.kit.words import Aside, figure
 
 _FAIR_FIGHTER = 5  # the prowess at which a leader whom nobody plays accepts a Challenge
 _GUARD = f"{GUARD}, and 1 for every {SPELLED[SUCCESSES_PER_GUARD]} bonus successes. When it ends is a house ruling."
@@ -33,7 +33,8 @@ def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
         casualties = casualties_of(position, cohort, target, bonus, why)
         cause = figure(cohort, " ".join(why)) if why else ""
         add_casualties(position, target.side, casualties, cause, zone=target.zone)
-        add_panic(position, target.side, cohort.leader.rank_as("cavalry"), "Cavalry deal panic equal to Survival.")
+        if survival := cohort.leader.rank_as("cavalry"):
+            add_panic(position, target.side, survival, figure(cohort, "Cavalry deal panic equal to Survival."))
     objectives.after_assault(position, cohort, target, casualties, bonus >= 0)
 
 
@@ -94,7 +95,7 @@ def reinforce(position: Position, cohort: Cohort) -> None:
         if captures:
             objectives.fulfil(position, cohort.side)
     if cohort.leader.cohort == "archers":
-        cause = About(cohort, "Archers who Reinforce deal panic equal to Tactics.")
+        cause = figure(cohort, "Archers who Reinforce deal panic equal to Tactics.")
         add_panic(position, other(cohort.side), cohort.leader.tactics, cause)
     _mend(position, cohort)
 
@@ -106,7 +107,7 @@ def _mend(position: Position, cohort: Cohort) -> None:
     army = position.armies[cohort.side]
     choice = "Casualties" if army.casualties * army.stated.discipline > army.panic * army.stated.strength else "Panic"
     if army.casualties and army.panic and position.is_played(cohort):
-        words = cohort, f"'s Mystics remove {theology} of which?"
+        words = cohort, figure(cohort, f"'s Mystics remove {theology} of which?")
         choice = position.choose(cohort, words, ("Casualties", "Panic")) or choice
     add = add_casualties if choice == "Casualties" else add_panic
-    add(position, cohort.side, -theology, About(cohort, "Mystics remove as many as their Theology."), by=cohort)
+    add(position, cohort.side, -theology, figure(cohort, "Mystics remove as many as their Theology."), by=cohort)

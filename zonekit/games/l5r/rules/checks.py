@@ -14,6 +14,7 @@ from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.commands import Given
 from zonekit.play.kit.prose import signed
+from zonekit.play.kit.words import figure
 from zonekit.play.table import Answer
 
 
@@ -68,9 +69,10 @@ def check(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str,
         result = dice.roll(leader.ring, leader.rank_in(skill), cohort.helped, table.dice.roll)
     successes = max(0, result.successes + cohort.extra_successes)
     if position.log is not None:
-        verdict = f" against TN {tn}: {'a pass' if successes >= tn else 'a failure'}" if tn else ""
-        text = f", {purpose}: {counted(successes, 'success', 'successes')}{verdict}."
-        position.say("roll", cohort, text, why=[*(why or ()), *_shown(cohort, skill, result)])
+        total, verdict = counted(successes, "success", "successes"), "a pass" if successes >= tn else "a failure"
+        # An enemy's bonus successes, taken from what the action then does, would give away a rank.
+        words = (figure(cohort, f"{total} against TN {tn}: "), verdict) if tn else total
+        position.say("roll", cohort, f", {purpose}: ", words, ".", why=[*(why or ()), *_shown(cohort, skill, result)])
     cohort.helped, cohort.tn_shift, cohort.extra_successes = False, 0, 0
     if result.strife and "dangerous" in position.place(cohort.zone).qualities:
         cause = "Dangerous ground: ", cohort, f" kept {result.strife} strife."
@@ -126,7 +128,8 @@ _FORMS = (
 
 
 def _typed(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str) -> dice.Roll | None:
-    words = cohort, f", {purpose}: {skill.title()}{f' at TN {tn}' if tn else ''}. Roll {pool(cohort, skill)}."
+    text = f", {purpose}: {skill.title()}{f' at TN {tn}' if tn else ''}. Roll {pool(cohort, skill)}."
+    words = cohort, figure(cohort, text)
     (answer,) = position.table.ask(position.question(cohort.side, cohort, words, forms=_FORMS if tn else _FORMS[:2]))
     if not answer:
         return None

@@ -47,7 +47,7 @@ def needed(position: Position, side: Side, objective: Objective) -> int:
         return plan.momentum
     if kind == CAPTURE:
         return numbers.DIFFICULTY[position.place(target).fortification]
-    foe = position.cohorts[target or position.armies[other(side)].commander].leader
+    foe = _measured_against(position, side, objective).leader
     if kind == GRIND:
         return max(1, foe.glory // numbers.GLORY_PER_RANK + foe.command)
     if kind == SEIZE:
@@ -57,8 +57,14 @@ def needed(position: Position, side: Side, objective: Objective) -> int:
 
 def telling_need(position: Position, side: Side, objective: Objective, words: Words) -> Words:
     """Words that tell the momentum needed, and so a figure of the leader whom it is measured against."""
-    foe = None if objective.target else position.commander(other(side))
-    return Aside(About(foe, words)) if foe else words
+    plan = position.encounter.planned(side, objective)
+    if objective.kind == CAPTURE or (plan and plan.momentum):
+        return words
+    return Aside(About(_measured_against(position, side, objective), words))
+
+
+def _measured_against(position: Position, side: Side, objective: Objective) -> Cohort:
+    return position.cohorts[objective.target or position.armies[other(side)].commander]
 
 
 def pursue(position: Position, side: Side, objective: Objective | None) -> None:

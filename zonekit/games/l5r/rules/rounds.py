@@ -13,7 +13,7 @@ from zonekit.games.l5r.state import Cohort, FieldArmy, Position, board_of
 from zonekit.games.l5r.terms import CUT_OFF, SEIZE, Objective
 from zonekit.model.words import SIDES, Side, other
 from zonekit.play.actions import Outcome
-from zonekit.play.kit.words import About, figure
+from zonekit.play.kit.words import About, FiguresOf, Words, for_gm
 
 P = TypeVar("P", bound=Position)
 Picker = Callable[[Position, Side, list[Objective]], Objective]  # for a side whose player does not say
@@ -73,14 +73,15 @@ def _initiative(position: Position) -> None:
         army, focus = position.armies[commander.side], commander.leader.focus
         army.initiative = focus + (numbers.INITIATIVE_BONUS + bonus if bonus >= 0 else 0)
         added = f" + {numbers.INITIATIVE_BONUS} + {bonus} bonus" if bonus >= 0 else ""
-        reason = figure(commander, f"Focus {focus}{added}.")
-        position.say("change", army, About(commander, f": initiative {army.initiative}."), why=[reason])
+        total = About(FiguresOf(commander), f": initiative {army.initiative}.")
+        position.say("change", army, total, why=[f"Focus {focus}{added}."])
     allies, enemies = (position.armies[side].initiative or 0 for side in SIDES)
     winner: Side = "allies" if allies > enemies else "enemies"
-    why, answer = [], ""
+    why: list[Words] = []
+    answer = ""
     if allies == enemies:
         winner = position.house.initiative_ties
-        why.append(f"House ruling: the {winner} win a tie.")
+        why.append(for_gm(f"House ruling: the {winner} win a tie."))
     if (chooser := position.commander(winner)) and position.is_played(chooser):
         answer = position.choose(chooser, (chooser, " wins the initiative. Who goes first?"), ("Allies", "Enemies"))
     if answer:
@@ -112,7 +113,9 @@ def _pick_objectives(position: Position, pick: Picker) -> None:
             if len(choices) > 1 and position.is_played(commander):
                 offered[side] = {str(objective): objective for objective in (picks[side], *choices)}
                 words = "Which strategic objective does ", commander, f" pick for round {position.round}?"
-                questions.append(position.question(side, commander, words, options=offered[side]))
+                questions.append(
+                    position.question(side, commander, About(FiguresOf(commander), words), options=offered[side])
+                )
     for side, answer in zip(offered, position.table.ask(*questions), strict=True):
         picks[side] = offered[side].get(answer.get("choice", ""), picks[side])
     for side in SIDES:
