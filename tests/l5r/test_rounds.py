@@ -124,3 +124,10 @@ def test_an_event_repeats_as_many_times_as_it_says():
         totals.append(enemies(battle).panic)
         end_round(battle)
     assert totals == [1, 1, 2, 2, 2]
+
+
+@pytest.mark.parametrize(("fate", "panic"), [("dead", 10), ("withdrawn", 0)])
+def test_only_a_commanders_death_is_panic(fate, panic):
+    battle = begun(ally(), foe(), foe("Rin", "B"))
+    battle.do("condition", "Ren", becomes=fate)
+    assert (enemies(battle).panic, enemies(battle).commander) == (panic, "Rin")

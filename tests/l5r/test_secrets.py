@@ -237,3 +237,20 @@ def test_the_momentum_needed_is_told_only_against_a_leader_in_sight():
     assert battle.scene("players").goals[1].progress == "momentum 0 of 5"
     battle.do("place", "Ren", "E")
     assert battle.scene("players").goals[1].progress == "momentum 0"
+
+
+def test_a_public_event_leaves_out_what_is_unrevealed():
+    secret = [{"reveal": "E"}, {"add_unit": foe("Shade", "D", hidden=True)}, {"cut_link": "A -- B"}]
+    event = {"round": 3, "hidden": False, "do": [*secret, {"panic": 2, "side": "allies"}]}
+    battle = begun(events=[event], zones={"E": {"hidden": True}}, links=[{"zones": "A -- B", "hidden": True}])
+    assert [cue.text for cue in battle.scene("players").events] == ["The allies take 2 panic."]
+    battle.do("reveal", secret="A -- B")
+    assert battle.scene("players").events[0].text == "The way between A and B is cut. The allies take 2 panic."
+
+
+def test_a_goal_that_names_what_is_unrevealed_is_left_out():
+    aims = [aim("cut off the head", unit="Shade"), aim("capture a position", "enemies", zone="E", hidden=False)]
+    zones = {"E": {"hidden": True, "fortification": "outpost"}}
+    battle = begun(ally(), foe(), foe("Shade", "D", hidden=True), zones=zones, aims=aims)
+    assert enemies(battle).objective.target == "E"
+    assert [goal.text for goal in battle.scene("players").goals[1:]] == ["Grind Them Down"]

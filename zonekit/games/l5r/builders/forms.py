@@ -16,6 +16,7 @@ from zonekit.games.l5r.rules.changes import clauses
 from zonekit.model.fields import Data
 from zonekit.model.words import SIDES, LinkKind
 from zonekit.play.forms import Blank, DesignForms, Form
+from zonekit.play.kit.board import Board
 from zonekit.play.kit.prose import spaced
 from zonekit.play.kit.words import in_full
 
@@ -75,7 +76,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
 def _told(part: PlannedObjective | Event) -> str:
     if isinstance(part, PlannedObjective):
         return f"{part.side.title()}: {part.objective}{'' if part.open else ' is out of play'}"
-    changes = (f"{in_full(clause)}." for change in part.do for clause in clauses(change))
+    changes = (f"{in_full(clause)}." for change in part.do for clause in clauses(change, Board()))
     return spaced(f"{in_full(part.cue())}:", *changes, part.description)
 
 

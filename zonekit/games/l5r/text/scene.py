@@ -78,7 +78,8 @@ class FiveRingsView(View[Position, Place, Cohort]):
                 yield replace(self.token(Cohort.of(leader)), zone=None, out=TO_COME, conditions=(), secret=True)
 
     def changes(self, number: int) -> list[Words]:
-        return [clause for change in self.position.encounter.events[number].do for clause in changes.clauses(change)]
+        event = self.position.encounter.events[number]
+        return [clause for change in event.do for clause in changes.clauses(change, self.position.board)]
 
     def finish(self, scene: Scene) -> Scene:
         position, next_up = self.position, self.position.up_next()
