@@ -10,8 +10,7 @@ from tests.contract.players import play_on
 from zonekit import games
 from zonekit.play.kit import contract
 
-MARKS = {"l5r": [pytest.mark.xfail(reason="L5R is not on the kit yet")]}
-CASES = [pytest.param(game, seed, marks=MARKS.get(game, ())) for game in GAMES for seed in range(len(SECRETS[game]))]
+CASES = [(game, seed) for game in GAMES for seed in range(len(SECRETS[game]))]
 
 
 def test_every_game_is_here():

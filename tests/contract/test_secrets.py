@@ -5,9 +5,8 @@ import pytest
 from tests.contract.encounters import SECRETS
 from tests.contract.twins import Twins
 
-MARKS = {"l5r": [pytest.mark.xfail(reason="L5R is not on the kit yet")]}
 CASES = [
-    pytest.param(game, plant, id=f"{game}: {plant.__name__}", marks=MARKS.get(game, ()))
+    pytest.param(game, plant, id=f"{game}: {plant.__name__}")
     for game in SECRETS
     for plant in SECRETS[game]
 ]
