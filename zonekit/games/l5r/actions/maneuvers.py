@@ -96,7 +96,7 @@ def reinforce(position: Position, cohort: Cohort) -> None:
             objectives.fulfil(position, cohort.side)
     if cohort.leader.cohort == "archers":
         cause = figure(cohort, "Archers who Reinforce deal panic equal to Tactics.")
-        add_panic(position, other(cohort.side), cohort.leader.tactics, cause)
+        add_panic(position, other(cohort.side), cohort.leader.tactics, cause, by=cohort)
     _mend(position, cohort)
 
 
