@@ -5,11 +5,7 @@ import pytest
 from tests.contract.encounters import SECRETS
 from tests.contract.twins import Twins
 
-CASES = [
-    pytest.param(game, plant, id=f"{game}: {plant.__name__}")
-    for game in SECRETS
-    for plant in SECRETS[game]
-]
+CASES = [pytest.param(game, plant, id=f"{game}: {plant.__name__}") for game in SECRETS for plant in SECRETS[game]]
 
 
 @pytest.mark.parametrize(("game", "plant"), CASES)

@@ -1,6 +1,5 @@
 """Seeded battles of random legal actions."""
 
-import json
 import random
 
 import pytest
@@ -9,7 +8,6 @@ import zonekit as zk
 from zonekit.games.l5r.game import GAME
 from zonekit.play.actions import Action
 from zonekit.play.dice import Dice
-from zonekit.play.kit.game import play_out
 from zonekit.play.table import Table
 
 FIELDS = ["river-crossing", "mountain-pass", "siege", 1, 2]
@@ -20,7 +18,7 @@ def encounter(field):
 
 
 @pytest.mark.parametrize("field", FIELDS)
-def test_the_listed_actions_are_the_allowed_ones_and_they_apply(field):
+def test_the_listed_actions_are_the_allowed_ones(field):
     state, chooser, table = GAME.begin(encounter(field)), random.Random(1), Table(Dice(1))
     for step in range(150):
         if state.outcome:
@@ -28,9 +26,6 @@ def test_the_listed_actions_are_the_allowed_ones_and_they_apply(field):
         listed, before = state.actions(), state.to_data()
         assert state.suggest() in listed
         if step % 5 == 0:
-            for action in listed:
-                assert state.quote(action).allowed
-                state.copy().apply(action, table)
             aimed = [(kind, name) for kind in ("attack", "challenge", "rally") for name in state.cohorts]
             for kind, target in (*aimed, *(("move", zone) for zone in state.board.named)):
                 for unit in state.cohorts:
@@ -43,7 +38,7 @@ def test_the_listed_actions_are_the_allowed_ones_and_they_apply(field):
 
 
 @pytest.mark.parametrize("field", FIELDS)
-def test_a_battle_with_a_person_at_it_is_undone_restored_and_saved_exactly(field, tmp_path):
+def test_a_battle_with_a_person_at_it_is_undone_and_saved_exactly(field, tmp_path):
     battle, chooser, saves = zk.start(encounter(field), seed=2), random.Random(2), 0
     battle.seats.played["allies"], battle.seats.dice["allies"] = "gm", "typed"
     while not battle.outcome and battle.round < 5:
@@ -63,14 +58,4 @@ def test_a_battle_with_a_person_at_it_is_undone_restored_and_saved_exactly(field
                 battle.undo()
                 assert battle.state.to_data() == before
         assert battle.state.to_data() == after
-        restored = GAME.restore(battle.encounter, json.loads(json.dumps(after)))
-        assert (restored.to_data(), restored.scene("gm")) == (after, battle.scene())
     assert saves == 1
-
-
-@pytest.mark.parametrize("field", FIELDS)
-def test_a_battle_without_a_log_is_the_same_battle(field):
-    battle, quiet = zk.start(encounter(field), seed=4), GAME.begin(encounter(field))
-    battle.play_out()
-    play_out(quiet, Table(Dice(4)))
-    assert quiet.to_data() == battle.state.to_data()

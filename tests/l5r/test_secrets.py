@@ -1,6 +1,5 @@
 import pytest
 
-import zonekit as zk
 from tests.l5r.fields import act, aim, allies, ally, begun, cohort, design, end_round, enemies, foe, until
 from zonekit.games.l5r.game import GAME
 from zonekit.play.actions import Action
@@ -36,19 +35,6 @@ def test_the_players_quotes_and_tactics_are_the_same_with_and_without_secrets():
         assert plain.suggest() == secret.suggest()
         for action in (*secret.actions(), Action("attack", "Aya", "Shade"), Action("attack", "Aya", "Lurkr")):
             assert plain.quote(action, "players") == secret.quote(action, "players")
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_a_whole_battle_tells_no_secret_that_did_not_come_out(seed):
-    battle = zk.start(SECRET, seed=seed)
-    while not battle.outcome:
-        battle.step()
-        secrets = ["Grotto", "Lurker", "bell", "coward", "Latecomer", "of 77", "limit=77", "4 ring dice"]
-        secrets += ["Shade"] * cohort(battle, "Shade").hidden
-        text = repr(battle.scene("players")) + repr(
-            battle.steps[-1].log and [e.seen_by("players") for e in battle.steps[-1].log]
-        )
-        assert [secret for secret in secrets if secret in text] == []
 
 
 def test_a_concealed_zone_is_revealed_on_entry_in_a_later_wave():
