@@ -111,21 +111,28 @@ def public_event_about_a_secret(data, dice):
 # Konsei's own
 
 
-def hidden_gimmick(data, dice):
+def hidden_gimmick(data, dice, zones=ZONES):
     data["gimmicks"].append({"name": "secretthing", "like": dice.choice(GIMMICKS)})
-    zone = dice.choice([each for each in data["zones"] if each["name"] in ZONES])
+    zone = dice.choice([each for each in data["zones"] if each["name"] in zones])
     zone["gimmicks"].append({"name": "secretthing", "hidden": True, "description": "Secret-look"})
     return ["secretthing", "Secret-look"]
 
 
 def hidden_hazard(data, dice):
-    markers = hidden_gimmick(data, dice)
-    data["gimmicks"][-1]["like"] = dice.choice(["poison mist", "fire", "pit", "poison needle", "deep marsh"])
+    """Among the enemies, who roll against it long before the party comes."""
+    markers = hidden_gimmick(data, dice, [each["zone"] for each in data["units"] if each["side"] == "enemies"])
+    data["gimmicks"][-1]["like"] = dice.choice(["poison mist", "deep marsh"])
+    return markers
+
+
+def trap(data, dice):
+    markers = hidden_gimmick(data, dice, ZONES[1:4])
+    data["gimmicks"][-1]["like"] = dice.choice(["pit", "poison needle"])
     return markers
 
 
 def goal_on_a_hidden_gimmick(data, dice):
-    markers = hidden_hazard(data, dice)
+    markers = dice.choice([hidden_hazard, trap])(data, dice)
     zone = next(each for each in data["zones"] if any(isinstance(one, dict) for one in each.get("gimmicks", ())))
     data["objectives"].append({"clear": "secretthing", "zone": zone["name"]})
     return markers
@@ -185,7 +192,7 @@ _SHARED = [notes, hidden_zone, hidden_link, hidden_unit, unit_in_a_hidden_zone, 
 _SHARED += [public_event_about_a_secret]
 _OWN = {
     "konsei": [
-        *(hidden_gimmick, hidden_hazard, goal_on_a_hidden_gimmick, goal_on_a_hidden_unit),
+        *(hidden_gimmick, hidden_hazard, trap, goal_on_a_hidden_gimmick, goal_on_a_hidden_unit),
         *(enemies_goal, chance_event, hidden_commander, fallen_in_hiding),
     ],
     "freeform": [hidden_aspects, hidden_objective, events_on_a_hidden_unit],
