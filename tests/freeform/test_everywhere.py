@@ -53,6 +53,7 @@ def test_the_commands_work_or_say_why_not(capsys):
 
 def test_odds_and_routes_know_moves_and_no_attacks():
     assert "To hit" not in str(zk.odds(TAVERN))
+    assert not re.findall(RULEBOOKS, str(zk.odds(TAVERN)) + str(zk.routes(TAVERN, "Wren", to="Cellar")))
     assert "no rule" in zk.odds(TAVERN, "Wren", attack="Bouncer").reasons[0]
     assert zk.routes(TAVERN, "Bouncer", to="Cellar").cheapest.zones == ("Gallery", "Taproom", "Cellar")
 

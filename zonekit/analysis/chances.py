@@ -76,10 +76,11 @@ class OddsTable(Result):
                 rows = {unit.name: self._attack_cells(unit) for unit in self._units if unit.side == side}
                 if any(rows.values()):
                     sections.append(Section(f"To hit the {other(side)}", [_grid(rows)]))
+            has_energy = any(unit.energy for unit in self._scene.units)
             key = (
                 "In brackets is what takes more than one action: a far zone by its cheapest route, "
                 "or an attack once the unit stands in its foe's zone. A dash is not allowed. "
-                "After a dot comes the cost: in Energy, or else in moves."
+                f"After a dot comes the cost{': in Energy, or else' if has_energy else ','} in moves."
             )
             where = "In a notebook, point at a figure for its reasons; or ask for one action, with to= or attack=."
             self._made = Page(self._scene.title, _EXACT, sections, [key, where])
