@@ -100,7 +100,8 @@ def _untargetable(position: Position, cohort: Cohort, kind: str, target: Cohort,
         hint = f" Only {_REACH[kind].title()} on Elevated ground reach the next zone." if kind in _REACH else ""
         return f"{target.name} is in another zone: {target.zone}, not {cohort.zone}.{hint}"
     if kind == "challenge" and position.house.one_clash_a_round:
-        for busy in filter(position.clashing, (cohort, target)):
+        busy = cohort if position.clashing(cohort) else target
+        if position.clashing(busy):
             return f"{busy.name} already has a clash to fight this round (house ruling)."
     return ""
 

@@ -27,13 +27,12 @@ def quote(position: Position, action: Action, audience: Audience) -> Quote:
             raise Refused("The battle is over.")
         if kind == "proceed":
             check_proceed(position, viewer)
-            return Quote(action, _label(position, kind, ""), True, chance=CERTAIN)
-        plan = plan_for(position, action, viewer)
+        plan = None if kind == "proceed" else plan_for(position, action, viewer)
     except Refused as refusal:
         return Quote(action, _label(position, kind, action.target), False, reasons=(str(refusal),))
-    cohort, target = plan.cohort, plan.target
-    if kind == "pass":
+    if plan is None or kind == "pass":
         return Quote(action, _label(position, kind, ""), True, chance=CERTAIN)
+    cohort, target = plan.cohort, plan.target
     why: list[str] = []
     tn, chance = None, CERTAIN
     if plan.checked or not plan.route:
@@ -93,7 +92,7 @@ def _journey(position: Position, plan: Plan, viewer: Viewer, why: list[str]) -> 
     if not position.house.panic_for_each_zone:
         left = [] if position.withdrew else left[:1]
     why += [f"{WITHDRAWAL_PANIC} panic for withdrawing from the enemy in {zone}." for zone in left]
-    if left and len(left) + position.withdrew > 1:
+    if len(left) > 1 or (left and position.withdrew):
         why.append("House ruling: it is paid for each zone left.")
     if route[-1] in held and "confining" in position.board.named[route[-1]].qualities:
         why.append(f"{route[-1]} is Confining: while foes are there, the only way out is back (house ruling).")
@@ -103,7 +102,7 @@ def _journey(position: Position, plan: Plan, viewer: Viewer, why: list[str]) -> 
 def _exposure(position: Position, cohort: Cohort, zone: str, viewer: Viewer) -> float:
     """The casualties to expect from a round in this zone."""
     there = Cohort(cohort.leader, cohort.name, cohort.side, zone)
-    harm = float("dangerous" in position.board.named[zone].qualities)
+    harm = 1.0 if "dangerous" in position.place(zone).qualities else 0.0
     for foe in position.standing(other(cohort.side)):
         if position.sees(viewer, foe) and reaches(position, foe, "attack", foe.zone, there, viewer):
             if viewer:

@@ -7,7 +7,7 @@ from typing import get_args
 
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.design import blanks
-from zonekit.games.l5r.design.blanks import NAME, SIDE, number, required
+from zonekit.games.l5r.design.blanks import SIDE, number, required
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.events import Event
 from zonekit.games.l5r.design.parts import ARMY_FIGURES, Army, HouseRules, Leader, PlannedObjective, Zone
@@ -16,14 +16,11 @@ from zonekit.games.l5r.rules.changes import clauses
 from zonekit.model.fields import Data
 from zonekit.model.words import SIDES, LinkKind
 from zonekit.play.forms import Blank, DesignForms, Form
+from zonekit.play.kit.blanks import NAME, NOTES
 from zonekit.play.kit.board import Board
 from zonekit.play.kit.prose import spaced
 from zonekit.play.kit.words import in_full
 
-_WORDS = (
-    Blank("description", "To read aloud", "paragraph", rare=True),
-    Blank("gm_notes", "GM's notes", "paragraph", rare=True),
-)
 _ZONE = (
     NAME,
     replace(blanks.FEATURE, clears=("qualities",)),
@@ -60,12 +57,12 @@ def design_forms(encounter: Encounter) -> DesignForms:
         Blank("tireless", "Makes no fatigue check", "flag", rare=True),
     )
     return DesignForms(
-        zone=Form("zone", "Zone", (*_ZONE, *_WORDS)),
-        cue=Form("cue", "When", (*_CUE, *_WORDS)),
+        zone=Form("zone", "Zone", (*_ZONE, *NOTES)),
+        cue=Form("cue", "When", (*_CUE, *NOTES)),
         figures=partial(_figures, encounter),
         told=_told,
         link=Form("link", "Link", _LINK),
-        unit=Form("unit", "Leader", (NAME, *leader, blanks.HIDDEN, *_WORDS)),
+        unit=Form("unit", "Leader", (NAME, *leader, blanks.HIDDEN, *NOTES)),
         objectives=tuple(_objectives(encounter, leaders)),
         events=_events(zones, leader),
         details=(Form("house_rules", "House rules", tuple(_house_rules())),),

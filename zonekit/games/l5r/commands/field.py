@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from zonekit.games.l5r.design.blanks import NAME, TERRAIN, required
+from zonekit.games.l5r.design.blanks import TERRAIN, required
 from zonekit.games.l5r.design.events import Change
 from zonekit.games.l5r.design.parts import Zone
 from zonekit.games.l5r.rules import changes
@@ -10,20 +10,14 @@ from zonekit.games.l5r.state import Position, place_of
 from zonekit.model.fields import Fields, Model, Scope
 from zonekit.names import fold
 from zonekit.play.actions import Refused
-from zonekit.play.forms import Blank
+from zonekit.play.kit.blanks import NAME
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.commands import Command, Given, one_of, validated
+from zonekit.play.kit.commands import Command, Given, any_zone, some_of, validated
 
 M = TypeVar("M", bound=Model)
 command = Command[Position].define
 _BECOMES = required("becomes", "Becomes", ("cut", "open"))
-
-
-def _zones(position: Position) -> tuple[str, ...]:
-    return tuple(position.board.named)
-
-
-a_zone = one_of("zone", "Zone", _zones)
+a_zone = any_zone("zone", "Zone")
 
 
 def zone_named(position: Position, given: Given, blank: str = "zone") -> str:
@@ -31,7 +25,7 @@ def zone_named(position: Position, given: Given, blank: str = "zone") -> str:
 
 
 def read(position: Position, model: type[M], stated: Fields) -> M:
-    zones = {fold(name): name for name in _zones(position)}
+    zones = {fold(name): name for name in position.board.named}
     return validated(model, stated, Scope(zones=zones, templates=position.encounter.origin.scope.templates))
 
 
@@ -43,21 +37,17 @@ def change_zone(position: Position, given: Given) -> None:
     changes.change_zone(position, zone, read(position, Change, {"change_zone": zone, **terrain}))
 
 
-def _adjacent(position: Position) -> Blank:
-    return Blank("adjacent", "Adjacent to", "choices", _zones(position))
-
-
-@command("add zone", "Add a zone", NAME, *TERRAIN, _adjacent)
+@command("add zone", "Add a zone", NAME, *TERRAIN, some_of("adjacent", "Adjacent to", lambda each: each.board.named))
 def add_zone(position: Position, given: Given) -> None:
     neighbours = dict.fromkeys(map(position.find_zone, given.texts("adjacent")))
     place = place_of(read(position, Zone, given.without("adjacent")))
-    if fold(place.name) in map(fold, _zones(position)):
+    if fold(place.name) in map(fold, position.board.named):
         raise Refused(f'There is already a zone called "{place.name}". Give this one another name.')
     position.set_board(position.board.with_place(place, *(Path((zone, place.name)) for zone in neighbours)))
     position.say("event", place, " is added to the map.")
 
 
-@command("link", "Cut or open a link", a_zone, one_of("to", "To", _zones), _BECOMES)
+@command("link", "Cut or open a link", a_zone, any_zone("to", "To"), _BECOMES)
 def link(position: Position, given: Given) -> None:
     first, second = zone_named(position, given), zone_named(position, given, "to")
     passable = given.pick("becomes", {"open": True, "cut": False}, "state")

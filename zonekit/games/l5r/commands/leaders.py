@@ -6,7 +6,7 @@ from typing import get_args
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.actions import maneuvers, plans
 from zonekit.games.l5r.commands.field import a_zone, command, read, zone_named
-from zonekit.games.l5r.design.blanks import HIDDEN, LEADER_FIGURES, NAME, OBJECTIVE, SIDE, number, required
+from zonekit.games.l5r.design.blanks import HIDDEN, LEADER_FIGURES, OBJECTIVE, SIDE, number, required
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.rules import changes, movement, objectives, order
 from zonekit.games.l5r.rules.checks import plain_check
@@ -16,6 +16,7 @@ from zonekit.model.words import SIDES, other
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
+from zonekit.play.kit.blanks import NAME
 from zonekit.play.kit.commands import Given, one_of, pick
 from zonekit.play.kit.words import About, Aside
 

@@ -15,7 +15,6 @@ def required(name: str, label: str, choices: Iterable[str]) -> Blank:
     return Blank(name, label, "choice", tuple(choices), required=True)
 
 
-NAME = Blank("name", "Name", required=True)
 SIDE = required("side", "Side", SIDES)
 OBJECTIVE = required("pursue", "Objective", terms.OBJECTIVES)
 STYLE = Blank("style", "Tactics' style", "choice", terms.STYLES, rare=True)

@@ -139,7 +139,7 @@ def _typed(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str
     if "ring" in answer:
         return _from_faces(answer, cohort, skill)
     if tn and (result := word(str(answer.get("result")))) in ("pass", "fail"):
-        return dice.Roll(tn - (result == "fail") - cohort.extra_successes)
+        return dice.Roll((tn if result == "pass" else tn - 1) - cohort.extra_successes)
     raise Refused(f"Give the successes kept, or the numbers on the dice{', or pass or fail' if tn else ''}.")
 
 

@@ -68,9 +68,10 @@ class _Appraisal:
             return stay
         engaged = here in self.crowds
         if not position.moved:
-            panics = engaged and cohort.leader.cohort != "cavalry"
-            breaks = 0 <= self.army.stated.discipline - self.army.panic < WITHDRAWAL_PANIC
-            cost, better = 0.3 + panics * WITHDRAWAL_PANIC * (_DESPERATE if breaks else max(1.0, self.dread)), ""
+            cost, better = 0.3, ""
+            if engaged and cohort.leader.cohort != "cavalry":
+                breaks = 0 <= self.army.stated.discipline - self.army.panic < WITHDRAWAL_PANIC
+                cost += WITHDRAWAL_PANIC * (_DESPERATE if breaks else max(1.0, self.dread))
             for zone in ways_out(position, cohort, self.side):
                 fort = self.free_fort(zone)
                 # Digging in one zone away is no reason to move, unless there is a fortification to take.
@@ -118,7 +119,7 @@ class _Appraisal:
             return 0.0
         cut_off = Objective(CUT_OFF, cohort.name)
         exposed = self.army.commander == cohort.name and not objectives.barred(position, other(self.side), cut_off)
-        return 1.5 * exposed + 0.7 * (cohort.leader.cohort in ("archers", "mystics"))
+        return (1.5 if exposed else 0.0) + (0.7 if cohort.leader.cohort in ("archers", "mystics") else 0.0)
 
     def approach(self) -> Action | None:
         """Close to one zone from the goal, so as to move in and strike in a single turn."""
@@ -172,7 +173,7 @@ class _Appraisal:
         if (self.army.panic or leader.cohort == "mystics") and (rally := self.rally(zone)):
             options.append(rally)
         worth, kind, target = max(options, key=lambda option: option[0])
-        return worth - ("dangerous" in position.board.named[zone].qualities), kind, target
+        return worth - (1 if "dangerous" in position.place(zone).qualities else 0), kind, target
 
     def assault(self, zone: str, foe: Cohort) -> float:
         position, leader, objective = self.position, self.cohort.leader, self.objective
@@ -184,7 +185,7 @@ class _Appraisal:
             stop = position.house.archers_stop_short if held_back else 0
             points = min(objectives.from_assault(position, objective, foe, casualties, True), max(0, self.left - stop))
             worth += 0.8 * prize(position, self.side, objective) * points / self.left
-        return passing * worth + 0.5 * (foe.zone != zone)
+        return passing * worth + (0.5 if foe.zone != zone else 0.0)
 
     def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
         leader, objective = self.cohort.leader, self.objective
