@@ -133,7 +133,10 @@ class Position(KitPosition[Place]):
         return [each for each in self.cohorts.values() if each.zone == zone and each.side != side and not each.out]
 
     def occupant(self, zone: str) -> Cohort | None:
-        return next((each for each in self.cohorts.values() if each.fortified and each.zone == zone), None)
+        for each in self.cohorts.values():
+            if each.fortified and each.zone == zone:
+                return each
+        return None
 
     def commander(self, side: Side) -> Cohort | None:
         return self.cohorts.get(self.armies[side].commander)

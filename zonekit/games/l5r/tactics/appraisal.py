@@ -1,5 +1,7 @@
 """A leader's turn: each action is weighed, here and one move away, in casualties' worth."""
 
+from operator import itemgetter
+
 from zonekit.games.l5r.actions.plans import reaches
 from zonekit.games.l5r.dice import outlook
 from zonekit.games.l5r.numbers import RALLY_PANIC, REDUCTION, REFUSAL_PANIC, WITHDRAWAL_PANIC
@@ -43,6 +45,7 @@ class _Appraisal:
             self.crowds[foe.zone] = self.crowds.get(foe.zone, 0) + 1
         self.objective = objective = army.objective
         self.left = momentum_left(position, self.side, objective) if objective else 1
+        self.prize = prize(position, self.side, objective) if objective else 0.0
         # A point of one's own panic matters more as the army nears its limit.
         self.dread = 0.3 + 1.3 * min(1.0, army.panic / army.stated.discipline) ** 2
         # With Seize Victory fulfilled, all that is left is to be standing at the round's end.
@@ -157,22 +160,22 @@ class _Appraisal:
         position, cohort, leader = self.position, self.cohort, self.cohort.leader
         present = [foe for foe in self.foes if foe.zone == zone]
         exits = position.board.exits[self.side][zone]
-        threat = min(3.0, len(present) + 0.5 * sum(self.crowds.get(way, 0) for way in exits))
+        threat = min(3.0, len(present) + 0.5 * sum([self.crowds[way] for way in exits if way in self.crowds]))
         fort = position.board.named[zone].fortification
         shelter = 0.7 * threat * REDUCTION[fort] if self.free_fort(zone) else 0.0
         # A fortification given up in the face of the enemy is as good as captured.
         kept = shelter + 3 * min(1.0, threat) if cohort.fortified and zone == cohort.zone else 0.0
         options = [self.reinforce(zone, threat, 0.0 if kept else shelter, kept)]
-        for foe in self.foes:
+        for foe in self.foes if leader.cohort == "archers" else present:
             if reaches(position, cohort, "attack", zone, foe, self.side):
                 options.append((self.assault(zone, foe), "attack", foe.name))
-        rival = next((foe for foe in present if not position.clashing(foe)), None)
-        if rival and not position.clashing(cohort):
+        rivals = [foe for foe in present if not position.clashing(foe)] if position.clashes else present
+        if rivals and not (position.clashes and position.clashing(cohort)):
             edge = 0.5 * REFUSAL_PANIC + 0.6 * (leader.prowess - 6)
-            options.append((self.odds("challenge", zone, rival)[0] * edge + kept, "challenge", rival.name))
+            options.append((self.odds("challenge", zone, rivals[0])[0] * edge + kept, "challenge", rivals[0].name))
         if (self.army.panic or leader.cohort == "mystics") and (rally := self.rally(zone)):
             options.append(rally)
-        worth, kind, target = max(options, key=lambda option: option[0])
+        worth, kind, target = max(options, key=itemgetter(0))
         return worth - (1 if "dangerous" in position.place(zone).qualities else 0), kind, target
 
     def assault(self, zone: str, foe: Cohort) -> float:
@@ -184,7 +187,7 @@ class _Appraisal:
             held_back = foe.zone != zone and objective.kind in objectives.CLOSE_WORK
             stop = position.house.archers_stop_short if held_back else 0
             points = min(objectives.from_assault(position, objective, foe, casualties, True), max(0, self.left - stop))
-            worth += 0.8 * prize(position, self.side, objective) * points / self.left
+            worth += 0.8 * self.prize * points / self.left
         return passing * worth + (0.5 if foe.zone != zone else 0.0)
 
     def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
@@ -201,8 +204,10 @@ class _Appraisal:
     def rally(self, zone: str) -> tuple[float, str, str] | None:
         position, cohort, leader = self.position, self.cohort, self.cohort.leader
         friends = [each for each in position.standing(self.side) if each is not cohort and not each.helped]
-        friends.sort(key=lambda each: each.zone != zone)
-        friend = next((each for each in friends if reaches(position, cohort, "rally", zone, each, self.side)), None)
+        near = [each for each in friends if each.zone == zone]
+        if not near and leader.cohort == "mystics":
+            near = [each for each in friends if reaches(position, cohort, "rally", zone, each, self.side)]
+        friend = near[0] if near else None
         if friend is None and not position.house.rally_own_cohort:
             return None
         passing, bonus = self.odds("rally", zone, friend)
