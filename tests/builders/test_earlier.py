@@ -55,7 +55,7 @@ def test_a_hand_edit_since_loading_is_kept():
 def test_what_a_designer_made_is_kept_when_its_starting_point_is_saved_over_it():
     base = zk.recipe("standard", seed=1)
     designer = zk.Designer(base, file="a.yaml")
-    designer._desk.run(designer._desk.edit, lambda design: design.with_zone("Mill"))
+    designer._session.run(designer._session.edit, lambda design: design.with_zone("Mill"))
     with pytest.warns(KeptCopyWarning):
         zk.save(base, "a.yaml")
     assert zk.load("earlier/a.yaml").zone("Mill")

@@ -95,7 +95,7 @@ def test_a_party_file_is_never_saved_over(capsys):
     [
         (lambda e: zk.export("a.pdf", e), r"export\(encounter, "),
         (lambda e: zk.save("a.yaml", e), r"save\(encounter, "),
-        (zk.load, "not Encounter"),
+        (zk.load, "not KonseiEncounter"),
         (lambda e: zk.load("party"), 'Did you mean "party.yaml"'),
         (lambda e: zk.load("x.yaml"), "Check its name"),
         (zk.recipe, "with_enemies"),
