@@ -11,7 +11,7 @@ from zonekit.games.konsei.commands.running import COMMANDS
 from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.rules import count, movement
-from zonekit.games.konsei.state import SIDES, Position
+from zonekit.games.konsei.state import NOBODY, SIDES, Position
 from zonekit.games.konsei.tactics import choosing
 from zonekit.games.konsei.text.scene import KonseiView
 from zonekit.model.fields import Data, Fields
@@ -20,7 +20,6 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Quote, Toll
 from zonekit.play.forms import Form
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.game import Game, Turn
 from zonekit.play.kit.game import State as KitState
 from zonekit.play.table import Table
@@ -33,10 +32,8 @@ class KonseiEncounter(Encounter):
 
 class State(Position, KitState):
     def turn(self) -> Turn | None:
-        if self.outcome or self.actor == NOBODY:
-            return None
-        actor = self.units[self.actor]
-        return Turn(SIDES[actor.side], actor.name)
+        actor = self.acting
+        return Turn(SIDES[actor.side], actor.name) if actor and not self.outcome else None
 
     def actions(self) -> list[Action]:
         return turns.legal(self)
@@ -64,15 +61,9 @@ class State(Position, KitState):
         if zone is not None and (there := position.terrain.number(zone)) is not None and there != who.zone:
             movement.carry(position, who, there)
             who.came_from = NOBODY
-        actor = who if who.commander == NOBODY else position.units[who.commander]
-        position.phase, position.outcome, position.actor, position.spent, position.orders, position.rite_tried = (
-            "count",
-            None,
-            actor.number,
-            0,
-            (),
-            False,
-        )
+        actor = position.chief_of(who)
+        position.phase, position.outcome = "count", None
+        position.begin_breath(actor.number)
         actor.energy = count.full_energy(actor)
         who.attacks, who.moved, who.rooted, who.crossed = 0, False, False, False
         count.catch_breath(position, who)

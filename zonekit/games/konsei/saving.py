@@ -8,13 +8,23 @@ from zonekit.games.konsei.actions import opening
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules import arrivals, conditions, domination, objectives
-from zonekit.games.konsei.state import SIDES, Book, Fighter, Hold, Place, Placed, Position, terrain_of, values_of
+from zonekit.games.konsei.state import (
+    NOBODY,
+    SIDES,
+    Book,
+    Fighter,
+    Hold,
+    Place,
+    Placed,
+    Position,
+    terrain_of,
+    values_of,
+)
 from zonekit.model.editor import plain
 from zonekit.model.fields import Data, Fields
 from zonekit.names import fold
 from zonekit.play.kit import codec, events
 from zonekit.play.kit.board import Board
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import capital
 from zonekit.play.kit.words import in_full
 
@@ -23,46 +33,28 @@ P = TypeVar("P", bound=Position)
 
 def to_data(position: Position, declared: Data) -> Data:
     """`declared` is what the loadout has written. This adds the gimmicks, the units, and what stands in each zone."""
-    names, reuse = position.names(), position.latest.reuse
+    terrain, names, reuse = position.terrain, position.names(), position.latest.reuse
     zones, units = [], []
     for zone, saved in enumerate(declared["zones"]):
-        inputs = (
-            saved,
-            position.holds[zone],
-            position.cores.get(zone),
-            position.blood.get(zone),
-            [unit.name for unit in position.at[zone]],
-        )
+        here = [unit.name for unit in position.at[zone]]
+        inputs = saved, here, position.holds[zone], position.cores.get(zone), position.blood.get(zone)
         zones.append(reuse(("saved zone", zone), inputs, _zone_data, position, zone, saved))
     for unit in position.units:
-        units.append(
-            reuse(
-                ("saved unit", unit.number),
-                (values_of(unit), position.board, position.numbers),
-                _unit_data,
-                position,
-                unit,
-                names,
-            )
-        )
-    placed = reuse(
-        "saved gimmicks", position.terrain, lambda: [codec.dump(each, names) for each in position.terrain.gimmicks]
-    )
+        figures = values_of(unit), position.board, position.numbers
+        units.append(reuse(("saved unit", unit.number), figures, _unit_data, position, unit, names))
+    placed = reuse("saved gimmicks", terrain, lambda: [codec.dump(each, names) for each in terrain.gimmicks])
     return declared | {"zones": zones, "gimmicks": placed, "units": units}
 
 
 def _zone_data(position: Position, zone: int, declared: Data) -> Data:
-    hold, data = (
-        position.holds[zone],
-        declared | {"blood": position.blood.get(zone, 0), "units": [unit.name for unit in position.at[zone]]},
-    )
+    hold = position.holds[zone]
+    data = declared | {"blood": position.blood.get(zone, 0), "units": [unit.name for unit in position.at[zone]]}
     if hold.blockade != NOBODY:
-        data |= {
-            "blockade": SIDES[hold.blockade],
-            "blocker": position.units[hold.blocker].name if hold.blocker != NOBODY else None,
-        }
+        data["blockade"] = SIDES[hold.blockade]
+        data["blocker"] = position.units[hold.blocker].name if hold.blocker != NOBODY else None
     if zone in position.cores:
-        data |= {"held_by": SIDES[position.cores[zone][0]], "lulls_held": position.cores[zone][1]}
+        side, lulls = position.cores[zone]
+        data |= {"held_by": SIDES[side], "lulls_held": lulls}
     return data
 
 
@@ -97,9 +89,8 @@ def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
         if "held_by" in each:
             position.cores[zone] = (SIDES.index(each["held_by"]), each["lulls_held"])
         if "blockade" in each:
-            position.holds[zone] = Hold(
-                blockade=SIDES.index(each["blockade"]), blocker=position.numbers.get(each["blocker"], NOBODY)
-            )
+            blocker = position.numbers.get(each["blocker"], NOBODY)
+            position.holds[zone] = Hold(blockade=SIDES.index(each["blockade"]), blocker=blocker)
     if is_format_1:
         _read_counters(position, data["progress"])
     position.holds = [domination.measure(position, position.terrain, zone) for zone in range(len(zones))]
@@ -114,9 +105,8 @@ def _read_counters(position: Position, counters: Mapping[str, int]) -> None:
 
     for goal in (*position.book.goals, *position.book.simple_goals):
         met, revealed = bool(counter(goal.key, "met")), bool(counter(goal.key, "revealed"))
-        position.set_progress(
-            goal, rounds=int(counter(goal.key)), kept=counter(goal.key, "kept"), met=met, revealed=revealed
-        )
+        kept = counter(goal.key, "kept")
+        position.set_progress(goal, rounds=int(counter(goal.key)), kept=kept, met=met, revealed=revealed)
         for unit in position.units if goal.kind in ("reach", "escape") else ():
             if unit.name not in ("met", "revealed", "fired", "sprung") and counter(goal.key, unit.name):
                 unit.reached = (*{*unit.reached, goal.key},)

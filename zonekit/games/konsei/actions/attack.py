@@ -1,12 +1,22 @@
 """An attack or a technique: planning it, the roll, the defence, and what a hit or a miss does."""
 
-from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, option, price, unit_of, with_task_discount
+from zonekit.games.konsei.actions.plans import (
+    Offers,
+    PlainCost,
+    Plan,
+    act,
+    cost_terms,
+    option,
+    price,
+    unit_of,
+    with_task_discount,
+)
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.effects.jobs import Job
 from zonekit.games.konsei.numbers import IMPROVISED_DEFENCE_ENERGY, MISIDENTIFIED_FIRE, MOST_MODIFIER, VOLLEY_WOUNDS
 from zonekit.games.konsei.rules import attacks, checks, choices, damage, domination, gimmicks, pincers, stealth
-from zonekit.games.konsei.rules.checks import Result, Roll, check, cite
+from zonekit.games.konsei.rules.checks import Result, Roll, check_of, cite
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NEUTRAL, SIDES, Fighter, Position, Strike, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest, word
@@ -70,19 +80,14 @@ def plan(
     if unit.charging:
         loadout = loadout.plus("charging")
     favoured, theirs = here.control != 1 - unit.side, domination.hold_on(position, terrain, zone).control != unit.side
-    ground = attacks.attack_terms(
-        terrain, loadout, strike.reach, start, zone, favoured, theirs, technique.tags if technique else ()
-    )
+    tags = technique.tags if technique else ()
+    ground = attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
     if ground.refusal:
         return ground.refusal
     energy = max(1, strike.energy + ground.cost.total)
     if why is not None:
-        extras = tuple((", ", rule, f" {signed(rule.value)}") for rule in ground.cost.rules)
-        why.append(
-            (f"{energy} Energy: {strike.name} {strike.energy}", extras, ".")
-            if extras
-            else PlainCost(f"{energy} Energy.")
-        )
+        itemised = f"{energy} Energy: {strike.name} {strike.energy}", cost_terms(ground.cost), "."
+        why.append(itemised if ground.cost.rules else PlainCost(f"{energy} Energy."))
     energy = price(position, terrain, unit, energy, why)
     if technique and (technique.roll or technique.save or technique.sure):
         return Plan(energy, strike, _own_rolls(position, terrain, unit, strike, target, why, guess), zone, target)
@@ -91,13 +96,8 @@ def plan(
             outcome = "An attack on Mobs removes one" if target.sheet.rank == "mob" else "A structure is hit"
             why.append(f"{outcome}, with no roll {HOUSE}.")
         return Plan(energy, strike, (), zone, target)
-    return Plan(
-        energy,
-        strike,
-        (attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why, guess),),
-        zone,
-        target,
-    )
+    roll = attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why, guess)
+    return Plan(energy, strike, (roll,), zone, target)
 
 
 def _own_rolls(
@@ -107,11 +107,9 @@ def _own_rolls(
     technique = strike.technique
     assert technique is not None
     if technique.roll:
-        return (
-            check(position, terrain, unit, technique.roll.skill, int(technique.roll.target), why, what=strike.name),
-        )
+        return (check_of(position, terrain, unit, technique.roll, why, strike.name),)
     if technique.save and (target.sheet.squad or target.sheet.leader):
-        save = check(position, terrain, target, technique.save.skill, int(technique.save.target), None)
+        save = check_of(position, terrain, target, technique.save, None)
         if why is not None:
             why.append((target, f" saves with {technique.save}."))
         modifier = 1 if guess else save.modifier
@@ -143,12 +141,8 @@ def technique_offers(position: Position, terrain: Terrain, unit: Fighter) -> Off
 
 
 def _in_reach(position: Position, terrain: Terrain, unit: Fighter, strike: Strike) -> list[Fighter]:
-    return [
-        each
-        for zone in terrain.reach(strike.reach, unit.zone)
-        for each in position.at[zone]
-        if position.sees(unit.side, each)
-    ]
+    zones = terrain.reach(strike.reach, unit.zone)
+    return [each for zone in zones for each in position.at[zone] if position.sees(unit.side, each)]
 
 
 def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> None:
@@ -171,17 +165,13 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
     rolled = attack.rolls and not strike.resisted
     result = checks.roll(position, unit, attack.rolls[0]) if rolled else Result(True, False, 0)
     blow = bool(rolled and attack.rolls[0].blow)
-    if result.uncounted and result.passed and blow and attacks.is_volley(unit, strike) and not result.double:
+    volley = blow and attacks.is_volley(unit, strike)
+    if volley and result.uncounted and result.passed and not result.double:
         result = checks.with_total(position, unit, result, "the volley's second Wound")
     if result.passed and not (blow and _defends(position, target, unit, strike, result)):
         wounds = strike.critical if result.double else strike.wounds
         margin = position.house.volley_margin
-        if (
-            blow
-            and wounds < VOLLEY_WOUNDS
-            and attacks.is_volley(unit, strike)
-            and result.total >= attack.rolls[0].target + margin
-        ):
+        if volley and wounds < VOLLEY_WOUNDS and result.total >= attack.rolls[0].target + margin:
             wounds, text = VOLLEY_WOUNDS, f"The volley beats Defense by {margin} or more: a second Wound {HOUSE}."
             position.say("roll", About(unit), for_gm(text, "The volley tears in."))
         if technique is None:
@@ -200,7 +190,7 @@ def _betray_ways(position: Position, strike: Strike, start: int, zone: int) -> N
     """The party learns of a hidden way through which it is attacked."""
     while zone not in position.terrain.seen_by(ALLIES).reach(strike.reach, start):
         onward = position.terrain.toward(start, zone)[0]
-        position.reveal_link(position.zone_name(start), position.zone_name(onward))
+        position.reveal_way(start, onward)
         start = onward
 
 
@@ -214,18 +204,10 @@ def improvised(position: Position, unit: Fighter, strike: Strike, target: Fighte
     """An attack roll for a technique of the table's own, at any reach. A `goal` takes the place of Defense."""
     terrain, why, zone = position.terrain, list[Words](), target.zone
     loadout = unit.loadout.plus("charging") if unit.charging else unit.loadout
-    ground = attacks.attack_terms(
-        terrain,
-        loadout,
-        strike.reach,
-        unit.zone,
-        zone,
-        position.favoured(unit.side, unit.zone),
-        position.favoured(target.side, zone),
-    )
-    roll = attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why)._replace(
-        what=(f"{strike.name} on ", target)
-    )
+    favoured, theirs = position.favoured(unit.side, unit.zone), position.favoured(target.side, zone)
+    ground = attacks.attack_terms(terrain, loadout, strike.reach, unit.zone, zone, favoured, theirs)
+    roll = attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why)
+    roll = roll._replace(what=(f"{strike.name} on ", target))
     if goal is not None:
         roll, why = roll._replace(target=goal), [*why, f"The GM's target number, {goal}, stands for its Defense."]
     result = checks.roll(position, unit, roll, why)
@@ -252,18 +234,13 @@ def land(position: Position, unit: Fighter, strike: Strike, target: Fighter, wou
 
 def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strike, hit: Result) -> bool:
     """Whether the target defends, and turns the blow."""
-    if (
-        not unit.sheet.leader
-        or not (unit.reserved or unit.energy >= IMPROVISED_DEFENCE_ENERGY)
-        or attacker.surprise == "enhanced"
-    ):
+    is_ready = unit.sheet.leader and (unit.reserved or unit.energy >= IMPROVISED_DEFENCE_ENERGY)
+    if not is_ready or attacker.surprise == "enhanced":
         return False
-    terrain, zone = position.terrain, unit.zone
-    if (strike.reach == "shot" and not position.house.defend_against_shots) or terrain.find(
-        "ban", ("defence",), zone, unit.loadout
-    ):
+    terrain, too_swift = position.terrain, strike.reach == "shot" and not position.house.defend_against_shots
+    if too_swift or terrain.find("ban", ("defence",), unit.zone, unit.loadout):
         return False
-    extra = terrain.total("modifier", ("checks", "defence"), zone, unit.loadout, position.favoured(unit.side, zone))
+    extra = position.total(terrain, "modifier", ("checks", "defence"), unit)
     own, narrow = unit.sheet.strike, list[Words]()
     modifier = own.attack + extra.total + attacks.blockade_edge(position, terrain, unit, unit.loadout, narrow)
     roll = Roll("defence", min(MOST_MODIFIER, modifier), hit.total, own.sure, veiled=attacker.side != ALLIES)
@@ -280,11 +257,8 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
         roll = roll._replace(target=checks.with_total(position, attacker, hit, ("the defence of ", unit)).total)
     why: Why = None
     if position.log is not None:
-        why = [
-            "Reserved." if unit.reserved else f"Improvised: {IMPROVISED_DEFENCE_ENERGY} Energy.",
-            f"Its attack bonus, {signed(own.attack)} {HOUSE}.",
-            *narrow,
-        ]
+        how = "Reserved." if unit.reserved else f"Improvised: {IMPROVISED_DEFENCE_ENERGY} Energy."
+        why = [how, f"Its attack bonus, {signed(own.attack)} {HOUSE}.", *narrow]
         cite(extra.rules, why)
     unit.energy -= 0 if unit.reserved else IMPROVISED_DEFENCE_ENERGY
     unit.reserved = False
@@ -300,11 +274,8 @@ def _misfire(position: Position, unit: Fighter, zone: int) -> None:
     face = choices.die(position, unit.side, 10, "Misidentified Fire", unit)
     if position.log is not None:
         verdict = "it hits a friend" if face <= MISIDENTIFIED_FIRE else "nobody is hit"
-        position.say(
-            "roll",
-            About(unit),
-            f"Misidentified Fire: a d10 shows {face} against {MISIDENTIFIED_FIRE} or less, and {verdict}.",
-        )
+        text = f"Misidentified Fire: a d10 shows {face} against {MISIDENTIFIED_FIRE} or less, and {verdict}."
+        position.say("roll", About(unit), text)
     if face > MISIDENTIFIED_FIRE:
         return
     if len(friends) > 1:

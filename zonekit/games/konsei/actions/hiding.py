@@ -1,6 +1,6 @@
 """Hiding and searching."""
 
-from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, succeeds, zone_of
+from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, succeeds, target_zone
 from zonekit.games.konsei.rules import checks, control, gimmicks, stealth
 from zonekit.games.konsei.rules.checks import check
 from zonekit.games.konsei.state import ALLIES, SIDES, Fighter, Position, Terrain, Why
@@ -28,8 +28,7 @@ def run_hide(position: Position, unit: Fighter, plan: Plan[None], why: Why) -> N
 
 
 def plan_search(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
-    zone = zone_of(terrain, action.target) if action.target else unit.zone
-    if isinstance(zone, str):
+    if isinstance(zone := target_zone(terrain, unit, action), str):
         return zone
     if zone not in terrain.reach("adjacent", unit.zone):
         return f"{unit.name} can search only its own zone and those next to it {HOUSE}."
@@ -51,7 +50,7 @@ def run_search(position: Position, unit: Fighter, plan: Plan[None], why: Why) ->
             gimmicks.reveal(position, gimmick, spotted=True)
     if result.passed and unit.side == ALLIES:
         for far in before.near[zone] if zone == unit.zone else ():
-            position.reveal_link(position.zone_name(zone), position.zone_name(far))
+            position.reveal_way(zone, far)
     if not found and position.terrain is before:
         position.say("change", unit, " finds nothing.")
 

@@ -11,20 +11,29 @@ from zonekit.play.actions import Action
 from zonekit.play.kit.prose import spaced, titled
 
 D = TypeVar("D")
+Label = Callable[[Action], str]
 
 
 class ActionKind(NamedTuple, Generic[D]):
     """`plan` gives the reason as text if it is refused."""
 
-    label: Callable[[Action], str]
+    label: Label
     plan: Callable[[Position, Terrain, Fighter, Action, Why], Plan[D] | str]
     run: Callable[[Position, Fighter, Plan[D], Why], None]
     offers: Callable[[Position, Terrain, Fighter], Offers] = untargeted
     keeps_momentum: bool = False  # the surprise and the charge of the unit's last move outlast it
 
 
-def _named(action: Action) -> str:
-    return f"{titled(option(action, 'gimmick') or option(action, 'condition'))}: {action.target}"
+def _at(verb: str) -> Label:
+    return lambda action: f"{verb} {action.target}"
+
+
+def _named(verb: str) -> Label:
+    return lambda action: f"{verb} {titled(option(action, 'gimmick') or option(action, 'condition'))}: {action.target}"
+
+
+def _search(action: Action) -> str:
+    return spaced("Search", action.target)
 
 
 def _use(action: Action) -> str:
@@ -36,31 +45,25 @@ def _stance(action: Action) -> str:
 
 
 def _move(label: str) -> ActionKind[Stride]:
-    return ActionKind(lambda action: f"{label} {action.target}", move.plan_named, move.run, move.offers, True)
+    return ActionKind(_at(label), move.plan_named, move.run, move.offers, True)
 
 
 KINDS: dict[str, ActionKind[Any]] = {
     "move": _move("Move to"),
     "force exit": _move("Forced exit to"),
     "charge": _move("Shield Wall Charge into"),
-    "attack": ActionKind(lambda action: f"Attack {action.target}", attack.plan_named, attack.run, attack.offers),
+    "attack": ActionKind(_at("Attack"), attack.plan_named, attack.run, attack.offers),
     "use": ActionKind(_use, attack.plan_named, attack.run, attack.technique_offers),
     "stance": ActionKind(_stance, stance.plan, stance.run, stance.offers),
     "reserve": ActionKind(lambda _: "Reserve a defence", minor.plan_reserve, minor.run_reserve, keeps_momentum=True),
     "reload": ActionKind(lambda _: "Reload", minor.plan_reload, minor.run_reload),
     "rite": ActionKind(lambda _: "Keep the rite", minor.plan_rite, minor.run_rite),
     "hide": ActionKind(lambda _: "Hide", hiding.plan_hide, hiding.run_hide),
-    "search": ActionKind(
-        lambda action: spaced("Search", action.target), hiding.plan_search, hiding.run_search, hiding.search_offers
-    ),
-    "place": ActionKind(lambda action: f"Set {_named(action)}", place.plan, place.run, place.offers),
-    "remove": ActionKind(lambda action: f"End {_named(action)}", remove.plan, remove.run, remove.offers),
-    "break": ActionKind(
-        lambda action: f"Break {_named(action)}", remove.plan_break, remove.run_break, remove.break_offers
-    ),
+    "search": ActionKind(_search, hiding.plan_search, hiding.run_search, hiding.search_offers),
+    "place": ActionKind(_named("Set"), place.plan, place.run, place.offers),
+    "remove": ActionKind(_named("End"), remove.plan, remove.run, remove.offers),
+    "break": ActionKind(_named("Break"), remove.plan_break, remove.run_break, remove.break_offers),
     "mount": ActionKind(lambda _: "Mount", minor.plan_mount, minor.run_mount),
     "dismount": ActionKind(lambda _: "Dismount", minor.plan_mount, minor.run_mount),
-    "carry": ActionKind(
-        lambda action: f"Carry off {action.target}", minor.plan_carry, minor.run_carry, minor.carry_offers
-    ),
+    "carry": ActionKind(_at("Carry off"), minor.plan_carry, minor.run_carry, minor.carry_offers),
 }

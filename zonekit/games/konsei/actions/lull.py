@@ -4,10 +4,8 @@ from zonekit.games.konsei.effects import apply, events
 from zonekit.games.konsei.effects.events import EVENTS
 from zonekit.games.konsei.effects.jobs import Job, job_of
 from zonekit.games.konsei.rules import conditions, cores, count, damage, endings, gimmicks
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import Fighter, Position, for_side
+from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, for_side
 from zonekit.games.konsei.terms import HOUSE
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import Words
 
@@ -23,17 +21,14 @@ def jobs_at(position: Position, moment: str, restful: bool | None = None) -> lis
         when = fallen if unit.out else moment
         if when in unit.loadout.moments:
             rules = [rule for rule in unit.loadout.rules if when in rule.effect.when]
-            jobs += [
-                job_of(position, rule, unit.zone, unit, borne=True)
-                for rule in rules
-                if restful in (None, rule.effect.restful)
-            ]
+            rules = [rule for rule in rules if restful in (None, rule.effect.restful)]
+            jobs += [job_of(position, rule, unit.zone, unit, borne=True) for rule in rules]
     return jobs
 
 
 def needs_opening(position: Position) -> bool:
     """Whether anything must be rolled or set off before the first breath."""
-    early = any(event.talk or event.is_due(1) for event in position.book.encounter.events)
+    early = any(event.talk or event.is_due(1) for event in position.encounter.events)
     return early or any(job.units or job.change.reshapes for job in jobs_at(position, "round"))
 
 
@@ -53,10 +48,8 @@ def lull(position: Position) -> None:
     for gimmick in position.terrain.gimmicks:
         if gimmick.round == position.round:
             apply.trigger(position, gimmick)
-    damage.check_cohesion(
-        position,
-        [unit for unit in position.units if unit.sheet.cohesion and not unit.out and position.leaderless(unit)],
-    )
+    squads = [unit for unit in position.units if unit.sheet.cohesion and not unit.out]
+    damage.check_cohesion(position, [squad for squad in squads if position.leaderless(squad)])
     for unit in position.units:
         # A lone Veteran has no Cohesion to lose, and would otherwise stand there for ever.
         if unit.sheet.squad and not unit.sheet.cohesion and not unit.out and position.leaderless(unit):

@@ -3,15 +3,13 @@
 from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, succeeds, with_task_discount
 from zonekit.games.konsei.numbers import RESERVED_DEFENCE_ENERGY
 from zonekit.games.konsei.rules import checks, conditions, movement, objectives
-from zonekit.games.konsei.state import Fighter, Goal, Position, Terrain, Why, for_side
+from zonekit.games.konsei.state import DOWN, Fighter, Goal, Position, Terrain, Why, for_side
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
 from zonekit.play.kit.prose import titled
 
 
-def plan_reload(
-    position: Position, terrain: Terrain, unit: Fighter, action: Action | None, why: Why
-) -> Plan[None] | str:
+def plan_reload(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
     if unit.loaded:
         return f"{unit.name} has nothing to reload."
     if why is not None:
@@ -24,9 +22,7 @@ def run_reload(position: Position, unit: Fighter, plan: Plan[None], why: Why) ->
     unit.loaded = True
 
 
-def plan_reserve(
-    position: Position, terrain: Terrain, unit: Fighter, action: Action | None, why: Why
-) -> Plan[None] | str:
+def plan_reserve(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
     if not unit.sheet.leader:
         return f"Only a Lord or an Elite can defend {HOUSE}."
     if unit.reserved:
@@ -56,13 +52,12 @@ def run_mount(position: Position, unit: Fighter, plan: Plan[None], why: Why) -> 
     mounted = "mounted" in unit.loadout.traits
     act(position, unit, plan.energy, why, "dismounts" if mounted else "mounts")
     others = [each for each in unit.borne if each.name != "mounted"]
-    conditions.set_borne(
-        position.book, unit, others if mounted else [*others, conditions.borne_of(position, "mounted")]
-    )
+    borne = others if mounted else [*others, conditions.borne_of(position, "mounted")]
+    conditions.set_borne(position.book, unit, borne)
 
 
 def fallen_near(position: Position, unit: Fighter) -> list[Fighter]:
-    return [each for each in position.units if each.out == "down" and each.zone == unit.zone and each.side == unit.side]
+    return [each for each in position.units if each.out == DOWN and each.zone == unit.zone and each.side == unit.side]
 
 
 def plan_carry(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
@@ -91,14 +86,14 @@ def rite_here(position: Position, unit: Fighter) -> Goal | None:
     return None
 
 
-def plan_rite(position: Position, terrain: Terrain, unit: Fighter, action: Action | None, why: Why) -> Plan[Goal] | str:
+def plan_rite(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[Goal] | str:
     if (goal := rite_here(position, unit)) is None or goal.spec.rite is None:
         return f"There is no rite for {unit.name} to keep in {position.zone_name(unit.zone)}."
     if position.progress(goal).kept == position.round:
         return f"The rite is kept for this round {HOUSE}."
     if position.rite_tried:
         return f"A rite can be tried once in a breath {HOUSE}."
-    roll = checks.check(position, terrain, unit, goal.spec.rite.skill, int(goal.spec.rite.target), why)
+    roll = checks.check_of(position, terrain, unit, goal.spec.rite, why)
     return Plan(price(position, terrain, unit, position.house.rite_energy, why), goal, (roll,), unit.zone)
 
 

@@ -1,8 +1,9 @@
 """A move: its cost, Breakthroughs, the ways in and out of a Core and the Outside, and its rolls."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, price, zone_of
+from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, cost_terms, price, zone_of
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.numbers import (
     BREAKTHROUGH_ENERGY,
@@ -18,13 +19,12 @@ from zonekit.games.konsei.numbers import (
 )
 from zonekit.games.konsei.rules import checks, choices, conditions, damage, domination, movement, pincers, stealth
 from zonekit.games.konsei.rules.checks import Roll, check
-from zonekit.games.konsei.state import ALLIES, FOE, Fighter, Position, Rule, Terrain, Why
+from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter, Hold, Position, Rule, Sum, Terrain, Why
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT, HOUSE
 from zonekit.model.words import counted
 from zonekit.play.actions import Action
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed, titled
-from zonekit.play.kit.words import Aside, UnitCalled
+from zonekit.play.kit.words import Aside, UnitCalled, Words
 
 
 class Stride(NamedTuple):
@@ -44,86 +44,132 @@ def plan_named(position: Position, terrain: Terrain, unit: Fighter, action: Acti
 def plan(
     position: Position, terrain: Terrain, unit: Fighter, zone: int, why: Why, kind: str = "move"
 ) -> Plan[Stride] | str:
-    start, side, foe = unit.zone, unit.side, FOE[unit.side]
     if refusal := _barred(position, terrain, unit, zone):
         return refusal
-    hold = domination.hold_on(position, terrain, zone)
-    engaging = unit.loadout.rules and position.foes_in(side, zone)
-    ground = movement.move_terms(
-        terrain, unit.loadout.plus("engaging") if engaging else unit.loadout, start, zone, hold.control != foe
-    )
+    start, hold = unit.zone, domination.hold_on(position, terrain, zone)
+    engaging = unit.loadout.rules and position.foes_in(unit.side, zone)
+    loadout = unit.loadout.plus("engaging") if engaging else unit.loadout
+    ground = movement.move_terms(terrain, loadout, start, zone, hold.control != FOE[unit.side])
     if ground.ban:
         return f"{unit.name} cannot move to {position.zone_name(zone)}: {ground.ban.name}."
-    rolls: list[Roll] = []
-    stakes: list[Rule | str] = []
-    costs, cohesion, crossing = [("move", MOVE_ENERGY)], 0, False
-    if start in terrain.outsides or zone in terrain.outsides:
-        ways = [way for way in ground.ways if not (way.effect.once_a_round and unit.crossed)]
-        if not ways:
-            return _no_way(position, unit, zone, start, bool(ground.ways))
-        way = max(ways, key=lambda way: _skill(unit, way)) if ways[0].effect.check else ways[0]
-        costs, crossing = [("crossing", way.value)], way.effect.once_a_round
-        if (test := way.effect.check) and zone in terrain.outsides:
-            rolls.append(check(position, terrain, unit, test.skill, int(test.target), why))
-            stakes.append("way")
+    move = _Move(position, terrain, unit, zone, why, [("move", MOVE_ENERGY)], [], [])
+    if (start in terrain.outsides or zone in terrain.outsides) and (refusal := move.cross(ground.ways)):
+        return refusal
     for gate in ground.gates:
-        assert gate.effect.save is not None
-        skill, target = gate.effect.save.skill, int(gate.effect.save.target)
-        if why is not None:
-            rather = f", or {counted(gate.effect.instead, 'Wound')} instead" if gate.effect.instead else ""
-            why.append((gate, f": {gate.effect.save} to get through{rather}."))
-        rolls.append(check(position, terrain, unit, skill, target, why, what=(titled(skill), " against ", gate)))
-        stakes.append(gate)
-    if kind == "force exit":
-        if not terrain.places[start].core or unit.sheet.spec.class_ in FREE_EXIT:
-            return f"{unit.name} needs no forced exit here. Make an ordinary move."
-        costs.append(("forced exit", FORCED_EXIT - MOVE_ENERGY))
-    elif terrain.places[start].core and unit.sheet.spec.class_ not in FREE_EXIT:
-        if why is not None:
-            why.append(f"Leaving a Core: target {CORE_EXIT}, on the higher of Finesse and Physique.")
-        skill = max(("finesse", "physique"), key=unit.sheet.checks.__getitem__)
-        rolls.append(check(position, terrain, unit, skill, CORE_EXIT, why, what="leaving the Core"))
-        stakes.append("breakthrough")
-    core, blockaded = terrain.places[zone].core, hold.blockade == foe
-    if blockaded and core and unit.sheet.spec.class_ in FREE_ENTRY:
-        blockaded = position.house.blockades_stop_free_classes
-    target = domination.breakthrough_target(position, zone, hold, side, why) if blockaded or not core else 0
-    if core and unit.sheet.spec.class_ not in FREE_ENTRY and unit.sheet.squad:
-        cohesion = CORE_ENTRY_COHESION
-        costs += [] if target else [("entering a Core", CORE_ORDER_ENERGY)]
-        if why is not None and unit.sheet.cohesion:
-            why.append(f"A squad enters a Core on an order, and loses {-CORE_ENTRY_COHESION} Cohesion.")
-    elif core and not target and unit.sheet.spec.class_ not in FREE_ENTRY:
-        target = CORE_ENTRY
-        if why is not None:
-            why.append(f"Target {CORE_ENTRY}: forcing a way into a Core.")
-    elif core and not target and why is not None:
-        why.append(f"A {unit.sheet.spec.class_} enters a Core freely.")
-    if kind == "charge":
-        if refusal := _no_charge(position, unit, target, blockaded):
-            return refusal
-        costs, cohesion = [*costs, ("Shield Wall Charge", CHARGE_ENERGY)], cohesion + CHARGE_COHESION
-        if why is not None:
-            why.append(f"A Shield Wall Charge breaks through without a roll, and costs {-CHARGE_COHESION} Cohesion.")
-    elif target:
-        if (blockaded or not core) and pincers.caught(position, side, start):  # a Core's own target is fixed
-            target += PINCER_BREAKOUT
-            if why is not None:
-                why.append(f"Target {signed(PINCER_BREAKOUT)}: breaking out of a pincer.")
-        costs.append(("Breakthrough", BREAKTHROUGH_ENERGY))
-        what = Aside(("Blockade ", domination.about_footing(terrain, zone))) if blockaded else "", "Breakthrough"
-        rolls.append(check(position, terrain, unit, "courage", target, why, what=what, breakthrough=True))
-        stakes.append("blockade" if blockaded else "breakthrough")
-    if costs[1:] and costs[0][1] < MOVE_ENERGY and not position.house.cheap_entry_from_outside:
-        costs[0] = ("move", MOVE_ENERGY)  # the book prices a forced way in or out whole, however cheap the crossing
-    energy = sum([cost for _, cost in costs])
-    energy = max(min(1, energy), energy + ground.cost.total)
-    if why is not None:
-        text = f"{energy} Energy: {', '.join(f'{name} {cost}' for name, cost in costs)}"
-        extras = tuple((", ", rule, f" {signed(rule.value)}") for rule in ground.cost.rules)
-        why.insert(0, (text, extras, ".") if extras or costs[1:] else PlainCost(f"{text}."))
-    stride = Stride(tuple(stakes), cohesion, crossing, kind == "charge")
-    return Plan(price(position, terrain, unit, energy, why), stride, tuple(rolls), zone)
+        move.pass_gate(gate)
+    if terrain.places[start].core and unit.sheet.spec.class_ not in FREE_EXIT:
+        move.leave_core(forced=kind == "force exit")
+    elif kind == "force exit":
+        return f"{unit.name} needs no forced exit here. Make an ordinary move."
+    return move.enter(hold, charge=kind == "charge") or move.priced(ground.cost, charge=kind == "charge")
+
+
+@dataclass(slots=True)
+class _Move:
+    """A move as it is planned. Each step adds its costs, rolls and reasons, or returns a refusal."""
+
+    position: Position
+    terrain: Terrain
+    unit: Fighter
+    zone: int
+    why: Why
+    costs: list[tuple[str, int]]
+    rolls: list[Roll]
+    stakes: list[Rule | str]
+    cohesion: int = 0
+    crossing: bool = False
+
+    def explain(self, reason: Words) -> None:
+        if self.why is not None:
+            self.why.append(reason)
+
+    def risk(self, stake: Rule | str, skill: str, target: int, what: Words = "", breakthrough: bool = False) -> None:
+        position, terrain, unit, why = self.position, self.terrain, self.unit, self.why
+        self.rolls.append(check(position, terrain, unit, skill, target, why, what=what, breakthrough=breakthrough))
+        self.stakes.append(stake)
+
+    def cross(self, ways: tuple[Rule, ...]) -> str | None:
+        """To or from the Outside."""
+        unit, outsides = self.unit, self.terrain.outsides
+        if not ways:
+            direction = "out of" if unit.zone in outsides else "into"
+            return f"{unit.name} has no way {direction} the Outside: that takes a special ability."
+        if not (left := [way for way in ways if not (way.effect.once_a_round and unit.crossed)]):
+            return f"{unit.name} can cross to or from the Outside only once a round."
+        way = max(left, key=lambda way: _skill(unit, way)) if left[0].effect.check else left[0]
+        self.costs, self.crossing = [("crossing", way.value)], way.effect.once_a_round
+        if (test := way.effect.check) and self.zone in outsides:
+            self.risk("way", test.skill, int(test.target))
+        return None
+
+    def pass_gate(self, gate: Rule) -> None:
+        save, instead = gate.effect.save, gate.effect.instead
+        assert save is not None
+        if self.why is not None:
+            rather = f", or {counted(instead, 'Wound')} instead" if instead else ""
+            self.why.append((gate, f": {save} to get through{rather}."))
+        self.risk(gate, save.skill, int(save.target), (titled(save.skill), " against ", gate))
+
+    def leave_core(self, *, forced: bool) -> None:
+        if forced:
+            self.costs.append(("forced exit", FORCED_EXIT - MOVE_ENERGY))
+            return
+        self.explain(f"Leaving a Core: target {CORE_EXIT}, on the higher of Finesse and Physique.")
+        skill = max(("finesse", "physique"), key=self.unit.sheet.checks.__getitem__)
+        self.risk("breakthrough", skill, CORE_EXIT, "leaving the Core")
+
+    def enter(self, hold: Hold, *, charge: bool) -> str | None:
+        position, unit, zone = self.position, self.unit, self.zone
+        core, blockaded = self.terrain.places[zone].core, hold.blockade == FOE[unit.side]
+        if blockaded and core and unit.sheet.spec.class_ in FREE_ENTRY:
+            blockaded = position.house.blockades_stop_free_classes
+        contested = blockaded or not core  # a Core's own target is fixed
+        target = domination.breakthrough_target(position, zone, hold, unit.side, self.why) if contested else 0
+        if core:
+            target = self.enter_core(target)
+        if charge:
+            self.costs.append(("Shield Wall Charge", CHARGE_ENERGY))
+            self.cohesion += CHARGE_COHESION
+            self.explain(f"A Shield Wall Charge breaks through without a roll, and costs {-CHARGE_COHESION} Cohesion.")
+            return _no_charge(position, unit, target, blockaded)
+        if target:
+            if contested and pincers.caught(position, unit.side, unit.zone):
+                target += PINCER_BREAKOUT
+                self.explain(f"Target {signed(PINCER_BREAKOUT)}: breaking out of a pincer.")
+            self.costs.append(("Breakthrough", BREAKTHROUGH_ENERGY))
+            sort = Aside(("Blockade ", domination.about_footing(self.terrain, zone))) if blockaded else ""
+            self.risk("blockade" if blockaded else "breakthrough", "courage", target, (sort, "Breakthrough"), True)
+        return None
+
+    def enter_core(self, target: int) -> int:
+        """The Breakthrough target, given the one that a blockade sets, or 0."""
+        sheet = self.unit.sheet
+        if sheet.spec.class_ in FREE_ENTRY:
+            if not target:
+                self.explain(f"A {sheet.spec.class_} enters a Core freely.")
+        elif sheet.squad:
+            self.cohesion = CORE_ENTRY_COHESION
+            self.costs += [] if target else [("entering a Core", CORE_ORDER_ENERGY)]
+            if sheet.cohesion:
+                self.explain(f"A squad enters a Core on an order, and loses {-CORE_ENTRY_COHESION} Cohesion.")
+        elif not target:
+            self.explain(f"Target {CORE_ENTRY}: forcing a way into a Core.")
+            return CORE_ENTRY
+        return target
+
+    def priced(self, ground: Sum, *, charge: bool) -> Plan[Stride]:
+        (name, step), *extras = self.costs
+        if extras and step < MOVE_ENERGY and not self.position.house.cheap_entry_from_outside:
+            name, step = "move", MOVE_ENERGY  # the book prices a forced way in or out whole, however cheap the crossing
+        energy = step + sum([cost for _, cost in extras])
+        energy = max(min(1, energy), energy + ground.total)
+        if self.why is not None:
+            text = f"{energy} Energy: {name} {step}{''.join(f', {extra} {cost}' for extra, cost in extras)}"
+            self.why.insert(0, (text, cost_terms(ground), ".") if ground.rules or extras else PlainCost(f"{text}."))
+        stride = Stride(tuple(self.stakes), self.cohesion, self.crossing, charge)
+        return Plan(
+            price(self.position, self.terrain, self.unit, energy, self.why), stride, tuple(self.rolls), self.zone
+        )
 
 
 def _skill(unit: Fighter, way: Rule) -> int:
@@ -131,50 +177,37 @@ def _skill(unit: Fighter, way: Rule) -> int:
 
 
 def _barred(position: Position, terrain: Terrain, unit: Fighter, zone: int) -> str | None:
-    start = unit.zone
+    start, name = unit.zone, terrain.places[zone].name
     if zone not in terrain.near[start] and (start in terrain.outsides) == (zone in terrain.outsides):
         if zone == start:
-            return f"{unit.name} is in {position.zone_name(zone)} already."
+            return f"{unit.name} is in {name} already."
         if (start, zone) in terrain.links:
-            return f"The way from {position.zone_name(start)} to {position.zone_name(zone)} is blocked."
-        return f"{position.zone_name(zone)} is not adjacent to {position.zone_name(start)}."
+            return f"The way from {position.zone_name(start)} to {name} is blocked."
+        return f"{name} is not adjacent to {position.zone_name(start)}."
     if unit.rooted:
         return f"{unit.name} cannot move in the round of taking that stance."
     if unit.thrown_back == zone:
-        return (
-            f"{unit.name} was thrown back from {position.zone_name(zone)}, and cannot try again before its next breath."
-        )
+        return f"{unit.name} was thrown back from {name}, and cannot try again before its next breath."
     if start in terrain.outsides:
         if "shifts" in terrain.tags[start] and zone == unit.came_from:
-            return f"The yoma has moved: the way back in no longer leads to {position.zone_name(zone)}."
+            return f"The yoma has moved: the way back in no longer leads to {name}."
         if "sealable" in terrain.tags[start] and (rule := terrain.bans("emerge", zone)):
-            return f"{rule.name} seals the way into {position.zone_name(zone)}."
+            return f"{rule.name} seals the way into {name}."
     elif terrain.cap[start] and unit.came_from not in (NOBODY, zone) and _pinned(position, terrain, unit):
-        return (
-            f"While the blockade stands, {unit.name} can only go back to {position.zone_name(unit.came_from)} {HOUSE}."
-        )
+        back = position.zone_name(unit.came_from)
+        return f"While the blockade stands, {unit.name} can only go back to {back} {HOUSE}."
     return None
 
 
 def _pinned(position: Position, terrain: Terrain, unit: Fighter) -> bool:
     blockaded = domination.hold_on(position, terrain, unit.zone).blockade == FOE[unit.side]
-    return (
-        blockaded
-        and position.house.blockade_pins_intruders
-        and unit.came_from in movement.destinations(terrain, unit.zone)
-    )
-
-
-def _no_way(position: Position, unit: Fighter, zone: int, start: int, used: bool) -> str:
-    if used:
-        return f"{unit.name} can cross to or from the Outside only once a round."
-    way = "out of" if start in position.terrain.outsides else "into"
-    return f"{unit.name} has no way {way} the Outside: that takes a special ability."
+    can_go_back = unit.came_from in movement.destinations(terrain, unit.zone)
+    return blockaded and can_go_back and position.house.blockade_pins_intruders
 
 
 def _no_charge(position: Position, unit: Fighter, target: int, blockaded: bool) -> str | None:
     stance = conditions.stance_of(position, unit)
-    if not unit.sheet.cohesion or not stance or "charges" not in position.book.entries[stance].spec.tags:
+    if not unit.sheet.cohesion or not stance or "charges" not in position.book.spec(stance).tags:
         return "Only a squad in a Shield Wall can make its Charge."
     if not target:
         return "There is nothing to break through. Make an ordinary move."
@@ -202,9 +235,7 @@ def run(position: Position, unit: Fighter, move: Plan[Stride], why: Why) -> None
     kinds = {rule.effect.surprise for rule in edge}
     unit.surprise = next((kind for kind in ("enhanced", "basic") if kind in kinds), "")
     unit.charging, unit.moved = "mounted" in unit.loadout.traits, True
-    if position.log is not None and (
-        move.rolls or not position.sees(ALLIES, unit) or position.terrain.places[zone].hidden
-    ):
+    if position.log is not None:
         _report_arrival(position, unit, zone, bool(move.rolls))
     apply.enter(position, unit, zone, noticed=unit.hiding and not stealth.sneak(position, unit, zone))
     if stride.cohesion:
@@ -212,8 +243,8 @@ def run(position: Position, unit: Fighter, move: Plan[Stride], why: Why) -> None
 
 
 def _report_arrival(position: Position, unit: Fighter, zone: int, rolled: bool) -> None:
-    start, seen, unit.known = unit.zone, position.sees(ALLIES, unit), position.met(unit)
-    unit.zone = zone
+    start, seen = unit.zone, position.sees(ALLIES, unit)
+    unit.known, unit.zone = position.met(unit), zone
     if seen and position.terrain.places[zone].hidden:
         position.say("change", UnitCalled(unit.name), " passes out of sight.")
     elif rolled or (not seen and position.sees(ALLIES, unit)):
@@ -227,15 +258,15 @@ def _betray_way(position: Position, start: int, zone: int) -> None:
     path = terrain.links.get((start, zone))
     secret = path and (path.hidden or terrain.places[zone].hidden or terrain.places[start].hidden)
     if secret and any(unit.side == ALLIES for unit in (*position.at[start], *position.at[zone])):
-        position.reveal_link(position.zone_name(start), position.zone_name(zone))
+        position.reveal_way(start, zone)
 
 
 def _passes(position: Position, unit: Fighter, zone: int, roll: Roll, stake: Rule | str) -> bool:
     if isinstance(stake, Rule) and (wounds := stake.effect.instead):
-        options = ("Make the check", f"Take {counted(wounds, 'Wound')}")
+        take = f"Take {counted(wounds, 'Wound')}"
         hardy = roll.percent < 40 and unit.wounds > wounds + 2
         text = unit, " meets the ", stake, f": {stake.effect.save}, or take the Wounds and go in?"
-        if choices.choose(position, unit, text, options, options[hardy]) == options[1]:
+        if choices.choose(position, unit, text, ("Make the check", take), take if hardy else "Make the check") == take:
             damage.wound(position, unit, wounds, stake)
             return not unit.out
     if checks.roll(position, unit, roll).passed:

@@ -17,7 +17,7 @@ def sheets_of(book: Book) -> list[Sheet]:
     encounter, bosses = book.encounter, set[str]()
     leaders = [unit for unit in encounter.units if unit.side == "enemies" and unit.rank in ("lord", "elite")]
     for zone in encounter.zones if not any("boss" in unit.tags for unit in encounter.units) else ():
-        if any("lair" in book.entries[kind.name].spec.tags for kind in zone.type):
+        if any("lair" in book.spec(kind.name).tags for kind in zone.type):
             inside = sorted((unit for unit in leaders if unit.zone == zone.name), key=lambda unit: unit.rank != "lord")
             bosses |= {unit.name for unit in inside[:1] or [unit for unit in leaders if unit.rank == "lord"]}
     return [book.sheet(unit, boss=unit.name in bosses) for unit in encounter.units]
@@ -26,16 +26,12 @@ def sheets_of(book: Book) -> list[Sheet]:
 def set_out(kind: type[P], encounter: Encounter) -> P:
     book = Book(encounter)
     manned = {unit.zone for unit in encounter.units if unit.side == "allies"}
-    places = (
-        replace(place, hidden=place.hidden and place.name not in manned)
-        for place in map(topology.place_of, encounter.zones)
-    )
+    places = [topology.place_of(zone) for zone in encounter.zones]
+    places = [replace(place, hidden=False) if place.name in manned else place for place in places]
     position = kind.empty(terrain_of(book, Board(tuple(places), tuple(map(Path.of, encounter.links))), (), False))
     gimmicks.furnish(position, [each for link in encounter.links for each in gimmicks.on_link(position, link)])
-    gimmicks.furnish(
-        position,
-        [each for zone, stated in enumerate(encounter.zones) for each in gimmicks.on_zone(position, zone, stated)],
-    )
+    zones = enumerate(encounter.zones)
+    gimmicks.furnish(position, [each for zone, stated in zones for each in gimmicks.on_zone(position, zone, stated)])
     for sheet in sheets_of(book):
         arrivals.enlist(position, sheet, position.terrain.index[sheet.spec.zone])
     for unit in position.units:

@@ -6,13 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 from zonekit.games.konsei.design.effects import Method
 from zonekit.games.konsei.numbers import ORDER_ENERGY, WISE, WISE_ORDER_ENERGY
 from zonekit.games.konsei.rules import checks
-from zonekit.games.konsei.rules.checks import Roll, check, cite
-from zonekit.games.konsei.state import Book, Fighter, Loadout, Position, Sheet, Terrain, Why, summed
+from zonekit.games.konsei.rules.checks import Roll, check_of, cite
+from zonekit.games.konsei.state import NOBODY, Book, Fighter, Loadout, Position, Sheet, Sum, Terrain, Why, summed
 from zonekit.games.konsei.terms import HOUSE, INDIVIDUALS
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import possessive, signed
 from zonekit.play.kit.words import About, Words, figure
 
@@ -42,6 +41,11 @@ class PlainCost(str):
     __slots__ = ()
 
 
+def cost_terms(cost: Sum) -> tuple[Words, ...]:
+    """What the ground adds to a cost, as the rest of a sentence."""
+    return tuple((", ", rule, f" {signed(rule.value)}") for rule in cost.rules)
+
+
 def untargeted(position: Position, terrain: Terrain, unit: Fighter) -> Offers:
     yield "", None
 
@@ -50,14 +54,12 @@ def price(position: Position, terrain: Terrain, unit: Fighter, energy: int, why:
     """What an action costs whoever pays for it: for a squad, the order and whatever the action costs above 2."""
     if not unit.sheet.squad or (unit.commander == NOBODY and unit.sheet.spec.class_ in INDIVIDUALS):
         return energy
-    commander = unit if unit.commander == NOBODY else position.units[unit.commander]
+    commander = position.chief_of(unit)
     wise = commander is not unit and commander.sheet.checks["wisdom"] >= WISE
     order = WISE_ORDER_ENERGY if wise else ORDER_ENERGY
-    extra = terrain.total("cost", ("order",), unit.zone, unit.loadout, position.favoured(unit.side, unit.zone))
+    extra = position.total(terrain, "cost", ("order",), unit)
     if commander.zone != unit.zone:
-        far = terrain.total(
-            "cost", ("order",), commander.zone, commander.loadout, position.favoured(unit.side, commander.zone)
-        )
+        far = position.total(terrain, "cost", ("order",), commander)
         extra = summed((*extra.rules, *far.rules)) if far.rules else extra
     total = max(1, order + extra.total + max(0, energy - ORDER_ENERGY))
     if why is not None and (total != energy or extra.rules):
@@ -72,7 +74,7 @@ def with_task_discount(
 ) -> Plan[D]:
     """The plan for reloading, a repair or Medicine, with the discount that a unit has once a round."""
     energy = price(position, terrain, unit, energy, why)
-    discount = terrain.total("cost", ("task",), unit.zone, unit.loadout, position.favoured(unit.side, unit.zone))
+    discount = position.total(terrain, "cost", ("task",), unit)
     if unit.tasked or not discount.rules:
         return plan._replace(energy=energy)
     if why is not None:
@@ -85,6 +87,11 @@ def zone_of(terrain: Terrain, name: str) -> int | str:
         known = [place.name for place, is_open in zip(terrain.places, terrain.open, strict=True) if is_open]
         return f'There is no known zone called "{name}". {suggest(name, known)}'
     return zone
+
+
+def target_zone(terrain: Terrain, unit: Fighter, action: Action) -> int | str:
+    """The zone that an action names, or else the unit's own."""
+    return zone_of(terrain, action.target) if action.target else unit.zone
 
 
 def unit_of(position: Position, viewer: Fighter, name: str) -> Fighter | str:
@@ -115,7 +122,7 @@ def succeeds(position: Position, unit: Fighter, plan: Plan[object]) -> bool:
 def by_method(position: Position, terrain: Terrain, unit: Fighter, method: Method, why: Why, plan: Plan[D]) -> Plan[D]:
     """The plan with the cost and the check of a catalog entry's method."""
     if method.check:
-        plan = plan._replace(rolls=(check(position, terrain, unit, method.check.skill, int(method.check.target), why),))
+        plan = plan._replace(rolls=(check_of(position, terrain, unit, method.check, why),))
     if method.task:
         return with_task_discount(position, terrain, unit, int(method.energy), why, plan)
     return plan._replace(energy=price(position, terrain, unit, int(method.energy), why))
@@ -127,3 +134,7 @@ def methods(book: Book, sheet: Sheet, loadout: Loadout, name: str, purpose: str)
     taught = any(talent.name == name for talent in sheet.spec.talents)
     traits = loadout.plus("taught").traits if taught else loadout.traits
     return [method for method, who in book.methods(name, purpose) if who.admits(traits)]
+
+
+def placements(position: Position, unit: Fighter, name: str) -> list[Method]:
+    return methods(position.book, unit.sheet, unit.loadout, name, "placement")

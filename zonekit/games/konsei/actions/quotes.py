@@ -8,11 +8,10 @@ from zonekit.games.konsei.actions.kinds import KINDS
 from zonekit.games.konsei.actions.move import Stride
 from zonekit.games.konsei.numbers import MOST_MODIFIER
 from zonekit.games.konsei.rules import hazards
-from zonekit.games.konsei.state import ALLIES, SIDES, Position, Strike
+from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Position, Strike
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.model.words import Audience
 from zonekit.play.actions import IDLE, Action, Quote
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import Words
 
@@ -22,15 +21,14 @@ def quote(position: Position, action: Action, audience: Audience) -> Quote:
         return _idle(position, action)
     label, why = KINDS[action.kind].label(action) if action.kind in KINDS else titled(action.kind), list[Words]()
     gm, named = audience == "gm", position.named(action.unit)
-    if not gm and not (
-        named and named.side == ALLIES and position.actor != NOBODY and position.units[position.actor].side == ALLIES
-    ):
+    is_ours = all(each and each.side == ALLIES for each in (named, position.acting))
+    if not gm and not is_ours:
         return Quote(action, label, False, reasons=("It is not the breath of one of the allies.",))
     if isinstance(unit := turns.performer(position, action.unit), str):
         return Quote(action, label, False, reasons=(unit,))
     terrain = position.terrain if gm else position.terrain.seen_by(ALLIES)
     if gm:
-        plan = turns.known_and_true(position, unit, action, why)[1]
+        _, plan = turns.known_and_true(position, unit, action, why)
     elif action.kind in ("attack", "use"):
         plan = turns.within_breath(position, attack.plan_named(position, terrain, unit, action, why, guess=True))
     else:

@@ -12,28 +12,24 @@ from zonekit.games.konsei.actions.plans import (
     option,
     price,
     succeeds,
+    target_zone,
     unit_of,
-    zone_of,
 )
 from zonekit.games.konsei.design.effects import Method
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import attacks, conditions, gimmicks, stealth
-from zonekit.games.konsei.state import ALLIES, EVERYWHERE, Fighter, Placed, Position, Terrain, Why, trait_sets
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Placed, Position, Terrain, Why, trait_sets
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import titled
 
 Removal = tuple[Placed | str, Method]  # a gimmick, or a condition's name
 
 
 def _gimmick_at(position: Position, terrain: Terrain, unit: Fighter, action: Action) -> Placed | str:
-    entry, zone = (
-        position.book.entry_named(option(action, "gimmick")),
-        zone_of(terrain, action.target) if action.target else unit.zone,
-    )
-    if isinstance(zone, str):
+    if isinstance(zone := target_zone(terrain, unit, action), str):
         return zone
+    entry = position.book.entry_named(option(action, "gimmick"))
     found = [each for each in terrain.here[zone] if entry and each.name == entry.spec.name and each.zone != EVERYWHERE]
     found.sort(key=lambda each: unit.zone not in each.zones)
     missing = f'{position.zone_name(zone)} has no known "{option(action, "gimmick")}". Name one of its gimmicks.'
@@ -55,8 +51,7 @@ def can_end(position: Position, terrain: Terrain, unit: Fighter, source: Placed)
 
 
 def _can_shoot(terrain: Terrain, unit: Fighter, gimmick: Placed) -> bool:
-    lines = (attacks.attack_terms(terrain, unit.loadout, "shot", unit.zone, zone, True, True) for zone in gimmick.zones)
-    return unit.loaded and any(not line.refusal for line in lines)
+    return unit.loaded and any(attacks.can_attack(terrain, unit.loadout, "shot", unit.zone, at) for at in gimmick.zones)
 
 
 def plan_clearing(
@@ -100,14 +95,8 @@ def run(position: Position, unit: Fighter, plan: Plan[Removal], why: Why) -> Non
     subject, way = plan.detail
     if isinstance(subject, str):
         target = plan.target or unit
-        act(
-            position,
-            unit,
-            plan.energy,
-            why,
-            f"works against {titled(subject)}",
-            "" if target is unit else (" on ", target),
-        )
+        whom = "" if target is unit else (" on ", target)
+        act(position, unit, plan.energy, why, f"works against {titled(subject)}", whom)
         if succeeds(position, unit, plan):
             conditions.end_borne(position, target, lambda each: each.name == subject)
         return
@@ -160,9 +149,8 @@ def plan_breaking(position: Position, terrain: Terrain, unit: Fighter, gimmick: 
         return f"{unit.name} must reload first."
     next_door = gimmick.other == NOBODY and spec.attacked_by and gimmick.zone in terrain.near[unit.zone]
     at = unit.zone if next_door or unit.zone in gimmick.zones else gimmick.zone
-    ground = attacks.attack_terms(
-        terrain, unit.loadout, strike.reach, unit.zone, at, position.favoured(unit.side, unit.zone), True
-    )
+    favoured = position.favoured(unit.side, unit.zone)
+    ground = attacks.attack_terms(terrain, unit.loadout, strike.reach, unit.zone, at, favoured, True)
     if ground.refusal:
         return ground.refusal
     blows = gimmick.durability if _is(unit, spec.smashed_by) else 1
@@ -188,8 +176,7 @@ def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) ->
 
 
 def break_offers(position: Position, terrain: Terrain, unit: Fighter) -> Offers:
-    for each in dict.fromkeys(
-        each for zone in terrain.reach("shot", unit.zone) for each in terrain.here[zone] if each.durability
-    ):
+    in_range = (each for zone in terrain.reach("shot", unit.zone) for each in terrain.here[zone])
+    for each in dict.fromkeys(each for each in in_range if each.durability):
         far = each.other if each.zone == unit.zone and each.other != NOBODY else each.zone
         yield position.zone_name(far), {"gimmick": each.name}

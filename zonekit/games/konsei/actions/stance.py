@@ -1,6 +1,6 @@
 """Taking a stance, and dropping one."""
 
-from zonekit.games.konsei.actions.plans import Offers, Plan, act, by_method, methods, succeeds
+from zonekit.games.konsei.actions.plans import Offers, Plan, act, by_method, placements, succeeds
 from zonekit.games.konsei.design.catalog import spelling
 from zonekit.games.konsei.design.effects import Definition
 from zonekit.games.konsei.rules import conditions
@@ -8,20 +8,20 @@ from zonekit.games.konsei.state import Fighter, Position, Terrain, Why
 from zonekit.play.actions import Action
 from zonekit.play.kit.prose import titled
 
+Stance = Definition | None  # None is to drop the one that it has
 
-def plan(
-    position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why
-) -> Plan[Definition | None] | str:
+
+def plan(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[Stance] | str:
     current, entry = conditions.stance_of(position, unit), position.book.entry_named(action.target)
     if spelling(action.target) == "none":
         return Plan(0, None, zone=unit.zone) if current else f"{unit.name} is in no stance."
     if entry is None or entry.spec.on != "stance":
-        stances = ", ".join(each.spec.name for each in position.book.on("stance"))
+        stances = ", ".join(position.book.names("stance"))
         return f'There is no stance "{action.target}". Choose from: {stances}.'
     name = entry.spec.name
     if name == current:
         return f"{unit.name} is in that stance already."
-    if not (ways := methods(position.book, unit.sheet, unit.loadout, name, "placement")):
+    if not (ways := placements(position, unit, name)):
         return f"{unit.name} does not have the weapon, the rank or the training for {titled(name)}."
     if entry.spec.roots and unit.moved:
         return f"{titled(name)} allows no move in the round, and {unit.name} has moved."
@@ -30,7 +30,7 @@ def plan(
     return by_method(position, terrain, unit, ways[0], why, Plan(0, entry.spec, zone=unit.zone))
 
 
-def run(position: Position, unit: Fighter, plan: Plan[Definition | None], why: Why) -> None:
+def run(position: Position, unit: Fighter, plan: Plan[Stance], why: Why) -> None:
     spec = plan.detail
     act(position, unit, plan.energy, why, f"takes {titled(spec.name)}" if spec else "drops its stance")
     if succeeds(position, unit, plan):
@@ -39,4 +39,4 @@ def run(position: Position, unit: Fighter, plan: Plan[Definition | None], why: W
 
 
 def offers(position: Position, terrain: Terrain, unit: Fighter) -> Offers:
-    return ((name, None) for name in (*(entry.spec.name for entry in position.book.on("stance")), "none"))
+    return ((name, None) for name in (*position.book.names("stance"), "none"))

@@ -6,21 +6,21 @@ from zonekit.games.konsei.actions.plans import Plan
 from zonekit.games.konsei.effects import events
 from zonekit.games.konsei.numbers import BREATH
 from zonekit.games.konsei.rules import count, endings, gimmicks
-from zonekit.games.konsei.state import ALLIES, Fighter, Position, Terrain, Why
+from zonekit.games.konsei.state import ALLIES, NOBODY, Fighter, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest
 from zonekit.play.actions import PROCEED, Action, Refused
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import possessive
 from zonekit.play.kit.words import GM_ONLY
+
+Planned = Plan[object] | str  # or why it is refused
 
 
 def performer(position: Position, name: str) -> Fighter | str:
     """The unit that is to act, if it may: whoever has the breath, or a squad of theirs."""
     if position.outcome:
         return "The battle is over."
-    actor = position.units[position.actor] if position.actor != NOBODY else None
-    unit = position.named(name) if name else actor
+    unit = position.named(name) if name else position.acting
     if unit is None and name:
         return f'There is no unit called "{name}". {suggest(name, [each.name for each in position.units])}'
     if unit and unit.number == position.actor:
@@ -38,7 +38,7 @@ def performer(position: Position, name: str) -> Fighter | str:
     return unit
 
 
-def within_breath(position: Position, plan: Plan[object] | str) -> Plan[object] | str:
+def within_breath(position: Position, plan: Planned) -> Planned:
     if isinstance(plan, str) or count.affordable(position, plan.energy):
         return plan
     actor = position.units[position.actor]
@@ -47,15 +47,13 @@ def within_breath(position: Position, plan: Plan[object] | str) -> Plan[object] 
     return f"It costs {plan.energy} Energy, and this breath has {BREATH - position.spent} left."
 
 
-def planned(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[object] | str:
+def planned(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Planned:
     if (kind := KINDS.get(action.kind)) is None:
         return f'There is no action "{action.kind}". {suggest(action.kind, [*KINDS, "pass"])}'
     return within_breath(position, kind.plan(position, terrain, unit, action, why))
 
 
-def known_and_true(
-    position: Position, unit: Fighter, action: Action, why: Why
-) -> tuple[Plan[object] | str, Plan[object] | str]:
+def known_and_true(position: Position, unit: Fighter, action: Action, why: Why) -> tuple[Planned, Planned]:
     """The plan as the unit's side would make it, and as it really is."""
     terrain = position.terrain
     view = terrain.seen_by(unit.side)
@@ -69,28 +67,29 @@ def known_and_true(
 def legal(position: Position) -> list[Action]:
     if position.outcome:
         return []
-    if position.actor == NOBODY:
+    if (actor := position.acting) is None:
         return [PROCEED]
-    actor, found = position.units[position.actor], []
-    view = position.terrain.seen_by(actor.side)
+    view, found = position.terrain.seen_by(actor.side), []
     for unit in (actor, *count.commanded(position, actor)):
         if performer(position, unit.name) is unit:
             for name, kind in KINDS.items():
                 offered = (Action(name, unit.name, *offer) for offer in kind.offers(position, view, unit))
-                found += [
-                    action for action in offered if not isinstance(known_and_true(position, unit, action, None)[1], str)
-                ]
+                found += [action for action in offered if _is_allowed(position, unit, action)]
     return [*found, Action("pass", actor.name)]
+
+
+def _is_allowed(position: Position, unit: Fighter, action: Action) -> bool:
+    _, plan = known_and_true(position, unit, action, None)
+    return not isinstance(plan, str)
 
 
 def idle_refusal(position: Position, action: Action) -> str | None:
     if position.outcome:
         return "The battle is over."
     if action.kind == "proceed":
-        if position.actor == NOBODY:
+        if (actor := position.acting) is None:
             return None
-        whose = possessive(position.units[position.actor].name)
-        return f"It is {whose} breath: the lull comes when all have spent or passed."
+        return f"It is {possessive(actor.name)} breath: the lull comes when all have spent or passed."
     unit = performer(position, action.unit)
     if isinstance(unit, str):
         return unit
@@ -127,7 +126,7 @@ def take(position: Position, action: Action) -> None:
     carry_on(position)
 
 
-def _gist(plan: Plan[object] | str) -> object:
+def _gist(plan: Planned) -> object:
     return plan if isinstance(plan, str) else (plan.energy, [roll._replace(what="") for roll in plan.rolls])
 
 
@@ -136,12 +135,8 @@ def _come_to_light(position: Position, unit: Fighter, action: Action, known: Pla
     terrain = position.terrain
     view = terrain.seen_by(unit.side)
     near = [each for each in terrain.gimmicks if each.unknown_to == unit.side and terrain.changes_actions(each)]
-    alone = [
-        each
-        for each in near
-        if _gist(planned(position, terrain.changed(gimmicks=[*view.gimmicks, each]), unit, action, None))
-        != _gist(known)
-    ]
+    maps = {each: terrain.changed(gimmicks=[*view.gimmicks, each]) for each in near}
+    alone = [each for each in near if _gist(planned(position, maps[each], unit, action, None)) != _gist(known)]
     for gimmick in alone or near:
         gimmicks.reveal(position, gimmick)
 
@@ -150,8 +145,7 @@ def _betray_ground(position: Position, unit: Fighter, action: Action, plan: Plan
     """The party learns of a secret that changes an attack on one of them."""
     terrain = position.terrain
     for gimmick in [each for each in terrain.gimmicks if each.unknown_to == ALLIES]:
-        without = terrain.changed(gimmicks=[each for each in terrain.gimmicks if each is not gimmick])
-        if _gist(planned(position, without, unit, action, None)) != _gist(plan):
+        if _gist(planned(position, terrain.without(gimmick), unit, action, None)) != _gist(plan):
             gimmicks.reveal(position, gimmick)
 
 
@@ -169,10 +163,10 @@ def carry_on(position: Position, *, breath_over: bool = False) -> None:
         endings.judge(position)
     if position.outcome:
         position.actor = NOBODY
-    elif position.phase == "count" and (
-        breath_over or position.actor == NOBODY or position.spent >= BREATH or not position.units[position.actor].energy
-    ):
-        count.next_breath(position)
+    elif position.phase == "count":
+        actor = position.acting
+        if breath_over or actor is None or position.spent >= BREATH or not actor.energy:
+            count.next_breath(position)
 
 
 def _idle(position: Position, action: Action) -> None:

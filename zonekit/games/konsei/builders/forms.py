@@ -27,9 +27,7 @@ _NOTES = (
 _HIDDEN = Blank("hidden", "Hidden", "flag")
 
 
-def _number(
-    name: str, label: str = "", low: int | None = 1, *, rare: bool = False, default: int | None = None
-) -> Blank:
+def _number(name: str, label: str = "", low: int | None = 1, rare: bool = False, default: int | None = None) -> Blank:
     return Blank(name, label or titled(name), "number", default=default, low=low, rare=rare)
 
 
@@ -43,10 +41,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
     zone = (
         Blank("name", "Name", required=True),
         Blank("role", "Role", "choice", terms.ROLES, clears=("type",)),
-        *(
-            Blank("type", "Type", "choices", tuple(entry.spec.name for entry in book.on(role)), needs=("role", role))
-            for role in ("core", "outside")
-        ),
+        *(Blank("type", "Type", "choices", book.names(role), needs=("role", role)) for role in ("core", "outside")),
         _HIDDEN,
         Blank("pinned", "Pinned", "flag", hint="A reroll leaves it alone"),
     )
@@ -56,11 +51,8 @@ def design_forms(encounter: Encounter) -> DesignForms:
         Blank("toward", "Flows toward", "choice", zones, rare=True),
         Blank("covers", "A barricade covers", "choice", zones, rare=True),
     )
-    on_links = [
-        each
-        for each in book.on("zone", "link")
-        if each.spec.on == "link" or each.spec.detect or "water" in each.spec.tags
-    ]
+    placeable = book.on("zone", "link")
+    on_links = [each for each in placeable if each.spec.on == "link" or each.spec.detect or "water" in each.spec.tags]
     styles = tuple(Blank(side, titled(side), "choice", terms.STYLES, "steady") for side in _SIDES)
     return DesignForms(
         zone=Form("zone", "Zone", (*zone, *_NOTES)),
@@ -69,7 +61,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
         cue=_cue(encounter, zones, units),
         figures=partial(_figures, encounter),
         told=_told,
-        gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in book.on("zone", "link")),
+        gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in placeable),
         link_gimmicks=tuple(_gimmick(book, entry, zones, units) for entry in on_links),
         objectives=_objectives(book, zones, units),
         events=_events(book, zones, units),
@@ -121,12 +113,12 @@ def _gimmick(book: Book, entry: CatalogEntry, zones: tuple[str, ...], units: tup
 
 
 def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
-    def entries(*holders: str) -> tuple[str, ...]:
-        return tuple(entry.spec.name for entry in book.on(*holders))
 
     leaders = tuple(unit.name for unit in book.encounter.units if unit.rank in terms.LEADERS)
     techniques = techniques_in(book.scope)
     items = tuple(name for name, each in techniques.items() if each.get("uses") == "1" and "area" not in each)
+    arts = tuple(name for name in techniques if name not in items)
+    conditions = tuple(name for name in book.names("unit") if name != "mounted")
     return (
         Blank("name", "Name", required=True),
         Blank("template", "Template", "choice", tuple(book.scope.templates)),
@@ -146,18 +138,10 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
         *(_number(name, low=None, rare=True) for name in terms.ATTRIBUTES),
         Blank("skills", "Skills", hint="e.g. perception trained", rare=True),
         Blank("tags", "Tags", hint="e.g. yoma", rare=True),
-        Blank("stance", "Stance", "choice", entries("stance"), rare=True),
-        Blank(
-            "conditions",
-            "Conditions",
-            "choices",
-            tuple(name for name in entries("unit") if name != "mounted"),
-            rare=True,
-        ),
-        Blank("talents", "Talents", "choices", entries("talent", "stance"), rare=True),
-        Blank(
-            "techniques", "Techniques", "choices", tuple(name for name in techniques if name not in items), rare=True
-        ),
+        Blank("stance", "Stance", "choice", book.names("stance"), rare=True),
+        Blank("conditions", "Conditions", "choices", conditions, rare=True),
+        Blank("talents", "Talents", "choices", book.names("talent", "stance"), rare=True),
+        Blank("techniques", "Techniques", "choices", arts, rare=True),
         Blank("items", "Items", "choices", (*items, "antidote", "talisman"), rare=True),
         Blank("tactics", "Tactics", "choice", terms.STYLES, rare=True),
         *(Blank(name, titled(name), "flag", rare=True) for name in ("shield", "mounted")),
@@ -172,32 +156,19 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
 
     zone, who = _needed("zone", "Zone", zones), Blank("units", "Who", "choices", units)
     placed = tuple(dict.fromkeys(each.name for zone in book.encounter.zones for each in zone.gimmicks))
+    lulls = _number("rounds", "Lulls running", default=3)
+    span = Blank("survive", "Rounds", "number", default=5, required=True, low=1)
+    rite = Blank("rite", "Check", default="exorcism 15", required=True)
     return (
-        form(
-            "hold",
-            "Hold zones",
-            _needed("hold", "Zones", zones, several=True),
-            _number("rounds", "Lulls running", default=3),
-        ),
+        form("hold", "Hold zones", _needed("hold", "Zones", zones, several=True), lulls),
         form("defeat all", "Defeat everybody", defeat="all"),
         form("defeat", "Defeat named units", _needed("defeat", "Units", units, several=True)),
         form("reach", "Reach a zone", _needed("reach", "Zone", zones), who),
         form("escape", "Get out through a zone", _needed("escape", "Zone", zones), who),
-        form(
-            "survive",
-            "Hold out, or protect",
-            Blank("survive", "Rounds", "number", default=5, required=True, low=1),
-            who,
-        ),
+        form("survive", "Hold out, or protect", span, who),
         form("destroy", "Destroy objects", _needed("destroy", "Objects", units, several=True)),
         form("clear", "Rid a zone of a gimmick", _needed("clear", "Gimmick", placed), zone),
-        form(
-            "rite",
-            "Keep up a rite",
-            Blank("rite", "Check", default="exorcism 15", required=True),
-            zone,
-            _number("rounds", default=3),
-        ),
+        form("rite", "Keep up a rite", rite, zone, _number("rounds", default=3)),
         form("arrive", "A Moving Core arrives", _needed("arrive", "Core", zones), zone),
     )
 
@@ -226,9 +197,11 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
         return Form(name, title, blanks)
 
     zone, rounds = _needed("zone", "Zone", zones), _number("rounds", "Lasts (rounds)")
-    gimmicks = tuple(entry.spec.name for entry in book.on("zone", "link"))
+    gimmicks = book.names("zone", "link")
     links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
     templates = tuple(book.scope.templates)
+    each_time = _number("count", "How many each time", default=1)
+    wounds = Blank("damage", "Wounds", "number", default=1, required=True, low=1)
     arrival = (
         _needed("template", "Template", templates),
         Blank("name", "Name", hint="the template's"),
@@ -238,24 +211,12 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
     )
     return (
         Form("add unit", "Reinforcements", arrival, under="add_unit"),
-        form(
-            "spawn",
-            "Enemies trickle in",
-            _needed("spawn", "Template", templates),
-            _number("count", "How many each time", default=1),
-            zone,
-        ),
+        form("spawn", "Enemies trickle in", _needed("spawn", "Template", templates), each_time, zone),
         form("remove unit", "Units leave", _needed("remove_unit", "Units", units, several=True)),
         form("add gimmick", "A gimmick appears", _needed("add_gimmick", "Gimmick", gimmicks), zone, rounds),
         form("remove gimmick", "A gimmick ends", _needed("remove_gimmick", "Gimmick", gimmicks), zone),
         form("everywhere", "Over the whole field", _needed("everywhere", "Gimmick", gimmicks), rounds),
-        form(
-            "damage",
-            "Harm to a zone",
-            Blank("damage", "Wounds", "number", default=1, required=True, low=1),
-            zone,
-            Blank("save", "Save", hint="e.g. finesse 13"),
-        ),
+        form("damage", "Harm to a zone", wounds, zone, Blank("save", "Save", hint="e.g. finesse 13")),
         form("cut link", "A link is blocked", _needed("cut_link", "Link", links)),
         form("open link", "A link opens", Blank("open_link", "Between", "link", zones, required=True)),
         form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),

@@ -31,7 +31,7 @@ def _range(terrain: Terrain, loadout: Loadout, start: int) -> set[int]:
 
 
 def unreachable_goals(position: Position) -> Iterator[Finding]:
-    stated = len(position.book.encounter.objectives)
+    stated = len(position.encounter.objectives)
     for number, goal in enumerate(position.book.goals):
         # An objective that a Core's type implies has no line of its own.
         place = ("objectives", number) if number < stated else ("zones", position.terrain.index[goal.spec.hold[0]])
@@ -41,12 +41,8 @@ def unreachable_goals(position: Position) -> Iterator[Finding]:
         yield from map(warning, _to_beating_all(position, ALLIES))
 
 
-def _fighters(position: Position, side: int) -> list[Fighter]:
-    return [unit for unit in position.units if unit.side == side and unit.sheet.fights and not unit.out]
-
-
 def _obstacles(position: Position, goal: Goal) -> Iterator[str]:
-    spec, own = goal.spec, _fighters(position, goal.side)
+    spec, own = goal.spec, position.fighters(goal.side)
     if goal.kind == "clear" and objectives.met(position, goal):
         yield f"{spec.zone} has no {joined(spec.clear, ' or ')}, so this is met at once."
     last_round = min(spec.by_round or position.house.round_limit, position.house.round_limit)
@@ -82,48 +78,39 @@ def _to_places(position: Position, goal: Goal, own: list[Fighter]) -> Iterator[s
 def _to_arriving(position: Position, goal: Goal) -> Iterator[str]:
     terrain, spec = position.terrain, goal.spec
     core, zone = terrain.number(spec.arrive or ""), terrain.number(spec.zone or "")
-    if (
-        core is not None
-        and zone is not None
-        and (terrain.hops(zone)[core] < 0 or cores.destination(terrain, core) is None)
-    ):
+    if core is None or zone is None:
+        return
+    if terrain.hops(zone)[core] < 0 or cores.destination(terrain, core) is None:
         yield f"{spec.arrive} will never get to {spec.zone}. Link them, and give its type `toward: {spec.zone}`."
 
 
 def _can_strike(position: Position, units: list[Fighter], zones: Iterable[int]) -> bool:
     terrain = position.terrain
     return any(
-        n in range_of(position, unit)
-        and not attacks.attack_terms(terrain, unit.loadout, strike.reach, n, zone, True, True).refusal
+        origin in range_of(position, unit) and attacks.can_attack(terrain, unit.loadout, strike.reach, origin, zone)
         for zone in zones
         for unit in units
         for strike in (unit.sheet.strike, *unit.sheet.techniques)
         if strike.wounds
-        for n in terrain.reached_from(strike.reach, zone)
+        for origin in terrain.reached_from(strike.reach, zone)
     )
 
 
 def _to_beating_all(position: Position, side: int) -> Iterator[str]:
     """Those in an Outside need not be got at: a side that has only them left has lost the field."""
-    terrain, own, foe = position.terrain, _fighters(position, side), FOE[side]
+    terrain, own, foe = position.terrain, position.fighters(side), FOE[side]
     if not own:
         return
-    inside = [unit for unit in _fighters(position, foe) if unit.zone not in terrain.outsides]
+    inside = [unit for unit in position.fighters(foe) if unit.zone not in terrain.outsides]
     if safe := [unit.name for unit in inside if not _can_strike(position, own, range_of(position, unit))]:
         yield f"The {SIDES[side]} must beat everybody, and cannot get at {joined(safe)}. Link their zones."
     if not position.house.victory_waits_for_arrivals:
         return
     endless = [event.name or "an event" for event in waves.scheduled(position, foe) if event.every and not event.times]
     for source in waves.sources(terrain, foe):
-        if not (
-            source.until
-            or source.times
-            or source.cause
-            or any(remove.can_end(position, terrain, unit, source) for unit in own)
-        ):
+        ends_by_itself = source.until or source.times or source.cause
+        if not ends_by_itself and not any(remove.can_end(position, terrain, unit, source) for unit in own):
             endless.append(titled(source.name))
     if endless:
-        yield (
-            f"The {SIDES[side]} must beat everybody, but more keep coming from {joined(list(dict.fromkeys(endless)))}. "
-            "Give them another objective, or put a limit on it with `times`."
-        )
+        problem = f"must beat everybody, but more keep coming from {joined(dict.fromkeys(endless))}"
+        yield f"The {SIDES[side]} {problem}. Give them another objective, or put a limit on it with `times`."

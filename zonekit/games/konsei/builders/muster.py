@@ -41,7 +41,8 @@ _HOSTS = (
 
 
 def _between(dice: Dice, span: tuple[int, int]) -> int:
-    return span[0] + dice.roll(span[1] - span[0] + 1) - 1
+    low, high = span
+    return low + dice.roll(high - low + 1) - 1
 
 
 def muster(encounter: Encounter, party: Sequence[Fields] | None, difficulty: str, seed: int) -> Encounter:
@@ -191,7 +192,8 @@ def _ranks(strength: Strength, party: int, kept: list[Unit], dice: Dice) -> list
         ranks.reverse()
         spare += _WEIGHT[rank]
     for unit in kept:
-        if place := next((rank for rank in (unit.rank, "elite" * (unit.rank == "lord")) if rank in ranks), None):
+        place = "elite" if unit.rank == "lord" and "lord" not in ranks else unit.rank
+        if place in ranks:
             ranks.remove(place)
     return sorted(ranks, key=list(_WEIGHT).index)
 
@@ -200,21 +202,15 @@ def _posts(encounter: Encounter, forces: Forces) -> tuple[Sequence[str], Sequenc
     """Where the line stands, and where the back does: by role, or else as far from the party as the map allows."""
     import networkx
 
-    def with_role(*roles: str) -> list[str]:
-        return next(
-            (found for role in roles if (found := [zone.name for zone in encounter.zones if zone.role == role])), []
-        )
+    def with_role(role: str) -> list[str]:
+        return [zone.name for zone in encounter.zones if zone.role == role]
 
-    graph, start = (
-        encounter.graph(),
-        next((unit.zone for unit in encounter.units if unit.side == "allies"), encounter.zones[0].name),
-    )
+    graph = encounter.graph()
+    start = next((unit.zone for unit in encounter.units if unit.side == "allies"), encounter.zones[0].name)
     graph.remove_edges_from([link.zones for link in encounter.links if link.kind == "blocked" or link.hidden])
-    graph.remove_nodes_from(
-        [zone.name for zone in encounter.zones if zone.name != start and (zone.hidden or zone.role == "outside")]
-    )
+    graph.remove_nodes_from({zone.name for zone in encounter.zones if zone.hidden or zone.role == "outside"} - {start})
     far = list(networkx.single_source_shortest_path_length(graph, start))[-1:]
-    line = forces.line or with_role("enemy front", "enemy rear") or far
+    line = forces.line or with_role("enemy front") or with_role("enemy rear") or far
     return line, forces.back or with_role("enemy rear") or line
 
 

@@ -13,14 +13,12 @@ from zonekit.names import word
 
 def members(encounter: Encounter, position: Position | None) -> list[Data]:
     """With a position, as that battle has left them."""
-    units = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
-    allies = {unit.name: (unit, entry.data) for unit, entry in units}
+    stated = zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
+    units = {unit.name: (unit, entry.data) for unit, entry in stated}
     for fighter in position.units[len(encounter.units) :] if position else ():
-        allies[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
-    people = {
-        name: stated for name, (unit, stated) in allies.items() if unit.side == "allies" and unit.rank != "object"
-    }
-    found = (_member(encounter, name, stated) for name, stated in people.items())
+        units[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
+    people = {name: data for name, (unit, data) in units.items() if unit.side == "allies" and unit.rank != "object"}
+    found = (_member(encounter, name, data) for name, data in people.items())
     return [member for member in found if position is None or _carry_over(position, member["name"], member)]
 
 

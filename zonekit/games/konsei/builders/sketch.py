@@ -42,11 +42,10 @@ def sketch(boxes: Sequence[Box]) -> list[Data]:
         if not zone["role"] and role not in taken:
             zone["role"] = role
     _number_the_nameless(zones)
-    return [
-        {field: value for field, value in zone.items() if value}
-        | ({"links": False} if zone["role"] == "outside" else {})
-        for zone in zones
-    ]
+    for zone in zones:
+        if zone["role"] == "outside":
+            zone["links"] = False
+    return [{field: value for field, value in zone.items() if value or field == "links"} for zone in zones]
 
 
 def _parts(note: str) -> list[str]:

@@ -44,12 +44,8 @@ def _steps(encounter: Encounter, step: int) -> Iterator[Edit]:
     enemies, copied = _enemies(encounter), set()
     for unit in enemies:
         sheet, amend = sheet_of(unit, encounter), partial(encounter.with_unit, unit.name)
-        figures = {
-            "wounds": sheet.wounds,
-            "defense": sheet.defense,
-            "attack": sheet.strike.attack,
-            "count": sheet.count,
-        }
+        attack = sheet.strike.attack
+        figures = {"wounds": sheet.wounds, "defense": sheet.defense, "attack": attack, "count": sheet.count}
         for name in _TUNED.get(unit.rank, ()):
             low, high = RANGES[unit.rank]["size" if name == "count" else name]
             old, new = figures[name], figures[name] + step
@@ -75,9 +71,8 @@ def _stem(unit: Unit) -> str:
 
 
 def _twin(encounter: Encounter, unit: Unit, name: str) -> Encounter:
-    stated: Data = next(
-        entry.data for entry in encounter.origin.draft.lists["units"] if fold(entry.get("name")) == fold(unit.name)
-    )
+    entries = encounter.origin.draft.lists["units"]
+    stated: Data = next(entry.data for entry in entries if fold(entry.get("name")) == fold(unit.name))
     editor = Editor(encounter)
     editor.items("units").append({key: value for key, value in stated.items() if key != "pinned"} | {"name": name})
     return editor.result()

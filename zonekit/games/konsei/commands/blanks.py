@@ -13,7 +13,6 @@ from zonekit.model.fields import Fields, Model
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.commands import Command, one_of, validated
 from zonekit.play.kit.words import GM_ONLY
 
@@ -31,23 +30,13 @@ def zone_names(position: Position) -> tuple[str, ...]:
     return tuple(position.zone_name(zone) for zone in (*position.terrain.inside, *position.terrain.outsides))
 
 
-def entry_names(position: Position, *holders: str) -> tuple[str, ...]:
-    return tuple(entry.spec.name for holder in holders for entry in position.book.on(*holder.split()))
-
-
 def standing(position: Position) -> tuple[str, ...]:
     return tuple(unit.name for unit in position.units if not unit.out)
 
 
 def a_unit(position: Position) -> Blank:
-    return Blank(
-        "unit",
-        "Unit",
-        "choice",
-        standing(position),
-        None if position.actor == NOBODY else position.units[position.actor].name,
-        True,
-    )
+    actor = position.acting
+    return Blank("unit", "Unit", "choice", standing(position), actor.name if actor else None, required=True)
 
 
 a_zone = one_of("zone", "Zone", zone_names)

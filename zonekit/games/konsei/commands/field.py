@@ -7,7 +7,6 @@ from zonekit.games.konsei.commands.blanks import (
     YES_OR_NO,
     a_zone,
     command,
-    entry_names,
     make,
     number,
     zone_named,
@@ -30,17 +29,14 @@ WHOLE_FIELD = "The whole field"
 
 def on_the_map(position: Position) -> dict[str, Placed]:
     terrain = position.terrain
-    return {
-        in_full(gimmicks.located(terrain, each)): each
-        for each in terrain.gimmicks
-        if terrain.spec(each).on in ON_THE_MAP
-    }
+    placed = (each for each in terrain.gimmicks if terrain.spec(each).on in ON_THE_MAP)
+    return {in_full(gimmicks.located(terrain, each)): each for each in placed}
 
 
 @command(
     "add gimmick",
     "Add a gimmick",
-    one_of("gimmick", "Gimmick", lambda position: entry_names(position, "zone link")),
+    one_of("gimmick", "Gimmick", lambda position: position.book.names("zone", "link")),
     one_of("zone", "Where", lambda position: (*zone_names(position), WHOLE_FIELD)),
     ROUNDS,
     Blank("lasting", "A Fire or Barrier that never fades", "flag"),
@@ -66,11 +62,10 @@ def remove_gimmick(position: Position, given: Given) -> None:
 
 def _can_be_set_off(position: Position) -> dict[str, Placed]:
     def waits(gimmick: Placed) -> bool:
-        return any("triggered" in rule.effect.when for rule in position.terrain.rules_of(gimmick))
+        rules = position.terrain.rules_of(gimmick)
+        return bool(position.terrain.spec(gimmick).detect) or any("triggered" in rule.effect.when for rule in rules)
 
-    return {
-        label: each for label, each in on_the_map(position).items() if waits(each) or position.terrain.spec(each).detect
-    }
+    return {label: each for label, each in on_the_map(position).items() if waits(each)}
 
 
 @command("set off", "Set off a rockfall or trap", one_of("gimmick", "Gimmick", _can_be_set_off))
@@ -101,15 +96,8 @@ def link(position: Position, given: Given) -> None:
         position.set_board(position.board.with_path(replace(old, opens_as="path")))
     if old and kind == old.kind and (kind == "blocked" or not old.hidden):
         state = "blocked" if kind == "blocked" else "open"
-        position.say(
-            "note",
-            "The way between ",
-            position.place(first),
-            " and ",
-            position.place(second),
-            f" is {state} already.",
-            GM_ONLY,
-        )
+        way = gimmicks.between(position.terrain, first, second)
+        position.say("note", "The way", way, f" is {state} already.", GM_ONLY)
     else:
         make(position, {"open_link": {"zones": [given["from"], given["to"]], "kind": kind}})
 

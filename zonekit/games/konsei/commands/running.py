@@ -8,11 +8,10 @@ from zonekit.games.konsei.actions import lull, turns
 from zonekit.games.konsei.commands import field, technique, units
 from zonekit.games.konsei.effects.events import EVENTS
 from zonekit.games.konsei.rules import count, gimmicks, objectives, stealth
-from zonekit.games.konsei.state import ALLIES, Goal, Position
+from zonekit.games.konsei.state import ALLIES, NOBODY, Goal, Position
 from zonekit.play.actions import Action
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit import commands
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.commands import Command, Secrets, usable
 from zonekit.play.kit.prose import capital
 from zonekit.play.kit.words import GM_ONLY, in_full
@@ -25,28 +24,20 @@ def _secrets(position: Position) -> Secrets:
         position.set_progress(goal, revealed=True)
         position.say("event", "The party learns what the enemies want.")
 
-    found, on_the_map = commands.hidden_on_the_board(position), field.on_the_map(position).items()
-    found |= {
-        label: partial(gimmicks.reveal, position, each) for label, each in on_the_map if each.unknown_to == ALLIES
-    }
-    found |= {
-        unit.name: partial(stealth.expose, position, unit) for unit in position.units if unit.hiding and not unit.out
-    }
+    found = commands.hidden_on_the_board(position)
+    for label, gimmick in field.on_the_map(position).items():
+        if gimmick.unknown_to == ALLIES:
+            found[label] = partial(gimmicks.reveal, position, gimmick)
+    hiding = (unit for unit in position.units if unit.hiding and not unit.out)
+    found |= {unit.name: partial(stealth.expose, position, unit) for unit in hiding}
     for goal in (each for each in position.book.goals if not position.knows(each)):
         found[f"Objective: {capital(in_full(objectives.objective_words(goal.spec)))}"] = partial(tell, goal)
     return found | commands.hidden_events(position)
 
 
 _ALL: tuple[Command[Position], ...] = (
-    *(
-        technique.other,
-        units.set_figures,
-        units.condition,
-        units.modifier,
-        units.put,
-        units.add_unit,
-        units.remove_unit,
-    ),
+    technique.other,
+    *(units.set_figures, units.condition, units.modifier, units.put, units.add_unit, units.remove_unit),
     commands.reveal(_secrets),
     *(field.add_gimmick, field.remove_gimmick, field.set_off, field.link, field.add_zone, field.delete_zone),
     *(field.merge, field.make_core, field.steer, commands.event(EVENTS.fire), commands.note, commands.end),
@@ -65,12 +56,8 @@ def run(position: Position, action: Action) -> None:
     """Anything but a note reopens a finished battle, unless `play_on` is false. It ends again if it is decided."""
     chosen = COMMANDS[action.kind]
     given = chosen.given(position, action, "play_on")
-    play_on, ended, won_by, lines = (
-        given.flag("play_on", True),
-        position.outcome,
-        position.won_by,
-        len(position.log or ()),
-    )
+    play_on, lines = given.flag("play_on", True), len(position.log or ())
+    ended, won_by = position.outcome, position.won_by
     given.pop("play_on", None)
     if chosen not in (commands.note, technique.other):
         position.outcome, position.won_by = None, ""

@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions import attack, turns
 from zonekit.games.konsei.actions.plans import act
-from zonekit.games.konsei.commands.blanks import command, entry_names, number, read, standing, unit_named
+from zonekit.games.konsei.commands.blanks import command, number, read, standing, unit_named
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.numbers import BREATH, MOST_MODIFIER, ORDINARY_TARGET
 from zonekit.games.konsei.rules import checks, count, pincers, stealth
@@ -11,7 +11,6 @@ from zonekit.games.konsei.state import Fighter, Position, for_side
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.commands import Given, one_of, whole_number
 from zonekit.play.kit.words import Aside, Words, listing
 
@@ -19,7 +18,7 @@ _USUAL_ENERGY = 2
 
 
 def _done_by(position: Position) -> Blank:
-    actor = position.units[position.actor] if position.actor != NOBODY else None
+    actor = position.acting
     acting = tuple(unit.name for unit in (actor, *count.commanded(position, actor))) if actor else ()
     return Blank("unit", "Done by", "choice", acting, actor.name if actor else None, required=True, rare=True)
 
@@ -33,7 +32,7 @@ def _done_by(position: Position) -> Blank:
     Blank("roll", "Roll", "choice", ("attack", "none", *ATTRIBUTES, *SKILLS), "attack", required=True),
     number("wounds", "Wounds", 1),
     number("heal", "Wounds restored"),
-    one_of("condition", "Condition", lambda position: entry_names(position, "unit"), required=False),
+    one_of("condition", "Condition", lambda position: position.book.names("unit"), required=False),
     number("modifier", "Extra modifier", low=None, rare=True),
     Blank("target", "Target number", "number", hint=f"Defense, or else {ORDINARY_TARGET}", rare=True),
     number("rounds", "Condition lasts", low=1, rare=True),
@@ -66,10 +65,8 @@ def other(position: Position, given: Given) -> None:
     act(position, unit, energy, None, f"uses {name}", Aside((" on ", listing(targets))) if targets else "")
     result = Result(True, False, 0)
     if how not in ("none", "attack"):
-        why: list[Words] = []
-        roll = checks.check(
-            position, position.terrain, unit, how, ORDINARY_TARGET if goal is None else goal, why, what=name
-        )
+        why, target_number = list[Words](), ORDINARY_TARGET if goal is None else goal
+        roll = checks.check(position, position.terrain, unit, how, target_number, why, what=name)
         result = checks.roll(position, unit, roll._replace(modifier=min(MOST_MODIFIER, roll.modifier + extra)), why)
     for target in targets if result.passed else ():
         wounds = 0 if target in helped else technique.wounds or 0

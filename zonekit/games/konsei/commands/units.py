@@ -8,7 +8,6 @@ from zonekit.games.konsei.commands.blanks import (
     a_unit,
     a_zone,
     command,
-    entry_names,
     make,
     number,
     read,
@@ -18,13 +17,11 @@ from zonekit.games.konsei.commands.blanks import (
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, endings, movement, stealth
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import Fighter, Position, for_side
+from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, for_side
 from zonekit.games.konsei.terms import COPIED
 from zonekit.names import suggest, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.commands import Given, one_of
 from zonekit.play.kit.prose import possessive, signed, titled
 from zonekit.play.kit.words import GM_ONLY, About, UnitCalled
@@ -35,6 +32,10 @@ _MOST_ADDED = 20
 
 def _leaders(position: Position) -> tuple[str, ...]:
     return tuple(each.name for each in position.units if each.sheet.leader and not each.out)
+
+
+def _conditions(position: Position) -> tuple[str, ...]:
+    return position.book.names("unit") + position.book.names("stance")
 
 
 @command(
@@ -109,7 +110,7 @@ def _appoint(position: Position, squad: Fighter, name: str) -> None:
     "condition",
     "Give or end a condition",
     a_unit,
-    one_of("condition", "Condition", lambda position: entry_names(position, "unit", "stance")),
+    one_of("condition", "Condition", _conditions),
     ROUNDS,
     Blank("end", "End it", "flag"),
 )
@@ -117,7 +118,7 @@ def condition(position: Position, given: Given) -> None:
     unit, stated = unit_named(position, given.text("unit")), given.text("condition")
     entry = position.book.entry_named(stated)
     if entry is None or entry.spec.on not in ("unit", "stance"):
-        raise Refused(f'There is no condition "{stated}". {suggest(stated, entry_names(position, "unit", "stance"))}')
+        raise Refused(f'There is no condition "{stated}". {suggest(stated, _conditions(position))}')
     if unit.out:
         raise Refused(f"{unit.name} is out of the fight.")
     name, title = entry.spec.name, titled(entry.spec.name)
@@ -126,9 +127,8 @@ def condition(position: Position, given: Given) -> None:
         if entry.spec.on == "stance":
             conditions.take_stance(position, unit, name)
         else:
-            conditions.give_condition(
-                position, unit, name, rounds=max(1, given.number("rounds")) if "rounds" in given else None
-            )
+            rounds = max(1, given.number("rounds")) if "rounds" in given else None
+            conditions.give_condition(position, unit, name, rounds)
     elif any(each.name == name for each in unit.borne):
         position.say("note", f"The GM ends {title} on ", unit, ".")
         conditions.end_borne(position, unit, lambda each: each.name == name, quietly=True)
@@ -140,11 +140,8 @@ def condition(position: Position, given: Given) -> None:
 def modifier(position: Position, given: Given) -> None:
     unit = unit_named(position, given.text("unit"))
     unit.modifier = given.number("modifier")
-    position.say(
-        "note",
-        About(unit, f"The GM gives {possessive(unit.name)} next roll {signed(unit.modifier)}."),
-        for_side(unit.side),
-    )
+    news = f"The GM gives {possessive(unit.name)} next roll {signed(unit.modifier)}."
+    position.say("note", About(unit, news), for_side(unit.side))
 
 
 @command("put", "Move a unit", a_unit, a_zone, Blank("spring", "Meet its traps and hazards", "flag"))

@@ -101,13 +101,9 @@ class Encounter(BaseEncounter):
         defined = {entry.name for entry in builtin(self.origin.scope.catalog).values()}
         for number, each in enumerate(self.gimmicks):
             if each.like and known[spelling(each.like)].name not in defined:
+                problem = f'"{each.like}" is a part of a ring of entries that are like each other.'
                 advice = "Make one of them like a built-in entry, or remove its `like`."
-                yield error(
-                    f'"{each.like}" is a part of a ring of entries that are like each other. {advice}',
-                    "gimmicks",
-                    number,
-                    "like",
-                )
+                yield error(f"{problem} {advice}", "gimmicks", number, "like")
             defined.add(each.name)
 
     def arrivals(self) -> Iterator[Unit]:
@@ -155,9 +151,10 @@ def _parents_first(entries: list[StatedItem], scope: Scope) -> list[StatedItem]:
     """Homebrew in its own order, but for an entry that is `like` a later one, which waits for it."""
     known, ordered = {"", *builtin(scope.catalog)}, []
     waiting = [(spelling(entry.get("like")), entry) for entry in entries]
-    while (ready := next((n for n, (like, _) in enumerate(waiting) if like in known), None)) is not None:
-        ordered.append(waiting.pop(ready)[1])
-        known |= {*index([ordered[-1].data], {})}
+    while (ready := next((at for at, (like, _) in enumerate(waiting) if like in known), None)) is not None:
+        _, entry = waiting.pop(ready)
+        ordered.append(entry)
+        known |= {*index([entry.data], {})}
     return ordered + [entry for _, entry in waiting]
 
 
@@ -191,13 +188,10 @@ def _declare_arrivals(event: StatedItem, scope: Scope) -> None:
             continue
         if "add_unit" in change:
             units = [copy for unit in listed(change["add_unit"]) for copy in _copies(StatedItem(keyed(unit)), scope)]
+            usual = {"side": "enemies"} | ({"zone": change["zone"]} if "zone" in change else {})
             for unit in units:
                 if isinstance(unit.data, dict):
-                    unit.data = {
-                        "side": "enemies",
-                        **({"zone": change["zone"]} if "zone" in change else {}),
-                        **unit.data,
-                    }
+                    unit.data = usual | unit.data
             change["add_unit"] = [unit.data for unit in units]
             scope.later_units |= {fold(unit.get("name")): tidy(unit.get("name")) for unit in units if unit.get("name")}
         zone = keyed(change.get("add_zone"))

@@ -6,9 +6,8 @@ from zonekit.games.konsei.effects.to_field import FIELD_VERBS
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.rules import checks, choices, conditions, endings, gimmicks, movement, stealth
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Fighter, Placed, Position, Why
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
 from zonekit.games.konsei.terms import HOUSE
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.events import DEEPEST
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Aside
@@ -83,9 +82,7 @@ def perform(position: Position, jobs: list[Job]) -> None:
     if not jobs or position.depth >= DEEPEST:
         return
     position.depth += 1
-    jobs = [
-        job._replace(units=[unit for unit in job.units if _could_affect(position, job.change, unit)]) for job in jobs
-    ]
+    jobs = [job._replace(units=[unit for unit in job.units if _matters(position, job.change, unit)]) for job in jobs]
     jobs = [job for job in jobs if (job.units or job.change.reshapes or _spent_anyway(job)) and comes_up(position, job)]
     rolls: list[tuple[Fighter, Roll, Why]] = []
     for job in jobs:
@@ -94,13 +91,7 @@ def perform(position: Position, jobs: list[Job]) -> None:
         if save := job.change.save:
             for unit in job.units:
                 why, what = position.reasons(), (titled(save.skill), " against ", job.label)
-                rolls.append(
-                    (
-                        unit,
-                        checks.check(position, position.terrain, unit, save.skill, int(save.target), why, what=what),
-                        why,
-                    )
-                )
+                rolls.append((unit, checks.check_of(position, position.terrain, unit, save, why, what), why))
     results, chain = iter(checks.roll_all(position, rolls) if rolls else ()), position.chain
     for job in jobs:
         for unit in job.units:
@@ -117,7 +108,7 @@ def perform(position: Position, jobs: list[Job]) -> None:
     position.chain = position.chain if position.depth else frozenset()
 
 
-def _could_affect(position: Position, change: Change, unit: Fighter) -> bool:
+def _matters(position: Position, change: Change, unit: Fighter) -> bool:
     if unit.out:
         return change.revive
     return any(verb.matters(position, change, unit) for field, verb in UNIT_VERBS.items() if getattr(change, field))

@@ -6,7 +6,6 @@ from zonekit.games.konsei.effects.jobs import Job, job_for
 from zonekit.games.konsei.rules import checks, choices, objectives
 from zonekit.games.konsei.state import ALLIES, Position
 from zonekit.play.kit.events import DEEPEST, Events
-from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Words, for_gm
 
 
@@ -38,22 +37,18 @@ def on_triggers(position: Position) -> None:
 
 def hold_talks(position: Position) -> None:
     """The best speaker tries each. The tactics skip any that would end the battle: a GM wants to see the fight."""
-    for number, event in enumerate(position.book.encounter.events):
-        speakers = [unit for unit in position.units if unit.side == ALLIES and unit.sheet.leader and not unit.out]
+    for number, event in enumerate(position.encounter.events):
+        speakers = [unit for unit in position.fighters(ALLIES) if unit.sheet.leader]
         if not event.talk or not speakers or position.outcome or position.events[number].fired:
             continue
         skill, name = event.talk.skill, event.name or "Talks"
         speaker = max(speakers, key=lambda unit: unit.sheet.checks[skill])
-        options = ("Leave it", "Talk")
-        advised = options[not any(change.winner for change in event.do)]
+        advised = "Leave it" if any(change.winner for change in event.do) else "Talk"
         question = f"{name}: does ", speaker, f" try, at {event.talk}?", GM_ONLY
-        if choices.choose(position, speaker, question, options, advised) == "Talk":
+        if choices.choose(position, speaker, question, ("Leave it", "Talk"), advised) == "Talk":
             why = position.reasons()
-            position.say(
-                "action", for_gm(f"{name}: "), speaker, for_gm(" speaks for the party.", " tries talking first.")
-            )
-            roll = checks.check(
-                position, position.terrain, speaker, skill, int(event.talk.target), why, what=titled(skill)
-            )
+            deed = for_gm(" speaks for the party.", " tries talking first.")
+            position.say("action", for_gm(f"{name}: "), speaker, deed)
+            roll = checks.check_of(position, position.terrain, speaker, event.talk, why)
             if checks.roll(position, speaker, roll, why).passed:
                 EVENTS.fire(position, number)

@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from zonekit.games.konsei.design.effects import Change, Effect
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import FOE, Fighter, Placed, Position, Rule, Terrain, filter_of
-from zonekit.play.kit.codec import NOBODY
+from zonekit.games.konsei.design.effects import Change
+from zonekit.games.konsei.state import DOWN, FOE, NOBODY, Fighter, Placed, Position, Rule, Terrain, filter_of
 from zonekit.play.kit.words import Aside, Words
 
 
@@ -55,33 +53,29 @@ def job_of(position: Position, rule: Rule, zone: int, subject: Fighter | None = 
         units = [subject]
     else:
         units = [unit for reached in terrain.reach(reach, zone) for unit in position.at[reached]]
-        units += [subject] if subject and subject not in units and not borne else []
+        if subject and subject not in units and not borne:
+            units.append(subject)
     ground = {terrain.ground[zone]}
-    units = [
-        unit for unit in units if rule.who.admits(unit.loadout.traits | ground) and _meets(position, effect, unit, zone)
-    ]
+    units = [unit for unit in units if rule.who.admits(unit.loadout.traits | ground)]
+    if effect.needs:
+        units = [unit for unit in units if _meets(position, effect.needs, unit, zone)]
     bearer = subject if borne else None
     return Job(effect, rule, zone, units, terrain.by_id.get(rule.source), bearer, rule.entry.spec.name, reach != "self")
 
 
-def _meets(position: Position, effect: Effect, unit: Fighter, zone: int) -> bool:
-    if effect.needs == "control":
+def _meets(position: Position, need: str, unit: Fighter, zone: int) -> bool:
+    if need == "control":
         return position.holds[zone].control == unit.side
-    if effect.needs == "fallen foe":
-        return any(each.out == DOWN and each.zone == zone and each.side == FOE[unit.side] for each in position.units)
-    return True
+    return any(each.out == DOWN and each.zone == zone and each.side == FOE[unit.side] for each in position.units)
 
 
 def jobs_of(position: Position, gimmick: Placed, moment: str, subject: Fighter | None = None) -> list[Job]:
     terrain = position.terrain
     rules = [rule for rule in terrain.rules_of(gimmick) if moment in rule.effect.when]
     zones = [subject.zone] if subject and subject.zone in gimmick.zones else terrain.zones_of(gimmick)
-    return [
-        job_of(position, rule, zone, subject)
-        for zone in zones
-        for rule in rules
-        if gimmick.other != NOBODY or _active(position, rule, zone)
-    ]
+    on_link = gimmick.other != NOBODY
+    active = ((rule, zone) for zone in zones for rule in rules if on_link or _active(position, rule, zone))
+    return [job_of(position, rule, zone, subject) for rule, zone in active]
 
 
 def _active(position: Position, rule: Rule, zone: int) -> bool:

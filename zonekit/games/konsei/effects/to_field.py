@@ -6,17 +6,16 @@ from typing import NamedTuple
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.gimmicks import Gimmick
 from zonekit.games.konsei.design.units import Unit
-from zonekit.games.konsei.design.zones import Zone
+from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, triggering
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, stealth, topology
-from zonekit.games.konsei.rules.objectives import units_called, zones_called
-from zonekit.games.konsei.state import ALLIES, EVERYWHERE, SIDES, Placed, Position
+from zonekit.games.konsei.rules.objectives import clauses, units_called, zones_called
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, SIDES, Placed, Position
 from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.actions import Outcome
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import joined, titled
-from zonekit.play.kit.words import GM_ONLY, Words, ZoneCalled, for_gm, listing
+from zonekit.play.kit.words import GM_ONLY, Words, ZoneCalled, for_gm
 
 Run = Callable[[Position, Job], Sequels | None]
 
@@ -43,10 +42,6 @@ def place_words(change: Change, name: str | None) -> Words:
 
 def _where(change: Change) -> Words:
     return (" in ", place_words(change, change.zone)) if change.zone else ""
-
-
-def _clauses(items: Iterable[Words]) -> Words:
-    return listing(items, ", and ", ", and ")
 
 
 def _zone(position: Position, job: Job, name: str | None) -> int | None:
@@ -84,12 +79,11 @@ def _add_zone(position: Position, job: Job) -> None:
         topology.add_zone(position, job.change.add_zone, job.change.open_link)
 
 
-@verb(
-    "open_link",
-    lambda change: _clauses(
-        ("a way opens ", _between(link.zones), GM_ONLY if link.hidden else "") for link in change.open_link
-    ),
-)
+def _opening(link: Link) -> Words:
+    return "a way opens ", _between(link.zones), GM_ONLY if link.hidden else ""
+
+
+@verb("open_link", lambda change: clauses(map(_opening, change.open_link)))
 def _open_link(position: Position, job: Job) -> None:
     for link in () if job.change.add_zone else job.change.open_link:
         topology.open_link(position, link)
@@ -98,13 +92,13 @@ def _open_link(position: Position, job: Job) -> None:
 def _removal_text(change: Change) -> Words:
     others = joined(titled(name) for name in change.remove_gimmick if name != "this")
     itself = "it is destroyed" if "this" in change.remove_gimmick else ""
-    return _clauses([(f"ends {others}", _where(change)) if others else "", itself])
+    return clauses([(f"ends {others}", _where(change)) if others else "", itself])
 
 
 @verb("remove_gimmick", _removal_text)
 def _remove_gimmick(position: Position, job: Job) -> Sequels:
     for gimmick in _gimmicks_there(position, job):
-        if position.book.entries[gimmick.name].answers_to(job.change.remove_gimmick):
+        if position.book.answers_to(gimmick.name, job.change.remove_gimmick):
             gimmicks.remove(position, gimmick, "is gone")
     if "this" in job.change.remove_gimmick and job.bearer:
         conditions.end_borne(position, job.bearer, lambda each: each.name == job.entry)
@@ -120,7 +114,7 @@ def _burn(position: Position, job: Job) -> Sequels:
 @verb("trigger", lambda change: (f"sets off {joined(change.trigger)}", _where(change)))
 def _trigger(position: Position, job: Job) -> Sequels:
     for gimmick in _gimmicks_there(position, job, or_everywhere=True):
-        if position.book.entries[gimmick.name].answers_to(job.change.trigger):
+        if position.book.answers_to(gimmick.name, job.change.trigger):
             yield SetOff(gimmick, triggering(position.terrain, gimmick))
 
 
@@ -151,16 +145,15 @@ def _arrival(unit: Unit) -> Words:
     return _coming(unit, "someone"), " arrives in ", zones_called(unit.zone)
 
 
-@verb("add_unit", lambda change: _clauses(map(_arrival, change.add_unit)))
+@verb("add_unit", lambda change: clauses(map(_arrival, change.add_unit)))
 def _add_unit(position: Position, job: Job) -> None:
     for spec in job.change.add_unit:
         arrivals.reinforce(position, spec)
 
 
 def _spawn_text(change: Change) -> Words:
-    return f"{change.count} more {titled(change.spawn or '')}", " in a random zone" if change.anywhere else _where(
-        change
-    )
+    where = " in a random zone" if change.anywhere else _where(change)
+    return f"{change.count} more {titled(change.spawn or '')}", where
 
 
 @verb("spawn", _spawn_text)
@@ -228,7 +221,7 @@ def _reveal(position: Position, job: Job) -> None:
         if zone is not None and not position.reveal_zone(position.zone_name(zone)):
             for far in position.terrain.near[zone]:
                 if position.terrain.links[zone, far].hidden:
-                    position.reveal_link(position.zone_name(zone), position.zone_name(far))
+                    position.reveal_way(zone, far)
             for gimmick in position.terrain.here[zone]:
                 if gimmick.unknown_to == ALLIES:
                     gimmicks.reveal(position, gimmick)
@@ -236,10 +229,11 @@ def _reveal(position: Position, job: Job) -> None:
             stealth.expose(position, unit)
 
 
-@verb(
-    "winner",
-    lambda change: "the fight ends" if change.winner == "neutral" else f"the fight ends, won by the {change.winner}",
-)
+def _ending_text(change: Change) -> Words:
+    return "the fight ends" if change.winner == "neutral" else f"the fight ends, won by the {change.winner}"
+
+
+@verb("winner", _ending_text)
 def _winner(position: Position, job: Job) -> None:
     winner = None if job.change.winner == "neutral" else job.change.winner
     position.outcome, position.won_by = Outcome(winner, "the fight is over.", position.round, "an event"), ""

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from zonekit.games.konsei.design.effects import Change, Effect
 from zonekit.games.konsei.effects.jobs import Enters, Job, Sequels
 from zonekit.games.konsei.rules import conditions, damage, movement
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import ALLIES, Borne, Fighter, Position, for_side
+from zonekit.games.konsei.state import ALLIES, DOWN, NOBODY, Borne, Fighter, Position, for_side
 from zonekit.model.words import counted
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import joined, signed, titled
 
 Run = Callable[[Position, Job, Fighter], Sequels | None]
@@ -34,7 +32,7 @@ def verb(field: str, text: Callable[[Change], str], matters: Matters = lambda *_
     return enter
 
 
-@verb("revive", lambda change: "rises again", lambda position, change, unit: unit.out)
+@verb("revive", lambda change: "rises again", lambda _, __, unit: unit.out)
 def _revive(position: Position, job: Job, unit: Fighter) -> None:
     damage.revive(position, unit, job.cause)
 
@@ -49,17 +47,13 @@ def _destroy(position: Position, job: Job, unit: Fighter) -> None:
     damage.leave(position, unit, DOWN)
 
 
-@verb(
-    "heal",
-    lambda change: f"recover {counted(int(change.heal), 'Wound')}",
-    lambda position, change, unit: unit.wounds < unit.sheet.wounds,
-)
+@verb("heal", lambda change: f"recover {counted(int(change.heal), 'Wound')}", lambda _, __, unit: unit.is_wounded)
 def _heal(position: Position, job: Job, unit: Fighter) -> None:
     damage.heal(position, unit, int(job.change.heal), job.cause)
 
 
 def _curable(position: Position, change: Change, unit: Fighter) -> list[Borne]:
-    return [each for each in unit.borne if position.book.entries[each.name].answers_to(change.cure)]
+    return [each for each in unit.borne if position.book.answers_to(each.name, change.cure)]
 
 
 @verb("cure", lambda change: f"ends {joined(map(titled, change.cure))}", _curable)
@@ -86,18 +80,14 @@ def _condition(position: Position, job: Job, unit: Fighter) -> None:
         conditions.give_condition(position, unit, given.name, rounds=rounds, settings=settings, cause=job.cause)
 
 
-@verb("reload", lambda change: "guns reloaded", lambda position, change, unit: not unit.loaded)
+@verb("reload", lambda change: "guns reloaded", lambda _, __, unit: not unit.loaded)
 def _reload(position: Position, job: Job, unit: Fighter) -> None:
     if not unit.loaded:
         unit.loaded = True
         position.say("change", unit, " reloads from ", job.cause, ".")
 
 
-@verb(
-    "resupply",
-    lambda change: f"{counted(change.resupply, 'consumable')} restored",
-    lambda position, change, unit: unit.used,
-)
+@verb("resupply", lambda change: f"{counted(change.resupply, 'consumable')} restored", lambda _, __, unit: unit.used)
 def _resupply(position: Position, job: Job, unit: Fighter) -> None:
     for _ in range(job.change.resupply):
         if used := [each.name for each in unit.sheet.techniques if each.consumable and each.name in unit.used]:
@@ -119,8 +109,7 @@ def _push(position: Position, job: Job, unit: Fighter) -> Sequels:
         position.say("change", unit, " cannot be moved from there.")
         return
     if unit.side == ALLIES:
-        position.reveal_link(position.zone_name(unit.zone), position.zone_name(zone))
-    position.say(
-        "change", unit, " is swept into " if way == "downstream" else " is forced into ", position.place(zone), "."
-    )
+        position.reveal_way(unit.zone, zone)
+    deed = " is swept into " if way == "downstream" else " is forced into "
+    position.say("change", unit, deed, position.place(zone), ".")
     yield Enters(unit, zone)

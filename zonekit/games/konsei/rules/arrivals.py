@@ -4,12 +4,11 @@ from zonekit.games.konsei.design.effects import MOST_SPAWNED
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.numbers import SQUAD_SIZE
 from zonekit.games.konsei.rules import choices, conditions, control, count, gimmicks
-from zonekit.games.konsei.state import ALLIES, ENEMIES, Book, Borne, Fighter, Placed, Position, Sheet, Terrain
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, Book, Borne, Fighter, Placed, Position, Sheet, Terrain
 from zonekit.games.konsei.terms import rear_of, weapon_traits
 from zonekit.names import fold, unused
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Unsaid, Words
 
@@ -30,14 +29,14 @@ def enlist(position: Position, sheet: Sheet, zone: int, name: str = "") -> Fight
     unit, spec = fighter_of(position, sheet, zone, name), sheet.spec
     unit.cohesion, unit.fate, unit.halved = sheet.cohesion, sheet.fate, sheet.count * 2 <= sheet.size
     unit.hiding = unit.lurking = spec.hidden
-    talents = [each for each in spec.talents if position.book.entries[each.name].spec.on == "talent"]
-    borne = [
-        conditions.borne_of(position, each.name, each.rounds, conditions.settings_of(each), each.times)
-        for each in (*talents, *spec.conditions, *([spec.stance] if spec.stance else []))
-    ]
-    conditions.set_borne(
-        position.book, unit, {each.name: each for each in (*borne, *([Borne("mounted")] * spec.mounted))}.values()
-    )
+    talents = [each for each in spec.talents if position.book.spec(each.name).on == "talent"]
+    borne = {
+        each.name: conditions.borne_of(position, each.name, each.rounds, conditions.settings_of(each), each.times)
+        for each in filter(None, (*talents, *spec.conditions, spec.stance))
+    }
+    if spec.mounted:
+        borne["mounted"] = Borne("mounted")
+    conditions.set_borne(position.book, unit, borne.values())
     if spec.wounds_left == 0:
         unit.out, unit.count, unit.wounds = "down", 0, 0
         return unit
@@ -56,7 +55,7 @@ def take_orders(position: Position, unit: Fighter) -> None:
 
 
 def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
-    if len(position.units) - len(position.book.encounter.units) >= MOST_ARRIVALS:
+    if len(position.units) - len(position.encounter.units) >= MOST_ARRIVALS:
         reason = f"{MOST_ARRIVALS} units have arrived, which is the limit. Bring fewer, or less often."
         position.outcome = position.outcome or Outcome(None, reason, position.round, "too many arrivals")
         return None
@@ -77,16 +76,8 @@ def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
 def reinforce(position: Position, spec: Unit) -> None:
     """If their zone is gone, they come by their own Rear."""
     terrain = position.terrain
-    zone = next(
-        each
-        for each in (
-            terrain.number(spec.zone),
-            terrain.with_role(rear_of(spec.side)),
-            *terrain.inside,
-            *terrain.outsides,
-        )
-        if each is not None
-    )
+    zones = terrain.number(spec.zone), terrain.with_role(rear_of(spec.side)), *terrain.inside, *terrain.outsides
+    zone = next(each for each in zones if each is not None)
     _arrive(position, position.book.sheet(spec), zone)
 
 

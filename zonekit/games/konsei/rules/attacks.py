@@ -18,6 +18,7 @@ from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import figure, for_gm
 
+Tags = tuple[str, ...]
 _BANNED = {"reach": "melee beyond the zone", "shot": "shooting", "long shot": "shot from beyond the next zone"}
 
 
@@ -31,28 +32,18 @@ class AttackTerms(NamedTuple):
 
 @remembered
 def attack_terms(
-    terrain: Terrain,
-    loadout: Loadout,
-    reach: str,
-    start: int,
-    zone: int,
-    favoured: bool,
-    theirs: bool,
-    tags: tuple[str, ...] = (),
+    terrain: Terrain, loadout: Loadout, reach: str, start: int, zone: int, favoured: bool, theirs: bool, tags: Tags = ()
 ) -> AttackTerms:
     """`theirs` is whether the target has its own zone's bonuses."""
     sort, refusal = "shot" if reach == "shot" else "melee", ""
-    banned = (sort, *tags, *(["reach"] if sort == "melee" and zone != start else []))
-    if (
-        sort == "shot"
-        and zone not in terrain.reach("adjacent", start)
-        and not terrain.book.house.long_shots_reach_interiors
-    ):
-        banned += ("long shot",)
-    bans = [
-        *terrain.matching("ban", banned, start, loadout),
-        *terrain.matching("ban", banned, zone, loadout, where="into"),
-    ]
+    banned = [sort, *tags]
+    is_long = zone not in terrain.reach("adjacent", start)
+    if sort == "melee" and zone != start:
+        banned.append("reach")
+    elif sort == "shot" and is_long and not terrain.book.house.long_shots_reach_interiors:
+        banned.append("long shot")
+    bans = terrain.matching("ban", tuple(banned), start, loadout)
+    bans += terrain.matching("ban", tuple(banned), zone, loadout, where="into")
     if zone not in terrain.reach(reach, start):
         limit = "range" if sort == "shot" else "reach"
         refusal = f"{terrain.places[zone].name} is out of {limit} from {terrain.places[start].name}."
@@ -66,13 +57,15 @@ def attack_terms(
     return AttackTerms(refusal, summed(terrain.matching("cost", (sort,), start, loadout, favoured)), summed(modifiers))
 
 
+def can_attack(terrain: Terrain, loadout: Loadout, reach: str, start: int, zone: int) -> bool:
+    return not attack_terms(terrain, loadout, reach, start, zone, True, True).refusal
+
+
 @remembered
 def _cover(terrain: Terrain, loadout: Loadout, zone: int, sort: str, favoured: bool, from_afar: bool) -> Sum:
-    walls = [
-        rule for rule in terrain.cover[zone] if from_afar and sort in rule.subjects and rule.who.admits(loadout.traits)
-    ]
+    walls = [rule for rule in terrain.cover[zone] if sort in rule.subjects and rule.who.admits(loadout.traits)]
     rules = terrain.matching("defense", (sort,), zone, loadout, favoured)
-    return summed([*rules, *(rule for rule in walls if favoured or not rule.bonus)])
+    return summed([*rules, *(rule for rule in walls if from_afar and (favoured or not rule.bonus))])
 
 
 def defense(
@@ -88,14 +81,13 @@ def defense(
     sort = "shot" if strike.reach == "shot" else "melee"
     cover = _cover(terrain, target.loadout, zone, sort, hold.control != 1 - target.side, start != zone)
     blocker, pinched = hold.blocker == target.number, pincers.caught(position, target.side, zone)
-    total, least = base + cover.total + blocker * BLOCKER_DEFENSE + pinched * PINCER_DEFENSE, min(base, LEAST_DEFENSE)
+    total = base + cover.total + (BLOCKER_DEFENSE if blocker else 0) + (PINCER_DEFENSE if pinched else 0)
+    least = base if base < LEAST_DEFENSE else LEAST_DEFENSE
     if why is not None:
-        causes = {
-            ": it pierces armour": pierced,
-            f": a gun ignores armour {HOUSE}": strike.gun,
-            ", a guess from its rank": guess,
-        }
-        text = f"Defense {base}{next((cause for cause, holds in causes.items() if holds), '')}."
+        cause = ", a guess from its rank" if guess else ""
+        if pierced or strike.gun:
+            cause = ": it pierces armour" if pierced else f": a gun ignores armour {HOUSE}"
+        text = f"Defense {base}{cause}."
         why.append(text if guess else figure(target, text))
         talents = [rule for rule in cover.rules if rule.entry.spec.on == "talent" and target.side != ALLIES]
         cite((rule for rule in cover.rules if rule not in talents), why, " to Defense")
@@ -133,11 +125,12 @@ def attack_roll(
     if why is not None:
         why.append(f"Attack {signed(strike.attack)}.")
         cite(ground.modifier.rules, why)
-    start, narrow = unit.zone, blockade_edge(position, terrain, unit, loadout, why) if strike.reach != "shot" else 0
+    narrow = 0 if strike.reach == "shot" else blockade_edge(position, terrain, unit, loadout, why)
     fatigue = unit.attacks * position.house.combo_fatigue
     surprise = SURPRISE if unit.surprise or unit.hiding else 0
     modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
     expanded = not unit.attacks and position.expansion[unit.side] == position.round
+    spread = position.house.critical_spread if expanded else 0
     if why is not None:
         if surprise:
             why.append(f"{'Enhanced ' if unit.surprise == 'enhanced' else ''}Surprise Attack {signed(surprise)}.")
@@ -146,13 +139,11 @@ def attack_roll(
         if modifier > MOST_MODIFIER:
             why.append(f"A modifier stops at +{MOST_MODIFIER}.")
         if expanded:
-            why.append(
-                f"Critical Hit expansion: dice {position.house.critical_spread} apart count as a double {HOUSE}."
-            )
+            why.append(f"Critical Hit expansion: dice {spread} apart count as a double {HOUSE}.")
         if strike.reach == "shot" and friends_in_core(position, unit, target.zone):
             why.append("A miss risks Misidentified Fire.")
-    goal = defense(position, terrain, target, strike, start, why, guess)
-    ordinary, spread = "Volley Fire" if is_volley(unit, strike) else "attack", position.house.critical_spread * expanded
+    goal = defense(position, terrain, target, strike, unit.zone, why, guess)
+    ordinary = "Volley Fire" if is_volley(unit, strike) else "attack"
     what = strike.name if strike.technique else ordinary
     return Roll(what, min(MOST_MODIFIER, modifier), goal, strike.sure, spread, True, target.side != ALLIES)
 
@@ -162,8 +153,6 @@ def is_volley(unit: Fighter, strike: Strike) -> bool:
 
 
 def friends_in_core(position: Position, unit: Fighter, zone: int) -> list[Fighter]:
-    return (
-        [each for each in position.at[zone] if each.side == unit.side]
-        if position.terrain.places[zone].core and zone != unit.zone
-        else []
-    )
+    if zone == unit.zone or not position.terrain.places[zone].core:
+        return []
+    return [each for each in position.at[zone] if each.side == unit.side]

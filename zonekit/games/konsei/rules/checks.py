@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from zonekit.games.konsei.design.gimmicks import Check
 from zonekit.games.konsei.numbers import MOST_MODIFIER, SAINT
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import choices, conditions
@@ -76,6 +77,11 @@ def check(
     return Roll(what or titled(skill), min(MOST_MODIFIER, own + extra.total), target)
 
 
+def check_of(position: Position, terrain: Terrain, unit: Fighter, stated: Check, why: Why, what: Words = "") -> Roll:
+    """A check as a file states it, such as "finesse 13"."""
+    return check(position, terrain, unit, stated.skill, int(stated.target), why, what=what)
+
+
 def roll(position: Position, unit: Fighter, spec: Roll, why: Why = None) -> Result:
     if position.table.asking:
         return roll_all(position, [(unit, spec, why)])[0]
@@ -86,14 +92,14 @@ def roll_all(position: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> 
     """Rolls that are made together, so that those typed in go on one form."""
     answers: dict[int, Answer] = {}
     if position.table.asking:
-        typed = [
-            n for n, (unit, spec, _) in enumerate(rolls) if not spec.sure and position.table.types(SIDES[unit.side])
-        ]
+        typed = {
+            number: _question(position, unit, spec)
+            for number, (unit, spec, _) in enumerate(rolls)
+            if not spec.sure and position.table.types(SIDES[unit.side])
+        }
         if typed:
-            answers = dict(
-                zip(typed, position.table.ask(*(_question(position, *rolls[n][:2]) for n in typed)), strict=True)
-            )
-    return [_resolve(position, unit, spec, why, answers.get(n)) for n, (unit, spec, why) in enumerate(rolls)]
+            answers = dict(zip(typed, position.table.ask(*typed.values()), strict=True))
+    return [_resolve(position, unit, spec, why, answers.get(number)) for number, (unit, spec, why) in enumerate(rolls)]
 
 
 def _question(position: Position, unit: Fighter, spec: Roll) -> Question:
@@ -123,10 +129,10 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
     result = _judge(spec, modifier, *dice) if dice else _typed(spec._replace(modifier=modifier), answer or {})
     if position.log is not None:
         total = str(result.total).replace("-", "−")
-        typed = total if "total" in (answer or {}) else "rolled at the table"
-        _report(
-            position, unit, spec, result, f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}" if dice else typed, why
-        )
+        shown = total if "total" in (answer or {}) else "rolled at the table"
+        if dice:
+            shown = f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}"
+        _report(position, unit, spec, result, shown, why)
     if spec.secret:
         return result
     if unit.fate and (not result.passed or position.table.asking):
@@ -157,9 +163,7 @@ def with_total(position: Position, unit: Fighter, result: Result, purpose: Words
     if (spec := result.uncounted) is None:
         return result
     words = unit, ", ", spec.what, ": what was the total? It is needed for ", purpose, "."
-    (answer,) = position.table.ask(
-        position.question(SIDES[unit.side], unit, words, forms=[Form("total", "", (TOTAL,))])
-    )
+    answer = choices.ask(position, unit.side, unit, words, Form("total", "", (TOTAL,)))
     if "total" in answer:
         total = whole_number(answer["total"], "the total")
         if (total >= spec.target) != result.passed:
@@ -167,7 +171,8 @@ def with_total(position: Position, unit: Fighter, result: Result, purpose: Words
             raise Refused(f"That roll was {_verdict(spec, result)}. {advice}, or go back and change the roll.")
     else:
         throws = (_judge(spec, spec.modifier, *dice) for dice in product(range(1, 11), repeat=2))
-        totals = [each.total for each in throws if each[:2] == result[:2]] or [result.total]
+        totals = [each.total for each in throws if (each.passed, each.double) == (result.passed, result.double)]
+        totals = totals or [result.total]
         total = totals[position.table.dice.roll(len(totals)) - 1]
     how = "" if "total" in answer else f", rolled from those that make {_verdict(spec, result)}"
     position.say("roll", unit, ", ", spec.what, f": a total of {total}{how}.", GM_ONLY)
@@ -177,7 +182,9 @@ def with_total(position: Position, unit: Fighter, result: Result, purpose: Words
 def _verdict(spec: Roll, result: Result) -> str:
     if result.double:
         return "a critical" if result.passed else "a fumble"
-    return ("a miss", "a hit")[result.passed] if spec.blow else ("a failure", "a pass")[result.passed]
+    if spec.blow:
+        return "a hit" if result.passed else "a miss"
+    return "a pass" if result.passed else "a failure"
 
 
 def _report(position: Position, unit: Fighter, spec: Roll, result: Result, shown: str, why: Why) -> None:

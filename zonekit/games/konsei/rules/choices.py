@@ -30,21 +30,23 @@ CHECK_FORMS = (
 def choose(position: Position, unit: Fighter, text: Words, options: Sequence[str], advised: str) -> str:
     """The first option is the plain course; `advised` is what the tactics would take."""
     side = SIDES[unit.side]
-    player = position.units[unit.commander] if unit.commander >= 0 else unit
-    if not position.table.asking or not position.table.chooses(side, player.name):
+    if not position.table.asking or not position.table.chooses(side, position.chief_of(unit).name):
         return advised
     (answer,) = position.table.ask(position.question(side, unit, text, options=options, default=options[0]))
     return str(answer.get("choice", advised))
+
+
+def ask(position: Position, side: int, unit: Fighter | None, text: Words, form: Form) -> Answer:
+    """One question about a roll at the real table."""
+    (answer,) = position.table.ask(position.question(SIDES[side], unit, text, forms=[form]))
+    return answer
 
 
 def die(position: Position, side: int, sides: int, text: Words, unit: Fighter | None = None) -> int:
     """One die that is no check: Misidentified Fire's d10, a tower's d100."""
     if position.table.asking and position.table.types(SIDES[side]):
         form = Form("die", f"A d{sides}", (Blank("face", f"d{sides}", "number", required=True, low=0, high=sides),))
-        (answer,) = position.table.ask(
-            position.question(SIDES[side], unit, (text, f": roll a d{sides}."), forms=[form])
-        )
-        if answer:
+        if answer := ask(position, side, unit, (text, f": roll a d{sides}."), form):
             return face(answer.get("face"), sides)
     return position.table.dice.roll(sides)
 

@@ -16,10 +16,10 @@ def settings_of(mention: Mention) -> Settings:
 def borne_of(
     position: Position, name: str, rounds: int | None = None, settings: Settings = (), times: int | None = None
 ) -> Borne:
-    spec = position.book.entries[name].spec
+    spec = position.book.spec(name)
     rounds = rounds or spec.rounds
-    until = position.ending(rounds) if rounds else NEXT_BREATH if spec.until_next_breath else 0
-    return Borne(name, until, settings, times or spec.times or 0)
+    until = NEXT_BREATH if spec.until_next_breath else 0
+    return Borne(name, position.ending(rounds) if rounds else until, settings, times or spec.times or 0)
 
 
 def set_borne(book: Book, unit: Fighter, borne: Iterable[Borne]) -> None:
@@ -37,19 +37,11 @@ def _bear(position: Position, unit: Fighter, borne: Iterable[Borne]) -> None:
 def immune(position: Position, unit: Fighter, name: str) -> bool:
     if not unit.sheet.squad and not unit.sheet.leader:
         return True
-    return bool(
-        position.terrain.find("immune", (name, *position.book.entries[name].spec.tags), unit.zone, unit.loadout)
-    )
+    return bool(position.terrain.find("immune", (name, *position.book.spec(name).tags), unit.zone, unit.loadout))
 
 
 def give_condition(
-    position: Position,
-    unit: Fighter,
-    name: str,
-    *,
-    rounds: int | None = None,
-    settings: Settings = (),
-    cause: Words = "",
+    position: Position, unit: Fighter, name: str, rounds: int | None = None, settings: Settings = (), cause: Words = ""
 ) -> None:
     """Give a condition. One that the unit has already is not doubled: it lasts the longer time."""
     if unit.out:
@@ -63,9 +55,8 @@ def give_condition(
     if old and (old.until == 0 or (new.until != 0 and old.until >= new.until)):
         return
     if position.log is not None:
-        position.say(
-            "change", unit, f": {titled(name)}{lasting(position, new)}", (", from ", cause) if cause else "", "."
-        )
+        source = (", from ", cause) if cause else ""
+        position.say("change", unit, f": {titled(name)}{lasting(position, new)}", source, ".")
     _bear(position, unit, [*(each for each in unit.borne if each is not old), new])
 
 
@@ -82,14 +73,13 @@ def end_borne(position: Position, unit: Fighter, ends: Callable[[Borne], bool], 
         if position.log is not None and not quietly:
             for each in ended:
                 spent_talent = position.book.spec(each.name).on == "talent" and each.times == 1
-                position.say(
-                    "change", unit, f": {titled(each.name)} ends.", for_side(unit.side) if spent_talent else ""
-                )
+                audience = for_side(unit.side) if spent_talent else ""
+                position.say("change", unit, f": {titled(each.name)} ends.", audience)
         _bear(position, unit, [each for each in unit.borne if each not in ended])
 
 
 def stance_of(position: Position, unit: Fighter) -> str | None:
-    return next((each.name for each in unit.borne if position.book.entries[each.name].spec.on == "stance"), None)
+    return next((each.name for each in unit.borne if position.book.spec(each.name).on == "stance"), None)
 
 
 def take_stance(position: Position, unit: Fighter, name: str | None) -> None:

@@ -2,8 +2,7 @@
 
 from zonekit.games.konsei.numbers import BLOCKER_DEFENSE, COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import choices, domination
-from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Hold, Position, Terrain, for_side
-from zonekit.play.kit.codec import NOBODY
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Hold, Position, Terrain, for_side
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import Aside, Words
 
@@ -25,7 +24,7 @@ def settle(position: Position, zone: int) -> None:
         wake_if_crowded(position, zone)
     before, now = position.holds[zone], domination.measure(position, position.terrain, zone)
     position.holds[zone] = now
-    if position.log is not None and now[1:3] != before[1:3]:
+    if position.log is not None and (now.control, now.blockade) != (before.control, before.blockade):
         _announce(position, zone, before, now)
     if now.blockade != NOBODY and now.blocker == NOBODY:
         _declare_blocker(position, zone, now)
@@ -53,10 +52,13 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
     position.say("change", words, domination.about_footing(terrain, zone), why=domination.explain(position, zone))
 
 
+def _holders(position: Position, side: int, zone: int) -> list[Fighter]:
+    """Those whose Domination counts there."""
+    return [unit for unit in position.at[zone] if unit.side == side and unit.sheet.domination and not unit.hiding]
+
+
 def _declare_blocker(position: Position, zone: int, hold: Hold) -> None:
-    able = [
-        unit for unit in position.at[zone] if unit.side == hold.blockade and unit.sheet.domination and not unit.hiding
-    ]
+    able = _holders(position, hold.blockade, zone)
     able.sort(key=lambda unit: (not unit.sheet.spec.blocker, not unit.sheet.leader, -unit.wounds, unit.number))
     blocker = able[0]
     if len(able) > 1 and position.table.asking:
@@ -79,12 +81,11 @@ def wake(position: Position, zone: int, cause: Words = "") -> None:
 def wake_if_crowded(position: Position, zone: int) -> None:
     """A Conditional Core that names no `cause` wakes when both sides crowd in and neither has the upper hand."""
     if (kind := position.terrain.type_tagged(zone, "sleeps")) and not kind.cause:
-        low, high = sorted(map(domination.rounded, domination.sums(position, position.terrain, zone)[0]))
-        if (
-            low >= (at := position.book.values(kind.name, kind.settings).get("at", 3))
-            and high - low < COMPLETE_DOMINATION
-        ):
-            wake(position, zone, f"both sides have Domination {at} or more")
+        totals, _ = domination.sums(position, position.terrain, zone)
+        low, high = sorted(map(domination.rounded, totals))
+        crowd = position.book.values(kind.name, kind.settings).get("at", 3)
+        if low >= crowd and high - low < COMPLETE_DOMINATION:
+            wake(position, zone, f"both sides have Domination {crowd} or more")
 
 
 def review(position: Position, zone: int) -> None:
@@ -93,8 +94,7 @@ def review(position: Position, zone: int) -> None:
     for side in (ALLIES, ENEMIES):
         if control == side:
             continue
-        present = any(unit.side == side and unit.sheet.domination and not unit.hiding for unit in position.at[zone])
-        if control != NOBODY or not (present or position.house.empty_cores_stay_held):
+        if control != NOBODY or not (position.house.empty_cores_stay_held or _holders(position, side, zone)):
             lose_core(position, zone, side)
 
 
@@ -106,13 +106,8 @@ def lose_core(position: Position, zone: int, side: int) -> None:
     for goal in streaks:
         position.set_progress(goal, rounds=0)
     if held or streaks:
-        position.say(
-            "change",
-            f"The {SIDES[side]} lose their hold on ",
-            position.place(zone),
-            ".",
-            "" if held else for_side(side),
-        )
+        audience = "" if held else for_side(side)
+        position.say("change", f"The {SIDES[side]} lose their hold on ", position.place(zone), ".", audience)
     if held:
         del position.cores[zone]
         settle_fronts(position)

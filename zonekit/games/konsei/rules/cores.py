@@ -11,18 +11,16 @@ from zonekit.games.konsei.numbers import (
     DISSOLVES_AFTER,
 )
 from zonekit.games.konsei.rules import control, damage
-from zonekit.games.konsei.state import ALLIES, SIDES, Placed, Position, Terrain
+from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Placed, Position, Terrain
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
 
 
 def is_standard(terrain: Terrain, zone: int) -> bool:
     """Being one of several Cores does not make it any less so."""
-    return "dissolves" in terrain.tags[zone] or all(
-        "several" in terrain.spec(kind).tags for kind in _types(terrain, zone)
-    )
+    kinds = (terrain.spec(kind) for kind in _types(terrain, zone))
+    return "dissolves" in terrain.tags[zone] or all("several" in kind.tags for kind in kinds)
 
 
 def _types(terrain: Terrain, zone: int) -> list[Placed]:
@@ -39,7 +37,7 @@ def at_lull(position: Position) -> None:
 
 
 def _count(position: Position, zone: int) -> None:
-    hold, terrain = position.holds[zone], position.terrain
+    hold, terrain, place = position.holds[zone], position.terrain, position.place(zone)
     side = hold.control
     if side == NOBODY:
         if zone in position.cores:
@@ -47,9 +45,7 @@ def _count(position: Position, zone: int) -> None:
         return
     alone = not any(unit.side == 1 - side and unit.sheet.domination for unit in position.at[zone])
     if "sleeps" in terrain.tags[zone] and (alone or hold.figures[side] >= COMPLETE_DOMINATION):
-        position.say(
-            "event", f"The {SIDES[side]} have mastered ", position.place(zone), ": it is an ordinary zone again."
-        )
+        position.say("event", f"The {SIDES[side]} have mastered ", place, ": it is an ordinary zone again.")
         position.cores.pop(zone, None)
         control.alter(position, position.terrain.with_place(zone, core=False))
         return
@@ -61,7 +57,7 @@ def _count(position: Position, zone: int) -> None:
     if position.log is not None:
         streak = f"{lulls} of {DISSOLVES_AFTER} lulls" if is_standard(terrain, zone) else f"lull {lulls}"
         gains = f"Domination {signed(CORE_PRESSURE)} in their Front, and Cohesion {signed(CORE_HELD_COHESION)}"
-        position.say("change", f"The {SIDES[side]} hold ", position.place(zone), f" ({streak}): {gains}.")
+        position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.")
     control.settle_fronts(position)
     for squad in position.squads(side):
         damage.change_cohesion(position, squad, CORE_HELD_COHESION, "their side holds the Core")
@@ -72,11 +68,10 @@ def _dissolve(position: Position, zone: int, side: int) -> None:
     position.say("event", position.place(zone), f" dissolves and falls to the {SIDES[side]}. {prize}")
     del position.cores[zone]
     terrain, foe = position.terrain, 1 - side
-    ordinary = terrain.changed(gimmicks=[each for each in terrain.gimmicks if each not in _types(terrain, zone)])
+    ordinary = terrain.without(*_types(terrain, zone))
     control.alter(position, ordinary.with_place(zone, core=False, absorbed=SIDES[side], dissolved=position.round))
-    position.expansion = tuple(
-        position.round + 1 if each == side else round for each, round in enumerate(position.expansion)
-    )
+    allies, enemies = position.expansion
+    position.expansion = (position.round + 1, enemies) if side == ALLIES else (allies, position.round + 1)
     rear = [squad for squad in position.squads(foe) if terrain.places[squad.zone].role == rear_of(SIDES[foe])]
     if rear:
         # The steadiest, since the loss of Cohesion may well rout the others.
@@ -97,12 +92,10 @@ def next_stop(terrain: Terrain, zone: int) -> int | None:
     if target is None or at == target:
         return None
     # The Core's own links follow it about, so they are no road for it.
-    road = terrain.with_paths(
-        replace(path, gone=True) if zone in terrain.ends(path) else path for path in terrain.board.paths
-    )
+    road = terrain.with_paths(terrain.paths_without(zone))
     hops = road.hops(target)
-    ahead = [n for n in (terrain.near[zone] if at == NOBODY or not terrain.open[at] else road.near[at]) if hops[n] >= 0]
-    return min(ahead, key=lambda n: hops[n], default=None)
+    ahead = terrain.near[zone] if at == NOBODY or not terrain.open[at] else road.near[at]
+    return min((stop for stop in ahead if hops[stop] >= 0), key=hops.__getitem__, default=None)
 
 
 def _travel(position: Position, zone: int) -> None:
@@ -119,10 +112,8 @@ def move(position: Position, zone: int, stop: int) -> None:
     """The Core stands at a zone: it touches that zone and its neighbours, and nothing else."""
     terrain = position.terrain
     position.say("event", position.place(zone), " moves to ", position.place(stop), ", with everybody in it.")
-    core, touches = (
-        position.zone_name(zone),
-        [position.zone_name(each) for each in (stop, *terrain.near[stop]) if each != zone],
-    )
+    core = position.zone_name(zone)
+    touches = [position.zone_name(each) for each in (stop, *terrain.near[stop]) if each != zone]
     paths = [
         replace(path, gone=not {*path.zones} & {*touches}) if core in path.zones else path
         for path in terrain.board.paths

@@ -2,8 +2,7 @@
 
 from zonekit.games.konsei.numbers import BREATH
 from zonekit.games.konsei.rules import conditions
-from zonekit.games.konsei.state import FOE, NEXT_BREATH, Fighter, Position
-from zonekit.play.kit.codec import NOBODY
+from zonekit.games.konsei.state import FOE, NEXT_BREATH, NOBODY, Fighter, Position
 
 
 def full_energy(unit: Fighter) -> int:
@@ -23,12 +22,7 @@ def next_breath(position: Position) -> None:
             continue
         if actor is None or unit.energy > actor.energy or standing(unit) < standing(actor):
             actor = unit
-    position.actor, position.spent, position.orders, position.rite_tried = (
-        NOBODY if actor is None else actor.number,
-        0,
-        (),
-        False,
-    )
+    position.begin_breath(NOBODY if actor is None else actor.number)
     if actor is not None:
         for unit in (actor, *commanded(position, actor)):
             catch_breath(position, unit)
@@ -49,9 +43,8 @@ def commanded(position: Position, commander: Fighter) -> list[Fighter]:
 
 def affordable(position: Position, energy: int) -> bool:
     """One action that costs more than a breath may be a breath by itself."""
-    return energy <= position.units[position.actor].energy and (
-        position.spent + energy <= BREATH or (not position.spent and position.house.long_breaths)
-    )
+    fits = position.spent + energy <= BREATH or (not position.spent and position.house.long_breaths)
+    return fits and energy <= position.units[position.actor].energy
 
 
 def alert(position: Position, newcomer: Fighter) -> None:
@@ -59,6 +52,6 @@ def alert(position: Position, newcomer: Fighter) -> None:
     terrain, foe = position.terrain, FOE[newcomer.side]
     for unit in position.units:
         if unit.side == foe and not unit.out:
-            player = unit if unit.commander == NOBODY else position.units[unit.commander]
-            if player.waiting and player.energy and newcomer.zone in terrain.reach(unit.sheet.strike.reach, unit.zone):
-                player.waiting = not position.sees(foe, newcomer)
+            chief = position.chief_of(unit)
+            if chief.waiting and chief.energy and newcomer.zone in terrain.reach(unit.sheet.strike.reach, unit.zone):
+                chief.waiting = not position.sees(foe, newcomer)

@@ -1,21 +1,13 @@
 """Wounds, healing, Cohesion, and leaving the fight."""
 
-from zonekit.games.konsei.numbers import (
-    FAILED_CHECK_COHESION,
-    HEADQUARTERS_LOSS,
-    LORD_FALLEN_COHESION,
-    PINCER_COHESION,
-)
+from zonekit.games.konsei.numbers import FAILED_CHECK_COHESION, HEADQUARTERS_LOSS, LORD_FALLEN_COHESION, PINCER_COHESION
 from zonekit.games.konsei.rules import checks, conditions, control, gimmicks, pincers
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import Fighter, Position, Why
+from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.model.words import counted
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import GM, About, Words, figure, for_gm
-
-DOWN = "down"
 
 
 def wound(position: Position, unit: Fighter, amount: int, cause: Words = "", *, whole_zone: bool = False) -> None:
@@ -67,7 +59,8 @@ def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
     """Take a unit out of the fight: down, routed, escaped or gone."""
     zone, sheet = unit.zone, unit.sheet
     if position.log is not None:
-        fall = {"object": "is destroyed"}.get(sheet.rank, "is wiped out" if sheet.size > 1 else "falls")
+        fall = "is wiped out" if sheet.size > 1 else "falls"
+        fall = "is destroyed" if sheet.rank == "object" else fall
         verb = {DOWN: fall, "routed": "routs", "escaped": "gets away"}.get(how, "leaves the field")
         position.say("harm", unit, f" {verb}.", why=why)
     unit.known = position.met(unit)
@@ -76,13 +69,12 @@ def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
     if how == DOWN:
         unit.count = unit.wounds = 0
     if unit.borne:
-        conditions.set_borne(
-            position.book, unit, [each for each in unit.borne if position.book.entries[each.name].spec.on == "talent"]
-        )
+        talents = [each for each in unit.borne if position.book.spec(each.name).on == "talent"]
+        conditions.set_borne(position.book, unit, talents)
     control.settle(position, zone)
     pincers.vacate(position, unit, zone)
     for gimmick in position.terrain.gimmicks:
-        if gimmick.cause == unit.name and "sleeps" in position.book.entries[gimmick.name].spec.tags:
+        if gimmick.cause == unit.name and "sleeps" in position.book.spec(gimmick.name).tags:
             control.wake(position, gimmick.zone, About(GM, (unit, " has fallen")))
         elif unit.name in (gimmick.cause, gimmick.keeper):
             gimmicks.remove(position, gimmick, "ends")
@@ -131,14 +123,12 @@ def check_cohesion(position: Position, squads: list[Fighter]) -> None:
     for unit in squads:
         if not unit.out:
             pinched = pincers.caught(position, unit.side, unit.zone)
-            extra = position.terrain.total(
-                "modifier", ("checks",), unit.zone, unit.loadout, position.favoured(unit.side, unit.zone)
-            )
+            extra = position.total(position.terrain, "modifier", ("checks",), unit)
             if (why := position.reasons()) is not None:
                 why.append(f"Cohesion {unit.cohesion} {HOUSE}.")
                 why += [f"Pincer {signed(PINCER_COHESION)}."] if pinched else []
                 checks.cite(extra.rules, why)
-            modifier = unit.cohesion + pinched * PINCER_COHESION + extra.total
+            modifier = unit.cohesion + (PINCER_COHESION if pinched else 0) + extra.total
             rolls.append((unit, Roll("Cohesion", modifier, position.house.cohesion_target), why))
     for (unit, _, _), result in zip(rolls, checks.roll_all(position, rolls), strict=True):
         if not result.passed:

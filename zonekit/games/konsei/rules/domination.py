@@ -9,10 +9,21 @@ from zonekit.games.konsei.numbers import (
     COMPLETE_DOMINATION,
     CORE_PRESSURE,
 )
-from zonekit.games.konsei.state import NEUTRAL, ON_DOMINATION, SIDES, Hold, Loadout, Position, Terrain, Why
+from zonekit.games.konsei.state import (
+    ALLIES,
+    ENEMIES,
+    NEUTRAL,
+    NOBODY,
+    ON_DOMINATION,
+    SIDES,
+    Hold,
+    Loadout,
+    Position,
+    Terrain,
+    Why,
+)
 from zonekit.games.konsei.terms import HOUSE, side_of
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import About, Words
 
@@ -74,7 +85,7 @@ def measure(position: Position, terrain: Terrain, zone: int) -> Hold:
     if not position.at[zone] or terrain.ground[zone] == "outside":
         return _EMPTY
     totals, firm = sums(position, terrain, zone)
-    allies, enemies = rounded(totals[0]), rounded(totals[1])
+    allies, enemies = rounded(totals[ALLIES]), rounded(totals[ENEMIES])
     if terrain.places[zone].core:
         allies, enemies = max(0, allies - enemies), max(0, enemies - allies)
     blockade, blocker = NOBODY, NOBODY
@@ -87,8 +98,8 @@ def measure(position: Position, terrain: Terrain, zone: int) -> Hold:
                 blocker = before.blocker
         elif len(full) == 1:
             blockade = full[0]
-        elif full and abs(totals[0] - totals[1]) > 1e-6:
-            blockade = int(totals[1] > totals[0])
+        elif full and abs(totals[ALLIES] - totals[ENEMIES]) > 1e-6:
+            blockade = int(totals[ENEMIES] > totals[ALLIES])
         allies, enemies = min(allies, cap), min(enemies, cap)
     leader = NOBODY if allies == enemies else int(enemies > allies)
     control = leader if blockade == NOBODY else blockade
@@ -97,11 +108,9 @@ def measure(position: Position, terrain: Terrain, zone: int) -> Hold:
 
 def hold_on(position: Position, terrain: Terrain, zone: int) -> Hold:
     """The Hold as one side knows it."""
-    return (
-        position.holds[zone]
-        if terrain is position.terrain or terrain.footing[zone] == position.terrain.footing[zone]
-        else measure(position, terrain, zone)
-    )
+    if terrain is position.terrain or terrain.footing[zone] == position.terrain.footing[zone]:
+        return position.holds[zone]
+    return measure(position, terrain, zone)
 
 
 def about_footing(terrain: Terrain, zone: int) -> Words:
@@ -119,12 +128,8 @@ def explain(position: Position, zone: int) -> Iterator[Words]:
             cause = "rounded" if figure == rounded(totals[side]) else limit
             result = "" if abs(figure - totals[side]) < 1e-6 else f", {cause} to {figure}"
             total = f" = {round(totals[side], 2):g}" if len(named) > 1 else ""
-            yield (
-                f"Domination of the {SIDES[side]}: ",
-                named[0],
-                *((", ", part) for part in named[1:]),
-                f"{total}{result}.",
-            )
+            terms = named[0], *((", ", part) for part in named[1:])
+            yield f"Domination of the {SIDES[side]}: ", terms, f"{total}{result}."
 
 
 def breakthrough_target(position: Position, zone: int, hold: Hold, side: int, why: Why) -> int:

@@ -10,12 +10,8 @@ from zonekit.play.kit.words import Aside, Words, in_full
 def note_entry(position: Position, unit: Fighter) -> None:
     for goal in position.book.simple_goals:
         place = goal.spec.reach or goal.spec.escape
-        if (
-            place
-            and position.terrain.number(place) == unit.zone
-            and unit in objectives.runners(position, goal)
-            and not objectives.lapsed(position, goal)
-        ):
+        is_there = place and position.terrain.number(place) == unit.zone
+        if is_there and unit in objectives.runners(position, goal) and not objectives.lapsed(position, goal):
             if goal.key not in unit.reached:
                 unit.reached += (goal.key,)
             if goal.kind == "escape" and not unit.out:
@@ -48,7 +44,7 @@ def count_lull(position: Position) -> None:
             position.set_progress(goal, rounds=int(all(unit.out in ("", "escaped") for unit in wards)))
     lulls_outside = []
     for side in (ALLIES, ENEMIES):
-        zones = {unit.zone for unit in position.units if unit.side == side and unit.sheet.fights and not unit.out}
+        zones = {unit.zone for unit in position.fighters(side)}
         lulls_outside.append(position.lulls_outside[side] + 1 if zones and zones <= {*position.terrain.outsides} else 0)
         if position.log is not None and not zones and waves.due(position, side):
             position.say("change", f"The {SIDES[side]} have nobody on the field, but more are due.", for_side(side))
@@ -92,7 +88,7 @@ def _outcome(position: Position, last_round: bool) -> tuple[Outcome | None, str]
         if (defeat := _defeat(position, side)) and not waves.due(position, side):
             wins.setdefault(FOE[side], (defeat, ""))
     if len(wins) == 1:
-        return wins.popitem()[1]
+        return next(iter(wins.values()))
     if wins:
         reason = "both sides win at once." if position.units else "there are no units on the field."
         return Outcome(None, reason, position.round, "both win at once"), ""

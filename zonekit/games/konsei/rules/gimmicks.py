@@ -6,9 +6,8 @@ from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.gimmicks import Gimmick, Mention
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.rules import conditions, control
-from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, SIDES, Placed, Position, Terrain
+from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, NOBODY, SIDES, Placed, Position, Terrain
 from zonekit.games.konsei.terms import side_of
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, About, Words
 
@@ -23,7 +22,11 @@ def located(terrain: Terrain, gimmick: Placed) -> Words:
         return named(gimmick), " over the whole field"
     if gimmick.other == NOBODY:
         return named(gimmick), " in ", terrain.places[gimmick.zone]
-    return named(gimmick), " between ", terrain.places[gimmick.zone], " and ", terrain.places[gimmick.other]
+    return named(gimmick), between(terrain, gimmick.zone, gimmick.other)
+
+
+def between(terrain: Terrain, first: int, second: int) -> Words:
+    return " between ", terrain.places[first], " and ", terrain.places[second]
 
 
 def announce(position: Position, gimmick: Placed, news: str) -> None:
@@ -37,13 +40,11 @@ def update(position: Position, gimmick: Placed) -> None:
 
 def forward(terrain: Terrain, zone: int) -> list[int]:
     """A zone's links in the order in which a barricade takes them: the engagement link, then toward the other side."""
-    rear = terrain.with_role("allied rear" if side_of(terrain.places[zone].role) == "enemies" else "enemy rear")
-    if rear is None:
-        rear = terrain.with_role("allied front" if side_of(terrain.places[zone].role) == "enemies" else "enemy front")
-    return sorted(
-        terrain.toward(zone, rear),
-        key=lambda n: (terrain.links[zone, n].kind != "engagement", terrain.links[zone, n].hidden),
-    )
+    foe = "allied" if side_of(terrain.places[zone].role) == "enemies" else "enemy"
+    rear = terrain.with_role(f"{foe} rear")
+    ways = terrain.toward(zone, terrain.with_role(f"{foe} front") if rear is None else rear)
+    links = {far: terrain.links[zone, far] for far in ways}
+    return sorted(links, key=lambda far: (links[far].kind != "engagement", links[far].hidden))
 
 
 def placed_of(position: Position, mention: Mention, zone: int, other: int = NOBODY, **fields: Any) -> Placed:
@@ -80,7 +81,7 @@ def walled(terrain: Terrain, zone: int, far: int) -> bool:
 
 def obstacle(terrain: Terrain, name: str, zone: int) -> str | None:
     """Why a gimmick cannot be put in a zone."""
-    bans = (terrain.bans(tag, zone) for tag in terrain.book.entries[name].spec.tags) if zone != EVERYWHERE else ()
+    bans = (terrain.bans(tag, zone) for tag in terrain.book.spec(name).tags) if zone != EVERYWHERE else ()
     rule = next((rule for rule in bans if rule), None)
     return f"{titled(name)} cannot take hold in {terrain.places[zone].name}: {rule.name}." if rule else None
 
@@ -96,9 +97,8 @@ def put(position: Position, gimmick: Placed) -> Placed | None:
     if old and not old.until:
         gimmick = gimmick._replace(until=0, keeper="")
     announce(position, gimmick, f"appears, through round {gimmick.until}" if gimmick.until else "appears")
-    control.alter(
-        position, terrain.changed(gimmicks=[*(each for each in terrain.gimmicks if each is not old), gimmick])
-    )
+    others = [each for each in terrain.gimmicks if each is not old]
+    control.alter(position, terrain.changed(gimmicks=[*others, gimmick]))
     return gimmick
 
 
@@ -106,13 +106,10 @@ def remove(position: Position, gimmick: Placed, news: str) -> None:
     """If the party was to be rid of it, they learn what it was."""
     if gimmick.id in position.terrain.by_id:
         wanted = (name for goal in position.book.simple_goals if goal.side == ALLIES for name in goal.spec.clear)
-        if position.book.entries[gimmick.name].answers_to(wanted):
+        if position.book.answers_to(gimmick.name, wanted):
             reveal(position, gimmick)
         announce(position, gimmick, news)
-        control.alter(
-            position,
-            position.terrain.changed(gimmicks=[each for each in position.terrain.gimmicks if each.id != gimmick.id]),
-        )
+        control.alter(position, position.terrain.without(gimmick))
 
 
 def reveal(position: Position, gimmick: Placed, *, spotted: bool = False) -> None:
@@ -128,9 +125,8 @@ def on_zone(position: Position, zone: int, stated: Zone) -> list[Placed]:
 
 
 def on_link(position: Position, link: Link) -> list[Placed]:
-    first, second = (
-        position.terrain.index[end] for end in (link.zones[::-1] if link.covers == link.zones[1] else link.zones)
-    )
+    ends = link.zones[::-1] if link.covers == link.zones[1] else link.zones
+    first, second = (position.terrain.index[end] for end in ends)
     return [placed_of(position, mention, first, second, covers=link.covers is not None) for mention in link.gimmicks]
 
 
@@ -153,7 +149,7 @@ def _on_links(terrain: Terrain, new: list[Placed]) -> list[Placed]:
         if terrain.spec(each).on == "link" and each.other == NOBODY and zone != EVERYWHERE:
             # Only links that the players know of, or where it stands would give a hidden one away.
             known = terrain if terrain.places[zone].hidden else terrain.seen_by(ALLIES)
-            far = next((n for n in forward(known, zone) if frozenset((zone, n)) not in taken), NOBODY)
+            far = next((end for end in forward(known, zone) if frozenset((zone, end)) not in taken), NOBODY)
             each = each._replace(other=far, covers=True)  # noqa: PLW2901
             taken.add(frozenset(each.zones))
         gimmicks.append(each)

@@ -1,5 +1,7 @@
 """What a zone can be expected to do to a unit that goes there."""
 
+from typing import NamedTuple
+
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules.checks import Roll, check
 from zonekit.games.konsei.state import SIDES, Fighter, Loadout, Position, Rule, Sheet, Terrain
@@ -7,6 +9,13 @@ from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.words import Words
 
 CONDITION = 0.3  # in Wounds, for weighing one against the other
+
+
+class ExpectedWounds(NamedTuple):
+    """By zone."""
+
+    entering: list[float]
+    staying: list[float]  # for each round there
 
 
 def undertows(position: Position, terrain: Terrain, unit: Fighter, zone: int, why: list[Words]) -> list[Roll]:
@@ -24,7 +33,7 @@ def _expected(terrain: Terrain, sheet: Sheet, loadout: Loadout, rule: Rule) -> f
     effect, checks = rule.effect, sheet.checks
     if not rule.who.admits(loadout.traits):
         return 0.0
-    harm = int(effect.damage) + CONDITION * bool(effect.condition) * (effect.needs is None)
+    harm = int(effect.damage) + (CONDITION if effect.condition and effect.needs is None else 0.0)
     if effect.save:
         harm *= 1 - percent(checks[effect.save.skill], int(effect.save.target)) / 100
     if (target := rule.entry.spec.detect) and (trap := terrain.by_id.get(rule.source)):
@@ -34,15 +43,12 @@ def _expected(terrain: Terrain, sheet: Sheet, loadout: Loadout, rule: Rule) -> f
 
 
 @remembered
-def expected_wounds(terrain: Terrain, sheet: Sheet, loadout: Loadout) -> list[list[float]]:
-    """The Wounds to expect in each zone: on entering it, and for each round there."""
-    return [
-        [
-            sum(_expected(terrain, sheet, loadout, rule) for rule in rules if moments & {*rule.effect.when})
-            for rules in terrain.rules
-        ]
-        for moments in ({"enter"}, {"lull", "round"})
-    ]
+def expected_wounds(terrain: Terrain, sheet: Sheet, loadout: Loadout) -> ExpectedWounds:
+    def at(*moments: str) -> list[float]:
+        timed = ([rule for rule in rules if {*moments} & {*rule.effect.when}] for rules in terrain.rules)
+        return [sum(_expected(terrain, sheet, loadout, rule) for rule in rules) for rules in timed]
+
+    return ExpectedWounds(at("enter"), at("lull", "round"))
 
 
 def danger(position: Position, terrain: Terrain, unit: Fighter, zone: int) -> float:

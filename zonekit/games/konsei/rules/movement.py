@@ -3,10 +3,21 @@
 from typing import NamedTuple
 
 from zonekit.games.konsei.rules import conditions, control, count, pincers
-from zonekit.games.konsei.state import ALLIES, FOE, SIDES, Fighter, Loadout, Position, Rule, Sum, Terrain, summed
+from zonekit.games.konsei.state import (
+    ALLIES,
+    FOE,
+    NOBODY,
+    SIDES,
+    Fighter,
+    Loadout,
+    Position,
+    Rule,
+    Sum,
+    Terrain,
+    summed,
+)
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import titled
 
 
@@ -25,10 +36,8 @@ def move_terms(terrain: Terrain, loadout: Loadout, start: int, zone: int, favour
     over = [rule for rule in link if not rule.subjects.isdisjoint(("cross", "enter"))]
     bans = [*terrain.matching("ban", ("move",), start, loadout), *terrain.matching("ban", ("enter",), zone, loadout)]
     bans += [rule for rule in over if rule.verb == "ban"]
-    costs = [
-        *terrain.matching("cost", ("enter",), zone, loadout, favoured),
-        *(rule for rule in over if rule.verb == "cost"),
-    ]
+    costs = terrain.matching("cost", ("enter",), zone, loadout, favoured)
+    costs += [rule for rule in over if rule.verb == "cost"]
     gates = [rule for rule in terrain.rules[start] if "leave" in rule.effect.when]
     gates += [rule for rule in terrain.rules[zone] if "approach" in rule.effect.when]
     gates += [rule for rule in link if rule.effect.stop]
@@ -58,10 +67,8 @@ def carry(position: Position, unit: Fighter, zone: int) -> None:
     if unit.side == ALLIES:
         position.reveal_zone(position.zone_name(zone))
     if unit.sheet.spec.brings:
-        moved = [
-            each._replace(zone=zone) if each.follows and each.cause == unit.name else each
-            for each in position.terrain.gimmicks
-        ]
+        brought = [each for each in position.terrain.gimmicks if each.follows and each.cause == unit.name]
+        moved = [each._replace(zone=zone) if each in brought else each for each in position.terrain.gimmicks]
         control.alter(position, position.terrain.changed(gimmicks=moved))
     control.settle(position, start)
     control.settle(position, zone)

@@ -1,12 +1,11 @@
 """Objectives, one record a kind: when it is met, and its words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.rules import waves
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import FOE, SIDES, Fighter, GimmickCalled, Goal, Position
+from zonekit.games.konsei.state import DOWN, FOE, SIDES, Fighter, GimmickCalled, Goal, Position
 from zonekit.model.words import counted, other
 from zonekit.play.kit.prose import joined, titled
 from zonekit.play.kit.words import About, Aside, UnitCalled, Unsaid, Words, ZoneCalled, listing
@@ -40,6 +39,10 @@ def units_called(*names: str) -> Words:
     return listing(map(UnitCalled, names))
 
 
+def clauses(items: Iterable[Words]) -> Words:
+    return listing(items, ", and ", ", and ")
+
+
 def beaten(unit: Fighter) -> bool:
     """One that will rise again is not."""
     return bool(unit.out) and not (unit.out == DOWN and "down" in unit.loadout.moments)
@@ -61,14 +64,9 @@ def is_cleared(position: Position, side: int) -> bool:
             if not beaten(unit):
                 return False
             present = True
-    unfired = (
-        event
-        for event, progress in zip(position.book.encounter.events, position.events, strict=True)
-        if not progress.fired
-    )
-    return present or all(
-        unit.side != SIDES[side] for event in unfired for change in event.do for unit in change.add_unit
-    )
+    events = zip(position.encounter.events, position.events, strict=True)
+    to_come = (change for event, progress in events if not progress.fired for change in event.do)
+    return present or all(unit.side != SIDES[side] for change in to_come for unit in change.add_unit)
 
 
 def _has_its_rounds(position: Position, goal: Goal) -> bool:
@@ -82,9 +80,20 @@ def _are_beaten(position: Position, goal: Goal) -> bool:
 
 def _is_clear(position: Position, goal: Goal) -> bool:
     zone = position.terrain.number(goal.spec.zone or "")
-    return zone is None or not any(
-        position.book.entries[each.name].answers_to(goal.spec.clear) for each in position.terrain.here[zone]
-    )
+    there = position.terrain.here[zone] if zone is not None else []
+    return not any(position.book.answers_to(each.name, goal.spec.clear) for each in there)
+
+
+def _are_all_beaten(position: Position, goal: Goal) -> bool:
+    return is_cleared(position, FOE[goal.side]) and not (goal.wins and waves.due(position, FOE[goal.side]))
+
+
+def _have_reached(position: Position, goal: Goal) -> bool:
+    return sum(goal.key in unit.reached for unit in runners(position, goal)) >= (len(goal.spec.units) or 1)
+
+
+def _are_all_met(position: Position, goal: Goal) -> bool:
+    return all(met(position, part) for part in goal.parts)
 
 
 def _have_escaped(position: Position, goal: Goal) -> bool:
@@ -118,37 +127,28 @@ def _survive(spec: Objective) -> Words:
     return task, f" for {counted(spec.survive or 0, 'round')}"
 
 
+def _reach(spec: Objective) -> Words:
+    return ("get ", units_called(*spec.units), " to ") if spec.units else "reach ", zones_called(spec.reach)
+
+
+def _escape(spec: Objective) -> Words:
+    return "get ", units_called(*spec.units) or "everybody", " out through ", zones_called(spec.escape)
+
+
+def _arrive(spec: Objective) -> Words:
+    return "bring ", zones_called(spec.arrive), " to ", zones_called(spec.zone)
+
+
 OBJECTIVES = {
     "hold": ObjectiveKind(_has_its_rounds, _hold),
     "defeat": ObjectiveKind(_are_beaten, lambda spec: ("defeat ", units_called(*spec.defeat))),
-    "defeat_all": ObjectiveKind(
-        lambda position, goal: (
-            is_cleared(position, FOE[goal.side]) and not (goal.wins and waves.due(position, FOE[goal.side]))
-        ),
-        lambda spec: f"defeat all the {other(spec.side)}",
-    ),
+    "defeat_all": ObjectiveKind(_are_all_beaten, lambda spec: f"defeat all the {other(spec.side)}"),
     "destroy": ObjectiveKind(_are_beaten, lambda spec: ("destroy ", units_called(*spec.destroy))),
     "clear": ObjectiveKind(_is_clear, _clear),
-    "reach": ObjectiveKind(
-        lambda position, goal: (
-            sum(goal.key in unit.reached for unit in runners(position, goal)) >= (len(goal.spec.units) or 1)
-        ),
-        lambda spec: (
-            ("get ", units_called(*spec.units), " to ") if spec.units else "reach ",
-            zones_called(spec.reach),
-        ),
-    ),
-    "escape": ObjectiveKind(
-        _have_escaped,
-        lambda spec: ("get ", units_called(*spec.units) or "everybody", " out through ", zones_called(spec.escape)),
-    ),
+    "reach": ObjectiveKind(_have_reached, _reach),
+    "escape": ObjectiveKind(_have_escaped, _escape),
     "survive": ObjectiveKind(_has_its_rounds, _survive),
     "rite": ObjectiveKind(_has_its_rounds, _rite),
-    "arrive": ObjectiveKind(
-        _has_arrived, lambda spec: ("bring ", zones_called(spec.arrive), " to ", zones_called(spec.zone))
-    ),
-    "all": ObjectiveKind(
-        lambda position, goal: all(met(position, part) for part in goal.parts),
-        lambda spec: listing(map(objective_words, spec.all), ", and ", ", and "),
-    ),
+    "arrive": ObjectiveKind(_has_arrived, _arrive),
+    "all": ObjectiveKind(_are_all_met, lambda spec: clauses(map(objective_words, spec.all))),
 }

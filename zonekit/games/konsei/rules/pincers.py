@@ -1,9 +1,8 @@
 """The pincer: attacks on one zone from two of its neighbours in one round, by units that still stand there."""
 
 from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCER_DEFENSE
-from zonekit.games.konsei.state import ALLIES, NEUTRAL, SIDES, Fighter, Jaw, Position
+from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, Fighter, Jaw, Position
 from zonekit.games.konsei.terms import HOUSE
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed
 
 
@@ -31,10 +30,9 @@ def vacate(position: Position, unit: Fighter, origin: int) -> None:
     if not position.jaws:
         return
     side = unit.side
-    empty = not any(each.side == side for each in position.at[origin])
-    lost = {
-        jaw for jaw in position.jaws if jaw.by == unit.number or (empty and (jaw.side, jaw.origin) == (side, origin))
-    }
+    lost = {jaw for jaw in position.jaws if jaw.by == unit.number}
+    if not position.is_manned(side, origin):
+        lost |= {jaw for jaw in position.jaws if jaw.side == side and jaw.origin == origin}
     pressed = sorted({jaw.at for jaw in lost if caught(position, 1 - side, jaw.at)})
     position.jaws -= lost
     for zone in pressed:

@@ -20,17 +20,9 @@ def expose(position: Position, unit: Fighter) -> None:
 
 def sneak(position: Position, unit: Fighter, zone: int) -> bool:
     """A unit stays hidden through a move by passing the check again, on the ground that it enters."""
-    why, unit.lurking = position.reasons(), False
-    roll = check(
-        position,
-        position.terrain,
-        unit,
-        "infiltration",
-        position.house.hide_target,
-        why,
-        what="staying hidden",
-        where=zone,
-    )
+    unit.lurking = False
+    why, target = position.reasons(), position.house.hide_target
+    roll = check(position, position.terrain, unit, "infiltration", target, why, what="staying hidden", where=zone)
     return checks.roll(position, unit, roll, why).passed
 
 

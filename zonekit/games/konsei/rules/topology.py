@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.rules import control, gimmicks, movement
-from zonekit.games.konsei.state import ALLIES, SIDES, Place, Placed, Position, Terrain
+from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Place, Placed, Position
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.words import About
 
 
@@ -48,14 +47,7 @@ def open_link(position: Position, link: Link, along_with: Place | None = None) -
 
 def cut_link(position: Position, first: int, second: int) -> None:
     if (path := position.terrain.links.get((first, second))) and path.kind != "blocked":
-        position.say(
-            "event",
-            About(path, "The way between "),
-            position.place(first),
-            " and ",
-            position.place(second),
-            " is blocked.",
-        )
+        position.say("event", About(path, "The way"), gimmicks.between(position.terrain, first, second), " is blocked.")
         position.set_board(position.board.with_path(path.blocked()))
 
 
@@ -66,7 +58,7 @@ def delete_zone(position: Position, zone: int) -> None:
     if not terrain.open[zone] or not refuges:
         return
     position.say("event", position.place(zone), " is destroyed.")
-    after, first = terrain.with_paths(_paths_without(terrain, zone)), refuges[0]
+    after, first = terrain.with_paths(terrain.paths_without(zone)), refuges[0]
     for other in terrain.near[zone][1:] if position.house.deleted_zones_leave_paths else ():
         if after.hops(first)[other] < 0 and (first, other) not in after.links:
             hidden = terrain.links[zone, first].hidden or terrain.links[zone, other].hidden
@@ -89,7 +81,7 @@ def merge(position: Position, zone: int, lost: int) -> None:
     if zone == lost:
         return
     position.say("event", position.place(lost), " becomes part of ", position.place(zone), ".")
-    paths = _paths_without(terrain, lost)
+    paths = terrain.paths_without(lost)
     for (end, far), path in terrain.links.items():
         if end == lost and far != zone and (zone, far) not in terrain.links:
             toward = name if path.toward == position.zone_name(lost) else path.toward
@@ -99,25 +91,18 @@ def merge(position: Position, zone: int, lost: int) -> None:
     narrowest = min(caps, key=lambda each: caps[each], default=None)
     kept: dict[tuple[str, tuple[int, ...]], Placed] = {}
     for each in terrain.gimmicks:
-        moved = each._replace(
-            zone=zone if each.zone == lost else each.zone, other=zone if each.other == lost else each.other
-        )
+        near, far = (zone if end == lost else end for end in (each.zone, each.other))
+        moved = each._replace(zone=near, other=far)
         typed = each.zone == lost and terrain.spec(each).on in ("core", "outside")
         if moved.zone != moved.other and not typed and (each.id not in caps or each.id == narrowest):
             kept.setdefault((each.name, moved.zones), moved._replace(widened=each.widened + (each.id == narrowest)))
     for unit in position.units:
         if unit.zone == lost:
             movement.carry(position, unit, zone)
-    _close(position, lost, paths, kept.values(), merged_into=zone)
+    _close(position, lost, paths, kept.values(), into=zone)
 
 
-def _paths_without(terrain: Terrain, zone: int) -> list[Path]:
-    return [replace(path, gone=True) if zone in terrain.ends(path) else path for path in terrain.board.paths]
-
-
-def _close(
-    position: Position, zone: int, paths: Iterable[Path], left: Iterable[Placed], merged_into: int = NOBODY
-) -> None:
+def _close(position: Position, zone: int, paths: Iterable[Path], left: Iterable[Placed], into: int = NOBODY) -> None:
     position.cores.pop(zone, None)
     terrain = position.terrain.with_paths(paths).changed(gimmicks=left)
-    control.alter(position, terrain.with_place(zone, gone=True, core=False, merged_into=merged_into))
+    control.alter(position, terrain.with_place(zone, gone=True, core=False, merged_into=into))

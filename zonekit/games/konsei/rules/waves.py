@@ -9,9 +9,8 @@ from zonekit.play.kit.caches import remembered
 
 
 def due(position: Position, side: int) -> bool:
-    return position.house.victory_waits_for_arrivals and bool(
-        scheduled(position, side) or sources(position.terrain, side)
-    )
+    waits = position.house.victory_waits_for_arrivals
+    return waits and bool(scheduled(position, side) or sources(position.terrain, side))
 
 
 def scheduled(position: Position, side: int) -> list[Event]:
@@ -19,11 +18,9 @@ def scheduled(position: Position, side: int) -> list[Event]:
     rounds = range(position.round + (position.phase != "opening"), position.house.round_limit + 1)
     return [
         event
-        for number, event in enumerate(position.book.encounter.events)
+        for number, event in enumerate(position.encounter.events)
         if not events.is_spent(position, number)
-        and any(
-            _brings(position.terrain, change, side) or _opens_a_source(position, change, side) for change in event.do
-        )
+        and any(_brings(position.terrain, each, side) or _opens_a_source(position, each, side) for each in event.do)
         and any(event.is_due(round) for round in rounds)
     ]
 
@@ -56,9 +53,7 @@ def _brings(terrain: Terrain, change: Change, side: int, owner: str = "") -> boo
 def _opens_a_source(position: Position, change: Change, side: int) -> bool:
     if change.chance or (mention := change.add_gimmick) is None:
         return False
-    owner = mention.side or position.book.entries[mention.name].spec.side or ""
+    owner = mention.side or position.book.spec(mention.name).side or ""
     rules = position.book.rules(mention.name, conditions.settings_of(mention))
-    return any(
-        {"lull", "round"} & {*rule.effect.when} and _brings(position.terrain, rule.effect, side, owner)
-        for rule in rules
-    )
+    recurring = (rule.effect for rule in rules if {"lull", "round"} & {*rule.effect.when})
+    return any(_brings(position.terrain, effect, side, owner) for effect in recurring)

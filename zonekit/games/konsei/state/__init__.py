@@ -3,6 +3,7 @@
 from zonekit.games.konsei.state.book import Book, Goal, Loadout, Settings
 from zonekit.games.konsei.state.entries import CatalogEntry, Rule, builtin_entries, filter_of, strongest, trait_sets
 from zonekit.games.konsei.state.position import (
+    DOWN,
     NEXT_BREATH,
     Borne,
     Fighter,
@@ -17,14 +18,17 @@ from zonekit.games.konsei.state.position import (
 from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, FOE, NEUTRAL, SIDES, Sheet, Strike, sheet_of
 from zonekit.games.konsei.state.standing import ON_DOMINATION, STANDING
 from zonekit.games.konsei.state.terrain import EVERYWHERE, Place, Placed, Sum, Terrain, summed, terrain_of
+from zonekit.play.kit.codec import NOBODY
 
 __all__ = [
     "ALLIES",
+    "DOWN",
     "ENEMIES",
     "EVERYWHERE",
     "FOE",
     "NEUTRAL",
     "NEXT_BREATH",
+    "NOBODY",
     "ON_DOMINATION",
     "SIDES",
     "STANDING",

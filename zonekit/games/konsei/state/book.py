@@ -40,7 +40,7 @@ class Loadout:
         self.traits = base | {name for name, _ in borne}
         self.rules = tuple(rule for name, settings in borne for rule in book.rules(name, settings, owner, borne=True))
         self.moments = frozenset(moment for rule in self.rules for moment in rule.effect.when)
-        self.treatable = tuple(name for name, _ in borne if book.entries[name].spec.removal)
+        self.treatable = tuple(name for name, _ in borne if book.spec(name).removal)
 
     def __repr__(self) -> str:
         return f"Loadout({sorted(self.base)}, {self.borne})"
@@ -72,7 +72,7 @@ class Goal:
 
 
 def goal_of(key: str, spec: Objective, *, wins: bool) -> Goal:
-    parts = tuple(goal_of(f"{key}.{n}", part, wins=wins) for n, part in enumerate(spec.all, 1))
+    parts = tuple(goal_of(f"{key}.{number}", part, wins=wins) for number, part in enumerate(spec.all, 1))
     return Goal(key, spec, spec.kind, SIDES.index(spec.side), parts, wins)
 
 
@@ -83,11 +83,10 @@ class Book:
         self.scope = encounter.origin.scope
         self.entries = resolve(encounter.gimmicks, builtin_entries(self.scope.catalog), self.scope.entries)
         self._figures = {name: value for name, value in self.house if isinstance(value, int)}
-        stated = (*encounter.objectives, *self._implied_objectives())
-        self.goals = tuple(goal_of(f"objective {n}", spec, wins=True) for n, spec in enumerate(stated, 1))
-        self.triggers = {
-            n: goal_of(f"event {n + 1}", each.when, wins=False) for n, each in enumerate(encounter.events) if each.when
-        }
+        stated = enumerate((*encounter.objectives, *self._implied_objectives()), 1)
+        self.goals = tuple(goal_of(f"objective {number}", spec, wins=True) for number, spec in stated)
+        cues = {number: event.when for number, event in enumerate(encounter.events) if event.when}
+        self.triggers = {number: goal_of(f"event {number + 1}", cue, wins=False) for number, cue in cues.items()}
         self.simple_goals = tuple(each for goal in (*self.goals, *self.triggers.values()) for each in goal.simple())
         self.quarry = [self._quarry(side) for side in (ALLIES, ENEMIES)]
 
@@ -116,6 +115,9 @@ class Book:
     def on(self, *holders: str) -> list[CatalogEntry]:
         return [entry for entry in self.entries.values() if entry.spec.on in holders]
 
+    def names(self, *holders: str) -> tuple[str, ...]:
+        return tuple(entry.spec.name for entry in self.on(*holders))
+
     def entry_named(self, name: str) -> CatalogEntry | None:
         known = self.scope.entries.get(spelling(name))
         return self.entries[known.name] if known else None
@@ -123,12 +125,14 @@ class Book:
     def spec(self, name: str) -> Definition:
         return self.entries[name].spec
 
+    def answers_to(self, name: str, names: Iterable[str]) -> bool:
+        """Whether an entry has one of these as its name, or as a tag."""
+        return self.entries[name].answers_to(names)
+
     def goals_known_to(self, side: int) -> list[Goal]:
-        return [
-            goal
-            for goal in self.goals
-            if goal.side == side or (goal.spec.hidden is False if side == ALLIES else not goal.spec.hidden)
-        ]
+        if side == ALLIES:
+            return [goal for goal in self.goals if goal.side == side or goal.spec.hidden is False]
+        return [goal for goal in self.goals if goal.side == side or not goal.spec.hidden]
 
     def _quarry(self, side: int) -> frozenset[str]:
         """Those whom a side must bring down, and those whom it knows that the other side needs."""
@@ -140,15 +144,15 @@ class Book:
         """An Objective Core is won by holding it, unless the GM has said what holding it means to that side."""
         for side in ("allies", "enemies"):
             parts = [part for each in self.encounter.objectives for part in each.parts() if part.side == side]
-            together: list[tuple[str, int]] = []
+            together: dict[str, int] = {}
             for zone in self.encounter.zones:
                 tags = {tag: kind for kind in zone.type for tag in self.entries[kind.name].spec.tags}
                 if (kind := tags.get(f"{side} win")) is None or any(zone.name in part.hold for part in parts):
                     continue
                 lulls = self.values(kind.name, tuple(kind.settings.items())).get("lulls", 3)
                 if "several" in tags:
-                    together.append((zone.name, lulls))
+                    together[zone.name] = lulls
                 else:
                     yield Objective(side=side, hold=(zone.name,), rounds=lulls)
             if together:
-                yield Objective(side=side, hold=tuple(name for name, _ in together), rounds=max(n for _, n in together))
+                yield Objective(side=side, hold=tuple(together), rounds=max(together.values()))

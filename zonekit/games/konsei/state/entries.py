@@ -38,7 +38,8 @@ def resolve(
     entries = dict(base)
     for spec in definitions:
         tags = frozenset({spec.name, *spec.tags})
-        lines = tuple(EffectLine(each.name or f"{spec.name} {n}", tags, each) for n, each in enumerate(spec.effects))
+        effects = enumerate(spec.effects)
+        lines = tuple(EffectLine(each.name or f"{spec.name} {number}", tags, each) for number, each in effects)
         if spec.like:
             parent = entries[names[spelling(spec.like)].name]
             stacks = list(dict.fromkeys(line.stack for line in (*parent.lines, *lines)))
@@ -114,9 +115,8 @@ def compile_rules(
         if "attack" in subjects:
             subjects |= {"melee", "shot"}
         bonus = verb is not None and not borne and not effect.always and verb.is_bonus(effect)
-        rules.append(
-            Rule(effect, effect.verb, amount_of(effect), subjects, who, stack, tags, entry, name, source, bonus)
-        )
+        amount = amount_of(effect)
+        rules.append(Rule(effect, effect.verb, amount, subjects, who, stack, tags, entry, name, source, bonus))
     return tuple(rules)
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
+from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.state.book import Book, Goal, Loadout, Settings
 from zonekit.games.konsei.state.entries import Rule
 from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, FOE, SIDES, Sheet
-from zonekit.games.konsei.state.terrain import Place, Placed, SideNumber, Terrain, ZoneNumber
+from zonekit.games.konsei.state.terrain import Place, Placed, SideNumber, Subjects, Sum, Terrain, ZoneNumber
 from zonekit.names import fold
 from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board
@@ -18,6 +19,7 @@ from zonekit.play.kit.prose import in_the_plural
 from zonekit.play.kit.words import GM_ONLY, Words
 
 NEXT_BREATH = -1
+DOWN = "down"  # how a unit is `out` when it has no Wounds left
 UnitNumber = Annotated[int, Numbered("unit")]
 Why = list[Words] | None  # reasons are only gathered when somebody will read them
 _UNTIL = Via(
@@ -75,6 +77,10 @@ class Fighter:
     surprise: str = ""
     charging: bool = False
 
+    @property
+    def is_wounded(self) -> bool:
+        return self.wounds < self.sheet.wounds
+
     def agreeing(self, text: str) -> str:
         """Rules write of a unit in the singular; a group's sentences are put right on their way out."""
         return in_the_plural(text, self.name) if self.sheet.size > 1 else text
@@ -126,6 +132,7 @@ _NOT_BEGUN = Progress()
 
 @dataclass(eq=False, kw_only=True)
 class Position(KitPosition[Place]):
+    encounter: Annotated[Encounter, SCRATCH]
     book: Annotated[Book, SCRATCH]
     house: Annotated[HouseRules, REBUILT]
     terrain: Annotated[Terrain, REBUILT]
@@ -192,7 +199,7 @@ class Position(KitPosition[Place]):
         if isinstance(subject, GimmickCalled):
             zone = self.terrain.number(subject.zone)
             there = self.terrain.here[zone] if zone is not None else []
-            meant = [each for each in there if self.book.entries[each.name].answers_to(subject.names)]
+            meant = [each for each in there if self.book.answers_to(each.name, subject.names)]
             return not meant or any(map(self.knows, meant))
         if isinstance(subject, Rule):
             return subject.source not in self.terrain.by_id or self.knows(self.terrain.by_id[subject.source])
@@ -219,6 +226,18 @@ class Position(KitPosition[Place]):
     def place(self, zone: int) -> Place:
         return self.terrain.places[zone]
 
+    @property
+    def acting(self) -> Fighter | None:
+        """Whoever has the breath."""
+        return None if self.actor == NOBODY else self.units[self.actor]
+
+    def begin_breath(self, actor: int) -> None:
+        self.actor, self.spent, self.orders, self.rite_tried = actor, 0, (), False
+
+    def chief_of(self, unit: Fighter) -> Fighter:
+        """Whose breath and Energy it acts on: its commander's, or its own."""
+        return unit if unit.commander == NOBODY else self.units[unit.commander]
+
     def named(self, name: str) -> Fighter | None:
         number = self.numbers.get(name)
         if number is None:
@@ -228,9 +247,16 @@ class Position(KitPosition[Place]):
     def zone_name(self, zone: int) -> str:
         return self.terrain.places[zone].name
 
+    def reveal_way(self, first: int, second: int) -> None:
+        self.reveal_link(self.zone_name(first), self.zone_name(second))
+
     def favoured(self, side: int, zone: int) -> bool:
         """Whether the side has the zone's bonuses."""
         return self.holds[zone].control != FOE[side]
+
+    def total(self, terrain: Terrain, verb: str, subjects: Subjects, unit: Fighter) -> Sum:
+        """All that a unit has of a standing verb where it stands."""
+        return terrain.total(verb, subjects, unit.zone, unit.loadout, self.holds[unit.zone].control != FOE[unit.side])
 
     def sees(self, side: int, unit: Fighter) -> bool:
         if unit.side == side:
@@ -239,7 +265,7 @@ class Position(KitPosition[Place]):
         if unit.hiding or (side == ALLIES and terrain.places[unit.zone].hidden):
             return False
         if unit.zone in terrain.concealing and terrain.find("conceal", (), unit.zone, unit.loadout):
-            return any(other.side == side for other in self.at[unit.zone])
+            return self.is_manned(side, unit.zone)
         return True
 
     def met(self, unit: Fighter) -> bool:
@@ -250,6 +276,13 @@ class Position(KitPosition[Place]):
         """The other side's units there that this side knows of."""
         foe = FOE[side]
         return [unit for unit in self.at[zone] if unit.side == foe and self.sees(side, unit)]
+
+    def fighters(self, side: int) -> list[Fighter]:
+        """Those who can attack, and are still on the field."""
+        return [unit for unit in self.units if unit.side == side and unit.sheet.fights and not unit.out]
+
+    def is_manned(self, side: int, zone: int) -> bool:
+        return any(unit.side == side for unit in self.at[zone])
 
     def squads(self, side: int) -> list[Fighter]:
         return [unit for unit in self.units if unit.side == side and unit.sheet.cohesion and not unit.out]

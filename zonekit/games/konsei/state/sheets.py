@@ -87,12 +87,13 @@ def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
     alone = rank == "veteran" and (unit.size or unit.count) == 1
     size = 1 if alone or not (squad or rank == "mob") else unit.size or max(SQUAD_SIZE, unit.count or 0)
     count = min(unit.count or size, size)
-    each = MOB_DOMINATION if rank == "mob" else LONE_VETERAN_DOMINATION if alone else DOMINATION.get(rank, 0) / size
+    domination = LONE_VETERAN_DOMINATION if alone else DOMINATION.get(rank, 0) / size
+    if rank == "mob":
+        domination = MOB_DOMINATION
     usual = {"minion": house.minion_defense + 1, "veteran": house.veteran_defense, "elite": house.elite_defense}
     stated = list(unit.techniques)
-    if LEVELS[unit.skills.get("medicine", "untrained")] >= 0 and "Medicine" not in [
-        technique.name for technique in stated
-    ]:
+    heals = LEVELS[unit.skills.get("medicine", "untrained")] >= 0
+    if heals and all(technique.name != "Medicine" for technique in stated):
         stated.append(Technique.of(techniques_in(scope)["medicine"], scope))
     techniques = [_strike(unit, house, each) for each in stated]
     techniques += [_strike(unit, house, item)._replace(consumable=True) for item in unit.items if _usable(item)]
@@ -112,7 +113,7 @@ def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
         energy=_energy(unit, house),
         cohesion=(unit.cohesion or COHESION[rank]) if squad and not alone else 0,
         fate=max(1, unit.fate) if rank == "lord" and (side == ALLIES or house.enemies_have_fate) else 0,
-        domination=each if side != NEUTRAL else 0,
+        domination=domination if side != NEUTRAL else 0,
         strike=_strike(unit, house, None),
         techniques=tuple(techniques),
         checks=_checks(unit, house),
@@ -137,7 +138,7 @@ def _defense(unit: Unit, house: HouseRules) -> int:
     if unit.defense is not None:
         return unit.defense
     by_rank = {"minion": house.minion_defense, "veteran": house.veteran_defense, "elite": house.elite_defense}
-    worn = ARMOUR[unit.armour or "none"][0]
+    worn, _ = ARMOUR[unit.armour or "none"]
     return (worn if unit.armour else by_rank.get(unit.rank, worn)) + unit.shield
 
 
@@ -151,7 +152,8 @@ def _energy(unit: Unit, house: HouseRules) -> int:
         return house.elite_energy if unit.rank == "elite" else house.squad_energy
     if "yoma" in unit.tags and unit.side == "enemies":
         return house.yoma_lord_energy
-    burden = max(0, ARMOUR[unit.armour or "none"][1] - max(0, unit.physique))
+    _, weight = ARMOUR[unit.armour or "none"]
+    burden = max(0, weight - max(0, unit.physique))
     return max(1, LORD_ENERGY + unit.finesse - burden)
 
 
@@ -168,7 +170,9 @@ def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
 def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strike:
     name = (technique and technique.weapon) or unit.weapon
     weapon = terms.WEAPONS[name]
-    reach: str = technique.reach if technique else "shot" if weapon.ranged else "melee"
+    reach = "shot" if weapon.ranged else "melee"
+    if technique:
+        reach = technique.reach
     if technique and technique.weapon and weapon.ranged and "reach" not in technique.model_fields_set:
         reach = "shot"
     level = LEVELS[unit.skills.get(name) or (unit.skills.get("weapon") if name == unit.weapon else "") or "novice"]
@@ -178,9 +182,8 @@ def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strik
         attack = unit.attack
     if technique is None:
         energy = house.heavy_attack_energy if weapon.heavy else house.attack_energy
-        return Strike(
-            None, "attack", name, reach, energy, attack, sure, HIT_WOUNDS, unit.critical, weapon.kind == "gun"
-        )
+        gun = weapon.kind == "gun"
+        return Strike(None, "attack", name, reach, energy, attack, sure, HIT_WOUNDS, unit.critical, gun)
     if technique.attack is not None:
         attack = technique.attack
     other = technique.friendly or technique.heal or technique.condition or technique.push or technique.gimmick
@@ -190,11 +193,9 @@ def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strik
     armed = not (technique.roll or technique.save or technique.sure) and weapon.ranged == (reach == "shot")
     if reach == "melee" and not armed and not wounds:
         reach = "line"  # a taunt or a roar is no blow, so it carries into a Core
-    gun = armed and weapon.kind == "gun"
+    gun, used = armed and weapon.kind == "gun", name if armed else ""
     attack += technique.bonus
-    return Strike(
-        technique, technique.name, name if armed else "", reach, technique.energy, attack, sure, wounds, critical, gun
-    )
+    return Strike(technique, technique.name, used, reach, technique.energy, attack, sure, wounds, critical, gun)
 
 
 def _traits(unit: Unit, boss: bool) -> frozenset[str]:

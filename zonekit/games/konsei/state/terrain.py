@@ -22,6 +22,7 @@ from zonekit.play.kit.codec import NOBODY, Key, Numbered
 EVERYWHERE = -1
 ZoneNumber = Annotated[int, Numbered("zone")]
 SideNumber = Annotated[int, Numbered("side")]
+Subjects = tuple[str, ...]  # what a rule must be about, such as "shot"; with none, any will do
 _REMEMBERED = 300  # terrains; enough for a simulation's common ones, and it bounds the memory
 
 
@@ -88,13 +89,11 @@ class Terrain:
         # `blind` is the allies' view: hidden zones keep their numbers, but nothing leads to them.
         self.open = [not place.gone and not (blind and place.hidden) for place in places]
         self.ground = [_ground(place) for place in places]
-        self.outsides = tuple(
-            zone for zone, ground in enumerate(self.ground) if ground == "outside" and self.open[zone]
-        )
-        self.inside = tuple(zone for zone, ground in enumerate(self.ground) if ground != "outside" and self.open[zone])
-        self.cores = tuple(
-            zone for zone in self.inside if ground_of(places[zone].role) == "core" and not places[zone].absorbed
-        )
+        zones = [zone for zone, is_open in enumerate(self.open) if is_open]
+        self.outsides = tuple(zone for zone in zones if self.ground[zone] == "outside")
+        self.inside = tuple(zone for zone in zones if self.ground[zone] != "outside")
+        unabsorbed = (zone for zone in self.inside if not places[zone].absorbed)
+        self.cores = tuple(zone for zone in unabsorbed if ground_of(places[zone].role) == "core")
         self.links: dict[tuple[int, int], Path] = {}
         near: list[list[int]] = [[] for _ in places]
         for path in board.known_paths("allies" if blind else None):
@@ -121,6 +120,14 @@ class Terrain:
         """With this in place of the one that has its id."""
         return self.changed(gimmicks=[gimmick if each.id == gimmick.id else each for each in self.gimmicks])
 
+    def without(self, *gimmicks: Placed) -> Terrain:
+        gone = {each.id for each in gimmicks}
+        return self.changed(gimmicks=[each for each in self.gimmicks if each.id not in gone])
+
+    def paths_without(self, zone: int) -> list[Path]:
+        """The links, with those of this zone gone."""
+        return [replace(path, gone=True) if zone in self.ends(path) else path for path in self.board.paths]
+
     def with_paths(self, paths: Iterable[Path]) -> Terrain:
         return self.changed(self.board.changed(paths=paths))
 
@@ -128,7 +135,7 @@ class Terrain:
         return self.index[path.zones[0]], self.index[path.zones[1]]
 
     def spec(self, gimmick: Placed) -> Definition:
-        return self.book.entries[gimmick.name].spec
+        return self.book.spec(gimmick.name)
 
     def type_tagged(self, zone: int, tag: str) -> Placed | None:
         return next((each for each in self.here[zone] if tag in self.spec(each).tags), None)
@@ -194,9 +201,8 @@ class Terrain:
         self.timed: dict[str, list[tuple[int, Rule]]] = {"round": [], "lull": []}
         for zone, rules_here in enumerate(found):
             quelled = {tag for rule in rules_here if rule.verb == "suppress" for tag in rule.subjects}
-            self.rules.append(
-                tuple(rule for rule in rules_here if not rule.gives_way_to(quelled)) if self.open[zone] else ()
-            )
+            kept = tuple(rule for rule in rules_here if not rule.gives_way_to(quelled))
+            self.rules.append(kept if self.open[zone] else ())
             crossing = [rule for each in self.here[zone] if each.other != NOBODY for rule in self.rules_of(each)]
             in_force = (*self.rules[zone], *crossing)
             for moment, timed in self.timed.items():
@@ -207,18 +213,10 @@ class Terrain:
             for rules in self.rules
         ]
         self.cap = [min((rule.value for rule in rules if rule.verb == "cap"), default=0) for rules in self.rules]
-        self.concealing = {
-            zone for zone, rules in enumerate(self.rules) if any(rule.verb == "conceal" for rule in rules)
-        }
+        self.concealing = {zone for zone, rules in enumerate(self.rules) for rule in rules if rule.verb == "conceal"}
 
     def matching(
-        self,
-        verb: str,
-        subjects: tuple[str, ...],
-        zone: int,
-        loadout: Loadout,
-        favoured: bool = True,
-        where: str = "from",
+        self, verb: str, subjects: Subjects, zone: int, loadout: Loadout, favoured: bool = True, where: str = "from"
     ) -> list[Rule]:
         """A zone's rules and a loadout's own that apply to it there; or, `into` that zone, to what it aims at."""
         traits = loadout.traits | {self.ground[zone]}
@@ -233,13 +231,11 @@ class Terrain:
         ]
 
     @remembered
-    def find(
-        self, verb: str, subjects: tuple[str, ...], zone: int, loadout: Loadout, favoured: bool = True
-    ) -> tuple[Rule, ...]:
-        return tuple(self.matching(verb, subjects, zone, loadout, favoured))
+    def find(self, verb: str, subjects: Subjects, zone: int, loadout: Loadout, favoured: bool = True) -> list[Rule]:
+        return self.matching(verb, subjects, zone, loadout, favoured)
 
     @remembered
-    def total(self, verb: str, subjects: tuple[str, ...], zone: int, loadout: Loadout, favoured: bool = True) -> Sum:
+    def total(self, verb: str, subjects: Subjects, zone: int, loadout: Loadout, favoured: bool = True) -> Sum:
         return summed(self.matching(verb, subjects, zone, loadout, favoured))
 
     def bans(self, subject: str, zone: int) -> Rule | None:
@@ -261,21 +257,20 @@ class Terrain:
         if kind == "adjacent":
             return list(self.near[zone])
         if kind == "line":
-            lines = ({"front", "flank"}, {"front", "core"})
-            return [
-                n
-                for n in self.near[zone]
-                if self.links[zone, n].kind == "engagement" or {self.ground[zone], self.ground[n]} in lines
-            ]
+            return [far for far in self.near[zone] if self._is_line(zone, far)]
         if kind == "melee":
             into_cores = self.book.house.melee_reaches_into_cores
-            return [n for n in self._beyond("line", zone) if into_cores or not self.places[n].core]
+            return [far for far in self._beyond("line", zone) if into_cores or not self.places[far].core]
         found, edge = [zone], [zone]
         for _ in range(self.book.house.shot_reach if kind == "shot" else 0):
             clear = [each for each in edge if each == zone or not self.bans("sight", each)]
-            edge = [n for n in dict.fromkeys(n for each in clear for n in self.near[each]) if n not in found]
+            edge = list(dict.fromkeys(far for each in clear for far in self.near[each] if far not in found))
             found += edge
         return found[1:]
+
+    def _is_line(self, zone: int, far: int) -> bool:
+        grounds = {self.ground[zone], self.ground[far]}
+        return self.links[zone, far].kind == "engagement" or grounds in ({"front", "flank"}, {"front", "core"})
 
     @remembered
     def hops(self, target: int) -> list[int]:
@@ -288,7 +283,7 @@ class Terrain:
         if target is None:
             return list(self.near[zone])
         hops = self.hops(target)
-        return sorted(self.near[zone], key=lambda n: (hops[n] < 0, hops[n]))
+        return sorted(self.near[zone], key=lambda far: (hops[far] < 0, hops[far]))
 
     def with_role(self, role: str) -> int | None:
         return next((zone for zone in self.inside if self.places[zone].role == role), None)
@@ -316,7 +311,9 @@ def terrain_of(book: Book, board: Board[Place], gimmicks: tuple[Placed, ...], bl
 
 def _ground(place: Place) -> str:
     ground = ground_of(place.role)
-    return "core" if place.core else "" if ground == "core" else ground
+    if place.core:
+        return "core"
+    return "" if ground == "core" else ground
 
 
 def _widened(rule: Rule, by: int) -> Rule:

@@ -2,13 +2,12 @@
 
 from zonekit.games.konsei.actions import minor
 from zonekit.games.konsei.numbers import BREATH, WISE
-from zonekit.games.konsei.rules import count, hazards
-from zonekit.games.konsei.state import Fighter, Position
+from zonekit.games.konsei.rules import count
+from zonekit.games.konsei.state import NOBODY, Fighter, Position
 from zonekit.games.konsei.tactics import chores, roaming, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import HARMFUL, Routes
 from zonekit.play.actions import PROCEED, Action
-from zonekit.play.kit.codec import NOBODY
 
 LONG_SHOT = 0.3
 ADVANCE = 0.8  # the worth of a step toward where it is wanted
@@ -26,11 +25,7 @@ def suggest(position: Position) -> Action:
             if position.orders.count(squad.number) < position.house.orders_per_breath:
                 best = _better(best, _consider(view, squad, view.style(squad)))
     guard = style.keep and actor.sheet.leader and not actor.reserved and "defenseless" not in actor.loadout.traits
-    if (
-        guard
-        and actor.energy <= BREATH
-        and hazards.expected_wounds(view.terrain, actor.sheet, actor.loadout)[1][actor.zone] >= HARMFUL
-    ):
+    if guard and actor.energy <= BREATH and view.hazard(actor, actor.zone) >= HARMFUL:
         guard = False  # it needs what is left to get out
     if best and count.affordable(position, best.energy):
         # The last of its Energy goes on a defence rather than on a long shot.
@@ -45,12 +40,8 @@ def _has_a_cheap_action(view: Outlook, actor: Fighter, style: Style) -> bool:
     terrain, zone, sheet = view.terrain, actor.zone, actor.sheet
     if sheet.squad:
         return False
-    if (
-        sheet.checks["wisdom"] >= WISE
-        or not actor.loaded
-        or zone in terrain.outsides
-        or (style.sneaks and not actor.moved)
-    ):
+    will_sneak = style.sneaks and not actor.moved
+    if sheet.checks["wisdom"] >= WISE or not actor.loaded or zone in terrain.outsides or will_sneak:
         return True
     cheapest = min([strike.energy for strike in (sheet.strike, *sheet.techniques)])
     return cheapest + terrain.total("cost", ("melee", "shot"), zone, actor.loadout).total < 2
@@ -70,7 +61,7 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
     best = _better(best, _place(view, unit, style, post, engaged, best.worth if best else 0.0))
-    toll = hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout)[1][unit.zone]
+    toll = view.hazard(unit, unit.zone)
     if toll < HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
         return best
     # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
@@ -82,17 +73,12 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
 
 def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool, to_beat: float) -> Option | None:
     """A move, if it has somewhere better to be; a stance, if it has not."""
-    zone = unit.zone
+    zone, outsides = unit.zone, view.terrain.outsides
     if style.retires and unit.wounds * 2 <= unit.sheet.wounds and unit.sheet.leader and not view.restless:
         haven = roaming.haven(view, unit, roaming.routes(view, unit, style))
         post = post if haven == NOBODY else haven
-    if (
-        zone in view.terrain.outsides
-        and post != zone
-        and all(each.zone in view.terrain.outsides for each in view.friends())
-    ):
-        # With its whole side Outside, somebody must go back before the field is lost.
-        post = next((way for way in roaming.routes(view, unit, style) if way not in view.terrain.outsides), post)
+    if zone in outsides and post != zone and all(each.zone in outsides for each in view.friends()):
+        post = next((way for way in roaming.routes(view, unit, style) if way not in outsides), post)
     if post == zone:
         return chores.best_stance(view, unit, to_beat, holding=True)
     if to_beat >= ADVANCE:
@@ -103,19 +89,16 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
         exposed = unit.sheet.ranged and view.threatened(zone)
         if engaged and not exposed and not (style.sneaks and not unit.attacks and not unit.moved):
             return None
-    elif (
-        post in view.terrain.near[zone]
-        and not style.sneaks
-        and (direct := roaming.step(view, unit, style, post, ADVANCE))
-    ):
+    is_next_door = post in view.terrain.near[zone] and not style.sneaks
+    if is_next_door and (direct := roaming.step(view, unit, style, post, ADVANCE)):
         return direct
     ways = roaming.routes(view, unit, style)
     if post in ways:
-        return roaming.step(view, unit, style, ways[post][1], ADVANCE)
+        return roaming.step(view, unit, style, ways[post].first, ADVANCE)
     ground = roaming.hunting_ground(view, unit, style, ways)
     if ground == NOBODY:
         return _cast_about(view, unit, style, ways)
-    return None if ground == zone else roaming.step(view, unit, style, ways[ground][1], ADVANCE if engaged else 0.5)
+    return None if ground == zone else roaming.step(view, unit, style, ways[ground].first, ADVANCE if engaged else 0.5)
 
 
 def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Option | None:
@@ -126,5 +109,5 @@ def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Opt
     zones = sorted(zone for zone in ways if zone not in view.terrain.outsides)
     goal = zones[(view.position.round + unit.number) % len(zones)] if zones else unit.zone
     if goal != unit.zone:
-        return roaming.step(view, unit, style, ways[goal][1], 0.2)
+        return roaming.step(view, unit, style, ways[goal].first, 0.2)
     return chores.search(view, unit)

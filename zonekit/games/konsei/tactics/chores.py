@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from zonekit.games.konsei.actions import hiding, minor, place, remove, stance
 from zonekit.games.konsei.actions.plans import Plan, methods
 from zonekit.games.konsei.numbers import COMPLETE_DOMINATION
-from zonekit.games.konsei.rules import conditions, domination, hazards
-from zonekit.games.konsei.state import EVERYWHERE, FOE, SIDES, Book, Fighter, Loadout, Placed, Sheet, Terrain
+from zonekit.games.konsei.rules import conditions, domination
+from zonekit.games.konsei.state import EVERYWHERE, FOE, NOBODY, SIDES, Book, Fighter, Loadout, Placed, Sheet, Terrain
 from zonekit.games.konsei.tactics.outlook import Option, Outlook
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 
 
 def offer(
@@ -23,15 +22,16 @@ def offer(
 def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
     position, terrain, found = view.position, view.terrain, list[Option]()
     if not unit.loaded:
-        found += offer(minor.plan_reload(position, terrain, unit, None, None), 0.45, "reload", unit)
+        found += offer(minor.plan_reload(position, terrain, unit, Action("reload"), None), 0.45, "reload", unit)
     if post == unit.zone and minor.rite_here(position, unit):
-        found += offer(minor.plan_rite(position, terrain, unit, None, None), 6, "rite", unit)
+        found += offer(minor.plan_rite(position, terrain, unit, Action("rite"), None), 6, "rite", unit)
     for zone in terrain.reach("adjacent", unit.zone):
         for other in position.at[zone]:
             if other.loadout.treatable and position.sees(unit.side, other):
                 found += _relief(view, unit, other)
-    for gimmick in _workable(view, unit):
-        found += _clearing(view, unit, gimmick)
+    for gimmick in _within_reach(terrain, unit.sheet, unit.loadout, unit.zone):
+        if worth := _grudge(view, unit, gimmick):
+            found += _clearing(view, unit, gimmick, worth)
     if _wards(position.book, unit.sheet, unit.loadout):
         found += _warding(view, unit, post)
     return found
@@ -39,23 +39,16 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
 
 def _relief(view: Outlook, unit: Fighter, other: Fighter) -> Iterator[Option]:
     for name in other.loadout.treatable:
-        if other.side == unit.side or other.wounds < other.sheet.wounds:
+        if other.side == unit.side or other.is_wounded:
             plan = remove.plan_relief(view.position, view.terrain, unit, other, name, None)
             yield from offer(plan, 1.0 if other.side == unit.side else 2.0, "remove", unit, other.name, condition=name)
 
 
-def _workable(view: Outlook, unit: Fighter) -> list[Placed]:
-    """The gimmicks in reach that this unit has some way to be rid of, and some reason."""
-    return [
-        each for each in _within_reach(view.terrain, unit.sheet, unit.loadout, unit.zone) if _grudge(view, unit, each)
-    ]
-
-
 @remembered
 def _within_reach(terrain: Terrain, sheet: Sheet, loadout: Loadout, start: int) -> list[Placed]:
-    near = dict.fromkeys(
-        each for zone in terrain.reach("adjacent", start) for each in terrain.here[zone] if each.zone != EVERYWHERE
-    )
+    """The gimmicks in reach that this unit has some way to be rid of."""
+    around = (each for zone in terrain.reach("adjacent", start) for each in terrain.here[zone])
+    near = dict.fromkeys(each for each in around if each.zone != EVERYWHERE)
     return [each for each in near if each.durability or methods(terrain.book, sheet, loadout, each.name, "removal")]
 
 
@@ -71,20 +64,11 @@ def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
         return 0
     if gimmick.follows or entry.spec.detect:
         return 0.7
-    return (
-        1.0
-        if gimmick.zone == unit.zone and hazards.expected_wounds(terrain, unit.sheet, unit.loadout)[1][unit.zone] > 0.3
-        else 0
-    )
+    return 1.0 if gimmick.zone == unit.zone and view.hazard(unit, unit.zone) > 0.3 else 0
 
 
-def _clearing(view: Outlook, unit: Fighter, gimmick: Placed) -> Iterator[Option]:
-    position, terrain, worth, where = (
-        view.position,
-        view.terrain,
-        _grudge(view, unit, gimmick),
-        view.position.zone_name(gimmick.zone),
-    )
+def _clearing(view: Outlook, unit: Fighter, gimmick: Placed, worth: float) -> Iterator[Option]:
+    position, terrain, where = view.position, view.terrain, view.position.zone_name(gimmick.zone)
     plan = remove.plan_clearing(position, terrain, unit, gimmick, None)
     if not isinstance(plan, str) and (plan.odds >= 0.3 or worth > 1):
         yield from offer(plan, worth, "remove", unit, where, gimmick=gimmick.name)
@@ -96,10 +80,8 @@ def _clearing(view: Outlook, unit: Fighter, gimmick: Placed) -> Iterator[Option]
 @remembered
 def _wards(book: Book, sheet: Sheet, loadout: Loadout) -> list[str]:
     """What it can raise in its own zone that stops a foe at the edge."""
-    gates = (
-        entry.spec.name for entry in book.on("zone") if any("approach" in line.effect.when for line in entry.lines)
-    )
-    return [name for name in gates if methods(book, sheet, loadout, name, "placement")]
+    gates = (entry.spec for entry in book.on("zone") if any("approach" in line.effect.when for line in entry.lines))
+    return [gate.name for gate in gates if methods(book, sheet, loadout, gate.name, "placement")]
 
 
 def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
@@ -125,7 +107,7 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
 def _stances(book: Book, sheet: Sheet, loadout: Loadout, ground: str) -> list[str]:
     """Those that it can take on this ground and that add Domination, the best first."""
     gains, own = {}, sheet.domination * sheet.count
-    for name in (entry.spec.name for entry in book.on("stance")):
+    for name in book.names("stance"):
         rules = [rule for rule in book.rules(name) if rule.who.admits(loadout.base | {ground})]
         gain = sum(rule.value for rule in rules if rule.verb == "domination")
         gains[name] = gain + sum(own * (rule.effect.multiply - 1) for rule in rules if rule.effect.multiply)
@@ -147,7 +129,7 @@ def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) 
     worth = 0.9 if pressing else 0.1
     for name in _stances(position.book, unit.sheet, unit.loadout, terrain.ground[zone]) if worth > to_beat else ():
         taken = any(name in each.loadout.traits for each in position.at[zone] if each.side == side)
-        if not taken and not (unit.moved and position.book.entries[name].spec.roots):
+        if not taken and not (unit.moved and position.book.spec(name).roots):
             plan = stance.plan(position, terrain, unit, Action("stance", unit.name, name), None)
             if not isinstance(plan, str) and plan.energy <= view.energy:
                 return Option(worth, plan.energy, "stance", unit, name)

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from zonekit.games.konsei.actions import remove
-from zonekit.games.konsei.rules import movement, objectives, waves
-from zonekit.games.konsei.state import ALLIES, FOE, SIDES, Book, Fighter, Goal, Placed, Position, Terrain
+from zonekit.games.konsei.rules import hazards, movement, objectives, waves
+from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, SIDES, Book, Fighter, Goal, Placed, Position, Terrain
 from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 
 
 class Style(NamedTuple):
@@ -83,13 +82,16 @@ class Outlook:
     def friends(self) -> list[Fighter]:
         """Those of this side who can still act."""
         if (found := self._friends) is None:
-            position, side = self.position, self.side
-            own = [unit for unit in position.units if unit.side == side and unit.sheet.fights and not unit.out]
+            position, own = self.position, self.position.fighters(self.side)
             found = self._friends = [unit for unit in own if unit.sheet.leader or not position.leaderless(unit)]
         return found
 
     def style(self, unit: Fighter) -> Style:
         return STYLES[own] if (own := unit.sheet.spec.tactics) else self._style
+
+    def hazard(self, unit: Fighter, zone: int) -> float:
+        """The Wounds that it can expect from each round there."""
+        return hazards.expected_wounds(self.terrain, unit.sheet, unit.loadout).staying[zone]
 
     def last_on_the_field(self, unit: Fighter, outside: int) -> bool:
         """A side with nobody left on the field loses it, so the last goes Outside only to win there."""
@@ -126,15 +128,12 @@ class Outlook:
         """Where the objectives, or its own nature, want it; NOBODY leaves it free to hunt."""
         position, terrain = self.position, self.terrain
         for zone in terrain.outsides:
-            if "command post" in terrain.tags[zone] and (
-                unit.zone == zone if self.side != ALLIES else self._raids(unit, style, zone)
-            ):
+            if "command post" in terrain.tags[zone] and self._is_wanted_at_headquarters(unit, style, zone):
                 return zone
-        lairs = (
-            [zone for zone in terrain.cores if "lair" in terrain.tags[zone]] if "boss" in unit.loadout.traits else ()
-        )
-        if lairs and position.round - position.last_blood <= PATIENCE + 1 and not self.besieged(unit):
-            return unit.zone if unit.zone in lairs else lairs[0]
+        if "boss" in unit.loadout.traits and position.round - position.last_blood <= PATIENCE + 1:
+            lairs = [zone for zone in terrain.cores if "lair" in terrain.tags[zone]]
+            if lairs and not self.besieged(unit):
+                return unit.zone if unit.zone in lairs else lairs[0]
         for whole, goal in self.goals:
             duty = None if objectives.lapsed(position, whole) else self._duty(unit, whole, goal)
             if duty is not None:
@@ -151,8 +150,10 @@ class Outlook:
         able = [each for each in self.friends() if remove.can_end(position, self.terrain, each, source)]
         return max(able, key=lambda each: [each.sheet.checks[skill] for skill in skills], default=None)
 
-    def _raids(self, unit: Fighter, style: Style, zone: int) -> bool:
+    def _is_wanted_at_headquarters(self, unit: Fighter, style: Style, zone: int) -> bool:
         """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
+        if self.side != ALLIES:
+            return unit.zone == zone
         if not style.sneaks or not movement.move_terms(self.terrain, unit.loadout, self.terrain.inside[0], zone).ways:
             return False
         return zone in self.foes if unit.zone == zone else self.position.round == 1 and not unit.moved
@@ -163,9 +164,8 @@ class Outlook:
             if not own or goal.key in unit.reached or unit not in objectives.runners(position, goal):
                 return None
             # Nobody leaves while there is work to do.
-            ready = kind == "reach" or all(
-                objectives.met(position, part) for part in whole.simple() if part.kind != "escape"
-            )
+            work = (part for part in whole.simple() if part.kind != "escape")
+            ready = kind == "reach" or all(objectives.met(position, part) for part in work)
             return terrain.number(spec.reach or spec.escape or "") if ready else None
         if kind == "survive":
             wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
@@ -193,11 +193,8 @@ class Outlook:
 
     def _share(self, unit: Fighter, zones: list[int]) -> int | None:
         """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
-        if (
-            len(zones) == 1
-            and not unit.sheet.ranged
-            and (unit.zone == zones[0] or not self.terrain.places[zones[0]].core)
-        ):
+        suits_it = unit.zone == zones[0] or not self.terrain.places[zones[0]].core
+        if len(zones) == 1 and suits_it and not unit.sheet.ranged:
             return zones[0]
         able = self.friends()
         if unit.sheet.ranged and not self.restless and sum([not each.sheet.ranged for each in able]) >= len(zones):

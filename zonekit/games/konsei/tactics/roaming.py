@@ -1,41 +1,41 @@
 """Where to go, and by which way."""
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from zonekit.games.konsei.actions import move, remove
 from zonekit.games.konsei.actions.move import Stride
 from zonekit.games.konsei.actions.plans import Plan
 from zonekit.games.konsei.numbers import MOVE_ENERGY
 from zonekit.games.konsei.rules import attacks, domination, hazards, movement
-from zonekit.games.konsei.state import FOE, Fighter, Loadout, Sheet, Terrain
+from zonekit.games.konsei.state import FOE, NOBODY, Fighter, Loadout, Sheet, Terrain
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.striking import can_shoot_into
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
 SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
-Routes = dict[int, tuple[float, int]]  # by zone: the effort to get there, and the first step
+
+
+class Route(NamedTuple):
+    effort: float
+    first: int  # the step to take now
+
+
+Routes = dict[int, Route]  # by the zone that it leads to
 
 
 @remembered
 def _steps(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style) -> list[list[tuple[int, float]]]:
     """From each zone, the effort of each step, roughly in Energy, before the other side has any say."""
     bare = terrain.book.loadout(loadout.base, (("mounted", ()),) if "mounted" in loadout.traits else ())
-    entering, staying = hazards.expected_wounds(terrain, sheet, loadout)
-    steps = []
+    wounds = zip(*hazards.expected_wounds(terrain, sheet, loadout), strict=True)
+    steps, fears = [], [style.caution * (entering + staying / 3) for entering, staying in wounds]
     for start in range(len(terrain.places)):
-        efforts = (
-            (zone, _effort(terrain, sheet, bare, style, start, zone)) for zone in movement.destinations(terrain, start)
-        )
-        steps.append(
-            [
-                (zone, effort + style.caution * (entering[zone] + staying[zone] / 3))
-                for zone, effort in efforts
-                if effort
-            ]
-        )
+        zones = movement.destinations(terrain, start)
+        efforts = {zone: _effort(terrain, sheet, bare, style, start, zone) for zone in zones}
+        steps.append([(zone, effort + fears[zone]) for zone, effort in efforts.items() if effort])
     return steps
 
 
@@ -52,13 +52,12 @@ def _effort(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style, star
         effort += way.value - MOVE_ENERGY
         if zone in terrain.outsides:
             # A crossing that can be made only once a round means waiting there.
-            effort += 7 * way.effect.once_a_round + 4 * (not style.sneaks) + 4 * bool(way.effect.check)
-    effort -= 1.9 * (terrain.ground[zone] == "flank" and style.sneaks)
-    entering, leaving = (
-        terrain.places[zone].core and class_ not in FREE_ENTRY,
-        terrain.places[start].core and class_ not in FREE_EXIT,
-    )
-    return max(0.1, effort + (3 * entering + 2 * leaving))
+            wait = 7 if way.effect.once_a_round else 0
+            effort += wait + (0 if style.sneaks else 4) + (4 if way.effect.check else 0)
+    effort -= 1.9 if terrain.ground[zone] == "flank" and style.sneaks else 0
+    entering = 3 if terrain.places[zone].core and class_ not in FREE_ENTRY else 0
+    leaving = 2 if terrain.places[start].core and class_ not in FREE_EXIT else 0
+    return max(0.1, effort + (entering + leaving))
 
 
 def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
@@ -70,12 +69,12 @@ def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
         effort, zone, first = heappop(queue)
         if zone in found:
             continue
-        found[zone] = (effort, first)
+        found[zone] = Route(effort, first)
         for onward, step in steps[zone]:
             if onward not in found and not (zone == start and onward == closed):
                 hold = domination.hold_on(position, terrain, onward)
-                held = hold.control == foe and not terrain.places[onward].core
-                resisted = 9 if hold.blockade == foe else 3 * held
+                resisted = 3 if hold.control == foe and not terrain.places[onward].core else 0
+                resisted = 9 if hold.blockade == foe else resisted
                 heappush(queue, (effort + step + resisted, onward, onward if zone == start else first))
     return found
 
@@ -83,11 +82,9 @@ def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
 @remembered
 def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> list[tuple[int, float]]:
     """The zones from which a unit with these traits could attack `zone`, each with what is wrong with it."""
-    stands = []
+    stands, loadout = [], terrain.book.loadout(base)
     for origin in terrain.reached_from(reach, zone):
-        refusal, cost, modifier = attacks.attack_terms(
-            terrain, terrain.book.loadout(base), reach, origin, zone, True, True
-        )
+        refusal, cost, modifier = attacks.attack_terms(terrain, loadout, reach, origin, zone, True, True)
         if not refusal:
             stands.append((origin, 5.0 * cost.total * (1 if cost.total > 0 else 0.4) - modifier.total))
     return stands
@@ -95,11 +92,7 @@ def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> li
 
 def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> int:
     """The best place from which to attack somebody; NOBODY if there is none."""
-    position, ranged, staying = (
-        view.position,
-        unit.sheet.ranged,
-        hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout)[1],
-    )
+    staying = hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout).staying
     best, least = NOBODY, 1e9
     for zone, foes in view.foes.items():
         appeal = 0 if any(each.sheet.fights for each in foes) else -30
@@ -109,18 +102,18 @@ def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> 
             appeal += 3
         for stand, fault in _stands(view.terrain, unit.loadout.base, unit.sheet.strike.reach, zone):
             if stand in ways:
-                effort = ways[stand][0] + fault + style.caution * staying[stand] - appeal
-                if ranged:
+                effort = ways[stand].effort + fault + style.caution * staying[stand] - appeal
+                if unit.sheet.ranged:
                     effort += 8 * (stand in view.foes) + 5 * view.threatened(stand)
-                elif (
-                    style.sneaks
-                    and stand != zone
-                    and all(each.side != unit.side or each is unit for each in position.at[stand])
-                ):
+                elif style.sneaks and stand != zone and _is_alone(view, unit, stand):
                     effort -= 3  # the other jaw of a pincer
                 if effort < least:
                     best, least = stand, effort
     return best
+
+
+def _is_alone(view: Outlook, unit: Fighter, zone: int) -> bool:
+    return all(each.side != unit.side or each is unit for each in view.position.at[zone])
 
 
 def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) -> Option | None:
@@ -133,13 +126,12 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
         return None
     odds = plan.odds
     spent = view.energy - plan.energy < 3 or (zone == unit.came_from and unit.moved)
-    if spent and hazards.expected_wounds(terrain, unit.sheet, unit.loadout)[1][zone] >= HARMFUL and not view.restless:
+    if spent and view.hazard(unit, zone) >= HARMFUL and not view.restless:
         return None  # the lull would catch it there, or it has only just got out
     if odds < 1:
         if detour := _clear_the_way(view, unit, zone, plan, worth):
             return detour
-        alone = all(each.side != unit.side for each in position.at[zone])
-        if alone and not view.restless:
+        if _is_alone(view, unit, zone) and not view.restless:
             blockaded = domination.hold_on(position, terrain, zone).blockade == FOE[unit.side]
             if blockaded and position.round <= SOFTENING and can_shoot_into(view, zone):
                 return None
@@ -170,15 +162,11 @@ def way_out(view: Outlook, unit: Fighter) -> Option | None:
     position, terrain, best, least = view.position, view.terrain, None, 1e9
     entering, staying = hazards.expected_wounds(terrain, unit.sheet, unit.loadout)
     for zone in terrain.near[unit.zone]:
-        plan = (
-            move.plan(position, terrain, unit, zone, None)
-            if staying[zone] + entering[zone] < staying[unit.zone]
-            else ""
-        )
+        if (wounds := staying[zone] + entering[zone]) >= staying[unit.zone]:
+            continue
+        plan = move.plan(position, terrain, unit, zone, None)
         if not isinstance(plan, str) and plan.energy <= view.energy:
-            risk = (
-                staying[zone] + entering[zone] + (1 - plan.odds) * staying[unit.zone] + 0.05 * (zone == unit.came_from)
-            )
+            risk = wounds + (1 - plan.odds) * staying[unit.zone] + (0.05 if zone == unit.came_from else 0)
             if risk < least:
                 best, least = Option(1.5, plan.energy, "move", unit, position.zone_name(zone)), risk
     return best
@@ -186,7 +174,6 @@ def way_out(view: Outlook, unit: Fighter) -> Option | None:
 
 def haven(view: Outlook, unit: Fighter, ways: Routes) -> int:
     """The nearest zone that heals this unit and holds no foe."""
-    healing = {
-        zone for zone, rule in view.terrain.timed["lull"] if rule.effect.heal and rule.who.admits(unit.loadout.traits)
-    }
+    lull, traits = view.terrain.timed["lull"], unit.loadout.traits
+    healing = {zone for zone, rule in lull if rule.effect.heal and rule.who.admits(traits)}
     return next((zone for zone in ways if zone in healing and zone not in view.foes), NOBODY)

@@ -32,14 +32,13 @@ def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> flo
     if technique.condition and target.sheet.fights and technique.condition.name not in target.loadout.traits:
         gain += 0.6
     in_its_lair = "lair" in view.terrain.tags[target.zone] and "boss" in target.loadout.traits
-    if technique.push and in_its_lair and target.wounds < target.sheet.wounds:
+    if technique.push and in_its_lair and target.is_wounded:
         gain += 1.5
     if technique.area:
         gain *= sum(1 for each in view.foes.get(target.zone, ()) if each.sheet.fights)
-    if technique.gimmick and all(each.side != unit.side for each in position.at[target.zone]):
-        gain += len(view.foes.get(target.zone, ())) * all(
-            each.name != technique.gimmick.name for each in view.terrain.here[target.zone]
-        )
+    if (left := technique.gimmick) and not position.is_manned(unit.side, target.zone):
+        is_new = all(each.name != left.name for each in view.terrain.here[target.zone])
+        gain += len(view.foes.get(target.zone, ())) if is_new else 0
     return gain
 
 
@@ -58,24 +57,18 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
         plan = attack.plan(position, terrain, unit, strike, sample, None, guess=True)
         if isinstance(plan, str):
             continue
-        risk = 0.3 * (
-            strike.reach == "shot"
-            and terrain.places[zone].core
-            and any(each.side == unit.side for each in position.at[zone])
-        )
+        may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
         for target in targets:
             engaged = engaged or target.sheet.fights or target.name in view.quarry
             odds, value = 1.0, _value(view, unit, target, post) * 2 / plan.energy
             if value <= top or plan.energy > view.energy:
                 continue
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
-                goal = (
-                    roll.target
-                    if target is sample
-                    else attacks.defense(position, terrain, target, strike, unit.zone, None, True)
-                )
+                goal = roll.target
+                if target is not sample:
+                    goal = attacks.defense(position, terrain, target, strike, unit.zone, None, True)
                 odds = percent(roll.modifier, goal) / 100
-                odds -= risk * (1 - odds)  # Misidentified Fire
+                odds -= 0.3 * (1 - odds) if may_misfire else 0
             if odds > floor and odds * value > top:
                 best, top, energy = target, odds * value, plan.energy
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
@@ -114,17 +107,16 @@ def best_aid(view: Outlook, unit: Fighter) -> Option | None:
                     plan = attack.plan(position, terrain, unit, strike, friend, None)
                     if isinstance(plan, str) or plan.energy > view.energy:
                         continue
-                    if best is None or need * plan.odds > best.worth:
-                        best = Option(
-                            need * plan.odds, plan.energy, "use", unit, friend.name, {"technique": strike.name}
-                        )
+                    worth = need * plan.odds
+                    if best is None or worth > best.worth:
+                        best = Option(worth, plan.energy, "use", unit, friend.name, {"technique": strike.name})
     return best
 
 
 def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) -> float:
     """A consumable is kept for a bad wound."""
     need, traits = 0.0, friend.loadout.traits
-    if technique.heal and friend.wounds < friend.sheet.wounds:
+    if technique.heal and friend.is_wounded:
         scratch = 0.0 if strike.consumable else 0.2
         need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else scratch
     for name in technique.cure:
@@ -136,9 +128,5 @@ def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) 
 
 def can_shoot_into(view: Outlook, zone: int) -> bool:
     """Whether a shooter of this side has a line on the zone from where it stands."""
-    terrain = view.terrain
     shooters = (unit for unit in view.friends() if unit.sheet.ranged)
-    return any(
-        not attacks.attack_terms(terrain, unit.loadout, "shot", unit.zone, zone, True, True).refusal
-        for unit in shooters
-    )
+    return any(attacks.can_attack(view.terrain, unit.loadout, "shot", unit.zone, zone) for unit in shooters)

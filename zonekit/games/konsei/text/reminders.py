@@ -20,12 +20,10 @@ from zonekit.games.konsei.numbers import (
     RESERVED_DEFENCE_ENERGY,
 )
 from zonekit.games.konsei.rules import domination, gimmicks
-from zonekit.games.konsei.rules.damage import DOWN
-from zonekit.games.konsei.state import SIDES, Fighter, Position, Terrain
+from zonekit.games.konsei.state import DOWN, NOBODY, SIDES, Fighter, Position, Terrain
 from zonekit.games.konsei.text.rule_text import change_words
 from zonekit.model.words import counted
 from zonekit.play.kit import events
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import sentence, signed, spaced
 from zonekit.play.kit.words import GM_ONLY, Aside, Words, figure, in_full, listing
 
@@ -45,42 +43,25 @@ STEPS = (
 def upcoming(position: Position, terrain: Terrain) -> Iterator[Words]:
     """`terrain` is the map as the audience knows it."""
     for zone, rule in (*terrain.timed["lull"], *terrain.timed["round"]):
-        effect = rule.effect
-        caught = [
-            unit
-            for unit in position.at[zone]
-            if effect.personal and rule.who.admits(unit.loadout.traits | {terrain.ground[zone]})
-        ]
-        whom: Words = (" (", listing(caught), ")") if caught else ""
-        if caught or effect.spawn or effect.chance:
+        effect, ground = rule.effect, {terrain.ground[zone]}
+        regardless = effect.spawn or effect.chance  # of who is there
+        caught = [unit for unit in position.at[zone] if rule.who.admits(unit.loadout.traits | ground)]
+        whom: Words = (" (", listing(caught), ")") if caught and effect.personal else ""
+        if whom or regardless:
             text = change_words(effect.model_copy(update={"only": (), "except_": ()}))
-            yield (
-                rule,
-                " in ",
-                terrain.places[zone],
-                ": ",
-                text,
-                Aside(whom) if effect.spawn or effect.chance else whom,
-                ".",
-            )
+            yield rule, " in ", terrain.places[zone], ": ", text, Aside(whom) if regardless else whom, "."
     for unit in position.units:
         if unit.loadout.moments or unit.sheet.cohesion:
             yield from (figure(unit, (unit, words)) for words in _from_a_unit(position, unit))
     for zone in terrain.inside:
         if terrain.places[zone].core and (side := domination.hold_on(position, terrain, zone).control) != NOBODY:
-            yield (
-                f"The {SIDES[side]} hold ",
-                terrain.places[zone],
-                f" for lull {position.cores.get(zone, (side, 0))[1] + 1}.",
-            )
-    yield from (
-        (gimmicks.named(each), " runs its course.") for each in terrain.gimmicks if each.until == position.round
-    )
-    yield from (
-        (gimmicks.named(each), " is set off.", GM_ONLY) for each in terrain.gimmicks if each.round == position.round
-    )
+            _, lulls = position.cores.get(zone, (side, 0))
+            yield f"The {SIDES[side]} hold ", terrain.places[zone], f" for lull {lulls + 1}."
+    now, placed = position.round, terrain.gimmicks
+    yield from ((gimmicks.named(each), " runs its course.") for each in placed if each.until == now)
+    yield from ((gimmicks.named(each), " is set off.", GM_ONLY) for each in placed if each.round == now)
     for number in events.due(position, position.round + 1):
-        event = position.book.encounter.events[number]
+        event = position.encounter.events[number]
         changes = spaced(*(sentence(in_full(change_words(change))) for change in event.do))
         yield f"{event.title(number)}: {changes or event.description}", GM_ONLY
 

@@ -13,7 +13,7 @@ from zonekit.games.konsei.effects.to_field import FIELD_VERBS, place_words
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.numbers import LEVELS
 from zonekit.games.konsei.rules import objectives
-from zonekit.games.konsei.rules.objectives import units_called
+from zonekit.games.konsei.rules.objectives import clauses, units_called
 from zonekit.games.konsei.state import STANDING, CatalogEntry
 from zonekit.games.konsei.terms import SKILLS
 from zonekit.model.words import counted
@@ -96,7 +96,7 @@ def _to_units(change: Change) -> Words:
 def change_words(change: Change) -> Words:
     odds = f"on a d100 of {change.chance} or less, " if change.chance else ""
     to_field = (verb.text(change) for field, verb in FIELD_VERBS.items() if getattr(change, field))
-    return odds, listing([_to_units(change), *to_field], ", and ", ", and ")
+    return odds, clauses([_to_units(change), *to_field])
 
 
 def cue_words(event: Event) -> Words:
@@ -109,11 +109,8 @@ def _effect_words(effects: list[Effect]) -> Iterator[Words]:
     """Neighbours that share a moment share a sentence."""
     for when, group in groupby(effects, key=lambda effect: effect.when):
         if when:
-            yield (
-                joined((_MOMENTS[moment] for moment in when), " or "),
-                ": ",
-                listing(map(change_words, group), "; ", "; "),
-            )
+            moments = joined((_MOMENTS[moment] for moment in when), " or ")
+            yield moments, ": ", listing(map(change_words, group), "; ", "; ")
         else:
             yield from (STANDING[effect.verb or ""].text(effect) + _whom(effect) for effect in group)
 
@@ -170,9 +167,7 @@ def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
 
 
 def technique_text(technique: Technique, energy: int, wounds: int) -> str:
-    result = in_full(
-        change_words(Change.made_by(technique, wounds).model_copy(update={"add_gimmick": technique.gimmick}))
-    )
+    change = Change.made_by(technique, wounds).model_copy(update={"add_gimmick": technique.gimmick})
     parts = [f"{energy} Energy", _REACHES[technique.reach]]
     if technique.weapon:
         parts.append(f"with a {technique.weapon}")
@@ -180,7 +175,7 @@ def technique_text(technique: Technique, energy: int, wounds: int) -> str:
         parts.append("pierces armour")
     if technique.area:
         parts.append("on a whole side there")
-    parts += filter(None, (str(technique.roll or ""), result))
+    parts += filter(None, (str(technique.roll or ""), in_full(change_words(change))))
     if technique.uses is not None:
         parts.append(counted(technique.uses, "use"))
     return ", ".join(parts)

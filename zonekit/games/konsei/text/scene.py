@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from zonekit.games.konsei import terms
 from zonekit.games.konsei.numbers import BREATH, CORE_ENTRY, DISSOLVES_AFTER
 from zonekit.games.konsei.rules import cores, count, domination, endings, objectives, pincers
 from zonekit.games.konsei.rules.objectives import zones_called
@@ -11,6 +10,7 @@ from zonekit.games.konsei.state import (
     ALLIES,
     EVERYWHERE,
     FOE,
+    NOBODY,
     SIDES,
     Book,
     Fighter,
@@ -30,7 +30,6 @@ from zonekit.model.scene import Goal as SceneGoal
 from zonekit.model.words import Audience, Side, counted
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import possessive, sentence, spaced, titled
 from zonekit.play.kit.view import View
 from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, figure, for_gm
@@ -59,35 +58,18 @@ class KonseiView(View[Position, Place, Fighter]):
         self.terrain = position.terrain if self.gm else position.terrain.seen_by(ALLIES)
         self.pincered = {jaw.at for jaw in position.jaws if pincers.caught(position, FOE[jaw.side], jaw.at)}
         # A homebrew rule may name a unit, and reads otherwise once the players have met it.
-        self.unmet = (
-            ()
-            if self.gm or not position.book.encounter.gimmicks
-            else [unit.name for unit in position.units if not position.met(unit)]
-        )
+        may_name = not self.gm and position.encounter.gimmicks
+        self.unmet = [unit.name for unit in position.units if not position.met(unit)] if may_name else []
 
     def card_inputs(self, place: Place) -> object:
         position, zone = self.position, self.terrain.index[place.name]
-        return (
-            position.terrain,
-            domination.hold_on(position, self.terrain, zone),
-            position.cores.get(zone),
-            zone in self.pincered,
-            position.numbers,
-            self.unmet,
-        )
+        hold = domination.hold_on(position, self.terrain, zone)
+        return position.terrain, hold, position.cores.get(zone), zone in self.pincered, position.numbers, self.unmet
 
     def token_inputs(self, unit: Fighter) -> object:
-        position = self.position
-        chief = position.units[unit.commander] if unit.commander != NOBODY else unit
-        return (
-            values_of(unit),
-            position.sees(ALLIES, unit),
-            chief.name,
-            chief.out,
-            position.met(chief),
-            position.board,
-            self.unmet,
-        )
+        position, chief = self.position, self.position.chief_of(unit)
+        command = chief.name, chief.out, position.met(chief)
+        return values_of(unit), position.sees(ALLIES, unit), command, position.board, self.unmet
 
     def ways_inputs(self) -> object:
         return self.position.terrain, self.unmet
@@ -102,10 +84,10 @@ class KonseiView(View[Position, Place, Fighter]):
         return tokens.reserves(self.position)
 
     def when(self, number: int) -> Words:
-        return cue_words(self.position.book.encounter.events[number])
+        return cue_words(self.position.encounter.events[number])
 
     def changes(self, number: int) -> Iterator[Words]:
-        return map(change_words, self.position.book.encounter.events[number].do)
+        return map(change_words, self.position.encounter.events[number].do)
 
     def mark(self, gimmick: Placed) -> Mark:
         book = self.position.book
@@ -117,15 +99,10 @@ class KonseiView(View[Position, Place, Fighter]):
         facts[f"{gimmick.durability} left"] = gimmick.durability != (spec.durability or 0)
         facts |= {f"to round {gimmick.until}": gimmick.until > 0, "spotted": gimmick.spotted}
         facts[f"round {gimmick.round}"] = gimmick.round > 0 and self.gm
-        label = ", ".join(
-            [titled(spec.name.removesuffix(" outside")), *(fact for fact, holds in facts.items() if holds)]
-        )
+        label = ", ".join([titled(spec.name.removesuffix(" outside")), *filter(facts.get, facts)])
         ending = f"It ends when {gimmick.cause} falls." if gimmick.cause and "sleeps" not in spec.tags else ""
-        rule = spaced(
-            gimmick.description,
-            rule_text(entry, values, self.read),
-            self.read(for_gm(spaced(ending, gimmick.gm_notes))),
-        )
+        notes = self.read(for_gm(spaced(ending, gimmick.gm_notes)))
+        rule = spaced(gimmick.description, rule_text(entry, values, self.read), notes)
         return Mark(spec.name, label, spec.icon, rule, secret=not self.position.knows(gimmick))
 
     def card(self, place: Place) -> Card:
@@ -133,6 +110,7 @@ class KonseiView(View[Position, Place, Fighter]):
         hold, ground = domination.hold_on(position, terrain, zone), terrain.ground[zone]
         own = [each for each in terrain.here[zone] if each.zone == zone and (each.other == NOBODY or each.covers)]
         typed = [each for each in own if terrain.spec(each).on in ("core", "outside")]
+        put = [each for each in own if each not in typed]
         role = "core" if place.core else place.role
         role = "" if place.absorbed else role
         figures = dict(zip(("allies", "enemies"), hold.figures, strict=True))
@@ -155,11 +133,7 @@ class KonseiView(View[Position, Place, Fighter]):
             facts={
                 "role": role or None,
                 "type": [each.name for each in typed],
-                "gimmicks": [
-                    {"name": each.name, **terrain.spec(each).settings, **dict(each.settings)}
-                    for each in own
-                    if each not in typed
-                ],
+                "gimmicks": [{"name": each.name, **terrain.spec(each).settings, **dict(each.settings)} for each in put],
                 "domination": figures,
                 "control": _side(hold.control),
                 "blockade": _side(hold.blockade),
@@ -172,11 +146,8 @@ class KonseiView(View[Position, Place, Fighter]):
             yield "blocker: ", UnitCalled(position.units[hold.blocker].name)
         if zone in position.cores:
             side, lulls = position.cores[zone]
-            held = (
-                f"{lulls} of {DISSOLVES_AFTER} lulls"
-                if cores.is_standard(self.terrain, zone)
-                else counted(lulls, "lull")
-            )
+            is_standard = cores.is_standard(self.terrain, zone)
+            held = f"{lulls} of {DISSOLVES_AFTER} lulls" if is_standard else counted(lulls, "lull")
             yield f"{SIDES[side]}: {held}"
         if zone in self.pincered:
             yield "pincer"
@@ -201,9 +172,8 @@ class KonseiView(View[Position, Place, Fighter]):
     def way(self, path: Path) -> Way:
         terrain, ends = self.terrain, self.terrain.ends(path)
         marks = tuple(self.mark(each) for each in terrain.here[ends[0]] if {*each.zones} == {*ends})
-        return Way(
-            path.zones, path.kind, marks, path.toward, implied="outside" in (terrain.ground[end] for end in ends)
-        )
+        implied = any(terrain.ground[end] == "outside" for end in ends)
+        return Way(path.zones, path.kind, marks, path.toward, implied=implied)
 
     def _hooks(self, scene: Scene) -> Iterator[Way]:
         """An Outside hangs under the first Core, which is where the book draws it."""
@@ -224,9 +194,8 @@ class KonseiView(View[Position, Place, Fighter]):
                 progress.append(f"{position.progress(part).rounds} of {part.spec.rounds}")
             elif part.spec.survive:
                 progress.append(f"{min(position.round - 1, part.spec.survive)} of {part.spec.survive}")
-        named = (
-            name for part in parts for name in (*part.spec.hold, part.spec.reach, part.spec.escape, part.spec.zone)
-        )
+        specs = (part.spec for part in parts)
+        named = (name for each in specs for name in (*each.hold, each.reach, each.escape, each.zone))
         task = sentence(self.read(words))
         details = spaced(task, spec.description, spec.gm_notes if self.gm else "")
         text = ": ".join(filter(None, (spec.name, details)))
@@ -244,9 +213,7 @@ class KonseiView(View[Position, Place, Fighter]):
     def order(self) -> list[Slot]:
         """The enemies' Energy is one of their figures, and so is its order."""
         position = self.position
-        acting = [
-            unit for unit in position.units if count.full_energy(unit) and (self.gm or position.sees(ALLIES, unit))
-        ]
+        acting = [unit for unit in position.units if count.full_energy(unit) and self.knows(unit)]
         told = sorted((unit for unit in acting if self.gm or unit.side == ALLIES), key=count.standing)
         if self.gm:
             told.sort(key=lambda unit: (unit.number != position.actor, unit.waiting))
@@ -298,15 +265,17 @@ def _hinted(cards: tuple[Card, ...], position: Position) -> tuple[Card, ...]:
     """Cores go below the line, and an Outside below them, or beside them where no Flank takes that room."""
     roles = {card.name: position.board.named[card.name].role for card in cards}
     first = [card for card in cards if not card.wave]
-    flanks = any(terms.ground_of(roles[card.name]) == "flank" for card in first)
+    flanks = any(ground_of(roles[card.name]) == "flank" for card in first)
     hearts = [card.name for card in first if roles[card.name] == "core"]
     if any(not roles[card.name] for card in first) or len(hearts) > 2 - flanks:
         return cards  # the links say more than the roles do
     centre = 1.5 if flanks or any(roles[card.name] in ("enemy rear", "front") for card in first) else 1
-    spots = {name: (centre + n - (len(hearts) - 1) / 2, 1.0) for n, name in enumerate(hearts)}
-    beside = (centre, 2.0) if flanks else (centre + (len(hearts) + 1) / 2 * bool(hearts), 1.0)
+    spots = {name: (centre + index - (len(hearts) - 1) / 2, 1.0) for index, name in enumerate(hearts)}
+    aside = (len(hearts) + 1) / 2 if hearts else 0.0
+    beside = (centre, 2.0) if flanks else (centre + aside, 1.0)
     spots |= {card.name: beside for card in first if roles[card.name] == "outside"}
-    return tuple(
-        replace(card, column=spots[card.name][0], row=spots[card.name][1]) if card.name in spots else card
-        for card in cards
-    )
+    return tuple(_at(card, *spots[card.name]) if card.name in spots else card for card in cards)
+
+
+def _at(card: Card, column: float, row: float) -> Card:
+    return replace(card, column=column, row=row)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
 from zonekit.games.konsei.rules import arrivals, count
-from zonekit.games.konsei.state import ALLIES, ENEMIES, SIDES, Fighter, Position, Sheet
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Position, Sheet
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
 from zonekit.model.scene import Token
 from zonekit.model.words import TO_COME
 from zonekit.play.kit import events
-from zonekit.play.kit.codec import NOBODY
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import UnitCalled, Words, in_full
 
@@ -41,7 +40,7 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
         count=unit.count if (sheet.size > 1 or sheet.rank == "mob") and (gm or seen) else None,
         wounds=(unit.wounds, sheet.wounds) if told and pool else None,
         energy=(unit.energy, energy) if told and energy else None,
-        hurt=not out and (unit.wounds < sheet.wounds or unit.count < sheet.count),
+        hurt=not out and (unit.is_wounded or unit.count < sheet.count),
         out=out,
         conditions=() if out else tuple(conditions),
         stats=tuple(_stats(position, unit, read)) if told else (),
@@ -53,12 +52,10 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
 
 def reserves(position: Position) -> list[Token]:
     """For the GM: the stat blocks of what an event or a gimmick may yet bring."""
-    book, sheets = position.book, []
+    book, terrain, sheets = position.book, position.terrain, []
     due = [event for number, event in enumerate(book.encounter.events) if not events.is_spent(position, number)]
     changes = [(change, "") for event in due for change in event.do]
-    changes += [
-        (rule.effect, each.side) for each in position.terrain.gimmicks for rule in position.terrain.rules_of(each)
-    ]
+    changes += [(rule.effect, each.side) for each in terrain.gimmicks for rule in terrain.rules_of(each)]
     for change, side in changes:
         sheets += [book.sheet(unit) for unit in change.add_unit]
         if change.spawn:
@@ -68,9 +65,8 @@ def reserves(position: Position) -> list[Token]:
 
 
 def _reserve(position: Position, sheet: Sheet) -> Token:
-    unit = Fighter(
-        sheet, position.book.loadout(sheet.traits), NOBODY, sheet.name, sheet.side, 0, sheet.count, sheet.wounds
-    )
+    loadout = position.book.loadout(sheet.traits)
+    unit = Fighter(sheet, loadout, NOBODY, sheet.name, sheet.side, 0, sheet.count, sheet.wounds)
     unit.energy, unit.cohesion, unit.fate = sheet.energy, sheet.cohesion, sheet.fate
     if commander := position.named(sheet.spec.commander or ""):
         unit.commander = commander.number
