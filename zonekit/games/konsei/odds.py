@@ -11,7 +11,9 @@ _AT_LEAST = [sum(sum(dice) >= total for dice in product(range(1, 11), repeat=2))
 
 def percent(modifier: int, target: int) -> int:
     needed = target - (modifier if modifier < MOST_MODIFIER else MOST_MODIFIER)
-    return 100 if needed <= 2 else 0 if needed > 20 else _AT_LEAST[needed]
+    if needed > 20:
+        return 0
+    return 100 if needed <= 2 else _AT_LEAST[needed]
 
 
 def chance(modifier: int, target: int) -> Fraction:

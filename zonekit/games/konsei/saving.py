@@ -8,18 +8,7 @@ from zonekit.games.konsei.actions import opening
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.rules import arrivals, conditions, domination, objectives
-from zonekit.games.konsei.state import (
-    NOBODY,
-    SIDES,
-    Book,
-    Fighter,
-    Hold,
-    Place,
-    Placed,
-    Position,
-    terrain_of,
-    values_of,
-)
+from zonekit.games.konsei.state import NOBODY, SIDES, Book, Fighter, Hold, Place, Placed, Position, terrain_of
 from zonekit.model.editor import plain
 from zonekit.model.fields import Data, Fields
 from zonekit.names import fold
@@ -40,7 +29,7 @@ def to_data(position: Position, declared: Data) -> Data:
         inputs = saved, here, position.holds[zone], position.cores.get(zone), position.blood.get(zone)
         zones.append(reuse(("saved zone", zone), inputs, _zone_data, position, zone, saved))
     for unit in position.units:
-        figures = values_of(unit), position.board, position.numbers
+        figures = unit.values(), position.board, position.numbers
         units.append(reuse(("saved unit", unit.number), figures, _unit_data, position, unit, names))
     placed = reuse("saved gimmicks", terrain, lambda: [codec.dump(each, names) for each in terrain.gimmicks])
     return declared | {"zones": zones, "gimmicks": placed, "units": units}

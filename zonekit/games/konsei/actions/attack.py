@@ -1,16 +1,6 @@
 """An attack or a technique: planning it, the roll, the defence, and what a hit or a miss does."""
 
-from zonekit.games.konsei.actions.plans import (
-    Offers,
-    PlainCost,
-    Plan,
-    act,
-    cost_terms,
-    option,
-    price,
-    unit_of,
-    with_task_discount,
-)
+from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, option, price, unit_of, with_task_discount
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.effects.jobs import Job
@@ -73,20 +63,20 @@ def plan(
     if refusal := _unfit(position, unit, strike, target):
         return refusal
     start, zone, technique = unit.zone, target.zone, strike.technique
-    if technique and (technique.friendly or strike.reach == "self"):
+    if technique and strike.is_aid:
         return _plan_aid(position, terrain, unit, strike, target, why)
-    here = domination.hold_on(position, terrain, start)
     loadout = unit.loadout if technique is None else unit.loadout.wielding(strike.weapon)
     if unit.charging:
         loadout = loadout.plus("charging")
-    favoured, theirs = here.control != 1 - unit.side, domination.hold_on(position, terrain, zone).control != unit.side
+    favoured = domination.hold_on(position, terrain, start).control != 1 - unit.side
+    theirs = domination.hold_on(position, terrain, zone).control != unit.side
     tags = technique.tags if technique else ()
     ground = attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
     if ground.refusal:
         return ground.refusal
     energy = max(1, strike.energy + ground.cost.total)
     if why is not None:
-        itemised = f"{energy} Energy: {strike.name} {strike.energy}", cost_terms(ground.cost), "."
+        itemised = f"{energy} Energy: {strike.name} {strike.energy}", checks.cost_terms(ground.cost), "."
         why.append(itemised if ground.cost.rules else PlainCost(f"{energy} Energy."))
     energy = price(position, terrain, unit, energy, why)
     if technique and (technique.roll or technique.save or technique.sure):
@@ -96,7 +86,7 @@ def plan(
             outcome = "An attack on Mobs removes one" if target.sheet.rank == "mob" else "A structure is hit"
             why.append(f"{outcome}, with no roll {HOUSE}.")
         return Plan(energy, strike, (), zone, target)
-    roll = attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why, guess)
+    roll = attacks.attack_roll(position, unit, strike, target, ground, why, guess)
     return Plan(energy, strike, (roll,), zone, target)
 
 
@@ -149,7 +139,7 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
     strike, target, start = attack.detail, attack.target, unit.zone
     assert target is not None
     technique = strike.technique
-    hostile = not (technique and (technique.friendly or strike.reach == "self"))
+    hostile = not strike.is_aid
     if hostile:
         position.reveal_zone(position.zone_name(start))
         if target.side == ALLIES and target.zone != start:
@@ -206,7 +196,7 @@ def improvised(position: Position, unit: Fighter, strike: Strike, target: Fighte
     loadout = unit.loadout.plus("charging") if unit.charging else unit.loadout
     favoured, theirs = position.favoured(unit.side, unit.zone), position.favoured(target.side, zone)
     ground = attacks.attack_terms(terrain, loadout, strike.reach, unit.zone, zone, favoured, theirs)
-    roll = attacks.attack_roll(position, terrain, unit, loadout, strike, target, ground, why)
+    roll = attacks.attack_roll(position, unit, strike, target, ground, why, guess=False)
     roll = roll._replace(what=(f"{strike.name} on ", target))
     if goal is not None:
         roll, why = roll._replace(target=goal), [*why, f"The GM's target number, {goal}, stands for its Defense."]

@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, succeeds, target_zone
 from zonekit.games.konsei.rules import checks, control, gimmicks, stealth
-from zonekit.games.konsei.rules.checks import check
+from zonekit.games.konsei.rules.checks import check, explain
 from zonekit.games.konsei.state import ALLIES, SIDES, Fighter, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
@@ -13,8 +13,7 @@ def plan_hide(position: Position, terrain: Terrain, unit: Fighter, action: Actio
         return f"{unit.name} is hiding already."
     if position.foes_in(unit.side, unit.zone):
         return f"{unit.name} cannot hide with an enemy in the zone {HOUSE}."
-    if why is not None:
-        why.append(f"Target {position.house.hide_target} {HOUSE}.")
+    explain(why, f"Target {position.house.hide_target} {HOUSE}.")
     roll = check(position, terrain, unit, "infiltration", position.house.hide_target, why)
     return Plan(price(position, terrain, unit, position.house.task_energy, why), None, (roll,), unit.zone)
 
@@ -32,8 +31,7 @@ def plan_search(position: Position, terrain: Terrain, unit: Fighter, action: Act
         return zone
     if zone not in terrain.reach("adjacent", unit.zone):
         return f"{unit.name} can search only its own zone and those next to it {HOUSE}."
-    if why is not None:
-        why.append(f"Target {position.house.search_target} {HOUSE}.")
+    explain(why, f"Target {position.house.search_target} {HOUSE}.")
     roll = stealth.look(position, terrain, unit, zone, position.house.search_target, why)
     return Plan(price(position, terrain, unit, position.house.task_energy, why), None, (roll,), zone)
 

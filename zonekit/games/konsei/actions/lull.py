@@ -19,10 +19,9 @@ def jobs_at(position: Position, moment: str, restful: bool | None = None) -> lis
     for unit in position.units:
         fallen = "down" if unit.out == DOWN and restful else None
         when = fallen if unit.out else moment
-        if when in unit.loadout.moments:
-            rules = [rule for rule in unit.loadout.rules if when in rule.effect.when]
-            rules = [rule for rule in rules if restful in (None, rule.effect.restful)]
-            jobs += [job_of(position, rule, unit.zone, unit, borne=True) for rule in rules]
+        for rule in unit.loadout.rules if when in unit.loadout.moments else ():
+            if when in rule.effect.when and restful in (None, rule.effect.restful):
+                jobs.append(job_of(position, rule, unit.zone, unit, borne=True))
     return jobs
 
 

@@ -3,6 +3,7 @@
 from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, succeeds, with_task_discount
 from zonekit.games.konsei.numbers import RESERVED_DEFENCE_ENERGY
 from zonekit.games.konsei.rules import checks, conditions, movement, objectives
+from zonekit.games.konsei.rules.checks import explain
 from zonekit.games.konsei.state import DOWN, Fighter, Goal, Position, Terrain, Why, for_side
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
@@ -12,8 +13,7 @@ from zonekit.play.kit.prose import titled
 def plan_reload(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
     if unit.loaded:
         return f"{unit.name} has nothing to reload."
-    if why is not None:
-        why.append(f"Reloading costs {position.house.reload_energy} {HOUSE}.")
+    explain(why, f"Reloading costs {position.house.reload_energy} {HOUSE}.")
     return with_task_discount(position, terrain, unit, position.house.reload_energy, why, Plan(0, None, zone=unit.zone))
 
 
@@ -27,8 +27,7 @@ def plan_reserve(position: Position, terrain: Terrain, unit: Fighter, action: Ac
         return f"Only a Lord or an Elite can defend {HOUSE}."
     if unit.reserved:
         return f"{unit.name} has a defence in reserve already {HOUSE}."
-    if why is not None:
-        why.append(f"It lasts until it is used, or to the lull {HOUSE}.")
+    explain(why, f"It lasts until it is used, or to the lull {HOUSE}.")
     return Plan(RESERVED_DEFENCE_ENERGY, None, zone=unit.zone)
 
 
@@ -63,8 +62,7 @@ def fallen_near(position: Position, unit: Fighter) -> list[Fighter]:
 def plan_carry(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:
     if (target := position.named(action.target)) not in fallen_near(position, unit):
         return f"{unit.name} can only carry off a friend who lies fallen in the same zone."
-    if why is not None:
-        why.append(f"The fallen are taken off the field, out of any yoma's reach {HOUSE}.")
+    explain(why, f"The fallen are taken off the field, out of any yoma's reach {HOUSE}.")
     return Plan(price(position, terrain, unit, position.house.task_energy, why), None, zone=unit.zone, target=target)
 
 

@@ -3,22 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, cost_terms, price, zone_of
+from zonekit.games.konsei import numbers
+from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, price, zone_of
 from zonekit.games.konsei.effects import apply
-from zonekit.games.konsei.numbers import (
-    BREAKTHROUGH_ENERGY,
-    CHARGE_COHESION,
-    CHARGE_ENERGY,
-    CORE_ENTRY,
-    CORE_ENTRY_COHESION,
-    CORE_EXIT,
-    CORE_ORDER_ENERGY,
-    FORCED_EXIT,
-    MOVE_ENERGY,
-    PINCER_BREAKOUT,
-)
 from zonekit.games.konsei.rules import checks, choices, conditions, damage, domination, movement, pincers, stealth
-from zonekit.games.konsei.rules.checks import Roll, check
+from zonekit.games.konsei.rules.checks import Roll, check, explain
 from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter, Hold, Position, Rule, Sum, Terrain, Why
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT, HOUSE
 from zonekit.model.words import counted
@@ -52,7 +41,7 @@ def plan(
     ground = movement.move_terms(terrain, loadout, start, zone, hold.control != FOE[unit.side])
     if ground.ban:
         return f"{unit.name} cannot move to {position.zone_name(zone)}: {ground.ban.name}."
-    move = _Move(position, terrain, unit, zone, why, [("move", MOVE_ENERGY)], [], [])
+    move = _Move(position, terrain, unit, zone, why, [("move", numbers.MOVE_ENERGY)], [], [])
     if (start in terrain.outsides or zone in terrain.outsides) and (refusal := move.cross(ground.ways)):
         return refusal
     for gate in ground.gates:
@@ -78,10 +67,6 @@ class _Move:
     stakes: list[Rule | str]
     cohesion: int = 0
     crossing: bool = False
-
-    def explain(self, reason: Words) -> None:
-        if self.why is not None:
-            self.why.append(reason)
 
     def risk(self, stake: Rule | str, skill: str, target: int, what: Words = "", breakthrough: bool = False) -> None:
         position, terrain, unit, why = self.position, self.terrain, self.unit, self.why
@@ -112,11 +97,11 @@ class _Move:
 
     def leave_core(self, *, forced: bool) -> None:
         if forced:
-            self.costs.append(("forced exit", FORCED_EXIT - MOVE_ENERGY))
+            self.costs.append(("forced exit", numbers.FORCED_EXIT - numbers.MOVE_ENERGY))
             return
-        self.explain(f"Leaving a Core: target {CORE_EXIT}, on the higher of Finesse and Physique.")
+        explain(self.why, f"Leaving a Core: target {numbers.CORE_EXIT}, on the higher of Finesse and Physique.")
         skill = max(("finesse", "physique"), key=self.unit.sheet.checks.__getitem__)
-        self.risk("breakthrough", skill, CORE_EXIT, "leaving the Core")
+        self.risk("breakthrough", skill, numbers.CORE_EXIT, "leaving the Core")
 
     def enter(self, hold: Hold, *, charge: bool) -> str | None:
         position, unit, zone = self.position, self.unit, self.zone
@@ -128,15 +113,16 @@ class _Move:
         if core:
             target = self.enter_core(target)
         if charge:
-            self.costs.append(("Shield Wall Charge", CHARGE_ENERGY))
-            self.cohesion += CHARGE_COHESION
-            self.explain(f"A Shield Wall Charge breaks through without a roll, and costs {-CHARGE_COHESION} Cohesion.")
+            self.costs.append(("Shield Wall Charge", numbers.CHARGE_ENERGY))
+            self.cohesion += numbers.CHARGE_COHESION
+            loss = -numbers.CHARGE_COHESION
+            explain(self.why, f"A Shield Wall Charge breaks through without a roll, and costs {loss} Cohesion.")
             return _no_charge(position, unit, target, blockaded)
         if target:
             if contested and pincers.caught(position, unit.side, unit.zone):
-                target += PINCER_BREAKOUT
-                self.explain(f"Target {signed(PINCER_BREAKOUT)}: breaking out of a pincer.")
-            self.costs.append(("Breakthrough", BREAKTHROUGH_ENERGY))
+                target += numbers.PINCER_BREAKOUT
+                explain(self.why, f"Target {signed(numbers.PINCER_BREAKOUT)}: breaking out of a pincer.")
+            self.costs.append(("Breakthrough", numbers.BREAKTHROUGH_ENERGY))
             sort = Aside(("Blockade ", domination.about_footing(self.terrain, zone))) if blockaded else ""
             self.risk("blockade" if blockaded else "breakthrough", "courage", target, (sort, "Breakthrough"), True)
         return None
@@ -146,30 +132,31 @@ class _Move:
         sheet = self.unit.sheet
         if sheet.spec.class_ in FREE_ENTRY:
             if not target:
-                self.explain(f"A {sheet.spec.class_} enters a Core freely.")
+                explain(self.why, f"A {sheet.spec.class_} enters a Core freely.")
         elif sheet.squad:
-            self.cohesion = CORE_ENTRY_COHESION
-            self.costs += [] if target else [("entering a Core", CORE_ORDER_ENERGY)]
+            self.cohesion = numbers.CORE_ENTRY_COHESION
+            self.costs += [] if target else [("entering a Core", numbers.CORE_ORDER_ENERGY)]
             if sheet.cohesion:
-                self.explain(f"A squad enters a Core on an order, and loses {-CORE_ENTRY_COHESION} Cohesion.")
+                explain(self.why, f"A squad enters a Core on an order, and loses {-self.cohesion} Cohesion.")
         elif not target:
-            self.explain(f"Target {CORE_ENTRY}: forcing a way into a Core.")
-            return CORE_ENTRY
+            explain(self.why, f"Target {numbers.CORE_ENTRY}: forcing a way into a Core.")
+            return numbers.CORE_ENTRY
         return target
 
     def priced(self, ground: Sum, *, charge: bool) -> Plan[Stride]:
         (name, step), *extras = self.costs
-        if extras and step < MOVE_ENERGY and not self.position.house.cheap_entry_from_outside:
-            name, step = "move", MOVE_ENERGY  # the book prices a forced way in or out whole, however cheap the crossing
+        if extras and step < numbers.MOVE_ENERGY and not self.position.house.cheap_entry_from_outside:
+            # The book prices a forced way in or out whole, however cheap the crossing.
+            name, step = "move", numbers.MOVE_ENERGY
         energy = step + sum([cost for _, cost in extras])
         energy = max(min(1, energy), energy + ground.total)
         if self.why is not None:
             text = f"{energy} Energy: {name} {step}{''.join(f', {extra} {cost}' for extra, cost in extras)}"
-            self.why.insert(0, (text, cost_terms(ground), ".") if ground.rules or extras else PlainCost(f"{text}."))
+            itemised = text, checks.cost_terms(ground), "."
+            self.why.insert(0, itemised if ground.rules or extras else PlainCost(f"{text}."))
+        energy = price(self.position, self.terrain, self.unit, energy, self.why)
         stride = Stride(tuple(self.stakes), self.cohesion, self.crossing, charge)
-        return Plan(
-            price(self.position, self.terrain, self.unit, energy, self.why), stride, tuple(self.rolls), self.zone
-        )
+        return Plan(energy, stride, tuple(self.rolls), self.zone)
 
 
 def _skill(unit: Fighter, way: Rule) -> int:

@@ -37,7 +37,8 @@ def set_out(kind: type[P], encounter: Encounter) -> P:
     for unit in position.units:
         arrivals.take_orders(position, unit)
         unit.energy = count.full_energy(unit)
-    control.settle_all(position)
+    for zone in range(len(places)):
+        control.settle(position, zone)
     if not lull.needs_opening(position):
         position.phase = "count"
         count.next_breath(position)

@@ -7,7 +7,7 @@ from zonekit.games.konsei.design.effects import Method
 from zonekit.games.konsei.numbers import ORDER_ENERGY, WISE, WISE_ORDER_ENERGY
 from zonekit.games.konsei.rules import checks
 from zonekit.games.konsei.rules.checks import Roll, check_of, cite
-from zonekit.games.konsei.state import NOBODY, Book, Fighter, Loadout, Position, Sheet, Sum, Terrain, Why, summed
+from zonekit.games.konsei.state import NOBODY, Book, Fighter, Loadout, Position, Sheet, Sum, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE, INDIVIDUALS
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
@@ -41,11 +41,6 @@ class PlainCost(str):
     __slots__ = ()
 
 
-def cost_terms(cost: Sum) -> tuple[Words, ...]:
-    """What the ground adds to a cost, as the rest of a sentence."""
-    return tuple((", ", rule, f" {signed(rule.value)}") for rule in cost.rules)
-
-
 def untargeted(position: Position, terrain: Terrain, unit: Fighter) -> Offers:
     yield "", None
 
@@ -60,7 +55,7 @@ def price(position: Position, terrain: Terrain, unit: Fighter, energy: int, why:
     extra = position.total(terrain, "cost", ("order",), unit)
     if commander.zone != unit.zone:
         far = position.total(terrain, "cost", ("order",), commander)
-        extra = summed((*extra.rules, *far.rules)) if far.rules else extra
+        extra = Sum.of((*extra.rules, *far.rules)) if far.rules else extra
     total = max(1, order + extra.total + max(0, energy - ORDER_ENERGY))
     if why is not None and (total != energy or extra.rules):
         cause = f" (Wisdom {signed(WISE)})" if wise else ""

@@ -2,22 +2,12 @@
 
 from typing import NamedTuple
 
-from zonekit.games.konsei.actions import place
-from zonekit.games.konsei.actions.plans import (
-    Offers,
-    Plan,
-    act,
-    by_method,
-    methods,
-    option,
-    price,
-    succeeds,
-    target_zone,
-    unit_of,
-)
+from zonekit.games.konsei.actions import place, plans
+from zonekit.games.konsei.actions.plans import Offers, Plan, act, option, price, succeeds
 from zonekit.games.konsei.design.effects import Method
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import attacks, conditions, gimmicks, stealth
+from zonekit.games.konsei.rules.checks import explain
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Placed, Position, Terrain, Why, trait_sets
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
@@ -27,7 +17,7 @@ Removal = tuple[Placed | str, Method]  # a gimmick, or a condition's name
 
 
 def _gimmick_at(position: Position, terrain: Terrain, unit: Fighter, action: Action) -> Placed | str:
-    if isinstance(zone := target_zone(terrain, unit, action), str):
+    if isinstance(zone := plans.target_zone(terrain, unit, action), str):
         return zone
     entry = position.book.entry_named(option(action, "gimmick"))
     found = [each for each in terrain.here[zone] if entry and each.name == entry.spec.name and each.zone != EVERYWHERE]
@@ -45,7 +35,7 @@ def plan(position: Position, terrain: Terrain, unit: Fighter, action: Action, wh
 
 def can_end(position: Position, terrain: Terrain, unit: Fighter, source: Placed) -> bool:
     """Whether it has a way to stop what comes from a gimmick: to remove it, break it, or seal its only exit."""
-    if source.durability or methods(position.book, unit.sheet, unit.loadout, source.name, "removal"):
+    if source.durability or plans.methods(position.book, unit.sheet, unit.loadout, source.name, "removal"):
         return True
     return "sealable" in terrain.tags[source.zone] and source.toward != NOBODY and bool(place.seals(position, unit))
 
@@ -57,7 +47,7 @@ def _can_shoot(terrain: Terrain, unit: Fighter, gimmick: Placed) -> bool:
 def plan_clearing(
     position: Position, terrain: Terrain, unit: Fighter, gimmick: Placed, why: Why
 ) -> Plan[Removal] | str:
-    if not (ways := methods(position.book, unit.sheet, unit.loadout, gimmick.name, "removal")):
+    if not (ways := plans.methods(position.book, unit.sheet, unit.loadout, gimmick.name, "removal")):
         return f"{unit.name} has no way to remove {titled(gimmick.name)}."
     ways = [way for way in ways if any(zone in terrain.reach(way.reach, unit.zone) for zone in gimmick.zones)]
     ways = [way for way in ways if way.reach != "shot" or _can_shoot(terrain, unit, gimmick)]
@@ -67,11 +57,11 @@ def plan_clearing(
         return "This round's part of the work is done."
     if why is not None and ways[0].rounds:
         why.append(f"It takes a pass in {ways[0].rounds} rounds running.")
-    return by_method(position, terrain, unit, ways[0], why, Plan(0, (gimmick, ways[0]), zone=gimmick.zone))
+    return plans.by_method(position, terrain, unit, ways[0], why, Plan(0, (gimmick, ways[0]), zone=gimmick.zone))
 
 
 def _plan_relief(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[Removal] | str:
-    target = unit_of(position, unit, action.target) if action.target else unit
+    target = plans.unit_of(position, unit, action.target) if action.target else unit
     if isinstance(target, str):
         return target
     entry = position.book.entry_named(option(action, "condition"))
@@ -85,9 +75,10 @@ def plan_relief(
 ) -> Plan[Removal] | str:
     helper = "friend" if target.side == unit.side else "foe"
     relation = None if target is unit else helper
-    for way in methods(position.book, unit.sheet, unit.loadout, name, "removal"):
+    for way in plans.methods(position.book, unit.sheet, unit.loadout, name, "removal"):
         if way.by == relation and target.zone in terrain.reach(way.reach, unit.zone):
-            return by_method(position, terrain, unit, way, why, Plan(0, (name, way), zone=target.zone, target=target))
+            relief = Plan(0, (name, way), zone=target.zone, target=target)
+            return plans.by_method(position, terrain, unit, way, why, relief)
     return f"{unit.name} cannot end {titled(name)} on {target.name} from there."
 
 
@@ -154,8 +145,7 @@ def plan_breaking(position: Position, terrain: Terrain, unit: Fighter, gimmick: 
     if ground.refusal:
         return ground.refusal
     blows = gimmick.durability if _is(unit, spec.smashed_by) else 1
-    if why is not None:
-        why.append(f"A structure is hit with no roll {HOUSE}. It has durability {gimmick.durability} left.")
+    explain(why, f"A structure is hit with no roll {HOUSE}. It has durability {gimmick.durability} left.")
     energy = price(position, terrain, unit, max(1, strike.energy + ground.cost.total), why)
     return Plan(energy, Blows(gimmick, blows), zone=gimmick.zone)
 

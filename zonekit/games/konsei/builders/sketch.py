@@ -19,13 +19,11 @@ _ROLES = {role: role for role in terms.ROLES} | terms.ROLE_WORDS
 
 
 def knows(note: str) -> bool:
-    parts = [note] if find_gimmick(note) else _parts(note)
-    return all(
-        word(part) in (*_ROLES, *_COLOUR)
-        or bool(find_gimmick(part) or any(find_type(part, role) for role in _TYPED))
-        or is_setting(part, builtin())
-        for part in parts
-    )
+    def is_known(part: str) -> bool:
+        is_entry = find_gimmick(part) or any(find_type(part, role) for role in _TYPED)
+        return word(part) in (*_ROLES, *_COLOUR) or bool(is_entry) or is_setting(part, builtin())
+
+    return all(map(is_known, _parts(note)))
 
 
 def sketch(boxes: Sequence[Box]) -> list[Data]:
@@ -50,12 +48,12 @@ def sketch(boxes: Sequence[Box]) -> list[Data]:
 
 def _parts(note: str) -> list[str]:
     """`Core: standard` and `Spiritual Vein: conditional` each say two things."""
-    return [part for part in map(tidy, note.split(":")) if part]
+    return [note] if find_gimmick(note) else [part for part in map(tidy, note.split(":")) if part]
 
 
 def _zone(box: Box) -> tuple[Data, list[str]]:
     """A box's zone, and the notes that mean nothing."""
-    notes = [part for note in (box.label, *box.notes) for part in ([note] if find_gimmick(note) else _parts(note))]
+    notes = [part for note in (box.label, *box.notes) for part in _parts(note)]
     role = next((_ROLES[word(note)] for note in notes if word(note) in _ROLES), None)
     name = box.name
     # "Front Zone" takes its side from its place, but "enemy Front Zone" and "Core" say all.

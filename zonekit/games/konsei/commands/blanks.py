@@ -27,7 +27,7 @@ def number(name: str, label: str, default: int | None = None, *, low: int | None
 
 
 def zone_names(position: Position) -> tuple[str, ...]:
-    return tuple(position.zone_name(zone) for zone in (*position.terrain.inside, *position.terrain.outsides))
+    return tuple(map(position.zone_name, (*position.terrain.inside, *position.terrain.outsides)))
 
 
 def standing(position: Position) -> tuple[str, ...]:

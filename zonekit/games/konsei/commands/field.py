@@ -2,16 +2,8 @@
 
 from dataclasses import replace
 
-from zonekit.games.konsei.commands.blanks import (
-    ROUNDS,
-    YES_OR_NO,
-    a_zone,
-    command,
-    make,
-    number,
-    zone_named,
-    zone_names,
-)
+from zonekit.games.konsei.commands import blanks
+from zonekit.games.konsei.commands.blanks import a_zone, command, make, zone_named, zone_names
 from zonekit.games.konsei.design.catalog import ON_THE_MAP
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import gimmicks
@@ -38,10 +30,10 @@ def on_the_map(position: Position) -> dict[str, Placed]:
     "Add a gimmick",
     one_of("gimmick", "Gimmick", lambda position: position.book.names("zone", "link")),
     one_of("zone", "Where", lambda position: (*zone_names(position), WHOLE_FIELD)),
-    ROUNDS,
+    blanks.ROUNDS,
     Blank("lasting", "A Fire or Barrier that never fades", "flag"),
-    number("cap", "Cap", low=1, rare=True),
-    Blank("hidden", "Hidden", "choice", YES_OR_NO, hint="A trap is, unless you say no", rare=True),
+    blanks.number("cap", "Cap", low=1, rare=True),
+    Blank("hidden", "Hidden", "choice", blanks.YES_OR_NO, hint="A trap is, unless you say no", rare=True),
     open_ended=True,
 )
 def add_gimmick(position: Position, given: Given) -> None:

@@ -1,5 +1,7 @@
 """A technique that the rules do not know: it runs the count, and reach is the GM's to judge."""
 
+from dataclasses import replace
+
 from zonekit.games.konsei.actions import attack, turns
 from zonekit.games.konsei.actions.plans import act
 from zonekit.games.konsei.commands.blanks import command, number, read, standing, unit_named
@@ -71,11 +73,12 @@ def other(position: Position, given: Given) -> None:
     for target in targets if result.passed else ():
         wounds = 0 if target in helped else technique.wounds or 0
         effect = technique if target in helped else technique.model_copy(update={"heal": 0})
-        strike = unit.sheet.strike._replace(technique=effect, name=name, wounds=wounds, critical=wounds + bool(wounds))
+        critical = wounds + 1 if wounds else 0
+        strike = replace(unit.sheet.strike, technique=effect, name=name, wounds=wounds, critical=critical)
         if effect.heal and target.wounds == target.sheet.wounds:
             position.say("note", target, " has no Wound to restore.", for_side(target.side))
         if how == "attack" and target.sheet.defense and target not in helped and not target.out:
-            attack.improvised(position, unit, strike._replace(attack=strike.attack + extra), target, goal)
+            attack.improvised(position, unit, replace(strike, attack=strike.attack + extra), target, goal)
         elif not target.out:
             attack.land(position, unit, strike, target, strike.critical if result.double else wounds)
     for zone in dict.fromkeys(each.zone for each in hostile) if not unit.out else ():

@@ -2,18 +2,8 @@
 
 from dataclasses import replace
 
-from zonekit.games.konsei.commands.blanks import (
-    ROUNDS,
-    YES_OR_NO,
-    a_unit,
-    a_zone,
-    command,
-    make,
-    number,
-    read,
-    unit_named,
-    zone_named,
-)
+from zonekit.games.konsei.commands import blanks
+from zonekit.games.konsei.commands.blanks import a_unit, a_zone, command, number, unit_named, zone_named
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, endings, movement, stealth
@@ -48,8 +38,8 @@ def _conditions(position: Position) -> tuple[str, ...]:
     number("cohesion", "Cohesion"),
     number("fate", "Fate left", rare=True),
     lambda position: Blank("commander", "Commander", "choice", (*_leaders(position), "nobody"), rare=True),
-    Blank("hiding", "Hiding", "choice", YES_OR_NO, rare=True),
-    Blank("loaded", "Loaded", "choice", YES_OR_NO, rare=True),
+    Blank("hiding", "Hiding", "choice", blanks.YES_OR_NO, rare=True),
+    Blank("loaded", "Loaded", "choice", blanks.YES_OR_NO, rare=True),
     hint="Fill in only what changes.",
 )
 def set_figures(position: Position, given: Given) -> None:
@@ -111,7 +101,7 @@ def _appoint(position: Position, squad: Fighter, name: str) -> None:
     "Give or end a condition",
     a_unit,
     one_of("condition", "Condition", _conditions),
-    ROUNDS,
+    blanks.ROUNDS,
     Blank("end", "End it", "flag"),
 )
 def condition(position: Position, given: Given) -> None:
@@ -172,7 +162,7 @@ def put(position: Position, given: Given) -> None:
 )
 def add_unit(position: Position, given: Given) -> None:
     usual = {"name": titled(given.text("template", "newcomer")), "side": "enemies", "zone": given["zone"]}
-    spec = read(position, Unit, usual | given)
+    spec = blanks.read(position, Unit, usual | given)
     copies = (spec.count or 1) if spec.rank in COPIED else 1
     limit = f" {_MOST_ADDED} is the most at a time." if copies > _MOST_ADDED else ""
     position.say("note", f"The GM adds a unit.{limit}", GM_ONLY)
@@ -182,4 +172,4 @@ def add_unit(position: Position, given: Given) -> None:
 
 @command("remove unit", "Take a unit off the field", a_unit)
 def remove_unit(position: Position, given: Given) -> None:
-    make(position, {"remove_unit": given["unit"]})
+    blanks.make(position, {"remove_unit": given["unit"]})

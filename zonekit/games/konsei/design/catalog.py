@@ -25,6 +25,11 @@ class Known(NamedTuple):
     tags: tuple[str, ...]
 
 
+class Found(NamedTuple):
+    entry: Known
+    rest: str  # the words after its name
+
+
 @cache
 def shipped(name: str) -> list[Data]:
     return [keyed(entry) for entry in read_file(FilePath(__file__).parents[1] / "data" / f"{name}.yaml").data]
@@ -56,12 +61,9 @@ def index(entries: Iterable[object], base: Mapping[str, Known]) -> dict[str, Kno
         stated = entry.get("settings")
         settings = [key(name) for name in stated] if isinstance(stated, dict) else []
         on = word(str(entry.get("on", like.on)))
-        new = Known(
-            word(entry["name"]),
-            HOLDER_WORDS.get(on, on),
-            tuple(dict.fromkeys([*like.settings, *settings])),
-            tuple(word(str(tag)) for tag in listed(entry.get("tags"))) or like.tags,
-        )
+        tags = tuple(word(str(tag)) for tag in listed(entry.get("tags"))) or like.tags
+        all_settings = tuple(dict.fromkeys([*like.settings, *settings]))
+        new = Known(word(entry["name"]), HOLDER_WORDS.get(on, on), all_settings, tags)
         known |= {spelt: new for spelt, old in known.items() if old.name == new.name}
         known |= {spelling(str(name)): new for name in (new.name, *listed(entry.get("also")))}
     return known
@@ -76,25 +78,25 @@ def known_in(scope: Scope) -> Mapping[str, Known]:
     return scope.entries or builtin()
 
 
-def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> tuple[Known, str] | None:
-    """The entry whose longest spelling starts `text`, and the words that are left."""
+def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> Found | None:
+    """The entry whose longest spelling starts `text`."""
     words, on = spelling(text).split(), tuple(on)
     for length in range(min(len(words), 12), 0, -1):
         spelt = " ".join(words[:length])
         # A Core and an Outside may both be called standard.
         for entry in (known.get(spelt), *(known.get(f"{spelt} {place}") for place in on)):
             if entry and entry.on in on:
-                return entry, " ".join(words[length:])
+                return Found(entry, " ".join(words[length:]))
     return None
 
 
 def find_gimmick(text: str) -> str | None:
     """The built-in gimmick that `text` names, with or without settings after it."""
     found = find(text, builtin(), ON_THE_MAP)
-    return found[0].name if found and (found[1] in ("", *FLAGS) or re.search(r"[0-9]", found[1])) else None
+    return found.entry.name if found and (found.rest in ("", *FLAGS) or re.search(r"[0-9]", found.rest)) else None
 
 
 def find_type(text: str, role: str) -> str | None:
     """The type of Core or Outside that `text` names."""
     found = find(text, builtin(), [role])
-    return found[0].name if found and (not found[1] or re.search(r"[0-9]", found[1])) else None
+    return found.entry.name if found and (not found.rest or re.search(r"[0-9]", found.rest)) else None

@@ -13,25 +13,8 @@ from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmi
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Push, Technique, Unit
 from zonekit.games.konsei.design.zones import Link, Zone
-from zonekit.model.fields import (
-    MANY,
-    Count,
-    Flag,
-    Model,
-    Name,
-    Positive,
-    Scope,
-    Side,
-    Term,
-    Terms,
-    UnitNames,
-    Whole,
-    ZoneName,
-    look_up,
-    no_such,
-    one_of,
-    scope_of,
-)
+from zonekit.model import fields
+from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Side, Term, Terms, Whole, ZoneName, one_of
 from zonekit.model.findings import Unknown
 from zonekit.names import fold, key, suggest, word
 
@@ -51,12 +34,12 @@ Holder = Literal["zone", "link", "core", "outside", "role", "unit", "stance", "t
 
 
 def _zone_or_here(name: str, info: ValidationInfo) -> str:
-    zones = scope_of(info).zones
-    return HERE if fold(name) == HERE and HERE not in zones else look_up(name, zones, "zone")
+    zones = fields.scope_of(info).zones
+    return HERE if fold(name) == HERE and HERE not in zones else fields.look_up(name, zones, "zone")
 
 
 def _entry_or_tag(name: str, info: ValidationInfo) -> str:
-    known = known_in(scope_of(info))
+    known = known_in(fields.scope_of(info))
     tags = {tag for entry in known.values() for tag in entry.tags}
     if name in tags or name == "this":
         return name
@@ -67,23 +50,23 @@ def _entry_or_tag(name: str, info: ValidationInfo) -> str:
 
 
 def _ban(name: str, info: ValidationInfo) -> str:
-    tags = {tag for entry in known_in(scope_of(info)).values() for tag in entry.tags}
+    tags = {tag for entry in known_in(fields.scope_of(info)).values() for tag in entry.tags}
     if (name := {"defense": "defence", "ranged": "shot"}.get(name, name)) not in (*BANS, *tags):
         raise ValueError(f'"{name}" cannot be banned. {suggest(name, [*BANS, *sorted(tags)])}')
     return name
 
 
 def _template(name: str, info: ValidationInfo) -> str:
-    if info.context and name not in (known := scope_of(info).templates):
-        raise no_such("template", name, known)
+    if info.context and name not in (known := fields.scope_of(info).templates):
+        raise fields.no_such("template", name, known)
     return name
 
 
 def _anything(name: str, info: ValidationInfo) -> str:
-    scope = scope_of(info)
+    scope = fields.scope_of(info)
     if fold(name) in scope.groups:
         return name
-    return look_up(name, scope.zones | scope.units, "zone or unit") if info.context else name
+    return fields.look_up(name, scope.zones | scope.units, "zone or unit") if info.context else name
 
 
 Where = Annotated[Name, AfterValidator(_zone_or_here)]
@@ -125,7 +108,7 @@ class ToField(Model):
     everywhere: Gimmick | None = None
     add_unit: Annotated[tuple[Unit, ...], MANY] = ()
     spawn: TemplateName | None = None
-    remove_unit: UnitNames = ()
+    remove_unit: fields.UnitNames = ()
     cut_link: Link | None = None
     cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
     merge: tuple[ZoneName, ZoneName] | None = None  # the second becomes part of the first
@@ -160,7 +143,7 @@ class Change(ToField, ToUnits, Filtered):
     """Something that happens once. Its own fields say where, to whom and how surely."""
 
     zone: Where | None = None
-    units: UnitNames = ()
+    units: fields.UnitNames = ()
     reach: Annotated[str, one_of(("self", "zone", "adjacent"), "reach")] | None = None
     chance: Annotated[Positive, Field(le=100)] | None = None  # on a d100
     save: Check | None = None  # those who pass are spared
@@ -300,7 +283,7 @@ class Definition(Model):
 
     @model_validator(mode="after")
     def _names_what_exists(self, info: ValidationInfo) -> Self:
-        known, settings = known_in(scope_of(info)), [*self.settings, *HouseRules.model_fields]
+        known, settings = known_in(fields.scope_of(info)), [*self.settings, *HouseRules.model_fields]
         if self.like:
             if spelling(self.like) not in known:
                 raise ValueError(f'There is no entry "{self.like}" to be like. {suggest(self.like, known)}')
@@ -312,7 +295,7 @@ class Definition(Model):
         return self
 
     @classmethod
-    def expand(cls, stated: object, scope: Scope) -> object:
+    def expand(cls, stated: object, scope: fields.Scope) -> object:
         if isinstance(stated, dict) and word(str(stated.get("name", ""))) in ("this", "none", "hidden"):
             raise ValueError(f'"{stated["name"]}" has a meaning of its own here. Choose another name.')
         return stated

@@ -8,21 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from zonekit.games.konsei.design.catalog import FLAGS, ON_THE_MAP, Known, find, known_in, spelling
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
-from zonekit.model.fields import (
-    Data,
-    Flag,
-    Model,
-    Positive,
-    Scope,
-    Side,
-    Term,
-    UnitName,
-    ZoneName,
-    keyed,
-    listed,
-    scope_of,
-    whole,
-)
+from zonekit.model import fields
+from zonekit.model.fields import Data, Flag, Model, Positive, Scope, Side, Term, UnitName, ZoneName
 from zonekit.model.findings import Unknown
 from zonekit.names import key, suggest, word
 from zonekit.play.kit.prose import titled
@@ -53,7 +40,7 @@ class Mention(Model):
             return data
         entry, said = parse(data["name"], known_in(scope), cls.ON, cls.WHAT)
         data = {**said, **data, "name": entry.name}
-        if isinstance(nested := keyed(data.pop("settings", {})), dict):
+        if isinstance(nested := fields.keyed(data.pop("settings", {})), dict):
             data = {**nested, **data}
         for name in data:
             if name not in cls.model_fields and name not in entry.settings:
@@ -102,20 +89,20 @@ class Stance(Mention):
 def parse(text: str, known: Mapping[str, Known], on: tuple[str, ...], what: str) -> tuple[Known, Data]:
     """`hidden narrow path cap 3` as an entry and its settings."""
     spelt = spelling(re.sub(r"(?<=[\s(])[-−](?=[0-9])", "minus", text))
-    rest, flags = spelt.split(), []
-    while not (found := find(" ".join(rest), known, on)) and rest and rest[0] in FLAGS:
-        flags.append(rest.pop(0))
+    words, flags = spelt.split(), []
+    while not (found := find(" ".join(words), known, on)) and words and words[0] in FLAGS:
+        flags.append(words.pop(0))
     if found:
-        found = found[0], " ".join([found[1], *flags]).strip()
-    if found and (said := _settings(found[1], found[0])) is not None:
-        return found[0], said
-    if not found and (other := find(spelt, known, _HOMES)) and not other[1]:
-        raise ValueError(f'"{text}" is no {what}. Put it under {_HOMES[other[0].on]}.')
+        entry, rest = found.entry, " ".join([found.rest, *flags]).strip()
+        if (said := _settings(rest, entry)) is not None:
+            return entry, said
+        if re.search(r"[0-9]", rest):
+            choices = ", ".join(f"{name} 3" for name in (*entry.settings, "rounds"))
+            message = f'{titled(entry.name)} has no setting "{rest}". It takes, for example: {choices}.'
+            raise Unknown(message, "setting", text, ())
+    elif (other := find(spelt, known, _HOMES)) and not other.rest:
+        raise ValueError(f'"{text}" is no {what}. Put it under {_HOMES[other.entry.on]}.')
     names = dict.fromkeys(entry.name for entry in known.values() if entry.on in on)
-    if found and re.search(r"[0-9]", found[1]):
-        choices = ", ".join(f"{name} 3" for name in (*found[0].settings, "rounds"))
-        message = f'{titled(found[0].name)} has no setting "{found[1]}". It takes, for example: {choices}.'
-        raise Unknown(message, "setting", text, ())
     bare = re.sub(r" \w+ [0-9]+$", "", spelt)
     name = " ".join(each for each in bare.split() if each not in FLAGS)
     raise Unknown(f'There is no {what} "{text}". {suggest(bare, names)}', what, name, names)
@@ -140,24 +127,25 @@ def _settings(rest: str, entry: Known) -> Data | None:
 def is_setting(item: object, known: Mapping[str, Known]) -> bool:
     """Whether an item of a list is a bare setting, such as `cap 3`, that belongs to the gimmick before it."""
     if isinstance(item, dict):
-        return "name" not in keyed(item)
+        return "name" not in fields.keyed(item)
     if not isinstance(item, str) or find(item, known, (*ON_THE_MAP, "core", "outside")):
         return False
     return spelling(item) in FLAGS or bool(re.fullmatch(r"[a-z]+ ?=? ?[0-9]+|[0-9]+ [a-z]+", spelling(item)))
 
 
 def _grouped(stated: object, info: ValidationInfo) -> list[object]:
-    known, items = known_in(scope_of(info)), list[object]()
+    known, items = known_in(fields.scope_of(info)), list[object]()
     # A spreadsheet's cell, or a line without brackets, holds the whole list as one text.
-    for item in re.split(r"[,;+](?![^(]*\))", stated) if isinstance(stated, str) else listed(stated):
+    for item in re.split(r"[,;+](?![^(]*\))", stated) if isinstance(stated, str) else fields.listed(stated):
         if isinstance(item, str) and word(item) in ("", "none"):
             continue
         if not items or not is_setting(item, known):
             items.append(item)
             continue
-        last = {"name": items[-1]} if isinstance(items[-1], str) else keyed(items[-1])
+        last = {"name": items[-1]} if isinstance(items[-1], str) else fields.keyed(items[-1])
         if isinstance(last, dict):
-            items[-1] = last | (keyed(item) if isinstance(item, dict) else {"name": f"{last.get('name')} {item}"})
+            more = fields.keyed(item) if isinstance(item, dict) else {"name": f"{last.get('name')} {item}"}
+            items[-1] = last | more
     return items
 
 
@@ -176,7 +164,7 @@ def amount(stated: object) -> object:
     """A whole number, or `$name` for a setting or a house rule; `-$name` is its negative."""
     if isinstance(stated, str) and (match := re.fullmatch(r"([-+]?)\$(.+)", stated.strip())):
         return f"{match[1].strip('+')}${key(match[2])}"
-    if not isinstance(number := whole(stated), int):
+    if not isinstance(number := fields.whole(stated), int):
         raise ValueError("Write a whole number here.")
     return number
 

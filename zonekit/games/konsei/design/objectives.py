@@ -9,21 +9,8 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei.design.effects import HERE, Change, Entries, variables
 from zonekit.games.konsei.design.gimmicks import Check
-from zonekit.model.fields import (
-    MANY,
-    Flag,
-    Model,
-    Name,
-    Positive,
-    Scope,
-    Side,
-    UnitNames,
-    ZoneName,
-    ZoneNames,
-    keyed,
-    listed,
-    scope_of,
-)
+from zonekit.model import fields
+from zonekit.model.fields import MANY, Flag, Model, Name, Positive, Scope, Side, UnitNames, ZoneName, ZoneNames
 from zonekit.names import fold
 from zonekit.play.kit.events import Event as KitEvent
 
@@ -73,7 +60,7 @@ class Objective(Model):
         if "unit" in data and "units" not in data:
             data["units"] = data.pop("unit")
         if "all" in data and "side" in data:
-            parts = [keyed(part) for part in listed(data["all"])]
+            parts = [fields.keyed(part) for part in fields.listed(data["all"])]
             data["all"] = [{**part, "side": data["side"]} if isinstance(part, dict) else part for part in parts]
         return data
 
@@ -126,7 +113,7 @@ class Event(KitEvent):
         if not self.description and not self.do:
             raise ValueError("This event does nothing. Give it a change, such as add_unit, or a `description` to read.")
         for change in self.do:
-            check_change(change, scope_of(info).zones.values())
+            check_change(change, fields.scope_of(info).zones.values())
         return self
 
 

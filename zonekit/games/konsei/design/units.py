@@ -9,28 +9,13 @@ from zonekit.games.konsei import terms
 from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.gimmicks import GROUPED, Ability, Check, Condition, Gimmick, Gimmicks, Stance
 from zonekit.games.konsei.numbers import ARMOUR, CRITICAL_WOUNDS, LEVELS
-from zonekit.model import parts
-from zonekit.model.fields import (
-    MANY,
-    Count,
-    Flag,
-    Model,
-    Name,
-    Positive,
-    Scope,
-    Term,
-    Terms,
-    UnitName,
-    Whole,
-    keyed,
-    listed,
-    one_of,
-    scope_of,
-)
+from zonekit.model import fields, parts
+from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Scope, Term, Terms, UnitName, Whole, one_of
 from zonekit.names import suggest, word
 
 Weapon = Annotated[str, one_of(terms.WEAPONS, "weapon", terms.WEAPON_WORDS)]
 Style = Annotated[terms.Style, one_of(terms.Style, "style of tactics")]
+Level = Annotated[str, one_of(LEVELS, "level")]
 Reach = Literal["melee", "shot", "zone", "self"]
 Push = Literal["away", "closer", "downstream"]
 
@@ -95,12 +80,11 @@ def _with_number(text: str) -> tuple[str, str]:
 
 def _items(stated: object, info: ValidationInfo) -> list[object]:
     """An item that does nothing but be carried, such as an antidote, is a consumable with no effect."""
-    return [
-        {"name": _with_number(item)[0], "sure": True, "wounds": 0, "reach": "self"}
-        if isinstance(item, str) and _with_number(item)[0] not in techniques_in(scope_of(info))
-        else item
-        for item in listed(stated)
-    ]
+    items, known = list(fields.listed(stated)), techniques_in(fields.scope_of(info))
+    for index, item in enumerate(items):
+        if isinstance(item, str) and (name := _with_number(item)[0]) not in known:
+            items[index] = {"name": name, "sure": True, "wounds": 0, "reach": "self"}
+    return items
 
 
 def _skills(stated: object) -> object:
@@ -117,7 +101,9 @@ def _skills(stated: object) -> object:
 
 
 def _split(stated: object) -> list[object]:
-    return [part for part in re.split(r"[,;]", stated) if part.strip()] if isinstance(stated, str) else listed(stated)
+    if isinstance(stated, str):
+        return [part for part in re.split(r"[,;]", stated) if part.strip()]
+    return fields.listed(stated)
 
 
 class Unit(parts.Unit):
@@ -130,9 +116,7 @@ class Unit(parts.Unit):
     wisdom: Whole = 0
     presence: Whole = 0
     fate: Whole = 0
-    skills: Annotated[dict[str, Annotated[str, one_of(LEVELS, "level")]], BeforeValidator(_skills)] = Field(
-        default_factory=dict
-    )
+    skills: Annotated[dict[str, Level], BeforeValidator(_skills)] = Field(default_factory=dict)
     weapon: Weapon = "standard"
     attack: Whole | None = None
     critical: Positive = CRITICAL_WOUNDS
@@ -161,7 +145,7 @@ class Unit(parts.Unit):
     def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, dict) and isinstance(stated.get("skills"), str | list):
             stated = {**stated, "skills": _skills(stated["skills"])}
-        data = keyed(super().expand(stated, scope))
+        data = fields.keyed(super().expand(stated, scope))
         if isinstance(data, dict):
             if "rank" not in data:
                 raise ValueError("A unit starts from a `template` or a `rank`. Add one: rank: elite.")

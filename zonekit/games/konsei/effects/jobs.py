@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zonekit.games.konsei.design.effects import Change
-from zonekit.games.konsei.state import DOWN, FOE, NOBODY, Fighter, Placed, Position, Rule, Terrain, filter_of
+from zonekit.games.konsei.state import DOWN, FOE, NOBODY, Fighter, Filter, Placed, Position, Rule, Terrain
 from zonekit.play.kit.words import Aside, Words
 
 
@@ -92,7 +92,7 @@ def job_for(position: Position, change: Change, label: Words) -> Job:
         units = [unit for unit in position.units if unit.zone in zones and (change.revive or not unit.out)]
     else:
         units = [unit for unit in position.units if change.revive or not unit.out]
-    who = filter_of(change)
+    who = Filter.of(change)
     units = [unit for unit in units if who.admits(unit.loadout.traits)]
     return Job(change, label, NOBODY if zone is None else zone, units, whole_zone=not change.units)
 

@@ -1,18 +1,11 @@
 """An attack's reach, its modifiers, and the Defense to beat."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from zonekit.games.konsei.numbers import (
-    BLOCKER_DEFENSE,
-    LEAST_DEFENSE,
-    MOST_MODIFIER,
-    PINCER_DEFENSE,
-    SURPRISE,
-    UNARMOURED,
-)
+from zonekit.games.konsei import numbers
 from zonekit.games.konsei.rules import domination, pincers
 from zonekit.games.konsei.rules.checks import Roll, cite
-from zonekit.games.konsei.state import ALLIES, Fighter, Loadout, Position, Strike, Sum, Terrain, Why, summed
+from zonekit.games.konsei.state import ALLIES, Fighter, Loadout, Position, Strike, Sum, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
@@ -22,9 +15,12 @@ Tags = tuple[str, ...]
 _BANNED = {"reach": "melee beyond the zone", "shot": "shooting", "long shot": "shot from beyond the next zone"}
 
 
-class AttackTerms(NamedTuple):
-    """What the ground alone says of an attack."""
+@dataclass(frozen=True, slots=True)
+class AttackTerms:
+    """What the ground alone says of an attack by a loadout."""
 
+    terrain: Terrain
+    loadout: Loadout
     refusal: str
     cost: Sum
     modifier: Sum
@@ -54,7 +50,8 @@ def attack_terms(
         refusal = f"{bans[0].name} allows no {_BANNED.get(what, what)}."
     modifiers = terrain.matching("modifier", (sort, "checks"), start, loadout, favoured)
     modifiers += terrain.matching("modifier", (sort,), zone, loadout, theirs, "into")
-    return AttackTerms(refusal, summed(terrain.matching("cost", (sort,), start, loadout, favoured)), summed(modifiers))
+    cost = Sum.of(terrain.matching("cost", (sort,), start, loadout, favoured))
+    return AttackTerms(terrain, loadout, refusal, cost, Sum.of(modifiers))
 
 
 def can_attack(terrain: Terrain, loadout: Loadout, reach: str, start: int, zone: int) -> bool:
@@ -65,7 +62,7 @@ def can_attack(terrain: Terrain, loadout: Loadout, reach: str, start: int, zone:
 def _cover(terrain: Terrain, loadout: Loadout, zone: int, sort: str, favoured: bool, from_afar: bool) -> Sum:
     walls = [rule for rule in terrain.cover[zone] if sort in rule.subjects and rule.who.admits(loadout.traits)]
     rules = terrain.matching("defense", (sort,), zone, loadout, favoured)
-    return summed([*rules, *(rule for rule in walls if from_afar and (favoured or not rule.bonus))])
+    return Sum.of([*rules, *(rule for rule in walls if from_afar and (favoured or not rule.bonus))])
 
 
 def defense(
@@ -76,13 +73,14 @@ def defense(
     hold = domination.hold_on(position, terrain, zone)
     own = sheet.usual_defense if guess else sheet.defense
     base = position.house.gun_defense if strike.gun else own
-    pierced = bool(strike.technique and strike.technique.pierce) and base > UNARMOURED
-    base = UNARMOURED if pierced else base
+    pierced = bool(strike.technique and strike.technique.pierce) and base > numbers.UNARMOURED
+    base = numbers.UNARMOURED if pierced else base
     sort = "shot" if strike.reach == "shot" else "melee"
     cover = _cover(terrain, target.loadout, zone, sort, hold.control != 1 - target.side, start != zone)
     blocker, pinched = hold.blocker == target.number, pincers.caught(position, target.side, zone)
-    total = base + cover.total + (BLOCKER_DEFENSE if blocker else 0) + (PINCER_DEFENSE if pinched else 0)
-    least = base if base < LEAST_DEFENSE else LEAST_DEFENSE
+    total = base + cover.total + (numbers.BLOCKER_DEFENSE if blocker else 0)
+    total += numbers.PINCER_DEFENSE if pinched else 0
+    least = base if base < numbers.LEAST_DEFENSE else numbers.LEAST_DEFENSE
     if why is not None:
         cause = ", a guess from its rank" if guess else ""
         if pierced or strike.gun:
@@ -93,11 +91,11 @@ def defense(
         cite((rule for rule in cover.rules if rule not in talents), why, " to Defense")
         why += [figure(target, (rule, f" {signed(rule.value)} to Defense.")) for rule in talents if not guess]
         if blocker:
-            why.append(f"The blocker has Defense {signed(BLOCKER_DEFENSE)}.")
+            why.append(f"The blocker has Defense {signed(numbers.BLOCKER_DEFENSE)}.")
         if pinched:
-            why.append(f"Pincer {signed(PINCER_DEFENSE)} to Defense.")
+            why.append(f"Pincer {signed(numbers.PINCER_DEFENSE)} to Defense.")
         if total < least:
-            why.append(for_gm(f"No penalty takes Defense below {LEAST_DEFENSE}."))
+            why.append(for_gm(f"No penalty takes Defense below {numbers.LEAST_DEFENSE}."))
     return total if total > least else least
 
 
@@ -112,22 +110,14 @@ def blockade_edge(position: Position, terrain: Terrain, unit: Fighter, loadout: 
 
 
 def attack_roll(
-    position: Position,
-    terrain: Terrain,
-    unit: Fighter,
-    loadout: Loadout,
-    strike: Strike,
-    target: Fighter,
-    ground: AttackTerms,
-    why: Why,
-    guess: bool = False,
+    position: Position, unit: Fighter, strike: Strike, target: Fighter, ground: AttackTerms, why: Why, guess: bool
 ) -> Roll:
     if why is not None:
         why.append(f"Attack {signed(strike.attack)}.")
         cite(ground.modifier.rules, why)
-    narrow = 0 if strike.reach == "shot" else blockade_edge(position, terrain, unit, loadout, why)
+    narrow = 0 if strike.reach == "shot" else blockade_edge(position, ground.terrain, unit, ground.loadout, why)
     fatigue = unit.attacks * position.house.combo_fatigue
-    surprise = SURPRISE if unit.surprise or unit.hiding else 0
+    surprise = numbers.SURPRISE if unit.surprise or unit.hiding else 0
     modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
     expanded = not unit.attacks and position.expansion[unit.side] == position.round
     spread = position.house.critical_spread if expanded else 0
@@ -136,16 +126,15 @@ def attack_roll(
             why.append(f"{'Enhanced ' if unit.surprise == 'enhanced' else ''}Surprise Attack {signed(surprise)}.")
         if fatigue:
             why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
-        if modifier > MOST_MODIFIER:
-            why.append(f"A modifier stops at +{MOST_MODIFIER}.")
+        if modifier > numbers.MOST_MODIFIER:
+            why.append(f"A modifier stops at +{numbers.MOST_MODIFIER}.")
         if expanded:
             why.append(f"Critical Hit expansion: dice {spread} apart count as a double {HOUSE}.")
         if strike.reach == "shot" and friends_in_core(position, unit, target.zone):
             why.append("A miss risks Misidentified Fire.")
-    goal = defense(position, terrain, target, strike, unit.zone, why, guess)
-    ordinary = "Volley Fire" if is_volley(unit, strike) else "attack"
-    what = strike.name if strike.technique else ordinary
-    return Roll(what, min(MOST_MODIFIER, modifier), goal, strike.sure, spread, True, target.side != ALLIES)
+    goal = defense(position, ground.terrain, target, strike, unit.zone, why, guess)
+    what = "Volley Fire" if is_volley(unit, strike) else strike.name
+    return Roll(what, min(numbers.MOST_MODIFIER, modifier), goal, strike.sure, spread, True, target.side != ALLIES)
 
 
 def is_volley(unit: Fighter, strike: Strike) -> bool:

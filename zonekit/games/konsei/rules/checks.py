@@ -9,7 +9,7 @@ from zonekit.games.konsei.numbers import MOST_MODIFIER, SAINT
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import choices, conditions
 from zonekit.games.konsei.rules.choices import CHECK_FORMS, TOTAL
-from zonekit.games.konsei.state import SIDES, Fighter, Position, Rule, Terrain, Why
+from zonekit.games.konsei.state import SIDES, Fighter, Position, Rule, Sum, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Form
@@ -50,6 +50,17 @@ def cite(rules: Iterable[Rule], why: list[Words], unit: str = "") -> None:
         why.append((rule, f" {signed(rule.value)}{unit}{house}."))
 
 
+def explain(why: Why, reason: Words) -> None:
+    """Where the reason is costly to put in words, or the path is hot, ask `why is not None` first."""
+    if why is not None:
+        why.append(reason)
+
+
+def cost_terms(cost: Sum) -> tuple[Words, ...]:
+    """What the ground adds to a cost, as the rest of a sentence."""
+    return tuple((", ", rule, f" {signed(rule.value)}") for rule in cost.rules)
+
+
 def check(
     position: Position,
     terrain: Terrain,
@@ -68,8 +79,7 @@ def check(
     subjects = (skill, "checks", "breakthrough") if breakthrough else (skill, "checks")
     extra = terrain.total("modifier", subjects, zone, unit.loadout, position.favoured(unit.side, zone))
     if own == SAINT:
-        if why is not None:
-            why.append(f"A saint of {titled(skill)} always succeeds.")
+        explain(why, f"A saint of {titled(skill)} always succeeds.")
         return Roll(what or titled(skill), 0, target, sure=True)
     if why is not None:
         why.append(f"{titled(skill)} {signed(own)}.")
@@ -132,7 +142,9 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
         shown = total if "total" in (answer or {}) else "rolled at the table"
         if dice:
             shown = f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}"
-        _report(position, unit, spec, result, shown, why)
+        target = f" against {spec.target}"
+        figures = figure(unit, (f" {shown}", for_gm(target) if spec.veiled else target, ","))
+        position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why)
     if spec.secret:
         return result
     if unit.fate and (not result.passed or position.table.asking):
@@ -185,12 +197,6 @@ def _verdict(spec: Roll, result: Result) -> str:
     if spec.blow:
         return "a hit" if result.passed else "a miss"
     return "a pass" if result.passed else "a failure"
-
-
-def _report(position: Position, unit: Fighter, spec: Roll, result: Result, shown: str, why: Why) -> None:
-    target = f" against {spec.target}"
-    figures = figure(unit, (f" {shown}", for_gm(target) if spec.veiled else target, ","))
-    position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why)
 
 
 def _worth(result: Result) -> int:

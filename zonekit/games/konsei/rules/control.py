@@ -32,11 +32,6 @@ def settle(position: Position, zone: int) -> None:
         review(position, zone)
 
 
-def settle_all(position: Position) -> None:
-    for zone in range(len(position.at)):
-        settle(position, zone)
-
-
 def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
     place, terrain = position.place(zone), position.terrain
     words: Words

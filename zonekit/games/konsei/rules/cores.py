@@ -2,14 +2,7 @@
 
 from dataclasses import replace
 
-from zonekit.games.konsei.numbers import (
-    COMPLETE_DOMINATION,
-    CORE_HELD_COHESION,
-    CORE_LOST_COHESION,
-    CORE_PRESSURE,
-    CORE_WON_COHESION,
-    DISSOLVES_AFTER,
-)
+from zonekit.games.konsei import numbers
 from zonekit.games.konsei.rules import control, damage
 from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Placed, Position, Terrain
 from zonekit.games.konsei.terms import HOUSE, rear_of
@@ -44,23 +37,24 @@ def _count(position: Position, zone: int) -> None:
             control.lose_core(position, zone, position.cores[zone][0])
         return
     alone = not any(unit.side == 1 - side and unit.sheet.domination for unit in position.at[zone])
-    if "sleeps" in terrain.tags[zone] and (alone or hold.figures[side] >= COMPLETE_DOMINATION):
+    if "sleeps" in terrain.tags[zone] and (alone or hold.figures[side] >= numbers.COMPLETE_DOMINATION):
         position.say("event", f"The {SIDES[side]} have mastered ", place, ": it is an ordinary zone again.")
         position.cores.pop(zone, None)
         control.alter(position, position.terrain.with_place(zone, core=False))
         return
     lulls = position.cores.get(zone, (side, 0))[1] + 1
     position.cores[zone] = (side, lulls)
-    if lulls >= DISSOLVES_AFTER and is_standard(terrain, zone):
+    if lulls >= numbers.DISSOLVES_AFTER and is_standard(terrain, zone):
         _dissolve(position, zone, side)
         return
     if position.log is not None:
-        streak = f"{lulls} of {DISSOLVES_AFTER} lulls" if is_standard(terrain, zone) else f"lull {lulls}"
-        gains = f"Domination {signed(CORE_PRESSURE)} in their Front, and Cohesion {signed(CORE_HELD_COHESION)}"
+        streak = f"{lulls} of {numbers.DISSOLVES_AFTER} lulls" if is_standard(terrain, zone) else f"lull {lulls}"
+        pressure, cohesion = signed(numbers.CORE_PRESSURE), signed(numbers.CORE_HELD_COHESION)
+        gains = f"Domination {pressure} in their Front, and Cohesion {cohesion}"
         position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.")
     control.settle_fronts(position)
     for squad in position.squads(side):
-        damage.change_cohesion(position, squad, CORE_HELD_COHESION, "their side holds the Core")
+        damage.change_cohesion(position, squad, numbers.CORE_HELD_COHESION, "their side holds the Core")
 
 
 def _dissolve(position: Position, zone: int, side: int) -> None:
@@ -77,9 +71,9 @@ def _dissolve(position: Position, zone: int, side: int) -> None:
         # The steadiest, since the loss of Cohesion may well rout the others.
         damage.leave(position, max(rear, key=lambda squad: squad.cohesion), "routed", ["The Core has dissolved."])
     for squad in position.squads(foe):
-        damage.change_cohesion(position, squad, CORE_LOST_COHESION, "the Core has dissolved")
+        damage.change_cohesion(position, squad, numbers.CORE_LOST_COHESION, "the Core has dissolved")
     for squad in position.squads(side):
-        damage.change_cohesion(position, squad, CORE_WON_COHESION, "the Core has dissolved")
+        damage.change_cohesion(position, squad, numbers.CORE_WON_COHESION, "the Core has dissolved")
 
 
 def destination(terrain: Terrain, zone: int) -> int | None:

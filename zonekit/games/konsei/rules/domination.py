@@ -2,26 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from zonekit.games.konsei.numbers import (
-    BLOCKADE_BREAKTHROUGH,
-    BREAKTHROUGH,
-    COMPLETE_BREAKTHROUGH,
-    COMPLETE_DOMINATION,
-    CORE_PRESSURE,
-)
-from zonekit.games.konsei.state import (
-    ALLIES,
-    ENEMIES,
-    NEUTRAL,
-    NOBODY,
-    ON_DOMINATION,
-    SIDES,
-    Hold,
-    Loadout,
-    Position,
-    Terrain,
-    Why,
-)
+from zonekit.games.konsei import numbers
+from zonekit.games.konsei.state import NEUTRAL, NOBODY, ON_DOMINATION, SIDES, Hold, Loadout, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE, side_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
@@ -38,11 +20,9 @@ def rounded(figure: float) -> int:
 @remembered
 def _bonuses(terrain: Terrain, zone: int, loadout: Loadout) -> tuple[float, tuple[tuple[str, int, Words], ...], int]:
     """What a unit's loadout gives in a zone: a multiplier, named bonuses, and a Breakthrough target."""
-    return (
-        max((rule.effect.multiply or 1 for rule in terrain.matching("multiply", (), zone, loadout)), default=1),
-        tuple((rule.stack, rule.value, rule) for rule in terrain.matching("domination", (), zone, loadout)),
-        max((rule.value for rule in terrain.matching("breakthrough", (), zone, loadout)), default=0),
-    )
+    times = max((rule.effect.multiply or 1 for rule in terrain.matching("multiply", (), zone, loadout)), default=1)
+    bonuses = tuple((rule.stack, rule.value, rule) for rule in terrain.matching("domination", (), zone, loadout))
+    return times, bonuses, max((rule.value for rule in terrain.matching("breakthrough", (), zone, loadout)), default=0)
 
 
 def sums(
@@ -72,7 +52,7 @@ def sums(
     if position.cores and terrain.ground[zone] == "front":
         for side, _ in position.cores.values():
             if totals[side] and side_of(terrain.places[zone].role) in (None, SIDES[side]):
-                extras[side, "pressure"] = (CORE_PRESSURE, "holding the Core")
+                extras[side, "pressure"] = (numbers.CORE_PRESSURE, "holding the Core")
     for (side, _), (value, label) in extras.items():
         totals[side] += value
         if why:
@@ -85,7 +65,8 @@ def measure(position: Position, terrain: Terrain, zone: int) -> Hold:
     if not position.at[zone] or terrain.ground[zone] == "outside":
         return _EMPTY
     totals, firm = sums(position, terrain, zone)
-    allies, enemies = rounded(totals[ALLIES]), rounded(totals[ENEMIES])
+    allied, hostile = totals
+    allies, enemies = rounded(allied), rounded(hostile)
     if terrain.places[zone].core:
         allies, enemies = max(0, allies - enemies), max(0, enemies - allies)
     blockade, blocker = NOBODY, NOBODY
@@ -98,8 +79,8 @@ def measure(position: Position, terrain: Terrain, zone: int) -> Hold:
                 blocker = before.blocker
         elif len(full) == 1:
             blockade = full[0]
-        elif full and abs(totals[ALLIES] - totals[ENEMIES]) > 1e-6:
-            blockade = int(totals[ENEMIES] > totals[ALLIES])
+        elif full and abs(allied - hostile) > 1e-6:
+            blockade = int(hostile > allied)
         allies, enemies = min(allies, cap), min(enemies, cap)
     leader = NOBODY if allies == enemies else int(enemies > allies)
     control = leader if blockade == NOBODY else blockade
@@ -138,15 +119,15 @@ def breakthrough_target(position: Position, zone: int, hold: Hold, side: int, wh
     if hold.control != foe:
         return 0
     lead = hold.figures[foe] - hold.figures[side]
-    by_lead = COMPLETE_BREAKTHROUGH if lead >= COMPLETE_DOMINATION else BREAKTHROUGH
-    target = BLOCKADE_BREAKTHROUGH if hold.blockade == foe else max(by_lead, hold.firm)
+    by_lead = numbers.COMPLETE_BREAKTHROUGH if lead >= numbers.COMPLETE_DOMINATION else numbers.BREAKTHROUGH
+    target = numbers.BLOCKADE_BREAKTHROUGH if hold.blockade == foe else max(by_lead, hold.firm)
     if why is not None:
         name, figures = position.zone_name(zone), f"{hold.figures[foe]} to {hold.figures[side]}"
         if hold.blockade == foe:
             why.append(f"Target {target}: {name} is blockaded.")
-        elif target == hold.firm and lead < COMPLETE_DOMINATION:
+        elif target == hold.firm and lead < numbers.COMPLETE_DOMINATION:
             why.append(f"Target {target}: the {SIDES[foe]} hold {name} in a stance that stiffens it {HOUSE}.")
         else:
-            grip = "have Complete Domination of" if lead >= COMPLETE_DOMINATION else "control"
+            grip = "have Complete Domination of" if lead >= numbers.COMPLETE_DOMINATION else "control"
             why.append(f"Target {target}: the {SIDES[foe]} {grip} {name}, {figures}.")
     return target

@@ -3,19 +3,7 @@
 from typing import NamedTuple
 
 from zonekit.games.konsei.rules import conditions, control, count, pincers
-from zonekit.games.konsei.state import (
-    ALLIES,
-    FOE,
-    NOBODY,
-    SIDES,
-    Fighter,
-    Loadout,
-    Position,
-    Rule,
-    Sum,
-    Terrain,
-    summed,
-)
+from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, SIDES, Fighter, Loadout, Position, Rule, Sum, Terrain
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import titled
@@ -45,7 +33,7 @@ def move_terms(terrain: Terrain, loadout: Loadout, start: int, zone: int, favour
     ways = terrain.matching("access", (), outside, loadout) if outside in terrain.outsides else []
     ways.sort(key=lambda rule: (rule.effect.check is not None, rule.value))
     gates = [rule for rule in gates if rule.who.admits(loadout.traits)]
-    return MoveTerms(bans[0] if bans else None, summed(costs), tuple(gates), tuple(ways))
+    return MoveTerms(bans[0] if bans else None, Sum.of(costs), tuple(gates), tuple(ways))
 
 
 def destinations(terrain: Terrain, zone: int) -> tuple[int, ...]:

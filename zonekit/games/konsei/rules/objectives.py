@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.rules import waves
-from zonekit.games.konsei.state import DOWN, FOE, SIDES, Fighter, GimmickCalled, Goal, Position
+from zonekit.games.konsei.state import DOWN, FOE, SIDES, Fighter, Goal, Position
+from zonekit.games.konsei.state.position import GimmickCalled
 from zonekit.model.words import counted, other
 from zonekit.play.kit.prose import joined, titled
 from zonekit.play.kit.words import About, Aside, UnitCalled, Unsaid, Words, ZoneCalled, listing

@@ -1,7 +1,8 @@
 """The pincer: attacks on one zone from two of its neighbours in one round, by units that still stand there."""
 
 from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCER_DEFENSE
-from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, Fighter, Jaw, Position
+from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, Fighter, Position
+from zonekit.games.konsei.state.position import Jaw
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.prose import signed
 

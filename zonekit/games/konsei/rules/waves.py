@@ -16,13 +16,9 @@ def due(position: Position, side: int) -> bool:
 def scheduled(position: Position, side: int) -> list[Event]:
     """The events still to come that bring the side fighters. One that waits on a trigger may never happen."""
     rounds = range(position.round + (position.phase != "opening"), position.house.round_limit + 1)
-    return [
-        event
-        for number, event in enumerate(position.encounter.events)
-        if not events.is_spent(position, number)
-        and any(_brings(position.terrain, each, side) or _opens_a_source(position, each, side) for each in event.do)
-        and any(event.is_due(round) for round in rounds)
-    ]
+    coming = (event for number, event in enumerate(position.encounter.events) if not events.is_spent(position, number))
+    bringing = (event for event in coming if any(_leads_to_fighters(position, change, side) for change in event.do))
+    return [event for event in bringing if any(map(event.is_due, rounds))]
 
 
 @remembered
@@ -50,7 +46,10 @@ def _brings(terrain: Terrain, change: Change, side: int, owner: str = "") -> boo
     return any(sheet.side == side and sheet.fights for sheet in sheets)
 
 
-def _opens_a_source(position: Position, change: Change, side: int) -> bool:
+def _leads_to_fighters(position: Position, change: Change, side: int) -> bool:
+    """Whether it brings them, or adds a gimmick that will."""
+    if _brings(position.terrain, change, side):
+        return True
     if change.chance or (mention := change.add_gimmick) is None:
         return False
     owner = mention.side or position.book.spec(mention.name).side or ""

@@ -11,15 +11,7 @@ from zonekit.games.konsei.design.effects import Definition, Method, settled
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.design.units import Unit
-from zonekit.games.konsei.state.entries import (
-    CatalogEntry,
-    Filter,
-    Rule,
-    builtin_entries,
-    compile_rules,
-    filter_of,
-    resolve,
-)
+from zonekit.games.konsei.state.entries import CatalogEntry, Filter, Rule, builtin_entries, compile_rules, resolve
 from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, SIDES, Sheet, sheet_of
 from zonekit.games.konsei.terms import WEAPONS, weapon_traits
 from zonekit.play.kit.caches import remembered
@@ -103,7 +95,7 @@ class Book:
     def methods(self, name: str, purpose: str) -> tuple[tuple[Method, Filter], ...]:
         """The ways to place an entry, or to remove it, each with who may."""
         stated = getattr(self.entries[name].spec, purpose)
-        return tuple((settled(method, self.values(name)), filter_of(method)) for method in stated)
+        return tuple((settled(method, self.values(name)), Filter.of(method)) for method in stated)
 
     @remembered
     def loadout(self, base: frozenset[str], borne: tuple[tuple[str, Settings], ...] = ()) -> Loadout:

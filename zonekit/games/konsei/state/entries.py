@@ -64,6 +64,10 @@ class Filter(NamedTuple):
     only: tuple[Traits, ...]
     except_: tuple[Traits, ...]
 
+    @staticmethod
+    def of(part: Filtered, owner: str = "allies") -> "Filter":
+        return Filter(trait_sets(part.only, owner), trait_sets(part.except_, owner))
+
     def admits(self, traits: Traits) -> bool:
         if self.only and not any(wanted <= traits for wanted in self.only):
             return False
@@ -73,10 +77,6 @@ class Filter(NamedTuple):
 def trait_sets(stated: Iterable[str], owner: str = "allies") -> tuple[Traits, ...]:
     names = _SYNONYMS | {"owner": owner, "foe": "allies" if owner == "enemies" else "enemies"}
     return tuple(frozenset(names.get(word(part), word(part)) for part in each.split("+")) for each in stated)
-
-
-def filter_of(part: Filtered, owner: str = "allies") -> Filter:
-    return Filter(trait_sets(part.only, owner), trait_sets(part.except_, owner))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -110,7 +110,7 @@ def compile_rules(
         effect = settled(stated, values)
         if effect.idle:
             continue
-        verb, who, name = STANDING.get(effect.verb or ""), filter_of(effect, owner), titled(entry.spec.name)
+        verb, who, name = STANDING.get(effect.verb or ""), Filter.of(effect, owner), titled(entry.spec.name)
         subjects = frozenset(verb.subjects(effect) if verb else ())
         if "attack" in subjects:
             subjects |= {"melee", "shot"}

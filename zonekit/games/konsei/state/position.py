@@ -81,6 +81,10 @@ class Fighter:
     def is_wounded(self) -> bool:
         return self.wounds < self.sheet.wounds
 
+    def values(self) -> object:
+        """All its fields, to tell whether it has changed."""
+        return _values_of(self)
+
     def agreeing(self, text: str) -> str:
         """Rules write of a unit in the singular; a group's sentences are put right on their way out."""
         return in_the_plural(text, self.name) if self.sheet.size > 1 else text
@@ -126,7 +130,7 @@ def for_side(side: int) -> Words:
     return "" if side == ALLIES else GM_ONLY
 
 
-values_of = attrgetter(*(each.name for each in fields(Fighter)))
+_values_of = attrgetter(*(each.name for each in fields(Fighter)))
 _NOT_BEGUN = Progress()
 
 
@@ -169,7 +173,7 @@ class Position(KitPosition[Place]):
 
     def copy(self) -> Self:
         twin = super().copy()
-        units = twin.units = [Fighter(*values_of(unit)) for unit in self.units]
+        units = twin.units = [Fighter(*_values_of(unit)) for unit in self.units]
         twin.at = [[units[unit.number] for unit in here] for here in self.at]
         twin.holds, twin.cores, twin.blood = self.holds.copy(), self.cores.copy(), self.blood.copy()
         return twin

@@ -1,27 +1,12 @@
 """A unit's figures, worked out once from what the GM stated."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from zonekit.games.konsei import terms
+from zonekit.games.konsei import numbers, terms
 from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Technique, Unit
-from zonekit.games.konsei.numbers import (
-    ARMOUR,
-    COHESION,
-    DOMINATION,
-    HIT_WOUNDS,
-    LEVELS,
-    LONE_VETERAN_DOMINATION,
-    LORD_ENERGY,
-    LORD_WOUNDS,
-    MOB_DOMINATION,
-    SAINT,
-    SQUAD_SIZE,
-    UNARMOURED,
-)
 from zonekit.model.words import Side
 from zonekit.names import word
 
@@ -31,7 +16,8 @@ FOE = (ENEMIES, ALLIES, ENEMIES)
 _GUESSED_DEFENSE = 13  # of a Lord
 
 
-class Strike(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Strike:
     """The ordinary attack or a technique, with the unit's figures in it."""
 
     technique: Technique | None
@@ -45,6 +31,10 @@ class Strike(NamedTuple):
     critical: int
     gun: bool
     consumable: bool = False
+
+    @property
+    def is_aid(self) -> bool:
+        return self.reach == "self" or bool(self.technique and self.technique.friendly)
 
     @property
     def resisted(self) -> bool:
@@ -71,13 +61,12 @@ class Sheet:
     fate: int
     domination: float  # each member's
     strike: Strike
+    ranged: bool
     techniques: tuple[Strike, ...]
+    hostile: tuple[Strike, ...]  # its techniques again, by whom they are for
+    aids: tuple[Strike, ...]
     checks: dict[str, int]
     traits: frozenset[str]
-
-    @property
-    def ranged(self) -> bool:
-        return self.strike.reach == "shot"
 
 
 def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
@@ -85,18 +74,18 @@ def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
     rank, side = unit.rank, SIDES.index(unit.side)
     squad, leader = rank in terms.SQUADS, rank in terms.LEADERS
     alone = rank == "veteran" and (unit.size or unit.count) == 1
-    size = 1 if alone or not (squad or rank == "mob") else unit.size or max(SQUAD_SIZE, unit.count or 0)
+    size = 1 if alone or not (squad or rank == "mob") else unit.size or max(numbers.SQUAD_SIZE, unit.count or 0)
     count = min(unit.count or size, size)
-    domination = LONE_VETERAN_DOMINATION if alone else DOMINATION.get(rank, 0) / size
+    domination = numbers.LONE_VETERAN_DOMINATION if alone else numbers.DOMINATION.get(rank, 0) / size
     if rank == "mob":
-        domination = MOB_DOMINATION
+        domination = numbers.MOB_DOMINATION
     usual = {"minion": house.minion_defense + 1, "veteran": house.veteran_defense, "elite": house.elite_defense}
     stated = list(unit.techniques)
-    heals = LEVELS[unit.skills.get("medicine", "untrained")] >= 0
+    heals = numbers.LEVELS[unit.skills.get("medicine", "untrained")] >= 0
     if heals and all(technique.name != "Medicine" for technique in stated):
         stated.append(Technique.of(techniques_in(scope)["medicine"], scope))
-    techniques = [_strike(unit, house, each) for each in stated]
-    techniques += [_strike(unit, house, item)._replace(consumable=True) for item in unit.items if _usable(item)]
+    strike, techniques = _strike(unit, house, None), [_strike(unit, house, each) for each in stated]
+    techniques += [replace(_strike(unit, house, item), consumable=True) for item in unit.items if _usable(item)]
     return Sheet(
         spec=unit,
         name=unit.name,
@@ -109,13 +98,16 @@ def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
         count=count,
         wounds=unit.wounds or _wounds(unit, house),
         defense=_defense(unit, house),
-        usual_defense=usual.get(rank, _GUESSED_DEFENSE if leader else UNARMOURED),
+        usual_defense=usual.get(rank, _GUESSED_DEFENSE if leader else numbers.UNARMOURED),
         energy=_energy(unit, house),
-        cohesion=(unit.cohesion or COHESION[rank]) if squad and not alone else 0,
+        cohesion=(unit.cohesion or numbers.COHESION[rank]) if squad and not alone else 0,
         fate=max(1, unit.fate) if rank == "lord" and (side == ALLIES or house.enemies_have_fate) else 0,
         domination=domination if side != NEUTRAL else 0,
-        strike=_strike(unit, house, None),
+        strike=strike,
+        ranged=strike.reach == "shot",
         techniques=tuple(techniques),
+        hostile=tuple(each for each in techniques if not each.is_aid),
+        aids=tuple(each for each in techniques if each.is_aid),
         checks=_checks(unit, house),
         traits=_traits(unit, boss),
     )
@@ -127,7 +119,7 @@ def _usable(item: Technique) -> bool:
 
 def _wounds(unit: Unit, house: HouseRules) -> int:
     if unit.rank == "lord":
-        return max(LORD_WOUNDS + unit.physique, house.enemy_lord_wounds if unit.side == "enemies" else 1)
+        return max(numbers.LORD_WOUNDS + unit.physique, house.enemy_lord_wounds if unit.side == "enemies" else 1)
     return {"veteran": house.veteran_wounds, "elite": house.elite_wounds, "object": 3}.get(unit.rank, 1)
 
 
@@ -138,7 +130,7 @@ def _defense(unit: Unit, house: HouseRules) -> int:
     if unit.defense is not None:
         return unit.defense
     by_rank = {"minion": house.minion_defense, "veteran": house.veteran_defense, "elite": house.elite_defense}
-    worn, _ = ARMOUR[unit.armour or "none"]
+    worn, _ = numbers.ARMOUR[unit.armour or "none"]
     return (worn if unit.armour else by_rank.get(unit.rank, worn)) + unit.shield
 
 
@@ -152,9 +144,9 @@ def _energy(unit: Unit, house: HouseRules) -> int:
         return house.elite_energy if unit.rank == "elite" else house.squad_energy
     if "yoma" in unit.tags and unit.side == "enemies":
         return house.yoma_lord_energy
-    _, weight = ARMOUR[unit.armour or "none"]
+    _, weight = numbers.ARMOUR[unit.armour or "none"]
     burden = max(0, weight - max(0, unit.physique))
-    return max(1, LORD_ENERGY + unit.finesse - burden)
+    return max(1, numbers.LORD_ENERGY + unit.finesse - burden)
 
 
 def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
@@ -162,8 +154,8 @@ def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
     attributes |= dict.fromkeys(("exorcism", "barrier"), house.rite_attribute)
     checks: dict[str, int] = {name: getattr(unit, name) for name in terms.ATTRIBUTES}
     for skill, attribute in attributes.items():
-        level = LEVELS[unit.skills.get(skill, "untrained")]
-        checks[skill] = level if level == SAINT else checks[attribute] + level
+        level = numbers.LEVELS[unit.skills.get(skill, "untrained")]
+        checks[skill] = level if level == numbers.SAINT else checks[attribute] + level
     return checks
 
 
@@ -175,19 +167,20 @@ def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strik
         reach = technique.reach
     if technique and technique.weapon and weapon.ranged and "reach" not in technique.model_fields_set:
         reach = "shot"
-    level = LEVELS[unit.skills.get(name) or (unit.skills.get("weapon") if name == unit.weapon else "") or "novice"]
-    sure = level == SAINT
+    general = unit.skills.get("weapon") if name == unit.weapon else None
+    level = numbers.LEVELS[unit.skills.get(name) or general or "novice"]
+    sure = level == numbers.SAINT
     attack = getattr(unit, house.shot_attribute if reach == "shot" else house.melee_attribute) + (0 if sure else level)
     if unit.attack is not None and name == unit.weapon:
         attack = unit.attack
     if technique is None:
         energy = house.heavy_attack_energy if weapon.heavy else house.attack_energy
         gun = weapon.kind == "gun"
-        return Strike(None, "attack", name, reach, energy, attack, sure, HIT_WOUNDS, unit.critical, gun)
+        return Strike(None, "attack", name, reach, energy, attack, sure, numbers.HIT_WOUNDS, unit.critical, gun)
     if technique.attack is not None:
         attack = technique.attack
     other = technique.friendly or technique.heal or technique.condition or technique.push or technique.gimmick
-    usual = 0 if other or technique.cure else HIT_WOUNDS
+    usual = 0 if other or technique.cure else numbers.HIT_WOUNDS
     wounds = usual if technique.wounds is None else technique.wounds
     critical = technique.critical if technique.critical is not None else wounds + bool(wounds)
     armed = not (technique.roll or technique.save or technique.sure) and weapon.ranged == (reach == "shot")
@@ -210,4 +203,4 @@ def _traits(unit: Unit, boss: bool) -> frozenset[str]:
 
 
 def _levels_up_to(level: str) -> list[str]:
-    return [name for name, bonus in LEVELS.items() if 0 <= bonus <= LEVELS[level]]
+    return [name for name, bonus in numbers.LEVELS.items() if 0 <= bonus <= numbers.LEVELS[level]]

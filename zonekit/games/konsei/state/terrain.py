@@ -67,14 +67,15 @@ class Placed(NamedTuple):
         return (self.zone,) if self.other == NOBODY else (self.zone, self.other)
 
 
-class Sum(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Sum:
     total: int
     rules: tuple[Rule, ...]
 
-
-def summed(rules: Iterable[Rule]) -> Sum:
-    kept = strongest(rules)
-    return Sum(sum(rule.value for rule in kept), kept)
+    @staticmethod
+    def of(rules: Iterable[Rule]) -> Sum:
+        kept = strongest(rules)
+        return Sum(sum(rule.value for rule in kept), kept)
 
 
 class Terrain:
@@ -236,7 +237,7 @@ class Terrain:
 
     @remembered
     def total(self, verb: str, subjects: Subjects, zone: int, loadout: Loadout, favoured: bool = True) -> Sum:
-        return summed(self.matching(verb, subjects, zone, loadout, favoured))
+        return Sum.of(self.matching(verb, subjects, zone, loadout, favoured))
 
     def bans(self, subject: str, zone: int) -> Rule | None:
         """A ban on the place itself, whoever asks."""

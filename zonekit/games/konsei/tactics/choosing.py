@@ -54,15 +54,16 @@ def _better(first: Option | None, second: Option | None) -> Option | None:
 def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     post = view.post(unit, style)
     best, engaged = striking.best_attack(view, unit, style, post) if unit.loaded else (None, True)
-    if unit.sheet.techniques:
+    if unit.sheet.hostile:
         best = striking.best_technique(view, unit, style, post, best.worth if best else 0.0) or best
+    if unit.sheet.aids:
         best = _better(best, striking.best_aid(view, unit))
     for option in chores.chores(view, unit, post):
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
     best = _better(best, _place(view, unit, style, post, engaged, best.worth if best else 0.0))
-    toll = view.hazard(unit, unit.zone)
-    if toll < HARMFUL or (post == unit.zone and toll < unit.wounds) or view.restless:
+    toll = 0.0 if view.restless else view.hazard(unit, unit.zone)
+    if toll < HARMFUL or (post == unit.zone and toll < unit.wounds):
         return best
     # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
     leave, margin = roaming.way_out(view, unit), 0 if unit.commander == NOBODY else BREATH
@@ -98,7 +99,8 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
     ground = roaming.hunting_ground(view, unit, style, ways)
     if ground == NOBODY:
         return _cast_about(view, unit, style, ways)
-    return None if ground == zone else roaming.step(view, unit, style, ways[ground].first, ADVANCE if engaged else 0.5)
+    worth = ADVANCE if engaged else 0.5
+    return None if ground == zone else roaming.step(view, unit, style, ways[ground].first, worth)
 
 
 def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Option | None:

@@ -1,7 +1,7 @@
 """What one unit knows and wants as it decides."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from zonekit.games.konsei.actions import remove
 from zonekit.games.konsei.rules import hazards, movement, objectives, waves
@@ -10,7 +10,8 @@ from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Style:
     floor: float  # the least chance worth a further attack
     keep: int  # the Energy that it keeps back for a defence when threatened
     nerve: float  # the least chance worth a Breakthrough, until patience runs out
@@ -30,7 +31,8 @@ STYLES = {
 PATIENCE = 3  # rounds without a Wound, after which everybody advances
 
 
-class Option(NamedTuple):
+@dataclass(slots=True)
+class Option:
     worth: float  # roughly: the Wounds that 2 Energy of it can be expected to deal
     energy: int
     kind: str
@@ -64,10 +66,7 @@ class Outlook:
                 if unit.out or unit.hiding or unit.side == side or (veiled and not position.sees(side, unit)):
                     continue
                 if (unit.side == foe and unit.sheet.rank != "object") or unit.name in quarry:
-                    if unit.zone in found:
-                        found[unit.zone].append(unit)
-                    else:
-                        found[unit.zone] = [unit]
+                    found.setdefault(unit.zone, []).append(unit)
         return found
 
     def threatened(self, zone: int) -> bool:
@@ -160,8 +159,10 @@ class Outlook:
 
     def _duty(self, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
         position, terrain, spec, own, kind = self.position, self.terrain, goal.spec, goal.side == self.side, goal.kind
+        if not own and kind in ("reach", "escape", "survive", "clear"):
+            return None
         if kind in ("reach", "escape"):
-            if not own or goal.key in unit.reached or unit not in objectives.runners(position, goal):
+            if goal.key in unit.reached or unit not in objectives.runners(position, goal):
                 return None
             # Nobody leaves while there is work to do.
             work = (part for part in whole.simple() if part.kind != "escape")
@@ -169,13 +170,13 @@ class Outlook:
             return terrain.number(spec.reach or spec.escape or "") if ready else None
         if kind == "survive":
             wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
-            return (wards[0] if wards and not unit.sheet.ranged else self._line(unit)) if own else None
+            return wards[0] if wards and not unit.sheet.ranged else self._line(unit)
         if kind == "rite" and spec.rite and own:
             skill = spec.rite.skill
             adept = max(self.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
             return terrain.number(spec.zone or "") if adept is unit and not objectives.met(position, goal) else None
         if kind == "clear":
-            return terrain.number(spec.zone or "") if own and not objectives.met(position, goal) else None
+            return terrain.number(spec.zone or "") if not objectives.met(position, goal) else None
         zones = _contested(terrain, goal)
         if not own and kind != "arrive":
             # Nobody marches off to deny a place that the other side has made no move on.

@@ -1,7 +1,7 @@
 """Where to go, and by which way."""
 
+from dataclasses import dataclass
 from heapq import heappop, heappush
-from typing import NamedTuple
 
 from zonekit.games.konsei.actions import move, remove
 from zonekit.games.konsei.actions.move import Stride
@@ -18,7 +18,8 @@ HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
 SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
 
 
-class Route(NamedTuple):
+@dataclass(slots=True)
+class Route:
     effort: float
     first: int  # the step to take now
 
@@ -84,9 +85,10 @@ def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> li
     """The zones from which a unit with these traits could attack `zone`, each with what is wrong with it."""
     stands, loadout = [], terrain.book.loadout(base)
     for origin in terrain.reached_from(reach, zone):
-        refusal, cost, modifier = attacks.attack_terms(terrain, loadout, reach, origin, zone, True, True)
-        if not refusal:
-            stands.append((origin, 5.0 * cost.total * (1 if cost.total > 0 else 0.4) - modifier.total))
+        ground = attacks.attack_terms(terrain, loadout, reach, origin, zone, True, True)
+        if not ground.refusal:
+            cost = ground.cost.total
+            stands.append((origin, 5.0 * cost * (1 if cost > 0 else 0.4) - ground.modifier.total))
     return stands
 
 

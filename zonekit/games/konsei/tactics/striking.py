@@ -1,7 +1,6 @@
 """Whom to attack, and with what."""
 
 from zonekit.games.konsei.actions import attack
-from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
 from zonekit.games.konsei.state import Fighter, Strike
@@ -60,9 +59,9 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
         may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
         for target in targets:
             engaged = engaged or target.sheet.fights or target.name in view.quarry
-            odds, value = 1.0, _value(view, unit, target, post) * 2 / plan.energy
-            if value <= top or plan.energy > view.energy:
+            if plan.energy > view.energy or (value := _value(view, unit, target, post) * 2 / plan.energy) <= top:
                 continue
+            odds = 1.0
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
                 goal = roll.target
                 if target is not sample:
@@ -77,19 +76,16 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
     floor = style.floor if unit.attacks else 0.0
-    for strike in unit.sheet.techniques:
-        technique = strike.technique
-        if technique is None or technique.friendly or strike.reach == "self":
-            continue
+    for strike in unit.sheet.hostile:
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)
                 if not gain or (gain := gain * _value(view, unit, target, post)) * 2 <= to_beat:
                     continue
                 plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)
-                if isinstance(plan, str) or plan.energy > view.energy or plan.odds <= floor:
+                if isinstance(plan, str) or plan.energy > view.energy or (odds := plan.odds) <= floor:
                     continue
-                if (worth := plan.odds * gain * 2 / plan.energy) > to_beat:
+                if (worth := odds * gain * 2 / plan.energy) > to_beat:
                     best = Option(worth, plan.energy, "use", unit, target.name, {"technique": strike.name})
                     to_beat = worth
     return best
@@ -97,13 +93,10 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
 
 def best_aid(view: Outlook, unit: Fighter) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
-    for strike in unit.sheet.techniques:
-        technique = strike.technique
-        if technique is None or not (technique.friendly or strike.reach == "self"):
-            continue
+    for strike in unit.sheet.aids:
         for zone in terrain.reach(strike.reach, unit.zone):
             for friend in position.at[zone]:
-                if friend.side == unit.side and (need := _need(view, strike, technique, friend)):
+                if friend.side == unit.side and (need := _need(view, strike, friend)):
                     plan = attack.plan(position, terrain, unit, strike, friend, None)
                     if isinstance(plan, str) or plan.energy > view.energy:
                         continue
@@ -113,14 +106,15 @@ def best_aid(view: Outlook, unit: Fighter) -> Option | None:
     return best
 
 
-def _need(view: Outlook, strike: Strike, technique: Technique, friend: Fighter) -> float:
+def _need(view: Outlook, strike: Strike, friend: Fighter) -> float:
     """A consumable is kept for a bad wound."""
-    need, traits = 0.0, friend.loadout.traits
-    if technique.heal and friend.is_wounded:
+    need, traits, technique = 0.0, friend.loadout.traits, strike.technique
+    assert technique is not None
+    if technique.heal and friend.wounds < friend.sheet.wounds:
         scratch = 0.0 if strike.consumable else 0.2
         need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else scratch
     for name in technique.cure:
-        need += 0.5 * (name in traits)
+        need += 0.5 if name in traits else 0
     if technique.condition and technique.condition.name not in traits and view.foes:
         need += 0.4
     return need

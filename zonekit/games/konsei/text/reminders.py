@@ -2,23 +2,8 @@
 
 from collections.abc import Iterator
 
+from zonekit.games.konsei import numbers
 from zonekit.games.konsei.design.house import HouseRules
-from zonekit.games.konsei.numbers import (
-    BLOCKADE_BREAKTHROUGH,
-    BREAKTHROUGH,
-    BREAKTHROUGH_ENERGY,
-    BREATH,
-    COMPLETE_BREAKTHROUGH,
-    COMPLETE_DOMINATION,
-    CRITICAL_WOUNDS,
-    DISSOLVES_AFTER,
-    FAILED_CHECK_COHESION,
-    HIT_WOUNDS,
-    IMPROVISED_DEFENCE_ENERGY,
-    MOVE_ENERGY,
-    ORDER_ENERGY,
-    RESERVED_DEFENCE_ENERGY,
-)
 from zonekit.games.konsei.rules import domination, gimmicks
 from zonekit.games.konsei.state import DOWN, NOBODY, SIDES, Fighter, Position, Terrain
 from zonekit.games.konsei.text.rule_text import change_words
@@ -31,7 +16,7 @@ STEPS = (
     "Upkeep: it comes out of the next round's Energy",
     "Hazards: fire, taint, poison, spawning",
     "Cohesion: each squad without its commander checks",
-    f"Core control: count the lull; lull {DISSOLVES_AFTER} dissolves a standard Core",
+    f"Core control: count the lull; lull {numbers.DISSOLVES_AFTER} dissolves a standard Core",
     "Recovery: veins, lairs, depots",
     "Durations: conditions and gimmicks run out",
     "Events for the next round",
@@ -77,17 +62,17 @@ def _from_a_unit(position: Position, unit: Fighter) -> Iterator[Words]:
 
 def reminders(house: HouseRules) -> tuple[tuple[str, str], ...]:
     lines = {
-        "Count": f"Most Energy acts, spending up to {BREATH} in a breath. Ties: Finesse, then allies.",
-        "Energy": f"Move {MOVE_ENERGY}, Breakthrough {MOVE_ENERGY + BREAKTHROUGH_ENERGY}, "
-        f"attack {house.attack_energy}, order {ORDER_ENERGY}. "
-        f"Defence {RESERVED_DEFENCE_ENERGY} reserved, {IMPROVISED_DEFENCE_ENERGY} improvised.",
-        "Attack": f"2d10 + attack ≥ Defense: {counted(HIT_WOUNDS, 'Wound')}, {CRITICAL_WOUNDS} on a double. "
-        f"Each further attack −{house.combo_fatigue} (house).",
-        "Breakthrough": f"2d10 + Courage: {BREAKTHROUGH}; {COMPLETE_BREAKTHROUGH} against a lead of "
-        f"{COMPLETE_DOMINATION}; {BLOCKADE_BREAKTHROUGH} at a blockade. Failure: Defenseless.",
+        "Count": f"Most Energy acts, spending up to {numbers.BREATH} in a breath. Ties: Finesse, then allies.",
+        "Energy": f"Move {numbers.MOVE_ENERGY}, Breakthrough {numbers.MOVE_ENERGY + numbers.BREAKTHROUGH_ENERGY}, "
+        f"attack {house.attack_energy}, order {numbers.ORDER_ENERGY}. "
+        f"Defence {numbers.RESERVED_DEFENCE_ENERGY} reserved, {numbers.IMPROVISED_DEFENCE_ENERGY} improvised.",
+        "Attack": f"2d10 + attack ≥ Defense: {counted(numbers.HIT_WOUNDS, 'Wound')}, "
+        f"{numbers.CRITICAL_WOUNDS} on a double. Each further attack −{house.combo_fatigue} (house).",
+        "Breakthrough": f"2d10 + Courage: {numbers.BREAKTHROUGH}; {numbers.COMPLETE_BREAKTHROUGH} against a lead of "
+        f"{numbers.COMPLETE_DOMINATION}; {numbers.BLOCKADE_BREAKTHROUGH} at a blockade. Failure: Defenseless.",
         "Defenseless": f"Defense {signed(house.defenseless)} and no defence until its next breath (house). "
         "Also after a failed double.",
         "Squads": f"At half: Cohesion −{house.cohesion_lost_at_half}, then 2d10 + Cohesion ≥ {house.cohesion_target} "
-        f"or {signed(FAILED_CHECK_COHESION)} more (house). At 0 it routs.",
+        f"or {signed(numbers.FAILED_CHECK_COHESION)} more (house). At 0 it routs.",
     }
     return tuple(lines.items())

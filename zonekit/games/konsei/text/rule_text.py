@@ -14,9 +14,10 @@ from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.numbers import LEVELS
 from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.rules.objectives import clauses, units_called
-from zonekit.games.konsei.state import STANDING, CatalogEntry
+from zonekit.games.konsei.state import STANDING, Book, CatalogEntry
 from zonekit.games.konsei.terms import SKILLS
 from zonekit.model.words import counted
+from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import joined, sentence, spaced, titled
 from zonekit.play.kit.words import Words, in_full, listing
 
@@ -150,6 +151,11 @@ def rule_text(
     figures = {name: values[name] for name in spec.settings} | (_NUMBERS if spec.source == "book" else {})
     description = Template(spec.description).safe_substitute(figures) if figures else spec.description
     return spaced(description, *map(sentence, parts))
+
+
+@remembered
+def role_text(book: Book, ground: str) -> str:
+    return rule_text(book.entries[ground], book.values(ground))
 
 
 def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:

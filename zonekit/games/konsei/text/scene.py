@@ -2,29 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from zonekit.games.konsei.numbers import BREATH, CORE_ENTRY, DISSOLVES_AFTER
 from zonekit.games.konsei.rules import cores, count, domination, endings, objectives, pincers
 from zonekit.games.konsei.rules.objectives import zones_called
-from zonekit.games.konsei.state import (
-    ALLIES,
-    EVERYWHERE,
-    FOE,
-    NOBODY,
-    SIDES,
-    Book,
-    Fighter,
-    Goal,
-    Hold,
-    Place,
-    Placed,
-    Position,
-    values_of,
-)
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, FOE, NOBODY, SIDES, Fighter, Goal, Place, Placed, Position
 from zonekit.games.konsei.terms import CREDIT, ground_of, side_of
 from zonekit.games.konsei.text import reminders, tokens
 from zonekit.games.konsei.text.reminders import STEPS
-from zonekit.games.konsei.text.rule_text import change_words, cue_words, rule_text
+from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_text, rule_text
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
 from zonekit.model.scene import Goal as SceneGoal
 from zonekit.model.words import Audience, Side, counted
@@ -34,6 +21,7 @@ from zonekit.play.kit.prose import possessive, sentence, spaced, titled
 from zonekit.play.kit.view import View
 from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, figure, for_gm
 
+_FRAMES: dict[str, Literal["dashed", "heavy", "plain"]] = {"outside": "dashed", "core": "heavy"}
 _HINTS = {
     "allied rear": (0, 0),
     "allied front": (1, 0),
@@ -69,7 +57,7 @@ class KonseiView(View[Position, Place, Fighter]):
     def token_inputs(self, unit: Fighter) -> object:
         position, chief = self.position, self.position.chief_of(unit)
         command = chief.name, chief.out, position.met(chief)
-        return values_of(unit), position.sees(ALLIES, unit), command, position.board, self.unmet
+        return unit.values(), position.sees(ALLIES, unit), command, position.board, self.unmet
 
     def ways_inputs(self) -> object:
         return self.position.terrain, self.unmet
@@ -118,16 +106,16 @@ class KonseiView(View[Position, Place, Fighter]):
         return Card(
             place.name,
             role=role,
-            rule=_role_text(position.book, ground) if ground else "",
+            rule=role_text(position.book, ground) if ground else "",
             icon=ground_of(role),
-            frame="dashed" if ground == "outside" else "heavy" if place.core else "plain",
+            frame=_FRAMES.get(ground, "plain"),
             side=side_of(place.role),
             marks=tuple(map(self.mark, own)),
             figures={} if ground == "outside" else figures,
             control=_side(hold.control),
             blockade=_side(hold.blockade),
-            badges=tuple(filter(None, map(self.read, self._badges(place, zone, hold)))),
-            entry=self._entry(zone, hold),
+            badges=tuple(filter(None, map(self.read, self._badges(place, zone)))),
+            entry=self._entry(zone),
             column=column,
             row=row,
             facts={
@@ -140,8 +128,8 @@ class KonseiView(View[Position, Place, Fighter]):
             },
         )
 
-    def _badges(self, place: Place, zone: int, hold: Hold) -> Iterator[Words]:
-        position = self.position
+    def _badges(self, place: Place, zone: int) -> Iterator[Words]:
+        position, hold = self.position, domination.hold_on(self.position, self.terrain, zone)
         if hold.blocker != NOBODY:
             yield "blocker: ", UnitCalled(position.units[hold.blocker].name)
         if zone in position.cores:
@@ -158,7 +146,8 @@ class KonseiView(View[Position, Place, Fighter]):
         if place.at != NOBODY:
             yield "at ", zones_called(position.zone_name(place.at))
 
-    def _entry(self, zone: int, hold: Hold) -> str:
+    def _entry(self, zone: int) -> str:
+        hold = domination.hold_on(self.position, self.terrain, zone)
         if self.terrain.ground[zone] == "outside":
             return "By special ability only"
         if self.terrain.places[zone].core and hold.blockade == NOBODY:
@@ -256,11 +245,6 @@ class KonseiView(View[Position, Place, Fighter]):
         )
 
 
-@remembered
-def _role_text(book: Book, ground: str) -> str:
-    return rule_text(book.entries[ground], book.values(ground))
-
-
 def _hinted(cards: tuple[Card, ...], position: Position) -> tuple[Card, ...]:
     """Cores go below the line, and an Outside below them, or beside them where no Flank takes that room."""
     roles = {card.name: position.board.named[card.name].role for card in cards}
@@ -274,8 +258,5 @@ def _hinted(cards: tuple[Card, ...], position: Position) -> tuple[Card, ...]:
     aside = (len(hearts) + 1) / 2 if hearts else 0.0
     beside = (centre, 2.0) if flanks else (centre + aside, 1.0)
     spots |= {card.name: beside for card in first if roles[card.name] == "outside"}
-    return tuple(_at(card, *spots[card.name]) if card.name in spots else card for card in cards)
-
-
-def _at(card: Card, column: float, row: float) -> Card:
-    return replace(card, column=column, row=row)
+    located = ((card, spots.get(card.name, (card.column, card.row))) for card in cards)
+    return tuple(replace(card, column=column, row=row) for card, (column, row) in located)
