@@ -24,8 +24,8 @@ def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
     expose(position, cohort)
     if at_range := target.zone != cohort.zone:
         position.reveal_link(cohort.zone, target.zone)
-    origin = (", from ", position.place(cohort.zone)) if at_range else ""
-    position.say("action", cohort, " assaults ", target, " in ", position.place(target.zone), origin, ".")
+    origin = (", from ", position.places[cohort.zone]) if at_range else ""
+    position.say("action", cohort, " assaults ", target, " in ", position.places[target.zone], origin, ".")
     leave_fortification(position, cohort)
     bonus, casualties = attempt(position, cohort, "attack", target), 0
     if bonus >= 0:
@@ -79,7 +79,7 @@ def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
 
 
 def reinforce(position: Position, cohort: Cohort) -> None:
-    position.say("action", cohort, " reinforces in ", position.place(cohort.zone), ".")
+    position.say("action", cohort, " reinforces in ", position.places[cohort.zone], ".")
     if (bonus := attempt(position, cohort, "reinforce")) < 0:
         return
     cohort.guard = GUARD + bonus // SUCCESSES_PER_GUARD

@@ -33,7 +33,7 @@ def reaches(position: Position, cohort: Cohort, kind: str, zone: str, target: Co
     """Whether a cohort standing in `zone` can aim this action at the target."""
     return target.zone == zone or (
         cohort.leader.cohort == _REACH.get(kind)
-        and "elevated" in position.board.named[zone].qualities
+        and "elevated" in position.places[zone].qualities
         and target.zone in position.board.exits[viewer][zone]
     )
 
@@ -138,7 +138,7 @@ def _walk(position: Position, cohort: Cohort, stops: list[str], viewer: Viewer) 
             way_out = f"{cohort.name} can only go back to {back}"
             raise Refused(f"{start} is Confining and foes hold it: {way_out} (house ruling).")
         if len(route) > 1:
-            confining = "confining" in position.board.named[zone].qualities
+            confining = "confining" in position.places[zone].qualities
             back = start if confining and zone in held_against(position, cohort.side, cohort.side) else ""
     return route
 

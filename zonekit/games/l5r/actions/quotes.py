@@ -40,7 +40,7 @@ def quote(position: Position, action: Action, audience: Audience) -> Quote:
         chance = _chance(plan, tn, why)
     if cohort.fortified and kind not in ("reinforce", "challenge"):
         why.append(f"{cohort.name} gives up the fortification.")
-    if tn and "dangerous" in position.board.named[cohort.zone].qualities:
+    if tn and "dangerous" in position.places[cohort.zone].qualities:
         why.append("Dangerous ground: each strife kept is 1 attrition to the own army.")
     plain = Quote(action, "", True, target=tn, chance=chance)
     if plan.route:
@@ -94,7 +94,7 @@ def _journey(position: Position, plan: Plan, viewer: Viewer, why: list[str]) -> 
     why += [f"{WITHDRAWAL_PANIC} panic for withdrawing from the enemy in {zone}." for zone in left]
     if len(left) > 1 or (left and position.withdrew):
         why.append("House ruling: it is paid for each zone left.")
-    if route[-1] in held and "confining" in position.board.named[route[-1]].qualities:
+    if route[-1] in held and "confining" in position.places[route[-1]].qualities:
         why.append(f"{route[-1]} is Confining: while foes are there, the only way out is back (house ruling).")
     return WITHDRAWAL_PANIC * len(left)
 
@@ -102,7 +102,7 @@ def _journey(position: Position, plan: Plan, viewer: Viewer, why: list[str]) -> 
 def _exposure(position: Position, cohort: Cohort, zone: str, viewer: Viewer) -> float:
     """The casualties to expect from a round in this zone."""
     there = Cohort(cohort.leader, cohort.name, cohort.side, zone)
-    harm = 1.0 if "dangerous" in position.place(zone).qualities else 0.0
+    harm = 1.0 if "dangerous" in position.places[zone].qualities else 0.0
     for foe in position.standing(other(cohort.side)):
         if position.sees(viewer, foe) and reaches(position, foe, "attack", foe.zone, there, viewer):
             if viewer:
@@ -136,7 +136,7 @@ def _effects(position: Position, plan: Plan) -> list[str]:
             lines.append("House ruling: a leader may Rally their own cohort, but it gives no help.")
     else:
         lines = [f"On a pass, attacks on the cohort take {GUARDED}, for a round."]
-        fort, occupant = position.board.named[cohort.zone].fortification, position.occupant(cohort.zone)
+        fort, occupant = position.places[cohort.zone].fortification, position.occupant(cohort.zone)
         if fort != "none" and not (occupant and position.sees(cohort.side, occupant)):
             lines.append(f"It occupies the {fort}.")
         if troops == "archers":

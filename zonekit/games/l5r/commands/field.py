@@ -25,7 +25,7 @@ def zone_named(position: Position, given: Given, blank: str = "zone") -> str:
 
 
 def read(position: Position, model: type[M], stated: Fields) -> M:
-    zones = {fold(name): name for name in position.board.named}
+    zones = {fold(name): name for name in position.places}
     return validated(model, stated, Scope(zones=zones, templates=position.encounter.origin.scope.templates))
 
 
@@ -41,7 +41,7 @@ def change_zone(position: Position, given: Given) -> None:
 def add_zone(position: Position, given: Given) -> None:
     neighbours = dict.fromkeys(map(position.find_zone, given.texts("adjacent")))
     place = place_of(read(position, Zone, given.without("adjacent")))
-    if fold(place.name) in map(fold, position.board.named):
+    if fold(place.name) in map(fold, position.places):
         raise Refused(f'There is already a zone called "{place.name}". Give this one another name.')
     position.set_board(position.board.with_place(place, *(Path((zone, place.name)) for zone in neighbours)))
     position.say("event", place, " is added to the map.")

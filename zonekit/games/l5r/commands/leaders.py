@@ -122,7 +122,7 @@ def modifier(position: Position, given: Given) -> None:
     "Set an objective",
     SIDE,
     OBJECTIVE,
-    lambda position: Blank("zone", "Zone", "choice", tuple(position.board.named), hint="For Capture a Position."),
+    lambda position: Blank("zone", "Zone", "choice", tuple(position.places), hint="For Capture a Position."),
     lambda position: Blank("unit", "Leader", "choice", tuple(position.cohorts), hint="For Cut Off the Head."),
 )
 def set_objective(position: Position, given: Given) -> None:
@@ -131,7 +131,7 @@ def set_objective(position: Position, given: Given) -> None:
         raise Refused(f"The {other(side)} have no leader to pursue it against. Add one first.")
     if kind == terms.CAPTURE:
         target = zone_named(position, given)
-        if position.place(target).fortification == "none":
+        if position.places[target].fortification == "none":
             raise Refused(f"{target} has no fortification to capture.")
         movement.reveal_zone(position, target, side)
     elif kind == terms.CUT_OFF:

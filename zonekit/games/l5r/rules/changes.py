@@ -64,7 +64,7 @@ def _link_words(board: Board[Place], ends: tuple[str, str], *, passable: bool) -
 
 def add_leader(position: Position, leader: Leader) -> None:
     cohort = position.cohorts[leader.name] = Cohort.of(leader)
-    position.say("event", cohort, f" joins the {leader.side} in ", position.place(leader.zone), ".")
+    position.say("event", cohort, f" joins the {leader.side} in ", position.places[leader.zone], ".")
     take_the_field(position, cohort)
     if leader.fortified and objectives.can_occupy(position, leader.zone):
         objectives.occupy(position, cohort)
@@ -82,7 +82,7 @@ def reveal_to_all(position: Position, zone: str) -> None:
 
 
 def change_zone(position: Position, zone: str, change: Change) -> None:
-    place = position.place(zone)
+    place = position.places[zone]
     if change.feature:
         place = replace(place, feature=change.feature, qualities=FEATURES.get(change.feature, ()))
     if change.qualities is not None:

@@ -22,7 +22,7 @@ def target_number(
     position: Position, cohort: Cohort, kind: str, zone: str, target: Cohort | None = None, why: list[str] | None = None
 ) -> int:
     """The TN of an action by a cohort that stands in `zone`. If given `why`, it adds each reason to it."""
-    maneuver, house, places = MANEUVERS[kind], position.house, position.board.named
+    maneuver, house, places = MANEUVERS[kind], position.house, position.places
     shifts: list[tuple[int, str]] = []
     if maneuver.movement and (house.terrain_on_march if kind == "march" else house.terrain_on_actions):
         if "entangling" in places[zone].qualities:
@@ -74,7 +74,7 @@ def check(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str,
         words = (figure(cohort, f"{total} against TN {tn}: "), verdict) if tn else total
         position.say("roll", cohort, f", {purpose}: ", words, ".", why=[*(why or ()), *_shown(cohort, skill, result)])
     cohort.helped, cohort.tn_shift, cohort.extra_successes = False, 0, 0
-    if result.strife and "dangerous" in position.place(cohort.zone).qualities:
+    if result.strife and "dangerous" in position.places[cohort.zone].qualities:
         cause = "Dangerous ground: ", cohort, f" kept {result.strife} strife."
         add_casualties(position, cohort.side, reduced(position, cohort, result.strife), cause, cohort, cohort.zone)
     return successes

@@ -56,7 +56,7 @@ def reduced(position: Position, cohort: Cohort, attrition: int) -> int:
     """What is left of attrition on a cohort after its fortification."""
     if not cohort.fortified:
         return attrition
-    reduction = REDUCTION[position.place(cohort.zone).fortification]
+    reduction = REDUCTION[position.places[cohort.zone].fortification]
     return max(attrition - reduction, min(attrition, position.house.least_attrition))
 
 
@@ -73,7 +73,7 @@ def casualties_of(position: Position, cohort: Cohort, target: Cohort, bonus: int
             order = f", {'before' if early else 'after'} the reduction (house ruling)" if target.fortified else ""
             why.append(f"Doubled by Draw Them In{order}.")
         if target.fortified:
-            kind = position.place(target.zone).fortification
+            kind = position.places[target.zone].fortification
             why.append(f"Less {REDUCTION[kind]} for the {kind}.")
             if attrition * (factor if early else 1) <= REDUCTION[kind] + house.least_attrition:
                 why.append(f"House ruling: it can be reduced as far as {house.least_attrition}.")

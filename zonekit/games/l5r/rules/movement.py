@@ -25,15 +25,15 @@ def held_against(position: Position, side: Side, viewer: Viewer) -> set[str]:
 
 def routes(position: Position, cohort: Cohort, viewer: Viewer) -> dict[str, list[str]]:
     """The shortest way to each zone, without its start; of equal ways, the one through the fewest foes."""
-    held, board = held_against(position, cohort.side, viewer), position.board
+    held, exits = held_against(position, cohort.side, viewer), position.board.exits[viewer]
     found = {zone: [zone] for zone in ways_out(position, cohort, viewer)}
     edge = list(found)
     while edge:
         last, edge = sorted(edge, key=lambda zone: len(held.intersection(found[zone]))), []
         for zone in last:
-            if zone in held and "confining" in board.named[zone].qualities:
+            if zone in held and "confining" in position.places[zone].qualities:
                 continue
-            for onward in board.exits[viewer][zone]:
+            for onward in exits[zone]:
                 if onward not in found and onward != cohort.zone:
                     found[onward] = [*found[zone], onward]
                     edge.append(onward)
@@ -52,7 +52,7 @@ def march(position: Position, cohort: Cohort, route: list[str], checked: bool) -
     while moves and position.is_played(cohort):
         words: Words = cohort, f" may March {counted(moves, 'more zone')}. Where to?"
         if _panics(position, cohort):
-            words = words, " Leaving the enemy in ", position.place(cohort.zone), f" costs {WITHDRAWAL_PANIC} panic."
+            words = words, " Leaving the enemy in ", position.places[cohort.zone], f" costs {WITHDRAWAL_PANIC} panic."
         zone = position.choose(cohort, words, (HALT, *ways_out(position, cohort, None)), HALT)
         if zone in ("", HALT):
             return
@@ -76,21 +76,21 @@ def step(position: Position, cohort: Cohort, zone: str, verb: str = "moves") -> 
     put(position, cohort, zone, verb)
     if watched and position.sees("allies", cohort):
         position.reveal_link(start, zone)
-    if "confining" in position.board.named[zone].qualities and position.foes_in(zone, cohort.side):
+    if "confining" in position.places[zone].qualities and position.foes_in(zone, cohort.side):
         cohort.came_from = start
     if left_behind and cohort.leader.cohort == "cavalry":
         position.say("change", "Cavalry withdraw without panic.")
     elif panics:
         again = " House ruling: it is paid for each zone left." if position.withdrew else ""
         position.withdrew = True
-        cause = UnitCalled(cohort.name), " withdrew from the enemy in ", position.place(start), f".{again}"
+        cause = UnitCalled(cohort.name), " withdrew from the enemy in ", position.places[start], f".{again}"
         add_panic(position, cohort.side, WITHDRAWAL_PANIC, cause)
     return surprised
 
 
 def put(position: Position, cohort: Cohort, zone: str, verb: str) -> None:
     """Stand a cohort in a zone, whatever the rules for getting there."""
-    start, end, watched = position.place(cohort.zone), position.place(zone), position.sees("allies", cohort)
+    start, end, watched = position.places[cohort.zone], position.places[zone], position.sees("allies", cohort)
     cohort.zone, cohort.fortified, cohort.came_from, cohort.met = zone, False, "", cohort.met or watched
     release(position, start.name)
     if position.log is not None:
@@ -113,13 +113,13 @@ def expose(position: Position, cohort: Cohort) -> None:
     reveal_zone(position, cohort.zone, other(cohort.side))
     if cohort.hidden:
         cohort.hidden = False
-        position.say("event", cohort, " is revealed in ", position.place(cohort.zone), ".")
+        position.say("event", cohort, " is revealed in ", position.places[cohort.zone], ".")
 
 
 def reveal_zone(position: Position, zone: str, side: Side) -> None:
-    place = position.place(zone)
-    if side == "allies":
+    place = position.places[zone]
+    if side == "allies" and place.hidden:
         position.reveal_zone(zone)
-    elif place.hidden_from_enemies:
+    elif side == "enemies" and place.hidden_from_enemies:
         position.set_board(position.board.with_place(replace(place, hidden_from_enemies=False)))
         position.say("event", "The enemies discover ", place, ".", GM_ONLY)

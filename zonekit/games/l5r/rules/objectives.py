@@ -46,7 +46,7 @@ def needed(position: Position, side: Side, objective: Objective) -> int:
     if (plan := position.encounter.planned(side, objective)) and plan.momentum:
         return plan.momentum
     if kind == CAPTURE:
-        return numbers.DIFFICULTY[position.place(target).fortification]
+        return numbers.DIFFICULTY[position.places[target].fortification]
     foe = _measured_against(position, side, objective).leader
     if kind == GRIND:
         return max(1, foe.glory // numbers.GLORY_PER_RANK + foe.command)
@@ -172,9 +172,9 @@ def _capture(position: Position, zone: str, side: Side, by: Cohort | None) -> No
 
 def occupy(position: Position, cohort: Cohort) -> None:
     cohort.fortified, position.owners[cohort.zone] = True, cohort.side
-    place = position.place(cohort.zone)
+    place = position.places[cohort.zone]
     position.say("change", cohort, f" occupies the {place.fortification} in ", place, ".")
 
 
 def can_occupy(position: Position, zone: str) -> bool:
-    return position.place(zone).fortification != "none" and not position.occupant(zone)
+    return position.places[zone].fortification != "none" and not position.occupant(zone)

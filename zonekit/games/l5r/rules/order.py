@@ -24,7 +24,7 @@ def hand_to(position: Position, side: Side) -> None:
     for each in position.cohorts.values():
         if each.done or each.out:
             continue
-        if each.side == "allies" or position.has_met(each.name):
+        if each.side == "allies" or each.met or position.sees("allies", each):
             waiting[each.side] += 1
         else:
             unmet = True

@@ -12,7 +12,7 @@ from zonekit.games.l5r.terms import CAPTURE, Objective, Tally
 from zonekit.model.words import Side
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
-from zonekit.play.kit.board import Viewer
+from zonekit.play.kit.board import Board, Viewer
 from zonekit.play.kit.codec import REBUILT, SCRATCH, Via
 from zonekit.play.kit.position import Position as KitPosition
 from zonekit.play.kit.words import FiguresOf, Words
@@ -89,6 +89,7 @@ class Pursuit:
 class Position(KitPosition[Place]):
     encounter: Annotated[Encounter, SCRATCH]
     house: Annotated[HouseRules, REBUILT]
+    places: Annotated[dict[str, Place], REBUILT] = field(init=False)  # the board's, by name
     cohorts: Annotated[dict[str, Cohort], REBUILT] = field(default_factory=dict)
     armies: Annotated[dict[Side, FieldArmy], REBUILT] = field(default_factory=dict)
     owners: dict[str, Side] = field(default_factory=dict)  # who last held each fortification
@@ -109,8 +110,12 @@ class Position(KitPosition[Place]):
         twin.owners, twin.blood = dict(self.owners), dict(self.blood)
         return twin
 
-    def place(self, zone: str) -> Place:
-        return self.board.named[zone]
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.set_board(self.board)
+
+    def set_board(self, board: Board[Place]) -> None:
+        self.board, self.places = board, board.named
 
     def standing(self, side: Side) -> list[Cohort]:
         return [each for each in self.cohorts.values() if each.side == side and not each.out]
@@ -147,7 +152,7 @@ class Position(KitPosition[Place]):
     def sees(self, viewer: Viewer, cohort: Cohort) -> bool:
         if viewer is None or viewer == cohort.side:
             return True
-        place = self.board.named[cohort.zone]
+        place = self.places[cohort.zone]
         return not (cohort.hidden or (place.hidden if viewer == "allies" else place.hidden_from_enemies))
 
     def has_met(self, unit: str) -> bool:

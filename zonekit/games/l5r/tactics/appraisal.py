@@ -39,24 +39,30 @@ class _Appraisal:
     def __init__(self, position: Position, cohort: Cohort) -> None:
         self.position, self.cohort, self.side = position, cohort, cohort.side
         self.army = army = position.armies[cohort.side]
-        self.foes = [each for each in position.standing(other(self.side)) if position.sees(self.side, each)]
-        self.crowds: dict[str, int] = {}  # how many of them stand in each zone
-        for foe in self.foes:
-            self.crowds[foe.zone] = self.crowds.get(foe.zone, 0) + 1
+        self.own: list[Cohort] = []
+        self.foes: list[Cohort] = []
+        self.crowds: dict[str, int] = {}  # how many foes stand in each zone
+        for each in position.cohorts.values():
+            if each.side == self.side and not each.out:
+                self.own.append(each)
+            elif not each.out and position.sees(self.side, each):
+                self.foes.append(each)
+                self.crowds[each.zone] = self.crowds.get(each.zone, 0) + 1
         self.objective = objective = army.objective
         self.left = momentum_left(position, self.side, objective) if objective else 1
         self.prize = prize(position, self.side, objective) if objective else 0.0
         # A point of one's own panic matters more as the army nears its limit.
         self.dread = 0.3 + 1.3 * min(1.0, army.panic / army.stated.discipline) ** 2
         # With Seize Victory fulfilled, all that is left is to be standing at the round's end.
-        won = any(done.kind == SEIZE for done, _ in army.fulfilled)
+        won = SEIZE in [done.kind for done, _ in army.fulfilled]
         if won or 0 < army.panic - army.stated.discipline <= self.relief():
             self.dread = _DESPERATE
+        self.mending = self.worth_of_mending()
 
     def relief(self) -> float:
         """The panic that good Rallies by all who have yet to act this round would remove."""
         total = 0.0
-        for each in self.position.standing(self.side):
+        for each in self.own:
             if not each.done:
                 leader = each.leader
                 _, bonus = outlook(leader.ring, leader.command, each.helped, MANEUVERS["rally"].tn)
@@ -80,7 +86,8 @@ class _Appraisal:
                 # Digging in one zone away is no reason to move, unless there is a fortification to take.
                 if fort or zone in self.crowds or self.overlooks(zone):
                     there, deed, _ = self.action_in(zone)
-                    there -= cost + self.caution() * max(0, self.crowds.get(zone, 0) - self.crowds.get(here, 0))
+                    more_foes = self.crowds.get(zone, 0) - self.crowds.get(here, 0)
+                    there -= cost + self.caution() * more_foes if more_foes > 0 else cost
                     if there > worth and (fort or deed in ("attack", "challenge") or zone not in self.crowds):
                         worth, better = there, zone
             if not better and kind == "reinforce" and worth < 1 and not (engaged or cohort.fortified):
@@ -103,14 +110,14 @@ class _Appraisal:
     def fight_to_join(self) -> str:
         """An adjacent zone with foes in it: at once if a friend is fighting there, else when patience runs out."""
         position = self.position
-        friends = {each.zone for each in position.standing(self.side)}
+        friends = {each.zone for each in self.own}
         zones = [zone for zone in ways_out(position, self.cohort, self.side) if zone in self.crowds]
         impatient = zones[0] if zones and position.round >= _PATIENCE else ""
         return next((zone for zone in zones if zone in friends), impatient)
 
     def overlooks(self, zone: str, within: int = 1) -> bool:
         """Whether this is high ground from which Archers can shoot, now or soon."""
-        if self.cohort.leader.cohort != "archers" or "elevated" not in self.position.board.named[zone].qualities:
+        if self.cohort.leader.cohort != "archers" or "elevated" not in self.position.places[zone].qualities:
             return False
         distances = self.position.board.distances(self.side, zone)
         return any(distances.get(held, FAR) <= within for held in self.crowds)
@@ -118,7 +125,7 @@ class _Appraisal:
     def caution(self) -> float:
         """What each foe in a zone counts against entering it: most for a commander who can be cut off."""
         position, cohort = self.position, self.cohort
-        if len(position.standing(self.side)) == 1:
+        if len(self.own) == 1:
             return 0.0
         cut_off = Objective(CUT_OFF, cohort.name)
         exposed = self.army.commander == cohort.name and not objectives.barred(position, other(self.side), cut_off)
@@ -145,7 +152,7 @@ class _Appraisal:
         return any(distances.get(goal, FAR) <= 1 for goal in self.goals())
 
     def free_fort(self, zone: str) -> bool:
-        if self.position.board.named[zone].fortification == "none":
+        if self.position.places[zone].fortification == "none":
             return False
         occupant = self.position.occupant(zone)
         return occupant is None or occupant is self.cohort or not self.position.sees(self.side, occupant)
@@ -153,7 +160,7 @@ class _Appraisal:
     def odds(self, kind: str, zone: str, target: Cohort | None) -> tuple[float, float]:
         cohort, leader = self.cohort, self.cohort.leader
         tn = target_number(self.position, cohort, kind, zone, target)
-        return outlook(leader.ring, leader.rank_in(MANEUVERS[kind].skill), cohort.helped, tn)
+        return outlook(leader.ring, getattr(leader, MANEUVERS[kind].skill), cohort.helped, tn)
 
     def action_in(self, zone: str) -> tuple[float, str, str]:
         """The best action for the cohort if it stood in this zone, as (worth, kind, target)."""
@@ -161,8 +168,8 @@ class _Appraisal:
         present = [foe for foe in self.foes if foe.zone == zone]
         exits = position.board.exits[self.side][zone]
         threat = min(3.0, len(present) + 0.5 * sum([self.crowds[way] for way in exits if way in self.crowds]))
-        fort = position.board.named[zone].fortification
-        shelter = 0.7 * threat * REDUCTION[fort] if self.free_fort(zone) else 0.0
+        fort = position.places[zone].fortification
+        shelter = 0.7 * threat * REDUCTION[fort] if fort != "none" and self.free_fort(zone) else 0.0
         # A fortification given up in the face of the enemy is as good as captured.
         kept = shelter + 3 * min(1.0, threat) if cohort.fortified and zone == cohort.zone else 0.0
         options = [self.reinforce(zone, threat, 0.0 if kept else shelter, kept)]
@@ -176,7 +183,7 @@ class _Appraisal:
         if (self.army.panic or leader.cohort == "mystics") and (rally := self.rally(zone)):
             options.append(rally)
         worth, kind, target = max(options, key=itemgetter(0))
-        return worth - (1 if "dangerous" in position.place(zone).qualities else 0), kind, target
+        return worth - (1 if "dangerous" in position.places[zone].qualities else 0), kind, target
 
     def assault(self, zone: str, foe: Cohort) -> float:
         position, leader, objective = self.position, self.cohort.leader, self.objective
@@ -192,7 +199,7 @@ class _Appraisal:
 
     def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
         leader, objective = self.cohort.leader, self.objective
-        worth = 0.1 + 0.6 * threat + shelter + self.mending()
+        worth = 0.1 + 0.6 * threat + shelter + self.mending
         if leader.cohort == "archers":
             worth += 0.7 * leader.tactics
         if objective and objective.kind == DRAW_IN:
@@ -203,7 +210,7 @@ class _Appraisal:
 
     def rally(self, zone: str) -> tuple[float, str, str] | None:
         position, cohort, leader = self.position, self.cohort, self.cohort.leader
-        friends = [each for each in position.standing(self.side) if each is not cohort and not each.helped]
+        friends = [each for each in self.own if each is not cohort and not each.helped]
         near = [each for each in friends if each.zone == zone]
         if not near and leader.cohort == "mystics":
             near = [each for each in friends if reaches(position, cohort, "rally", zone, each, self.side)]
@@ -212,10 +219,10 @@ class _Appraisal:
             return None
         passing, bonus = self.odds("rally", zone, friend)
         removed = min(self.army.panic, RALLY_PANIC + bonus + leader.rank_as("siege"))
-        worth = passing * (removed * self.dread + self.mending()) + (0.8 if friend else 0.0)
+        worth = passing * (removed * self.dread + self.mending) + (0.8 if friend else 0.0)
         return worth, "rally", (friend or cohort).name
 
-    def mending(self) -> float:
+    def worth_of_mending(self) -> float:
         leader, army = self.cohort.leader, self.army
         if leader.cohort != "mystics":
             return 0.0

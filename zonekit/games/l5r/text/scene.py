@@ -19,7 +19,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
         """A side's end of the field: where its commander was seen to start, or else its first leader."""
         commander = self.position.encounter.commander(side)
         for leader in sorted(self.position.encounter.leaders(side), key=lambda each: each is not commander):
-            place = self.position.place(leader.zone)
+            place = self.position.places[leader.zone]
             if self.gm or side == "allies" or not (leader.hidden or place.revealed or place.hidden):
                 return leader.zone
         return None
@@ -183,7 +183,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
 
     def in_play(self, objective: Objective) -> bool:
         if objective.kind == terms.CAPTURE:
-            return self.position.place(objective.target).fortification != "none"
+            return self.position.places[objective.target].fortification != "none"
         return objective.kind != terms.CUT_OFF or not self.position.cohorts[objective.target].out
 
     def effects(self) -> Iterator[Mark]:
