@@ -30,11 +30,13 @@ def in_the_open(battle):
     """How the things that are no secret really stand, from the GM's Scene alone."""
     scene = battle.scene("gm")
 
+    own_tracks = (track for track in scene.tracks if track.side == "allies" and track.label != "Momentum")
+
     def marks(part):
         return [(mark.label, mark.rule) for mark in part if not mark.secret]
 
     return (
-        (scene.round, scene.over, marks(scene.effects)),
+        (scene.round, scene.over, marks(scene.effects), [each.value for each in own_tracks]),
         [(card.name, card.description, marks(card.marks)) for card in scene.zones if not card.secret],
         [(way.zones, way.kind, way.description, marks(way.marks)) for way in scene.links if not way.secret],
         [

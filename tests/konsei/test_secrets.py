@@ -226,3 +226,13 @@ def test_the_gm_reads_the_name_of_a_hazard_and_the_players_do_not():
     lull(b)
     assert "from Fire" in repr(b.log) and "Oni takes 2 Wounds from something unseen" in repr(b.log_for("players"))
     assert "Fire" not in repr(b.log_for("players"))
+
+
+def test_a_public_event_has_no_number_that_counts_the_secret_ones():
+    def heard(*secret):
+        b = row(events=[*secret, {"round": 2, "hidden": False, "damage": 1, "units": "Aki"}])
+        lull(b)
+        return b.log_for("players")
+
+    assert heard({"round": 9, "description": "Later."}) == heard()
+    assert "Aki takes 1 Wound from an event" in repr(heard())

@@ -178,12 +178,11 @@ def test_the_players_totals_are_the_sum_of_what_they_witnessed():
     assert enemy_totals(battle, "players") == [8, 1]
 
 
-def test_the_panic_that_unseen_archers_deal_is_not_told():
+def test_the_players_feel_unseen_archers_and_are_not_told_why():
     battle = begun(ally(), foe(), foe("Shade", "E", hidden=True, cohort="archers"))
     until(battle, "Shade")
-    before = told(battle)
     act(battle, "reinforce", "Shade", successes=2)
-    assert allies(battle).panic == 2 and told(battle) == before
+    assert str(battle.log_for("players")[-1]) == "Allied army: 2 panic, now 2 of 40."
 
 
 @pytest.mark.parametrize(("aims", "hidden"), [([], True), ([aim("capture a position", "enemies", zone="E")], False)])

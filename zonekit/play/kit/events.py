@@ -100,12 +100,13 @@ class Events(ABC, Generic[P, C]):
         changes = [change for change in event.do if self.comes_up(position, change, title)]
         if event.do and not changes:
             return
+        is_named = bool(event.name) and not event.hidden  # its number would tell of the secret ones before it
         if event.description:
             position.say("event", for_gm(f"{title}: "), event.description)
         else:
-            position.say("event", f"{title}: it happens now.", GM_ONLY if event.hidden else "")
+            position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY)
         for change in changes:
-            self.happen(position, change, "an event" if event.hidden else title)
+            self.happen(position, change, title if is_named else "an event")
 
     def before_round(self, position: P, round: int) -> None:
         for number in due(position, round):

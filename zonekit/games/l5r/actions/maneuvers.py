@@ -96,7 +96,7 @@ def reinforce(position: Position, cohort: Cohort) -> None:
             objectives.fulfil(position, cohort.side)
     if cohort.leader.cohort == "archers":
         cause = figure(cohort, "Archers who Reinforce deal panic equal to Tactics.")
-        add_panic(position, other(cohort.side), cohort.leader.tactics, cause, by=cohort)
+        add_panic(position, other(cohort.side), cohort.leader.tactics, cause)
     _mend(position, cohort)
 
 
