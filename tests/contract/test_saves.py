@@ -13,9 +13,15 @@ import pytest
 import zonekit as zk
 from zonekit import games
 from zonekit.model import catalog
+from zonekit.model.words import SIDES
 
 PACKAGE = Path(zk.__file__).parent
-RECIPES = ["spirit-realm-crack-defense", "marsh-yoma-hunt"]
+RECIPES = ["spirit-realm-crack-defense", "marsh-yoma-hunt", "siege", "river-crossing"]
+NO_ARMIES = {
+    "game": "l5r",
+    "zones": ["Field"],
+    "units": [{"name": side, "side": side, "zone": "Field", "tactics": 3, "command": 2} for side in SIDES],
+}
 # Each is a pattern, and what a later version has in its place. All must match somewhere.
 LATER = [
     ("konsei/data/*.yaml", r"konryu fragments", "dragon shards"),
@@ -24,6 +30,10 @@ LATER = [
     ("konsei/data/*.yaml", r"(save: \w+) 1\d", r"\1 19"),
     ("konsei/design/house.py", r'_rule\(2, "Energy for an ordinary', '_rule(3, "Energy for an ordinary'),
     ("konsei/design/units.py", r"critical: Positive = \w+", "critical: Positive = 5"),
+    ("l5r/design/*.py", r'"(ashigaru|elite samurai)"', r'"later \1"'),
+    ("l5r/design/templates.py", r'"discipline": \d+', '"discipline": 9'),
+    ("l5r/design/parts.py", r"ring: Ring = 2", "ring: Ring = 1"),
+    ("l5r/design/parts.py", r'Field\(3, description="Objectives to', 'Field(0, description="Objectives to'),
 ]
 PLAY_ON = """
 import sys, zonekit as zk
@@ -43,13 +53,14 @@ def test_it_plays_on_the_same_in_a_later_version(tmp_path):
         for file, text in texts.items():
             file.write_text(re.sub(old, new, text), encoding="utf-8")
     expected = [str(tmp_path / "zonekit" / "__init__.py")]
-    for name in RECIPES:
-        battle = zk.start(zk.recipe(name, difficulty="hard", seed=2), seed=2)
+    encounters = {name: zk.recipe(name, difficulty="hard", seed=2) for name in RECIPES} | {"bare": NO_ARMIES}
+    for name, encounter in encounters.items():
+        battle = zk.start(encounter, seed=2)
         battle.play_round()
         zk.save(battle, tmp_path / f"{name}.json")
         battle.play_out()
         expected.append(repr(battle.log))
-    command = [sys.executable, "-c", PLAY_ON, *(f"{name}.json" for name in RECIPES)]
+    command = [sys.executable, "-c", PLAY_ON, *(f"{name}.json" for name in encounters)]
     later = subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"PYTHONUTF8": "1"}, capture_output=True, encoding="utf-8", check=False
     )

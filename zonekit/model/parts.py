@@ -206,8 +206,3 @@ class ScriptLine(Model):
         if isinstance(data.get("do"), str) and word(data["do"]) in ("lull", "end round"):
             data = {**data, "do": "proceed"}
         return data
-
-
-# The names that the games still import.
-Table = RollTable
-Line = ScriptLine

@@ -171,6 +171,3 @@ def _lay_out(layout: Fields, lists: dict[str, list[StatedItem]], role: Callable[
     scope = Scope(zones={_name(entry): entry.get("name") for entry in lists["zones"]})
     stated = {link_ends(entry.data, scope) for entry in lists["links"]}
     lists["links"][:0] = [entry for entry in links if link_ends(entry.data, scope) not in stated]
-
-
-Entry = StatedItem  # the name that the games still import

@@ -1,5 +1,6 @@
 """A position as a saved battle holds it. Most keys come from the fields' own declarations."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from zonekit.games.l5r.design.encounter import Encounter
@@ -7,6 +8,7 @@ from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.state import Cohort, FieldArmy, Place, Position
 from zonekit.model.fields import Data, Fields
 from zonekit.model.words import SIDES
+from zonekit.names import fold
 from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board
 
@@ -19,7 +21,7 @@ def to_data(position: Position, declared: Data) -> Data:
     for cohort in position.cohorts.values():
         leaders.append(codec.dump(cohort, {}))
         if stated.get(cohort.name) != cohort.leader:
-            leaders[-1]["figures"] = cohort.leader.model_dump(mode="json", exclude_defaults=True, exclude={"template"})
+            leaders[-1]["figures"] = cohort.leader.model_dump(mode="json", exclude_none=True, exclude={"template"})
     return declared | {"leaders": leaders, "armies": {side: codec.dump(position.armies[side], {}) for side in SIDES}}
 
 
@@ -31,8 +33,9 @@ def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
     data, stated = _with_todays_keys(encounter, data), _stated_leaders(encounter)
     board = codec.load(Board[Place], data, {})
     position = kind(encounter=encounter, house=encounter.house_rules, board=board, **codec.read(Position, data, {}))
+    scope = replace(encounter.origin.scope, zones={fold(name): name for name in board.named})
     for saved in data["leaders"]:
-        leader = Leader.of(saved["figures"]) if "figures" in saved else stated[saved["name"]]
+        leader = Leader.of(saved["figures"], scope) if "figures" in saved else stated[saved["name"]]
         position.cohorts[leader.name] = codec.load(Cohort, saved, {}, leader=leader)
     for side in SIDES:
         position.armies[side] = codec.load(FieldArmy, data["armies"][side], {}, stated=encounter.army(side))

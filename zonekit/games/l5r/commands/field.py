@@ -1,5 +1,6 @@
 """What the GM may do to the map."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from zonekit.games.l5r.design.blanks import TERRAIN, required
@@ -7,7 +8,7 @@ from zonekit.games.l5r.design.events import Change
 from zonekit.games.l5r.design.parts import Zone
 from zonekit.games.l5r.rules import changes
 from zonekit.games.l5r.state import Position, place_of
-from zonekit.model.fields import Fields, Model, Scope
+from zonekit.model.fields import Fields, Model
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.kit.blanks import NAME
@@ -26,7 +27,7 @@ def zone_named(position: Position, given: Given, blank: str = "zone") -> str:
 
 def read(position: Position, model: type[M], stated: Fields) -> M:
     zones = {fold(name): name for name in position.places}
-    return validated(model, stated, Scope(zones=zones, templates=position.encounter.origin.scope.templates))
+    return validated(model, stated, replace(position.encounter.origin.scope, zones=zones))
 
 
 @command("change zone", "Change a zone", a_zone, *TERRAIN)

@@ -8,7 +8,7 @@ from pydantic import Field
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.design.events import Event, stated_arrivals
 from zonekit.games.l5r.design.parts import ARMY_FIGURES, Army, HouseRules, Leader, PlannedObjective, Zone
-from zonekit.games.l5r.design.templates import LEADERS
+from zonekit.games.l5r.design.templates import ARMIES, LEADERS
 from zonekit.model import encounter
 from zonekit.model.fields import MANY, Fields, Scope, Term
 from zonekit.model.findings import Finding, error
@@ -36,6 +36,10 @@ class Encounter(encounter.Encounter):
     @classmethod
     def builtin_templates(cls) -> Mapping[str, Fields]:
         return LEADERS
+
+    @classmethod
+    def definitions(cls) -> Mapping[str, Mapping[str, Fields]]:
+        return {"templates": LEADERS, "armies": ARMIES}
 
     @classmethod
     def prepare(cls, draft: Draft, scope: Scope) -> Iterable[Finding]:
@@ -97,7 +101,8 @@ class Encounter(encounter.Encounter):
 
     def army(self, side: Side) -> Army:
         """A side that states no army has one of ashigaru."""
-        return next((army for army in self.armies if army.side == side), None) or Army(side=side)
+        stated = next((army for army in self.armies if army.side == side), None)
+        return stated or Army.of({"side": side}, self.origin.scope)
 
     def leaders(self, side: Side) -> list[Leader]:
         return [leader for leader in self.units if leader.side == side]

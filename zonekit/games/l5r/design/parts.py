@@ -136,7 +136,9 @@ class Army(Model):
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, dict) and isinstance(name := stated.get("template"), str):
-            return ARMIES.get(word(name), {}) | stated
+            figures = (scope.catalog.definitions["armies"] if scope.catalog else ARMIES).get(word(name), {})
+            # A saved battle may name one that is no longer installed, and then keeps only its figures.
+            return {**figures, **stated, "template": name if word(name) in ARMIES or not figures else None}
         return stated
 
     @property
