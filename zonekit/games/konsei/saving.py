@@ -21,7 +21,7 @@ P = TypeVar("P", bound=Position)
 
 
 def to_data(position: Position, declared: Data) -> Data:
-    """`declared` is what the loadout has written. This adds the gimmicks, the units, and what stands in each zone."""
+    """`declared` is what the kit has written. This adds the gimmicks, the units, and what stands in each zone."""
     terrain, names, reuse = position.terrain, position.names(), position.latest.reuse
     zones, units = [], []
     for zone, saved in enumerate(declared["zones"]):

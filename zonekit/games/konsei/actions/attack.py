@@ -245,10 +245,9 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
         return False
     if hit.uncounted:
         roll = roll._replace(target=checks.with_total(position, attacker, hit, ("the defence of ", unit)).total)
-    why: Why = None
-    if position.log is not None:
+    if (why := position.reasons()) is not None:
         how = "Reserved." if unit.reserved else f"Improvised: {IMPROVISED_DEFENCE_ENERGY} Energy."
-        why = [how, f"Its attack bonus, {signed(own.attack)} {HOUSE}.", *narrow]
+        why += [how, f"Its attack bonus, {signed(own.attack)} {HOUSE}.", *narrow]
         cite(extra.rules, why)
     unit.energy -= 0 if unit.reserved else IMPROVISED_DEFENCE_ENERGY
     unit.reserved = False

@@ -90,8 +90,7 @@ def idle_refusal(position: Position, action: Action) -> str | None:
         if (actor := position.acting) is None:
             return None
         return f"It is {possessive(actor.name)} breath: the lull comes when all have spent or passed."
-    unit = performer(position, action.unit)
-    if isinstance(unit, str):
+    if isinstance(unit := performer(position, action.unit), str):
         return unit
     return None if unit.number == position.actor else "Only its commander can end the breath."
 
@@ -102,8 +101,7 @@ def take(position: Position, action: Action) -> None:
             raise Refused(refusal)
         _idle(position, action)
         return
-    unit = performer(position, action.unit)
-    if isinstance(unit, str):
+    if isinstance(unit := performer(position, action.unit), str):
         raise Refused(unit)
     why = position.reasons()
     known, plan = known_and_true(position, unit, action, why)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from operator import attrgetter
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -301,13 +302,16 @@ class Definition(Model):
         return stated
 
 
-_AMOUNT_TYPES = (int | str, Amount | None)
 M = TypeVar("M", bound=Model)
 
 
+@cache
+def _amount_fields(model: type[Model]) -> list[str]:
+    return [name for name, field in model.model_fields.items() if field.annotation in (int | str, Amount | None)]
+
+
 def _amounts(part: Model) -> dict[str, str]:
-    amounts = [name for name, field in type(part).model_fields.items() if field.annotation in _AMOUNT_TYPES]
-    return {name: value for name in amounts if isinstance(value := getattr(part, name), str)}
+    return {name: value for name in _amount_fields(type(part)) if isinstance(value := getattr(part, name), str)}
 
 
 def _checks(part: Model) -> dict[str, Check]:

@@ -12,7 +12,7 @@ CONDITION = 0.3  # in Wounds, for weighing one against the other
 
 
 class ExpectedWounds(NamedTuple):
-    """By zone."""
+    """In each zone."""
 
     entering: list[float]
     staying: list[float]  # for each round there

@@ -39,7 +39,7 @@ class Loadout:
 
     @remembered
     def plus(self, trait: str) -> Loadout:
-        """The kit with a trait of the moment, such as `charging`."""
+        """The loadout with a trait of the moment, such as `charging`."""
         return self._book.loadout(self.base | {trait}, self.borne)
 
     @remembered

@@ -243,9 +243,7 @@ class Position(KitPosition[Place]):
         return unit if unit.commander == NOBODY else self.units[unit.commander]
 
     def named(self, name: str) -> Fighter | None:
-        number = self.numbers.get(name)
-        if number is None:
-            number = self.numbers.get(fold(name))
+        number = self.numbers[name] if name in self.numbers else self.numbers.get(fold(name))
         return None if number is None else self.units[number]
 
     def zone_name(self, zone: int) -> str:

@@ -291,9 +291,7 @@ class Terrain:
 
     def number(self, name: str) -> int | None:
         """A zone by name, or the one that it was merged into; None if there is none now."""
-        zone = self.index.get(name)
-        if zone is None:
-            zone = self.index.get(fold(name))
+        zone = self.index[name] if name in self.index else self.index.get(fold(name))
         while zone is not None and self.places[zone].merged_into != NOBODY:
             zone = self.places[zone].merged_into
         return zone if zone is not None and self.open[zone] else None

@@ -79,6 +79,7 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
         haven = roaming.haven(view, unit, roaming.routes(view, unit, style))
         post = post if haven == NOBODY else haven
     if zone in outsides and post != zone and all(each.zone in outsides for each in view.friends()):
+        # With its whole side Outside, somebody must go back before the field is lost.
         post = next((way for way in roaming.routes(view, unit, style) if way not in outsides), post)
     if post == zone:
         return chores.best_stance(view, unit, to_beat, holding=True)

@@ -67,7 +67,7 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                 if target is not sample:
                     goal = attacks.defense(position, terrain, target, strike, unit.zone, None, True)
                 odds = percent(roll.modifier, goal) / 100
-                odds -= 0.3 * (1 - odds) if may_misfire else 0
+                odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
             if odds > floor and odds * value > top:
                 best, top, energy = target, odds * value, plan.energy
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
