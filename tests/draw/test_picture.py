@@ -52,7 +52,7 @@ def test_up_to_twelve_units_fit_with_their_names(count):
     (tile,) = chart(alone(card, units)).tiles
     assert {unit.name for unit in units} <= {shape.text for shape in tile.shapes if isinstance(shape, Text)}
     assert_text_is_inside(tile)
-    boxes = [box for _, box, _ in tile.tokens]
+    boxes = [chip.box for chip in tile.tokens]
     assert max(box.bottom for box in boxes) <= tile.box.height / 2
     for a, b in combinations(boxes, 2):
         assert max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom) > 0

@@ -13,7 +13,7 @@ from zonekit.draw.layout import layout
 from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.routing import Router, along
-from zonekit.draw.shapes import Box, Path, Point, Shape, bounds
+from zonekit.draw.shapes import Box, Path, Point, Shape, bounds, rectangle
 from zonekit.draw.tips import Tip, link_tip, token_tip, zone_tip
 from zonekit.model.scene import Card, Goal, Scene, Token, Way
 
@@ -23,15 +23,26 @@ TALLEST = 215
 Course = tuple[Point, ...]
 
 
+class Chip(NamedTuple):
+    """A unit. Its box is about its zone's centre, and its shapes are about the box's. A card draws its own chips."""
+
+    name: str
+    box: Box
+    tip: Tip
+    shapes: Sequence[Shape] = ()
+
+
 @dataclass(frozen=True)
 class Tile:
-    """A zone's card. Its shapes and its tokens' boxes are about its centre."""
+    """A zone. All but `box` is about its centre."""
 
     name: str
     box: Box
     shapes: list[Shape]
     tip: Tip
-    tokens: list[tuple[str, Box, Tip]]
+    tokens: list[Chip]
+    outline: str  # its edge, as a path
+    label: Box  # where its name stands
 
 
 @dataclass(frozen=True)
@@ -45,13 +56,16 @@ class Road:
 
 @dataclass(frozen=True)
 class Chart:
-    """Paint the roads' strokes, `under`, the roads' signs, the tiles, and then `over`."""
+    """Paint the landscape, the roads' strokes, `under`, the roads' signs, the tiles, their tokens, and then `over`."""
 
     tiles: list[Tile]
     roads: list[Road]
     under: list[Shape]
     over: list[Shape]
     box: Box
+    landscape: tuple[str, ...] = ()  # SVG that fills the box, in parts, of which a step changes few or none
+    pitch: Point = PITCH  # from one zone's centre to the next
+    type_size: float = 13  # of a unit's name, by which a page or a screen tells how small the map may be drawn
 
 
 def units_by_zone(scene: Scene) -> dict[str, list[Token]]:
@@ -204,11 +218,12 @@ def _tile(box: Box, subject: _Subject) -> Tile:
             return tile
     card, here, turn, goals, figure, overlay, heat = subject
     shapes, boxes = cards.face(card, here, turn, goals, overlay, box.height, heat)
-    tokens = [(u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes]
+    tokens = [Chip(u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes]
     tip = zone_tip(card, here, figure, overlay.zones.get(card.name))
     if card.name in overlay.heat:
         tip.insert(1, (overlay.heat_label, f"{overlay.heat[card.name]:.3g}"))
-    tile = Tile(card.name, box, shapes, tip, tokens)
+    edge = Box(-box.width / 2, -box.height / 2, box.width, box.height)
+    tile = Tile(card.name, box, shapes, tip, tokens, rectangle(edge, cards.RADIUS), edge._replace(height=cards.HEADER))
     last[:] = [*last[-1:], (subject, tile)]  # two: the GM's and the players'
     return tile
 

@@ -54,10 +54,10 @@ def network_of(drawn: Chart) -> Network:
     net.options = {"physics": {"enabled": False}, "edges": {"smooth": False}, "layout": {"randomSeed": 1}}
     for tile in drawn.tiles:
         x, y = tile.box.centre
-        tokens = [{"name": name, "box": [round(n, 1) for n in box], "tip": tip} for name, box, tip in tile.tokens]
+        tokens = [{"name": name, "box": [round(n, 1) for n in box], "tip": tip} for name, box, tip, _ in tile.tokens]
         net.add_node(
             tile.name,
-            label="\n".join([tile.name, *(name for name, _, _ in tile.tokens)]),
+            label="\n".join([tile.name, *(chip.name for chip in tile.tokens)]),
             shape="box",
             color={"background": palette["card"], "border": palette["line"]},
             title=_title(tile.tip),

@@ -6,11 +6,12 @@ import io
 from dataclasses import dataclass
 
 from zonekit.draw import fonts, svg, themes
-from zonekit.draw.chart import Chart, chart, roomy
+from zonekit.draw.chart import Chart, roomy
 from zonekit.draw.legend import keys, legend
 from zonekit.draw.lettering import block
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.shapes import Box, Path, Shape, Text, line, polygon, rectangle
+from zonekit.draw.styles import Style, chart_in
 from zonekit.draw.typeset import typeset
 from zonekit.model.scene import Scene
 
@@ -93,9 +94,10 @@ def picture(
     key: bool = True,
     caption: str = "",
     aspect: float = 0,
+    style: Style = "cards",
 ) -> Picture:
     """`title` puts it in a frame under its title and `caption`; `key` adds the legend; `aspect` is as for `roomy`."""
-    drawn = chart(scene, overlay, roomy([scene], aspect))
+    drawn = chart_in(style, scene, overlay, roomy([scene], aspect))
     layers, box = layers_of(drawn), drawn.box
     if title or key:
         wide = max(box.width, 640)

@@ -56,7 +56,7 @@ class _Painter:
     def _tile(self, tile: Tile) -> Markup:
         x, y = tile.box.centre
         targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
-        targets += [self._target(rectangle(box, 6), "unit", tip) for _, box, tip in tile.tokens]
+        targets += [self._target(rectangle(chip.box, 6), "unit", chip.tip) for chip in tile.tokens]
         return [f'<g class="card" transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"]
 
     def icon(self, shapes: Iterable[Shape], width: float = 22) -> str:

@@ -51,6 +51,7 @@ class Card:
     wave: int = 0  # 0 if known from the opening; later waves take free space and move no earlier card
     gone: bool = False  # destroyed or merged: not drawn, but its place stays empty
     facts: dict[str, Any] = field(default_factory=dict)  # the game's own keys for `zonekit show --json`
+    ground: str = ""  # what it looks like on a painted map, if the GM said
 
 
 @dataclass(frozen=True, slots=True)

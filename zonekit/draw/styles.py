@@ -1,0 +1,24 @@
+"""The two ways to draw a map, and which of them suits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from zonekit.draw import cards
+from zonekit.draw.chart import Chart, chart
+from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.model.scene import Scene
+
+Style = Literal["painted", "cards"]
+STYLES: tuple[Style, ...] = get_args(Style)
+
+
+def style_for(scenes: Sequence[Scene], wanted: Style = "painted", theme: str = "colour") -> Style:
+    """Cards also serve the ink theme, and a map that is too large to read when painted."""
+    return "cards"
+
+
+def chart_in(style: Style, scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT) -> Chart:
+    """`style` is what `style_for` gave, and `height` is that of a card."""
+    return chart(scene, overlay, height)
