@@ -2,6 +2,7 @@
 
 import difflib
 import heapq
+import re
 import unicodedata
 from collections.abc import Container, Iterable
 from functools import lru_cache
@@ -11,6 +12,13 @@ _QUOTES = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"'})
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # these ride along with pasted text
 _DASHES = str.maketrans(dict.fromkeys("_-‐‑–", " "))
 _SPELLINGS = {"armor": "armour", "defence": "defense", "class_": "class", "in_": "in", "from_": "from", "for_": "for"}
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?:(?:[ '’-]|, )[^\W_]+)*")
+_WORD = re.compile(r"[^ -]+")
+# A title leaves these in lower case: English's small words, and those that join foreign place names.
+_SMALL_WORDS = frozenset(
+    {"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
+    | {"da", "de", "del", "der", "des", "di", "du", "la", "le", "no", "van", "von"}
+)
 
 
 def tidy(text: str) -> str:
@@ -22,6 +30,22 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """A name as it is compared: without regard to case, width, spacing or the curl of a quote."""
     return " ".join(unicodedata.normalize("NFKC", text.translate(_UNSEEN)).translate(_QUOTES).casefold().split())
+
+
+@lru_cache(maxsize=8192)
+def proper(name: str) -> str:
+    """A place's name as a title: "castle gate" is "Castle Gate". It folds as the name does.
+
+    A word that has a capital stays as it was typed, and so does a name that is more than plain words.
+    """
+
+    def capitalised(found: re.Match[str]) -> str:
+        part = found[0]
+        is_small = found.start() > 0 and part in _SMALL_WORDS
+        return part if is_small or not part.islower() else part[0].upper() + part[1:]
+
+    title = _WORD.sub(capitalised, name)
+    return title if _PLAIN_WORDS.fullmatch(name) and fold(title) == fold(name) else name
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from zonekit.draw.captions import printed_name
 from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon, icon_for
 from zonekit.draw.lettering import block, pill, text
@@ -116,7 +117,7 @@ def _header(card: Card, box: Box) -> list[Shape]:
             right -= 29
     kind = role(card).upper()
     name = Box(left, box.y + 4, right - left - 2, box.height - (18 if kind else 6))
-    shapes += block(card.name, name, 19, 8, bold=True)
+    shapes += block(printed_name(card), name, 19, 8, bold=True)
     if kind:
         shapes += block(kind, Box(left, name.bottom, name.width, 11), 9.5, 7, card.side or "soft", True)
     return shapes

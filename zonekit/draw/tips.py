@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from zonekit.draw.captions import printed_ends, printed_name
 from zonekit.draw.cards import holder, role
 from zonekit.draw.links import KINDS
 from zonekit.draw.overlay import Marker
 from zonekit.model.scene import Card, Mark, Token, Way
+from zonekit.names import proper
 
 Tip = list[tuple[str, str]]
 
@@ -37,7 +39,7 @@ def figures(card: Card) -> str:
 
 def zone_tip(card: Card, units: Sequence[Token], figure: str, marker: Marker | None) -> Tip:
     return _kept(
-        (card.name, _kind(role(card), secret=card.secret)),
+        (printed_name(card), _kind(role(card), secret=card.secret)),
         marker,
         card.marks,
         (sentence(card.role), card.rule),
@@ -67,5 +69,6 @@ def token_tip(unit: Token, marker: Marker | None) -> Tip:
 
 
 def link_tip(way: Way, marker: Marker | None) -> Tip:
-    title = " – ".join(way.zones), _kind(KINDS[way.kind].lower(), secret=way.secret)
-    return _kept(title, marker, way.marks, ("Toward", way.toward or ""), ("", way.description), ("GM", way.gm_notes))
+    title = printed_ends(way), _kind(KINDS[way.kind].lower(), secret=way.secret)
+    toward = proper(way.toward or "")
+    return _kept(title, marker, way.marks, ("Toward", toward), ("", way.description), ("GM", way.gm_notes))
