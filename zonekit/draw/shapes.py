@@ -1,4 +1,4 @@
-"""The two primitives that every picture is made of. Colours are names in a theme's palette."""
+"""The three primitives that every picture is made of. Colours are names in a theme's palette."""
 
 from __future__ import annotations
 
@@ -59,7 +59,16 @@ class Text(NamedTuple):
     opacity: float = 1
 
 
-Shape = Path | Text
+class Image(NamedTuple):
+    """A GM's own picture, stretched to its box."""
+
+    href: str  # a data URI
+    box: Box
+    round: bool = False  # cut to the ellipse that fits the box
+    opacity: float = 1
+
+
+Shape = Path | Text | Image
 
 
 @lru_cache(maxsize=8192)

@@ -10,10 +10,11 @@ from functools import lru_cache
 from html import escape
 
 from zonekit.draw import fonts
-from zonekit.draw.shapes import Box, Path, Shape, Text, number, path
+from zonekit.draw.shapes import Box, Image, Path, Shape, Text, number, path
 
 FAMILIES = "'Noto Sans','Noto Sans CJK JP','Segoe UI',Helvetica,Arial,sans-serif"
 STYLE = f'fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FAMILIES}"'
+_ROUND = '<clipPath id="zk-round" clipPathUnits="objectBoundingBox"><circle cx=".5" cy=".5" r=".5"/></clipPath>'
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -23,6 +24,8 @@ def escaped(words: str) -> str:
 
 def element(shape: Shape, palette: Mapping[str, str]) -> str:
     faint = f' opacity="{number(shape.opacity)}"' if shape.opacity != 1 else ""
+    if isinstance(shape, Image):
+        return _image(shape, faint)
     return _text(shape, palette, faint) if isinstance(shape, Text) else _path(shape, palette, faint)
 
 
@@ -36,6 +39,16 @@ def _path(shape: Path, palette: Mapping[str, str], more: str) -> str:
     if shape.place:
         more += f' transform="translate({path(*shape.place[:2])}) scale({shape.place[2]:g})"'
     return f'<path d="{shape.d}"{more}/>'
+
+
+def _image(shape: Image, more: str) -> str:
+    x, y, width, height = map(number, shape.box)
+    clip = ""
+    if shape.round:
+        # Each picture brings the same definition, so that any piece of a map stands alone.
+        clip, more = _ROUND, f'{more} clip-path="url(#zk-round)"'
+    place = f'x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none"'
+    return f'{clip}<image {place}{more} href="{escape(shape.href)}"/>'
 
 
 def _text(shape: Text, palette: Mapping[str, str], more: str) -> str:
