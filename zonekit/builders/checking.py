@@ -16,6 +16,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import find, read_shared
+from zonekit.model.looks import slips_in_looks
 from zonekit.model.stated import Stated, side_of
 from zonekit.play.actions import Refused
 from zonekit.play.kit.game import Game
@@ -41,6 +42,7 @@ def _findings(encounter: Source) -> Sequence[Finding]:
     except EncounterError as failure:
         return failure.findings
     advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
+    advice += slips_in_looks(design)
     misfits = sorted((each.finding for each in design.origin.misfits), key=lambda finding: finding.severity)
     return [*misfits, *design.located(advice)]
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from zonekit import games
+from zonekit.model.looks import grounds
 from zonekit.model.stated import FORMAT
 
 if TYPE_CHECKING:
@@ -82,6 +83,8 @@ def _entry(strict: Schema) -> Schema:
     """A model. Nothing is required, since a template, a layout or the party may supply it."""
     fields = {name: _loose(each) for name, each in strict["properties"].items()}
     fields |= {other: fields[name] for name, other in _SPELLINGS.items() if name in fields and other not in fields}
+    if "ground" in fields and "position" in fields:
+        fields["ground"] = _choice(list(grounds()), [])
     if "template" in fields:
         fields.setdefault("source", _TEXT)
     pair = ["array"] if "prefixItems" in strict["properties"].get("zones", {}) else []

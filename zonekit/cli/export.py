@@ -12,6 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     shared.add_file(parser)
     parser.add_argument("-o", "--out", required=True, metavar="OUT", help="ends in .svg, .png, .pdf, .html or .md")
     shared.add_audience(parser, "players", "whose copy it is (default: players)")
+    parser.add_argument("--style", default="painted", help="painted (the default), or cards for a diagram")
     parser.add_argument("--theme", default="colour", help="colour (the default), ink or dark")
     parser.add_argument("--paper", default="a4", help="a4 (the default) or letter")
     parser.add_argument("--pages", default="sheet", help="what a PDF holds: sheet (the default), cards or all")
@@ -23,6 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Write a map or a handout."""
-    names = ("audience", "theme", "paper", "pages", "width", "height", "bare", "replay")
+    names = ("audience", "style", "theme", "paper", "pages", "width", "height", "bare", "replay")
     zonekit.export(shared.source(options), options.out, **{name: getattr(options, name) for name in names})
     print(f"Wrote {options.out}, for the {'GM' if options.audience == 'gm' else 'players'}.")

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from zonekit.builders.arguments import path_from
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw.picture import moment, picture
+from zonekit.draw.styles import STYLES, Style, style_for
 from zonekit.draw.themes import PALETTES
+from zonekit.files import caller
 from zonekit.files.paths import EARLIER
 from zonekit.files.store import EXPORTS, tell
 from zonekit.handouts import markdown, web
@@ -20,11 +23,13 @@ from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames
 from zonekit.handouts.paper import PAPERS, Press
 from zonekit.model.findings import EncounterError
+from zonekit.model.looks import ArtWarning, slips_in_looks
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.names import suggest, word
 from zonekit.play.battle import Battle
 
+Choice = TypeVar("Choice", bound=str)
 FORMATS = ("svg", "png", "pdf", "html", "md")
 PAGES = ("sheet", "cards", "all")
 MOST_PIXELS = 100_000_000
@@ -36,6 +41,7 @@ def export(
     out: str | os.PathLike[str],
     *,
     audience: str = "players",
+    style: str = "painted",
     theme: str = "colour",
     paper: str = "a4",
     pages: str = "sheet",
@@ -48,6 +54,7 @@ def export(
     """Write a map, a handout or a replay. `out` ends in .svg, .png, .pdf, .html or .md.
 
     audience: "players" shows only what they know at this moment; "gm" shows everything.
+    style: "painted" is a landscape, and "cards" a diagram, which also serves the ink theme and very large maps.
     theme: "colour", "ink" (black on white) or "dark".
     paper: "a4" or "letter".
     pages: what a PDF holds. "sheet" is the players' handout or the GM's sheet, "cards" is a large card for each
@@ -62,12 +69,12 @@ def export(
         raise EncounterError(
             f"{out}: end the name in {', '.join(f'.{each}' for each in FORMATS)} to say what to write."
         )
-    job = _job(source, path.suffix[1:], audience, theme, paper, pages, width, height, bare, replay, report)
+    job = _job(source, path.suffix[1:], audience, style, theme, paper, pages, width, height, bare, replay, report)
     folder = path.with_name(f"{path.stem}-pictures")
     pictures: dict[Path, bytes] = {}
 
     def illustrate(scene: Scene, name: str) -> str:
-        drawn = picture(scene, title=False, key=not pictures)
+        drawn = picture(scene, title=False, key=not pictures, style=job.style_in_use)
         pictures[folder / f"{name}.svg"] = drawn.svg(job.theme).encode("utf-8")
         return f"![The map: {word(name)}]({quote(folder.name)}/{name}.svg)"
 
@@ -94,6 +101,7 @@ class _Job:
     frames: list[Frame]
     format: str
     audience: Audience
+    style: Style  # as it was asked for
     theme: str
     paper: str
     pages: str
@@ -101,12 +109,16 @@ class _Job:
     bare: bool
     report: Report | None
 
+    @cached_property
+    def style_in_use(self) -> Style:
+        return style_for([frame.scene for frame in self.frames], self.style, self.theme)
+
     def render(self) -> bytes:
         scene = self.frames[-1].scene
         if self.format == "pdf":
             return self._pdf(scene)
         if self.format == "html":
-            return web.page(self.frames, self.theme, self.report).encode("utf-8")
+            return web.page(self.frames, self.theme, self.report, self.style).encode("utf-8")
         if self.format == "md" and self.frames[1:]:
             return markdown.replay(self.frames, lambda each, _: markdown.mermaid(each, self.theme)).encode("utf-8")
         if self.format == "md":
@@ -116,7 +128,7 @@ class _Job:
             zones = tuple(replace(card, figures={}, control=None, blockade=None, badges=()) for card in scene.zones)
             scene = replace(scene, zones=zones, units=())
         framed = not self.bare
-        drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=caption)
+        drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=caption, style=self.style_in_use)
         drawn.check_glyphs()
         if self.format == "svg":
             return drawn.svg(self.theme, *self.size, with_fonts=True).encode("utf-8")
@@ -131,7 +143,7 @@ class _Job:
         return (scene, moment(scene)) if begun else (replace(scene, turn=None), "")
 
     def _pdf(self, scene: Scene) -> bytes:
-        press = Press(self.theme, self.paper)
+        press = Press(self.theme, self.paper, self.style)
         if self.pages != "cards":
             press.sheet(*self._still(scene), self.report)
         if self.pages == "all" and self.audience == "gm":
@@ -144,17 +156,19 @@ class _Job:
         return press.pdf(scene)
 
 
-def _pick(given: object, choices: Iterable[str], what: str) -> str:
-    choice = _ALSO.get(word(str(given)), word(str(given)))
-    if choice not in choices:
-        raise EncounterError(f'There is no {what} "{given}". {suggest(choice, choices)}')
-    return choice
+def _pick(given: object, choices: Collection[Choice], what: str) -> Choice:
+    spelt = _ALSO.get(word(str(given)), word(str(given)))
+    for choice in choices:
+        if choice == spelt:
+            return choice
+    raise EncounterError(f'There is no {what} "{given}". {suggest(spelt, choices)}')
 
 
 def _job(
     source: Source,
     format: str,
     audience: str,
+    style: str,
     theme: str,
     paper: str,
     pages: str,
@@ -167,6 +181,7 @@ def _job(
     format, pages = _pick(format, FORMATS, "export format"), _pick(pages, PAGES, "choice of pages")
     reader: Audience = "gm" if _pick(audience, ("players", "gm"), "audience") == "gm" else "players"
     theme, paper = _pick(theme, PALETTES, "theme"), _pick(paper, PAPERS, "paper")
+    wanted = _pick(style, STYLES, "style")
     if pages != "sheet" and format != "pdf":
         raise EncounterError(f'Only a PDF has pages. End the name in .pdf, or leave out "{pages}".')
     if (width, height, bare) != (None, None, False) and format not in ("svg", "png"):
@@ -179,5 +194,7 @@ def _job(
     if report is not None and not (hasattr(report, "summary") and hasattr(report, "heat")):
         raise EncounterError(f"`report` takes what zonekit.simulate returns, not {type(report).__name__}.")
     battle = battle_of(source)
+    for slip in battle.encounter.located(slips_in_looks(battle.encounter)):
+        caller.warn(str(slip), ArtWarning)
     told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
-    return _Job(battle, told, format, reader, theme, paper, pages, (width, height), bare, report)
+    return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, report)

@@ -13,6 +13,7 @@ from zonekit.draw.icons import icon, icon_for
 from zonekit.draw.links import KINDS
 from zonekit.draw.picture import picture
 from zonekit.draw.shapes import Box, Shape
+from zonekit.draw.styles import Style
 from zonekit.draw.terrain import texture
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import flagged, sentence
@@ -31,8 +32,9 @@ _MOST_BOXES = 150
 class Press:
     """Collects pages, as the data that the templates read, and prints them as one PDF."""
 
-    def __init__(self, theme: str, paper: str) -> None:
+    def __init__(self, theme: str, paper: str, style: Style = "painted") -> None:
         self.theme, self.paper, self.palette = theme, paper, palette(theme)
+        self.style = style  # as it was asked for
         self.pages: list[Data] = []
 
     def pdf(self, scene: Scene) -> bytes:

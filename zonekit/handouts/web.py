@@ -16,6 +16,7 @@ from zonekit.draw.chart import Chart, Road, Tile, chart, roomy
 from zonekit.draw.legend import keys
 from zonekit.draw.links import curve
 from zonekit.draw.shapes import Box, Shape, bounds, path, rectangle
+from zonekit.draw.styles import Style
 from zonekit.draw.svg import escaped
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import Tip
@@ -90,7 +91,7 @@ def _asset(name: str) -> str:
     return (files("zonekit.handouts") / "templates" / name).read_text(encoding="utf-8")
 
 
-def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
+def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Style = "painted") -> str:
     scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), Pool()
     painter, height, first = _Painter(theme, pool), roomy(scenes, aspect=1.8), scenes[0]
     boxes: set[Box] = set()
@@ -128,5 +129,5 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None) -> str:
     }
     colours = "".join(f"--{name}:{painter.palette[name]};" for name in _COLOURS)
     sizes = f"--wide:{box.width:.0f};--high:{box.height:.0f}"
-    style = f"{svg.font_faces(''.join(fields.values()))}\n:root{{{colours}{sizes}}}\n{_asset('page.css')}"
-    return Template(_asset("page.html")).substitute(fields, style=style)
+    css = f"{svg.font_faces(''.join(fields.values()))}\n:root{{{colours}{sizes}}}\n{_asset('page.css')}"
+    return Template(_asset("page.html")).substitute(fields, style=css)

@@ -48,6 +48,7 @@ class Part(Model):
 class Zone(Part):
     name: Name
     position: tuple[Coordinate, Coordinate] | None = None
+    ground: Term = ""  # what it looks like on a painted map
     pinned: Flag = False  # a reroll leaves it alone
     roll: Positive | None = None  # what the die showed for it: how the Designer tells what was rolled from what was not
 

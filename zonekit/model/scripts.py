@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
 DROPPED = "This was a sample battle, whose script fits it only as it was. The script is dropped, and dice decide."
-_LOOKS = ("title", "description", "gm_notes", "position", "pinned")
+_LOOKS = ("title", "description", "gm_notes", "position", "pinned", "ground")
 
 
 class ScriptWarning(UserWarning):
@@ -22,7 +22,7 @@ def warn_of_drop() -> None:
 
 
 def play_alike(one: Encounter, other: Encounter) -> bool:
-    """Whether they differ only in their words and in where their zones are drawn."""
+    """Whether they differ only in their words and in how they are drawn."""
     return bool(_without_looks(one.written_out()) == _without_looks(other.written_out()))
 
 

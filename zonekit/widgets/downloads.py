@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
+from zonekit.draw.styles import STYLES
 from zonekit.draw.themes import PALETTES
 from zonekit.files.paths import slug
 from zonekit.handouts.contents import Report
@@ -40,6 +41,7 @@ _OPTIONS = Form(
     "Options",
     (
         Blank("audience", "For", "choice", ("players", "GM"), required=True),
+        Blank("style", "Map", "choice", STYLES, required=True),
         Blank("theme", "Colours", "choice", tuple(PALETTES), required=True),
         Blank("paper", "Paper", "choice", tuple(PAPERS), required=True),
         Blank("width", "Width of a map alone, in pixels", "number", low=16, high=20_000, hint="to suit"),
@@ -48,7 +50,8 @@ _OPTIONS = Form(
 
 
 def page(session: Session, report: Report | None = None) -> Content:
-    chosen = session.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
+    usual = {"audience": "players", "style": "painted", "theme": "colour", "paper": "a4"}
+    chosen = session.choices.setdefault("print", usual)
     work = session.work
     if isinstance(work, Battle):
         title, played, later = work.encounter.title, work.position > 0, len(work.steps) - 1 - work.position

@@ -11,7 +11,7 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit import commands, rolls
-from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE
+from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE, ground
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.commands import Command, Given, Secrets, one_of, pick, validated
 from zonekit.play.kit.words import GM_ONLY, Unsaid, figure, listing
@@ -21,7 +21,7 @@ _UNIT, _ZONE = one_of("unit", "Unit", Position.order), commands.any_zone("zone",
 _DICE, _SECRET = Blank("roll", "Dice", hint="e.g. 4dF+2, d20"), Blank("secret", "Keep it from the players", "flag")
 _ROLLER, _HOLDER = one_of("unit", "For", Position.order, required=False), one_of("target", "Of", Position.named)
 _BOXES = Blank("boxes", "Boxes", "number", default=1, low=1), Blank("clear", "Clear them", "flag")
-_TARGETS = commands.some_of("targets", "Aimed at", Position.named)
+_TARGETS, _BESIDE = commands.some_of("targets", "Aimed at", Position.named), commands.any_zone("beside", "Linked to")
 
 
 def _aspects(position: Position) -> dict[str, tuple[str, str]]:
@@ -93,7 +93,7 @@ def remove_unit(position: Position, given: Given) -> None:
     position.remove_unit(given.pick("unit", position.order()))
 
 
-@command("add zone", "Add a zone", NAME, commands.any_zone("beside", "Linked to"), HIDDEN, ASPECTS, target="name")
+@command("add zone", "Add a zone", NAME, _BESIDE, ground, HIDDEN, ASPECTS, target="name")
 def add_zone(position: Position, given: Given) -> None:
     zone = validated(Zone, given.without("beside"), Scope())
     place = Place.of(zone, aspects=zone.aspects)

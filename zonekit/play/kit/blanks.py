@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from zonekit.model.looks import grounds
 from zonekit.model.words import LinkKind, Side
 from zonekit.play.forms import Blank, Form
 
@@ -24,3 +25,8 @@ CUE = Form(
         *NOTES,
     ),
 )
+
+
+def ground(_position: object = None) -> Blank:
+    """A function, as a command's blank may be, so that the table of grounds is read only when a form is shown."""
+    return Blank("ground", "Ground", "choice", grounds(), hint="How it is painted. Left empty, it suits the name.")

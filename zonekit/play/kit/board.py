@@ -26,12 +26,14 @@ class Place:
     added: int = 0
     revealed: int = 0
     position: tuple[float, float] | None = None
+    ground: str = ""
     description: str = ""
     gm_notes: str = ""
 
     @classmethod
     def of(cls, zone: Zone, **own: object) -> Self:
-        shared: Data = {name: getattr(zone, name) for name in ("name", "hidden", "position", "description", "gm_notes")}
+        names = "name", "hidden", "position", "ground", "description", "gm_notes"
+        shared: Data = {name: getattr(zone, name) for name in names}
         shared.update(own)
         return cls(**shared)
 

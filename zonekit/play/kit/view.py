@@ -122,6 +122,7 @@ class View(ABC, Generic[P, Z, U]):
             gm_notes=place.gm_notes if self.gm else "",
             secret=place.hidden,
             position=place.position,
+            ground=place.ground,
             wave=place.added if self.gm else place.revealed,
             gone=place.gone,
         )

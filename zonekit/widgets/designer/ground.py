@@ -17,6 +17,7 @@ from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
+from zonekit.play.kit import blanks
 from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
 from zonekit.widgets.designer import forces, parts
@@ -163,7 +164,7 @@ def _zone(session: DesignSession, selected: Selected) -> Content:
         if name in way.zones and other != name
     )
     marks = next((card.marks for card in now.scene.zones if card.name == name), ())
-    form = now.forms.zone
+    form = replace(now.forms.zone, blanks=(*now.forms.zone.blanks, blanks.ground()))
     if now.game.table_field and not any(blank.name == "pinned" for blank in form.blanks):
         form = replace(form, blanks=(*form.blanks, _PIN))
     units = [
@@ -198,8 +199,8 @@ def _link(session: DesignSession, selected: Selected) -> Content:
 def _for_its_ends(form: Form, ends: tuple[str, str], session: DesignSession) -> Form:
     """A link's blank that names a zone can only mean one of its ends."""
     zones = {zone.name for zone in session.work.zones}
-    blanks = (replace(blank, choices=ends) if {*blank.choices} == zones else blank for blank in form.blanks)
-    return replace(form, blanks=tuple(blanks))
+    narrowed = (replace(blank, choices=ends) if {*blank.choices} == zones else blank for blank in form.blanks)
+    return replace(form, blanks=tuple(narrowed))
 
 
 def _gimmicks(

@@ -12,6 +12,7 @@ from zonekit.games.konsei.terms import ROLES
 from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
+from zonekit.play.kit.blanks import ground
 from zonekit.play.kit.commands import Given, one_of
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, in_full
@@ -100,12 +101,14 @@ def link(position: Position, given: Given) -> None:
     Blank("name", "Name", required=True),
     lambda position: Blank("next_to", "Next to", "choices", zone_names(position)),
     Blank("role", "Role", "choice", ROLES),
+    ground,
 )
 def add_zone(position: Position, given: Given) -> None:
     if fold(name := given.text("name")) in position.terrain.index:
         raise Refused(f'There is, or was, a zone called "{name}". Give it another name.')
     links = [{"zones": [name, other]} for other in given.texts("next_to")]
-    make(position, {"add_zone": {"name": name, "role": given.get("role")}, "open_link": links}, name)
+    zone = {"name": name, "role": given.get("role"), "ground": given.get("ground")}
+    make(position, {"add_zone": zone, "open_link": links}, name)
 
 
 @command("delete zone", "Destroy a zone", a_zone)

@@ -11,7 +11,7 @@ from zonekit.games.l5r.state import Position, place_of
 from zonekit.model.fields import Fields, Model
 from zonekit.names import fold
 from zonekit.play.actions import Refused
-from zonekit.play.kit.blanks import NAME
+from zonekit.play.kit.blanks import NAME, ground
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.commands import Command, Given, any_zone, some_of, validated
 
@@ -38,7 +38,9 @@ def change_zone(position: Position, given: Given) -> None:
     changes.change_zone(position, zone, read(position, Change, {"change_zone": zone, **terrain}))
 
 
-@command("add zone", "Add a zone", NAME, *TERRAIN, some_of("adjacent", "Adjacent to", lambda each: each.board.named))
+@command(
+    "add zone", "Add a zone", NAME, *TERRAIN, some_of("adjacent", "Adjacent to", lambda each: each.board.named), ground
+)
 def add_zone(position: Position, given: Given) -> None:
     neighbours = dict.fromkeys(map(position.find_zone, given.texts("adjacent")))
     place = place_of(read(position, Zone, given.without("adjacent")))
