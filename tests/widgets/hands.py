@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-from zonekit.draw.chart import PITCH
-
 CASES = Path(__file__).parents[1] / "cases"
 
 
@@ -100,4 +98,8 @@ class Hands:
         self._on_map({"did": "drag", "name": zone}, to)
 
     def _on_map(self, message, at):
-        self.map._receive(None, {**message, "at": [each * pitch for each, pitch in zip(at, PITCH, strict=True)]}, [])
+        pixels = [each * pitch for each, pitch in zip(at, self.map._chart.pitch, strict=True)]
+        self.map._receive(None, {**message, "at": pixels}, [])
+
+    def switch_style(self):
+        self.map._receive(None, {"did": "switch style"}, [])

@@ -9,9 +9,9 @@ from functools import lru_cache
 from pyvis.network import Network
 
 from zonekit.draw.cards import WIDTH
-from zonekit.draw.chart import Chart, chart
+from zonekit.draw.chart import Chart, Tile, chart
 from zonekit.draw.overlay import NOTHING, Overlay
-from zonekit.draw.shapes import Shape
+from zonekit.draw.shapes import Box, Shape
 from zonekit.draw.themes import PALETTES
 from zonekit.draw.tips import Tip
 from zonekit.files.store import EXPORTS, tell
@@ -54,7 +54,6 @@ def network_of(drawn: Chart) -> Network:
     net.options = {"physics": {"enabled": False}, "edges": {"smooth": False}, "layout": {"randomSeed": 1}}
     for tile in drawn.tiles:
         x, y = tile.box.centre
-        tokens = [{"name": name, "box": [round(n, 1) for n in box], "tip": tip} for name, box, tip, _ in tile.tokens]
         net.add_node(
             tile.name,
             label="\n".join([tile.name, *(chip.name for chip in tile.tokens)]),
@@ -64,7 +63,7 @@ def network_of(drawn: Chart) -> Network:
             x=x,
             y=y,
             widthConstraint=WIDTH * 0.75,
-            card={"size": tile.box[2:], "shapes": plain(tile.shapes), "tip": tile.tip, "tokens": tokens},
+            card=_card(tile),
         )
     for road in drawn.roads:
         way = road.way
@@ -80,6 +79,25 @@ def network_of(drawn: Chart) -> Network:
             road={"points": road.points, "strokes": plain(road.strokes), "signs": plain(road.signs), "tip": road.tip},
         )
     return net
+
+
+def _card(tile: Tile) -> dict[str, object]:
+    tokens = [
+        {"name": chip.name, "box": _rounded(chip.box), "tip": chip.tip, "shapes": plain(chip.shapes)}
+        for chip in tile.tokens
+    ]
+    return {
+        "size": tile.box[2:],
+        "outline": tile.outline,
+        "label": _rounded(tile.label),
+        "shapes": plain(tile.shapes),
+        "tip": tile.tip,
+        "tokens": tokens,
+    }
+
+
+def _rounded(box: Box) -> list[float]:
+    return [round(length, 1) for length in box]
 
 
 def _title(tip: Tip) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Point
+from zonekit.draw.styles import Style
 from zonekit.model.scene import Scene
 from zonekit.widgets.nodes import Node
 
@@ -23,8 +24,11 @@ class Click(NamedTuple):
 class Map(Protocol):
     scene: Scene
     overlay: Overlay
+    style: Style  # the one that is wanted, which the players' window and the exports follow
 
     def show(self, scene: Scene, overlay: Overlay) -> None: ...
+
+    def set_style(self, style: Style) -> None: ...
 
     def select(self, zone: str) -> None:
         """Put the ring of selection on this zone, or with "" on none."""
@@ -35,11 +39,13 @@ class Map(Protocol):
 
     def on_drag(self, callback: Callable[[str, Point], None]) -> None: ...
 
+    def on_switch(self, callback: Callable[[Style], None]) -> None: ...
+
 
 class Controls(Protocol):
     def show(self, nodes: Iterable[Node]) -> None: ...
 
-    def show_players(self, nodes: Iterable[Node], svg: str) -> None: ...
+    def show_players(self, nodes: Iterable[Node], svg: str, landscape: str) -> None: ...
 
     def download(self, name: str, content: bytes) -> None: ...
 

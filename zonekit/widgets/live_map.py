@@ -15,16 +15,19 @@ import ipywidgets
 import traitlets
 from IPython.display import display
 
-from zonekit.draw.chart import PITCH, chart
+from zonekit.draw.chart import Chart
 from zonekit.draw.network import network_of, plain
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.picture import compact, picture
 from zonekit.draw.shapes import Box, Point
+from zonekit.draw.styles import STYLES, Style, chart_in, style_for
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
 from zonekit.model.words import counted
+from zonekit.names import suggest
 from zonekit.widgets.assets import asset, compact_json, esm
 from zonekit.widgets.host import Click, ClickKind
+from zonekit.widgets.landscape import packed_landscape
 
 FILL = -1  # as a map's height: that of the box which holds it
 
@@ -56,11 +59,14 @@ class _Drawing(TypedDict):
     under: object
     over: object
     box: Box
+    style: Style
+    whyCards: str
+    typeSize: float
     drags: int
 
 
 class _Message(TypedDict, total=False):
-    did: Literal["click", "drag", "need library"]
+    did: Literal["click", "drag", "switch style", "need library"]
     at: Point  # in the drawing's pixels
     name: str
     kind: ClickKind
@@ -68,7 +74,10 @@ class _Message(TypedDict, total=False):
 
 
 class LiveMap(anywidget.AnyWidget):
-    """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide."""
+    """A map that updates in place. `height` is in pixels; 0 lets the map's own shape decide.
+
+    `style` is the one that is wanted: the ink theme, and a map that is too large to paint, get cards all the same.
+    """
 
     _esm = esm("live_map.js")
     _css = asset("live_map.css")
@@ -78,27 +87,38 @@ class LiveMap(anywidget.AnyWidget):
     # As text, since a notebook file would indent every item of a nested value.
     _drawing = traitlets.Unicode().tag(sync=True)
     _redrawn = traitlets.Unicode("{}").tag(sync=True)  # the cards that now differ from the drawing's, by index
+    _landscape = traitlets.Unicode().tag(sync=True)  # apart, so that it is sent only when it changes
     _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
     _acting = traitlets.Unicode().tag(sync=True)  # the zone to keep in view
     _fallback = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, scene: Scene, overlay: Overlay = NOTHING, **traits: object) -> None:
+    def __init__(self, scene: Scene, overlay: Overlay = NOTHING, *, style: Style = "painted", **traits: object) -> None:
+        if style not in STYLES:
+            raise ValueError(f'There is no style "{style}". {suggest(style, STYLES)}')
         if _library().comm is None:
             _library.cache_clear()
             _library()
         self._clicked: list[Callable[[Click], None]] = []
         self._dragged: list[Callable[[str, Point], None]] = []
+        self._switched: list[Callable[[Style], None]] = []
         self._moved: dict[str, Point] = {}
         self._drags = 0
-        self.scene, self.overlay = scene, overlay
-        self._whole = self._draw()
-        super().__init__(_drawing=compact_json(self._whole), _acting=_acting(scene, overlay), **traits)
+        self.scene, self.overlay, self.style = scene, overlay, style
+        self._chart, self._whole = self._draw(str(traits.get("theme", "auto")))
+        super().__init__(
+            _drawing=compact_json(self._whole),
+            _landscape=packed_landscape(self._chart),
+            _acting=_acting(scene, overlay),
+            **traits,
+        )
         self.on_msg(self._receive)
+        self.observe(lambda _: self.show(self.scene, self.overlay), "theme")
 
     def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
         """Draw another Scene. The map refits itself until someone zooms or pans it, and then stays as they left it."""
         self.scene, self.overlay = scene, overlay
-        new, old = self._draw(), self._whole
+        self._chart, new = self._draw(self.theme)
+        old = self._whole
         # A step changes few cards, and sending only those is quicker for the kernel, the server and the browser.
         pairs = enumerate(zip(new["nodes"], old["nodes"], strict=False))
         redrawn = {index: node for index, (node, before) in pairs if node != before}
@@ -107,6 +127,12 @@ class LiveMap(anywidget.AnyWidget):
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
             self._redrawn, self._acting = compact_json(redrawn), _acting(scene, overlay)
+            self._landscape = packed_landscape(self._chart)
+
+    def set_style(self, style: Style) -> None:
+        if style != self.style:
+            self.style = style
+            self._show_afresh()
 
     def select(self, zone: str) -> None:
         self.selected = zone
@@ -114,6 +140,9 @@ class LiveMap(anywidget.AnyWidget):
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""
         self._moved.clear()
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
         self.show(self.scene, self.overlay)
         self.send({"do": "fit"})
 
@@ -127,6 +156,10 @@ class LiveMap(anywidget.AnyWidget):
         """
         self._dragged.append(callback)
 
+    def on_switch(self, callback: Callable[[Style], None]) -> None:
+        """Take charge of the button that switches the style: nothing changes unless the callback sets it."""
+        self._switched.append(callback)
+
     def display_fallback(self) -> None:
         """Follow the widget's output with a PNG, which is hidden while this map lives and shows in a reopened notebook.
 
@@ -138,11 +171,14 @@ class LiveMap(anywidget.AnyWidget):
         self._fallback = png[-64:-16]  # it holds the picture's checksums, and so tells this picture from any other
         display({"image/png": png, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
 
-    def _draw(self) -> _Drawing:
+    def _draw(self, theme: str) -> tuple[Chart, _Drawing]:
         zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
-        drawn = chart(replace(self.scene, zones=zones) if self._moved else self.scene, self.overlay)
+        scene = replace(self.scene, zones=zones) if self._moved else self.scene
+        why_cards = _why_cards(scene, theme)
+        style = "cards" if why_cards else self.style
+        drawn = chart_in(style, scene, self.overlay)
         nodes, edges, *_, options = network_of(drawn).get_network_data()
-        return {
+        return drawn, {
             "title": self.scene.title,
             "nodes": [{key: node[key] for key in ("id", "x", "y", "card")} for node in nodes],
             "edges": [{key: edge[key] for key in ("from", "to", "implied", "road")} for edge in edges],
@@ -150,6 +186,9 @@ class LiveMap(anywidget.AnyWidget):
             "under": plain(drawn.under),
             "over": plain(drawn.over),
             "box": drawn.box,
+            "style": style,
+            "whyCards": why_cards,
+            "typeSize": drawn.type_size,
             "drags": self._drags,
         }
 
@@ -157,8 +196,12 @@ class LiveMap(anywidget.AnyWidget):
         if message["did"] == "need library":
             self.send({"do": "library", "source": _vis_network()})
             return
-        # Quarters of a card, so that dragged cards line up and their positions read well in a file.
-        x, y = (round(value / pitch * 4) / 4 for value, pitch in zip(message["at"], PITCH, strict=True))
+        if message["did"] == "switch style":
+            for switched in self._switched or [self.set_style]:
+                switched("cards" if self.style == "painted" else "painted")
+            return
+        # Quarters of the way from zone to zone, so that dragged zones line up and their positions read well in a file.
+        x, y = (round(value / pitch * 4) / 4 for value, pitch in zip(message["at"], self._chart.pitch, strict=True))
         if message["did"] == "click":
             for clicked in self._clicked:
                 clicked(Click(message["kind"], message["name"], tuple(message["zones"]), (x, y)))
@@ -173,6 +216,15 @@ class LiveMap(anywidget.AnyWidget):
     def __repr__(self) -> str:
         zones = sum(not card.gone for card in self.scene.zones)
         return f"<Map of {self.scene.title!r}: {counted(zones, 'zone')}>"
+
+
+def _why_cards(scene: Scene, theme: str) -> str:
+    """Why a map cannot be painted, in words for its button; "" if it can."""
+    if style_for([scene]) == "cards":
+        return "Too large to paint"
+    if theme == "ink":
+        return "Ink is drawn as cards"
+    return ""
 
 
 def _acting(scene: Scene, overlay: Overlay) -> str:

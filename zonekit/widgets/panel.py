@@ -37,7 +37,8 @@ class Panel(anywidget.AnyWidget):
         + asset("controls.css")
     )
     _tree = traitlets.Unicode("[]").tag(sync=True)
-    _players = traitlets.Unicode("").tag(sync=True)  # all that the players' window is given
+    _players = traitlets.Unicode("").tag(sync=True)  # with its landscape, all that the players' window is given
+    _players_landscape = traitlets.Unicode("").tag(sync=True)
     _players_css = traitlets.Unicode(asset("players.css")).tag(sync=True)
 
     def __init__(self, run: Callable[..., None]) -> None:
@@ -54,8 +55,10 @@ class Panel(anywidget.AnyWidget):
         self._handlers, self._shown = handlers, self._shown + 1
         self._tree = compact_json([self._shown, *tree])
 
-    def show_players(self, nodes: Iterable[Node], svg: str) -> None:
-        self._players = compact_json([svg, *(_plain(each, "", {}) for each in nodes)])
+    def show_players(self, nodes: Iterable[Node], svg: str, landscape: str) -> None:
+        with self.hold_sync():
+            self._players = compact_json([svg, *(_plain(each, "", {}) for each in nodes)])
+            self._players_landscape = landscape
 
     def download(self, name: str, content: bytes) -> None:
         self.send({"do": "download", "name": name}, [content])

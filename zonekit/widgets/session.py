@@ -44,6 +44,7 @@ class Session:
         self.choices: dict[str, Any] = {}  # what was last chosen on a page, for when it is shown again
         self.panel, self.map = host.controls(self.run), host.map(scene)
         self.map.on_click(partial(self.run, self.clicked))
+        self.map.on_switch(partial(self.run, self.map.set_style))
         self._lock = threading.RLock()
 
     # What each widget supplies

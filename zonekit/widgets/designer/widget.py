@@ -49,10 +49,12 @@ class Designer(Frame):
     def _cover(self, battle: BattleSession | None) -> None:
         old, children = self.stepper, [self._session.panel, self._session.map]
         if battle:
+            battle.map.set_style(self._session.map.style)
             battle.leave = partial(self._session.run, self._cover, None)
             children.append(Stepper(battle))
         self.children = tuple(children)
         if old:
+            self._session.map.set_style(old.children[1].style)
             old.close()
 
     def __repr__(self) -> str:

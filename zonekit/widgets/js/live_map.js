@@ -61,6 +61,7 @@ function render({ model, el }) {
     on("change:_fallback", () => hideFallback(model, style));
     on("change:_drawing", () => view.update());
     on("change:_redrawn", () => view.update());
+    on("change:_landscape", () => view.update());
     on("change:selected", () => {
       view.follow();
       view.network.redraw();
@@ -77,7 +78,7 @@ function render({ model, el }) {
     undo.push(() => {
       sizes.disconnect();
       themes.disconnect();
-      view.network.destroy();
+      view.destroy();
     });
   });
   return () => {

@@ -1,13 +1,16 @@
-// One view of the live map. vis-network pans, zooms and drags; the cards and links are painted by painter.js.
+// One view of the live map. vis-network pans and zooms; the zones, links and tokens are painted by painter.js.
 
 /** @import { Box, Drawing, MapModel, Palette, Point, Tip, Vis, Zone } from "./types.js" */
 import { add } from "./elements.js";
-import { paint } from "./painter.js";
+import { Glides } from "./glide.js";
+import { Landscape, unpack } from "./landscape.js";
+import { encloses, paint } from "./painter.js";
 
 /** @typedef {{ ctx: CanvasRenderingContext2D, id: string, x: number, y: number }} Placing */
 
 // Filling a frame, a map is never drawn smaller than can be read: it shows the part where the action is.
-const [LEGIBLE, CLOSE] = [0.5, 0.56];
+// These are sizes of a unit's name on the screen, in pixels.
+const [LEGIBLE, CLOSE, LARGEST] = [6.5, 7.28, 16.9];
 
 /**
  * @param {Box} box
@@ -16,6 +19,9 @@ const [LEGIBLE, CLOSE] = [0.5, 0.56];
 function inside([x, y, width, height], at) {
   return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 }
+
+/** @type {(box: Box, origin: Point) => Point} */
+const middle = ([x, y, width, height], origin) => ({ x: origin.x + x + width / 2, y: origin.y + y + height / 2 });
 
 /**
  * @param {[number, number][]} points
@@ -40,18 +46,44 @@ const near = (wish, centre, slack) => Math.max(centre - slack, Math.min(centre +
  */
 const idOf = (name) => `zone:${name}`;
 
+/** @param {HTMLCanvasElement} canvas */
+function copyOf(canvas) {
+  const copy = Object.assign(document.createElement("canvas"), { width: canvas.width || 1, height: canvas.height || 1 });
+  if (canvas.width && canvas.height) copy.getContext("2d")?.drawImage(canvas, 0, 0);
+  return copy;
+}
+
+/**
+ * The centre of each token that has shapes of its own.
+ * @param {Zone[]} zones
+ */
+function tokenPlaces(zones) {
+  /** @type {Map<string, Point>} */
+  const places = new Map();
+  for (const { x, y, card } of zones) {
+    for (const { name, box, shapes } of card.tokens) if (shapes.length) places.set(name, middle(box, { x, y }));
+  }
+  return places;
+}
+
 export class MapView {
-  /** @type {string | null} the card that is being dragged */
+  /** @type {{ id: string, ended: AbortController } | null} the zone that is being dragged */
   held = null;
+  /** @type {Point} where the pointer last went down, on the map */
+  pressed = { x: 0, y: 0 };
   /** @type {Point | null} */
   pointer = null;
   /** @type {Map<string, Zone>} */
   cards = new Map();
-  /** @type {string[]} the cards whose size vis-network has yet to take up */
-  unmeasured = [];
+  /** @type {Landscape | null} */
+  landscape = null;
+  /** @type {HTMLCanvasElement | null} the map as it was, which stays in sight until a new landscape is ready */
+  cover = null;
+  glides = new Glides();
+  frame = 0;
   /** @type {Palette} */
   palette = {};
-  sent = { whole: "", redrawn: "" };
+  sent = { whole: "", redrawn: "", landscape: "" };
   paints = 0;
   engaged = false; // it has been clicked, and so takes the wheel
   steered = false; // someone has panned or zoomed it
@@ -75,7 +107,7 @@ export class MapView {
     /** @type {Drawing} */
     this.drawing = this.read();
     this.placeCards();
-    const interaction = { keyboard: false, selectConnectedEdges: false, zoomSpeed: 0.7 };
+    const interaction = { keyboard: false, dragNodes: false, selectConnectedEdges: false, zoomSpeed: 0.7 };
     const options = { ...this.drawing.options, interaction, autoResize: false };
     this.network = new vis.Network(this.pane, { nodes: this.nodes, edges: [] }, options);
     this.listen();
@@ -84,10 +116,44 @@ export class MapView {
     /** @type {(label: string, title: string, onclick: () => void) => HTMLButtonElement} */
     const button = (label, title, onclick) => Object.assign(add(buttons, "button", "", label), { title, onclick });
     this.closer = button("Follow", "Come close enough to read, and follow the action", () => this.fit(false));
+    this.styler = button("", "", () => model.send({ did: "switch style" }));
     button("+", "Zoom in (or Ctrl and the wheel)", () => this.zoom(1.3));
     button("−", "Zoom out", () => this.zoom(1 / 1.3));
     button("Fit", "Show the whole map", () => this.fit(true));
+    this.takeLandscape();
     this.recolour();
+  }
+
+  destroy() {
+    this.sent.landscape = ""; // one that is being unpacked is no longer wanted
+    this.landscape?.rest();
+    this.held?.ended.abort();
+    cancelAnimationFrame(this.frame);
+    this.network.destroy();
+  }
+
+  get painted() {
+    return this.drawing.style === "painted";
+  }
+
+  /** @param {number} pixels the size of a unit's name */
+  scaleFor(pixels) {
+    return pixels / this.drawing.typeSize;
+  }
+
+  async takeLandscape() {
+    const [packed, { box }] = [this.model.get("_landscape"), this.drawing];
+    if (packed === this.sent.landscape) return;
+    this.sent.landscape = packed;
+    this.landscape?.rest();
+    this.landscape = null;
+    this.cover = packed ? (this.cover ?? copyOf(this.pane.getElementsByTagName("canvas")[0])) : null;
+    if (!packed) return;
+    const image = await unpack(packed).catch(reportError);
+    if (packed !== this.sent.landscape) return;
+    this.cover = null;
+    if (image) this.landscape = new Landscape(image, box, () => this.network.redraw());
+    this.network.redraw();
   }
 
   /** @returns {Drawing} */
@@ -95,7 +161,7 @@ export class MapView {
     // The cards that have not changed stay the same objects, so the painter keeps their outlines.
     const [whole, redrawn] = [this.model.get("_drawing"), this.model.get("_redrawn")];
     if (whole !== this.sent.whole) this.whole = JSON.parse(whole);
-    this.sent = { whole, redrawn };
+    Object.assign(this.sent, { whole, redrawn });
     return { ...this.whole, nodes: Object.assign([...this.whole.nodes], JSON.parse(redrawn)) };
   }
 
@@ -105,21 +171,28 @@ export class MapView {
     this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(String(id))));
     const moved = [...this.cards].filter(([id, { x, y }]) => {
       const now = this.nodes.get(id) && this.network.getPosition(id);
-      return id !== this.held && (now?.x !== x || now?.y !== y);
+      return id !== this.held?.id && (now?.x !== x || now?.y !== y);
     });
     /** @param {Placing} where */
     const ctxRenderer = (where) => this.renderCard(where);
-    if (moved.length) this.nodes.update(moved.map(([id, { x, y }]) => ({ id, x, y, shape: "custom", ctxRenderer })));
-    this.unmeasured.push(...moved.map(([id]) => id));
+    // vis-network leaves out a node that is further than its size from the view.
+    const nodes = moved.map(([id, { x, y, card }]) => ({ id, x, y, size: Math.max(...card.size), shape: "custom", ctxRenderer }));
+    if (nodes.length) this.nodes.update(nodes);
     if (this.network) for (const [id, { x, y }] of moved) this.network.moveNode(id, x, y);
   }
 
   update() {
-    if (this.sent.whole === this.model.get("_drawing") && this.sent.redrawn === this.model.get("_redrawn")) return;
-    const box = String(this.drawing.box);
+    const { model, sent } = this;
+    if (sent.whole === model.get("_drawing") && sent.redrawn === model.get("_redrawn") && sent.landscape === model.get("_landscape")) return;
+    const before = this.drawing;
     this.drawing = this.read();
+    this.takeLandscape();
+    // A token glides only from a zone that is still there, and does not cross the map after one that was dragged.
+    const stayed = before.nodes.filter(({ id, x, y }) => this.drawing.nodes.some((now) => now.id === id && now.x === x && now.y === y));
+    if (this.painted) this.glides.begin(tokenPlaces(stayed), tokenPlaces(this.drawing.nodes));
     this.placeCards();
-    if (box !== String(this.drawing.box)) this.resize();
+    if (String(before.box) !== String(this.drawing.box)) this.resize();
+    this.label();
     this.network.redraw();
     if (this.pointer) this.hover(this.pointer);
   }
@@ -128,14 +201,7 @@ export class MapView {
   renderCard({ ctx, id, x, y }) {
     const node = this.cards.get(id);
     const [width, height] = node?.card.size ?? [0, 0];
-    const drawNode = () => {
-      if (!node) return;
-      if (node.id === this.model.get("selected")) {
-        const d = `M${-width / 2 - 8} ${-height / 2 - 8}h${width + 16}v${height + 16}h${-width - 16}z`;
-        paint(ctx, [{ d, fill: "turn-tint", stroke: "turn", width: 4 }], this.palette, x, y);
-      }
-      paint(ctx, node.card.shapes, this.palette, x, y);
-    };
+    const drawNode = () => node && paint(ctx, node.card.shapes, this.palette, x, y);
     return { drawNode, nodeDimensions: { width, height } };
   }
 
@@ -147,48 +213,132 @@ export class MapView {
     return this.network.getPositions([id])[id] ?? this.cards.get(id);
   }
 
+  /**
+   * It has been dragged, and the kernel has yet to draw it in its new place.
+   * @param {string} id
+   */
+  isAdrift(id) {
+    const [card, now] = [this.cards.get(id), this.centre(id)];
+    return card?.x !== now.x || card.y !== now.y;
+  }
+
   /** @param {CanvasRenderingContext2D} ctx */
   paintLinks(ctx) {
-    const still = [];
-    for (const edge of this.drawing.edges) {
-      const ends = [edge.from, edge.to].map((name) => ({ card: this.cards.get(idOf(name)), now: this.centre(idOf(name)) }));
-      // A dragged card's links run straight until the kernel has routed them again.
-      const dragged = ends.some(({ card, now }) => card?.x !== now.x || card.y !== now.y);
-      const d = `M${ends.map(({ now }) => `${now.x} ${now.y}`).join("L")}`;
-      paint(ctx, dragged ? edge.road.strokes.map((shape) => ({ ...shape, d })) : edge.road.strokes, this.palette);
-      if (!dragged) still.push(...edge.road.signs);
+    const signs = [];
+    for (const { from, to, implied, road } of this.drawing.edges) {
+      const ends = [from, to].map(idOf);
+      if (!ends.some((id) => this.isAdrift(id))) {
+        paint(ctx, road.strokes, this.palette);
+        signs.push(...road.signs);
+        continue;
+      }
+      // A dragged zone's links run straight until the kernel has routed them again.
+      const d = `M${ends.map((id) => `${this.centre(id).x} ${this.centre(id).y}`).join("L")}`;
+      if (!this.painted) paint(ctx, road.strokes.map((shape) => ({ ...shape, d })), this.palette);
+      else if (!implied) signs.push({ d, stroke: "ink", width: 5, dash: [4, 14] });
     }
-    paint(ctx, [...this.drawing.under, ...still], this.palette);
+    paint(ctx, [...this.drawing.under, ...signs], this.palette);
+  }
+
+  /**
+   * The ring of selection, and the shape of a dragged zone whose ground stays behind in the landscape.
+   * @param {CanvasRenderingContext2D} ctx
+   */
+  paintOutlines(ctx) {
+    const selected = idOf(this.model.get("selected"));
+    for (const [id, { card }] of this.cards) {
+      const [d, { x, y }] = [card.outline, this.centre(id)];
+      if (this.painted && this.isAdrift(id)) paint(ctx, [{ d, fill: "card", opacity: 0.7 }, { d, stroke: "ink", width: 5 }], this.palette, x, y);
+      if (id !== selected) continue;
+      // A card covers the inner half of its ring.
+      const ring = this.painted
+        ? [{ d, stroke: "card", width: 20, opacity: 0.85 }, { d, stroke: "turn", width: 11 }]
+        : [{ d, stroke: "turn", width: 20 }, { d, stroke: "turn-tint", width: 12 }];
+      paint(ctx, ring, this.palette, x, y);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx */
+  paintTokens(ctx) {
+    const { left } = this.glides;
+    for (const [id, { card }] of this.cards) {
+      for (const { name, box, shapes } of card.tokens) {
+        const [{ x, y }, lag] = [middle(box, this.centre(id)), this.glides.lag(name, left)];
+        paint(ctx, shapes, this.palette, x + lag.x, y + lag.y);
+      }
+    }
+    cancelAnimationFrame(this.frame);
+    if (left) this.frame = requestAnimationFrame(() => this.network.redraw());
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {HTMLCanvasElement} cover
+   */
+  paintCover(ctx, cover) {
+    ctx.save();
+    ctx.resetTransform();
+    ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    ctx.drawImage(cover, 0, 0);
+    ctx.restore();
+  }
+
+  /** @param {{ clientX: number, clientY: number }} event */
+  onMap({ clientX, clientY }) {
+    const { left, top } = this.pane.getBoundingClientRect();
+    return this.network.DOMtoCanvas({ x: clientX - left, y: clientY - top });
+  }
+
+  // vis-network would take hold of a node anywhere in a box round it, and not by its outline.
+  grab() {
+    const { network, pressed } = this;
+    const { kind, zones = [] } = this.find(pressed);
+    this.tip.hidden = true;
+    if (kind !== "zone" && kind !== "token") return this.steer();
+    const id = idOf(zones[0]);
+    const from = this.centre(id);
+    this.held = { id, ended: new AbortController() };
+    network.setOptions({ interaction: { dragView: false } });
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      const { x, y } = this.onMap(event);
+      if (this.cards.has(id)) network.moveNode(id, from.x + x - pressed.x, from.y + y - pressed.y);
+    };
+    for (const name of /** @type {const} */ (["pointermove", "pointerup"])) {
+      addEventListener(name, move, { signal: this.held.ended.signal, capture: true });
+    }
+  }
+
+  drop() {
+    const { held, network } = this;
+    network.unselectAll();
+    if (!held) return;
+    this.held = null;
+    held.ended.abort();
+    network.setOptions({ interaction: { dragView: true } });
+    const [card, at] = [this.cards.get(held.id), this.centre(held.id)];
+    if (card) this.model.send({ did: "drag", name: card.id, at: [at.x, at.y] });
   }
 
   listen() {
     const { network, model, pane } = this;
-    network.on("beforeDrawing", (ctx) => this.paintLinks(ctx));
+    network.on("beforeDrawing", (ctx) => {
+      this.landscape?.paint(ctx);
+      this.paintLinks(ctx);
+      this.paintOutlines(ctx);
+    });
     network.on("afterDrawing", (ctx) => {
+      if (this.cover) return this.paintCover(ctx, this.cover);
+      if (this.painted) this.paintTokens(ctx);
       paint(ctx, this.drawing.over, this.palette);
-      // vis-network takes up a custom shape's size, and so lets it be dragged, only when it is updated after a painting.
-      const fresh = this.unmeasured.splice(0);
-      if (fresh.length) queueMicrotask(() => this.nodes.update(fresh.filter((id) => this.cards.has(id)).map((id) => ({ id }))));
       this.root.dataset.paints = String(++this.paints);
     });
     network.on("click", ({ pointer: { canvas } }) => {
       const { kind, name = "", zones = [] } = this.find(canvas);
       model.send({ did: "click", kind, name, zones, at: [canvas.x, canvas.y] });
     });
-    network.on("dragStart", ({ nodes }) => {
-      this.held = nodes[0] ?? null;
-      if (!this.held) this.steer();
-      this.tip.hidden = true;
-    });
-    network.on("dragEnd", () => {
-      const id = this.held;
-      this.held = null;
-      network.unselectAll();
-      const card = id && this.cards.get(id);
-      if (!card) return;
-      const { x, y } = network.getPosition(id);
-      model.send({ did: "drag", name: card.id, at: [x, y] });
-    });
+    network.on("dragStart", () => this.grab());
+    network.on("dragEnd", () => this.drop());
     network.on("zoom", () => this.steer());
     // The wheel alone scrolls the notebook, until the map has been clicked.
     /** @param {WheelEvent} event */
@@ -196,7 +346,12 @@ export class MapView {
       if (!event.ctrlKey && !event.metaKey && !this.engaged) event.stopPropagation();
     };
     pane.addEventListener("wheel", wheel, { capture: true, passive: true });
-    pane.addEventListener("pointerdown", () => (this.engaged = true), { capture: true });
+    /** @param {PointerEvent} event */
+    const press = (event) => {
+      this.engaged = true;
+      this.pressed = this.onMap(event);
+    };
+    pane.addEventListener("pointerdown", press, { capture: true });
     pane.addEventListener("pointermove", (event) => event.buttons || this.hover({ x: event.offsetX, y: event.offsetY }));
     pane.addEventListener("pointerleave", () => {
       this.tip.hidden = true;
@@ -210,17 +365,24 @@ export class MapView {
    * @returns {{ kind: string, name?: string, zones?: string[], tip?: Tip, span?: number[] }}
    */
   find(at) {
-    for (const [id, { id: zone, card }] of this.cards) {
-      const centre = this.network.getPosition(id);
-      const local = { x: at.x - centre.x, y: at.y - centre.y };
-      const [width, height] = card.size;
-      if (!inside([-width / 2 - 2, -height / 2 - 8, width + 4, height + 22], local)) continue;
+    const zones = [...this.cards].map(([id, { id: zone, card }]) => {
+      const { x, y } = this.centre(id);
+      const local = { x: at.x - x, y: at.y - y };
       const token = card.tokens.find(({ box }) => inside(box, local));
-      const span = [centre.x - width / 2, centre.x + width / 2];
+      return { zone, card, local, token, span: [x - card.size[0] / 2, x + card.size[0] / 2] };
+    });
+    // From the top down: a token or a plate may reach over a neighbour's ground.
+    const hit =
+      zones.find(({ token }) => token) ??
+      zones.find(({ card, local }) => inside(card.label, local)) ??
+      zones.find(({ card, local }) => encloses(card.outline, local));
+    if (hit) {
+      const { zone, card, token, span } = hit;
       return { kind: token ? "token" : "zone", name: token?.name ?? zone, zones: [zone], tip: (token ?? card).tip, span };
     }
+    const reach = this.painted ? 1.6 : 1; // its roads and signs are broader
     const edge = this.drawing.edges.find(
-      ({ implied, road }) => !implied && nearCourse(road.points, at, road.signs.length ? 26 : 12),
+      ({ implied, road }) => !implied && nearCourse(road.points, at, reach * (road.signs.length ? 26 : 12)),
     );
     return edge ? { kind: "link", zones: [edge.from, edge.to], tip: edge.road.tip } : { kind: "ground" };
   }
@@ -255,7 +417,8 @@ export class MapView {
     const wide = this.root.clientWidth;
     if (!wide) return;
     // A frame makes room for the whole map, if only its height is lacking.
-    const legible = wide >= width * LEGIBLE ? Math.ceil(height * LEGIBLE) + 3 : 0;
+    const least = this.scaleFor(LEGIBLE);
+    const legible = wide >= width * least ? Math.ceil(height * least) + 3 : 0;
     this.root.parentElement?.style.setProperty("--zk-legible", `${legible}px`);
     const natural = Math.max(220, Math.min(520, height * Math.min(1, wide / width)));
     const asked = this.model.get("height");
@@ -274,15 +437,15 @@ export class MapView {
    */
   fit(overview) {
     const [x, y, width, height] = this.drawing.box;
-    const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, 1.3);
+    const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, this.scaleFor(LARGEST));
     if (!scale) return;
-    this.tooLarge = scale < LEGIBLE && this.model.get("height") < 0;
+    this.tooLarge = scale < this.scaleFor(LEGIBLE) && this.model.get("height") < 0;
     const following = this.tooLarge && !overview;
     const position = following && this.following ? this.network.getViewPosition() : { x: x + width / 2, y: y + height / 2 };
     this.overview = overview;
     this.following = following;
     this.steered = false;
-    this.network.moveTo({ position, scale: following ? CLOSE : scale });
+    this.network.moveTo({ position, scale: following ? this.scaleFor(CLOSE) : scale });
     this.follow();
     this.label();
   }
@@ -295,7 +458,7 @@ export class MapView {
     const now = this.network.getViewPosition();
     /** @type {(axis: "x" | "y", index: number, room: number) => number} */
     const along = (axis, index, room) => {
-      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], room / CLOSE / 2];
+      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], room / this.scaleFor(CLOSE) / 2];
       const wish = selected ? near(now[axis], selected[axis], half - selected.card.size[index] / 2 - 20) : (acting ?? now)[axis];
       return near(wish, start + length / 2, Math.max(0, length / 2 - half));
     };
@@ -311,6 +474,9 @@ export class MapView {
   label() {
     this.partly.hidden = !this.following;
     this.closer.hidden = this.following || !this.tooLarge;
+    const { whyCards } = this.drawing;
+    const [textContent, title] = this.painted ? ["Cards", "Draw the map as a diagram of cards"] : ["Painted", "Paint the map as a landscape"];
+    Object.assign(this.styler, whyCards ? { textContent: whyCards, title: "" } : { textContent, title }, { disabled: Boolean(whyCards) });
   }
 
   /** @param {number} by */
@@ -333,7 +499,7 @@ export class MapView {
   }
 
   /**
-   * Where a zone's header, a token or a link is in the window: a canvas has no elements to point at.
+   * Where a zone's name, a token or a link is in the window: a canvas has no elements to point at.
    * @param {"zone" | "token" | "link"} kind
    * @param {string} name
    * @param {string} other a link's other end
@@ -341,10 +507,9 @@ export class MapView {
   locate(kind, name, other) {
     let at;
     for (const [id, { id: zone, card }] of this.cards) {
-      const { x, y } = this.network.getPosition(id);
       const box = card.tokens.find((token) => token.name === name)?.box;
-      if (kind === "zone" && zone === name) at = { x, y: y - card.size[1] / 2 + 20 };
-      if (kind === "token" && box) at = { x: x + box[0] + box[2] / 2, y: y + box[1] + box[3] / 2 };
+      if (kind === "zone" && zone === name) at = middle(card.label, this.centre(id));
+      if (kind === "token" && box) at = middle(box, this.centre(id));
     }
     for (const { from, to, road } of kind === "link" ? this.drawing.edges : []) {
       const [[x1, y1], [x2, y2]] = road.points.slice((road.points.length - 1) >> 1);

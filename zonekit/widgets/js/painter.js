@@ -1,11 +1,24 @@
 // Paints the shapes of zonekit/draw/shapes.py on a canvas.
 
-/** @import { Palette, PathShape, Shape, TextShape } from "./types.js" */
+/** @import { Palette, PathShape, Point, Shape, TextShape } from "./types.js" */
 
 const FAMILIES = '"Noto Sans", "Segoe UI", Helvetica, Arial, sans-serif';
+const SERIFS = '"Libertinus Serif", Palatino, Georgia, serif';
 const ALIGNMENTS = /** @type {const} */ ({ start: "left", middle: "center", end: "right" });
 /** @type {WeakMap<PathShape, Path2D>} */
 const outlines = new WeakMap();
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.lineWidth = 16;
+
+/**
+ * Inside a path, or close to its edge.
+ * @param {string} d
+ * @param {Point} at
+ */
+export function encloses(d, { x, y }) {
+  const outline = new Path2D(d);
+  return ruler.isPointInPath(outline, x, y) || ruler.isPointInStroke(outline, x, y);
+}
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -29,7 +42,7 @@ export function paint(ctx, shapes, palette, x = 0, y = 0) {
  * @param {Palette} palette
  */
 function paintText(ctx, shape, palette) {
-  ctx.font = `${shape.bold ? 700 : 400} ${shape.size}px ${FAMILIES}`;
+  ctx.font = `${shape.bold || shape.serif ? 700 : 400} ${shape.size}px ${shape.serif ? SERIFS : FAMILIES}`;
   ctx.textAlign = ALIGNMENTS[shape.anchor ?? "start"];
   ctx.textBaseline = "alphabetic";
   ctx.fillStyle = palette[shape.fill ?? "ink"];

@@ -5,6 +5,12 @@ import { pick, valueOf, valuesOf } from "./forms.js";
 import { patch } from "./patch.js";
 
 /**
+ * What tells one packed landscape from another: gzip ends with a checksum.
+ * @param {string} packed
+ */
+const checksum = (packed) => packed.slice(-16);
+
+/**
  * There is one players' window, and it follows whichever battle asked for it last.
  * @param {number} panel
  * @param {string} css
@@ -146,11 +152,18 @@ function render({ model, el }) {
   });
 
   const players = () => find("[data-does=players]");
-  const showPlayers = () => channel.postMessage({ panel, battle: players()?.dataset.battle, shown: model.get("_players") });
-  channel.onmessage = ({ data: { calling, battle, cutOff } }) => {
+  let theirs = ""; // the checksum of the landscape that the players' window has
+  const showPlayers = () => {
+    const packed = model.get("_players_landscape");
+    const landscape = checksum(packed) === theirs ? undefined : packed;
+    theirs = checksum(packed);
+    channel.postMessage({ panel, battle: players()?.dataset.battle, shown: model.get("_players"), land: theirs, landscape });
+  };
+  channel.onmessage = ({ data: { calling, battle, cutOff, land } }) => {
     const button = players();
     const wanted = calling === panel || (cutOff && battle === button?.dataset.battle);
     if (!wanted) return;
+    theirs = land;
     if (model.get("_players")) showPlayers();
     else if (button && cutOff && !el.classList.contains("zk-busy")) send(button, true); // its cell was run anew
   };
@@ -159,6 +172,7 @@ function render({ model, el }) {
 
   model.on("change:_tree", draw);
   model.on("change:_players", showPlayers);
+  model.on("change:_players_landscape", showPlayers);
   model.on("msg:custom", (message) => message.do === "pick" && pick(el, message.name));
   draw();
   widths.observe(el.querySelector(".zk-top") ?? el);

@@ -26,6 +26,7 @@ export interface TextShape extends Point {
   width: number;
   fill?: string;
   bold?: boolean;
+  serif?: boolean;
   anchor?: "start" | "middle" | "end";
   opacity?: number;
 }
@@ -34,9 +35,16 @@ export interface TextShape extends Point {
 
 export type Tip = [heading: string, words: string][];
 
+export interface Token {
+  name: string;
+  box: Box;
+  tip: Tip;
+  shapes: Shape[];
+}
+
 export interface Zone extends Point {
   id: string;
-  card: { size: [number, number]; shapes: Shape[]; tip: Tip; tokens: { name: string; box: Box; tip: Tip }[] };
+  card: { size: [number, number]; outline: string; label: Box; shapes: Shape[]; tip: Tip; tokens: Token[] };
 }
 
 export interface Link {
@@ -54,6 +62,10 @@ export interface Drawing {
   under: Shape[];
   over: Shape[];
   box: Box;
+  style: "painted" | "cards";
+  /** Why it cannot be painted, if it cannot. */
+  whyCards: string;
+  typeSize: number;
 }
 
 export interface MapTraits {
@@ -62,6 +74,7 @@ export interface MapTraits {
   theme: string;
   _drawing: string;
   _redrawn: string;
+  _landscape: string;
   _palettes: string;
   _acting: string;
   _fallback: string;
@@ -86,6 +99,7 @@ export type Tree = TreeElement | string;
 export interface PanelTraits {
   _tree: string;
   _players: string;
+  _players_landscape: string;
   _players_css: string;
 }
 

@@ -3,24 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from zonekit.draw.picture import picture
+from zonekit.draw import svg
+from zonekit.draw.chart import Chart
+from zonekit.draw.picture import layers_of, picture
+from zonekit.draw.shapes import path
+from zonekit.draw.styles import Style, chart_in, style_for
+from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
 from zonekit.play.log import Entry
+from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
 
 _LINES = 3
+_THEME = "dark"
 
 
-def view(scene: Scene, log: Sequence[Entry]) -> tuple[list[Node], str]:
-    """The words, and the map as SVG."""
-    words = [
+def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
+    return [
         box("top", span("turn", scene.status), span("soft", f"Round {scene.round}")),
         box("side", _standing(scene)),
         box("told", (box("", entry.text) for entry in log[-_LINES:])),
     ]
-    return words, picture(scene, title=False, key=False).svg("dark")
+
+
+def map_of(scene: Scene, wanted: Style) -> tuple[str, str]:
+    """The map as SVG, and the packed landscape that goes under it."""
+    if style_for([scene], wanted, _THEME) == "cards":
+        return picture(scene, title=False, key=False, style="cards").svg(_THEME), ""
+    drawn = chart_in("painted", scene)
+    return svg.document(drawn.box, "".join(_over_the_landscape(drawn)), scene.title), packed_landscape(drawn)
+
+
+def _over_the_landscape(drawn: Chart) -> Iterator[str]:
+    """Each token is a group that has its name and its place, by which js/players.js makes it glide."""
+    palette = PALETTES[_THEME]
+    empty = replace(drawn, tiles=[replace(tile, tokens=[]) for tile in drawn.tiles], over=[])
+    for x, y, shapes in layers_of(empty):
+        yield svg.group(x, y, shapes, palette)
+    for tile in drawn.tiles:
+        for chip in tile.tokens:
+            place = path(*chip.box.moved(*tile.box.centre).centre)
+            token = svg.group(0, 0, chip.shapes, palette)
+            yield f'<g data-token="{svg.escaped(chip.name)}" transform="translate({place})"><g>{token}</g></g>'
+    yield svg.group(0, 0, drawn.over, palette)
 
 
 def _standing(scene: Scene) -> Iterator[Node]:

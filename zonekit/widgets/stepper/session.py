@@ -73,7 +73,8 @@ class BattleSession(Session):
     def refresh(self) -> None:
         super().refresh()
         if self.watched:
-            self.panel.show_players(*players.view(self.scene("players"), self.battle.log_for("players")))
+            scene, log = self.scene("players"), self.battle.log_for("players")
+            self.panel.show_players(players.words(scene, log), *players.map_of(scene, self.map.style))
 
     # Playing
 
