@@ -11,6 +11,7 @@ from zonekit.files.paths import slug
 from zonekit.handouts.contents import Report
 from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
+from zonekit.model.fields import Data
 from zonekit.model.words import counted
 from zonekit.play.battle import Battle
 from zonekit.play.forms import Blank, Form
@@ -50,8 +51,8 @@ _OPTIONS = Form(
 
 
 def page(session: Session, report: Report | None = None) -> Content:
-    usual = {"audience": "players", "style": "painted", "theme": "colour", "paper": "a4"}
-    chosen = session.choices.setdefault("print", usual)
+    chosen = session.choices.setdefault("print", {"audience": "players", "theme": "colour", "paper": "a4"})
+    chosen["style"] = session.map.style  # one choice, so that the map on the screen is the map that prints
     work = session.work
     if isinstance(work, Battle):
         title, played, later = work.encounter.title, work.position > 0, len(work.steps) - 1 - work.position
@@ -77,6 +78,10 @@ def page(session: Session, report: Report | None = None) -> Content:
         if export.name == "page":
             session.add(cut_short)
 
+    def choose(values: Data) -> None:
+        chosen.update(values)
+        session.map.set_style(chosen["style"])
+
     def label(export: Export) -> str:
         if export.name == "handout" and chosen["audience"] == "GM":
             return "GM's sheet"
@@ -93,6 +98,6 @@ def page(session: Session, report: Report | None = None) -> Content:
         hint("One PDF: your sheet, with the secrets, and then the players' handout and the zone cards."),
         heading("Or download one thing"),
         cut_short and box("notice warning", cut_short),
-        forms.live(_OPTIONS, chosen, chosen.update),
+        forms.live(_OPTIONS, chosen, choose),
         box("list", items),
     ]

@@ -3,6 +3,7 @@
 /** @import { MapModel, MapTraits } from "./types.js" */
 import { add } from "./elements.js";
 import { MapView } from "./map_view.js";
+import { pictures } from "./painter.js";
 
 /**
  * @param {MapModel} model
@@ -73,9 +74,12 @@ function render({ model, el }) {
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
     // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
     const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));
+    const repaint = () => view.network.redraw();
+    pictures.addEventListener("load", repaint);
     sizes.observe(root);
     themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
     undo.push(() => {
+      pictures.removeEventListener("load", repaint);
       sizes.disconnect();
       themes.disconnect();
       view.destroy();

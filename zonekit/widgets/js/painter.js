@@ -1,12 +1,16 @@
 // Paints the shapes of zonekit/draw/shapes.py on a canvas.
 
-/** @import { Palette, PathShape, Point, Shape, TextShape } from "./types.js" */
+/** @import { ImageShape, Palette, PathShape, Point, Shape, TextShape } from "./types.js" */
 
 const FAMILIES = '"Noto Sans", "Segoe UI", Helvetica, Arial, sans-serif';
 const SERIFS = '"Libertinus Serif", Palatino, Georgia, serif';
 const ALIGNMENTS = /** @type {const} */ ({ start: "left", middle: "center", end: "right" });
 /** @type {WeakMap<PathShape, Path2D>} */
 const outlines = new WeakMap();
+/** @type {Map<string, HTMLImageElement>} by data URI */
+const images = new Map();
+/** It has a "load" event whenever a picture that could not be painted yet has become ready. */
+export const pictures = new EventTarget();
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.lineWidth = 16;
 
@@ -31,6 +35,7 @@ export function paint(ctx, shapes, palette, x = 0, y = 0) {
     ctx.translate(x, y);
     ctx.globalAlpha = shape.opacity ?? 1;
     if ("d" in shape) paintPath(ctx, shape, palette);
+    else if ("href" in shape) paintImage(ctx, shape);
     else paintText(ctx, shape, palette);
     ctx.restore();
   }
@@ -47,6 +52,27 @@ function paintText(ctx, shape, palette) {
   ctx.textBaseline = "alphabetic";
   ctx.fillStyle = palette[shape.fill ?? "ink"];
   ctx.fillText(shape.text, shape.x, shape.y, shape.width + 1);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {ImageShape} shape
+ */
+function paintImage(ctx, { href, box, round }) {
+  let image = images.get(href);
+  if (!image) {
+    image = Object.assign(new Image(), { src: href, onload: () => pictures.dispatchEvent(new Event("load")) });
+    images.set(href, image);
+  }
+  if (!image.complete || !image.naturalWidth) return;
+  if (round) {
+    const [x, y, width, height] = box;
+    ctx.beginPath();
+    ctx.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    ctx.clip();
+  }
+  ctx.imageSmoothingQuality = "high";
+  ctx.drawImage(image, ...box);
 }
 
 /**

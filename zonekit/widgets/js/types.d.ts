@@ -8,7 +8,7 @@ import type { MapView } from "./map_view.js";
 export type Box = [x: number, y: number, width: number, height: number];
 export type Point = { x: number; y: number };
 export type Palette = Record<string, string>;
-export type Shape = PathShape | TextShape;
+export type Shape = PathShape | TextShape | ImageShape;
 
 export interface PathShape {
   d: string;
@@ -28,6 +28,13 @@ export interface TextShape extends Point {
   bold?: boolean;
   serif?: boolean;
   anchor?: "start" | "middle" | "end";
+  opacity?: number;
+}
+
+export interface ImageShape {
+  href: string;
+  box: Box;
+  round?: boolean;
   opacity?: number;
 }
 
