@@ -80,6 +80,7 @@ def _trial(name: str, file: Document, game: Game) -> Iterator[Finding]:
     data = {**game.field(0), "game": game.name, "include": name, "party": keyed(file.data).get("party") and name}
     for stated in (Stated(data, included={name: file}), *(stated for _, stated in recipes_in(file, name))):
         try:
-            build(stated)
+            trial = build(stated)
+            yield from trial.located(slips_in_looks(trial))
         except EncounterError as failure:
             yield from failure.findings

@@ -24,6 +24,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import fault, find, read_shared
+from zonekit.model.pictures import without_file
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries
 from zonekit.model.words import difficulty_named
@@ -84,7 +85,7 @@ def recipe(
     stated = _find(name, include)
     encounter = build(with_homebrew(stated, include))
     # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
-    fresh = encounter.read(replace(encounter.origin.stated, document=None, path=None, store=Store()))
+    fresh = encounter.read(replace(without_file(encounter.origin.stated), store=Store()))
     return mustered(fresh, party, difficulty, seed_from(seed))
 
 

@@ -173,7 +173,9 @@ def _battle(data: Data, document: Document) -> Battle:
         party = data.get("party_file")
         party_path = absolute(document.path.parent / party) if document.path and isinstance(party, str) else None
         catalog = record.catalog_of(data, game)
-        encounter = game.encounter.read(Stated(stated, resolved=True, party_path=party_path, catalog=catalog))
+        pictures = data["pictures"] if isinstance(data.get("pictures"), dict) else {}
+        whole = Stated(stated, resolved=True, party_path=party_path, catalog=catalog, carried_pictures=pictures)
+        encounter = game.encounter.read(whole)
         battle = record.from_data(data, game, encounter, document.source)
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from zonekit import games
 from zonekit.builders.arguments import Party
@@ -15,6 +16,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
+from zonekit.model.picture_names import named_in, shared_data
 from zonekit.model.repairs import without_misfits
 from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import members_from
@@ -28,8 +30,11 @@ def taking_party(encounter: Encounter, party: Party, post: Callable[[Encounter, 
         with suppress(EncounterError):  # this may be the very party that they are waiting for
             encounter = encounter.with_party(party)
         encounter = without_misfits(encounter)
-    file = read_shared(find(party), "party")
-    members, army = listed(keyed(file.data)["party"]), keyed(file.data).get("army")
+    stated, file = encounter.origin.stated, read_shared(find(party), "party")
+    members, army = listed(keyed(shared_data(file, stated.folder))["party"]), keyed(file.data).get("army")
+    if named_in({"party": members}):
+        # Their portraits are their file's, and so are held to its folder, even if the encounter takes a copy.
+        encounter = encounter.read(replace(stated, included={**stated.included, str(file.path): file}))
     try:
         ready = post(_with_army(encounter, army) if army else encounter, members)
         named = ready.with_party(party)

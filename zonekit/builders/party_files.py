@@ -7,6 +7,7 @@ from pathlib import Path
 
 from zonekit import games
 from zonekit.builders.loading import is_shared, of_another_game
+from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.saving import SUFFIXES, write_data
 from zonekit.files.document import Document, TextError
 from zonekit.files.paths import absolute, free, shown
@@ -16,6 +17,7 @@ from zonekit.model.editor import amend, name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
+from zonekit.model.picture_names import is_named
 from zonekit.model.stated import party_path
 from zonekit.model.unit_edits import stem_of
 from zonekit.names import fold
@@ -38,7 +40,14 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     if any(of_another_game([Document(fields)], game)):
         raise EncounterError(f"{name} is for another game. Choose another name.")
     absent = _absent(encounter, party, fields) if file == party_path(encounter.origin.stated) else []
+    pictures = PictureFiles(encounter, file.parent, shared=True)
+    for member in party:
+        if own := _own_portrait(member, encounter, file, fields):
+            member["portrait"] = own
+        else:
+            member.update(pictures.renamed({"party": member})["party"])
     kept = write_data(amend(fields, {"game": game.name, "party": party + absent, "army": army}), file, Store())
+    pictures.write_copies()
     members = ", ".join(str(member["name"]) for member in party)
     if army:
         losses = " and ".join(f"{army[track]} {track}" for track in ("casualties", "panic") if track in army)
@@ -46,6 +55,15 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     names = ", ".join(str(keyed(member).get("name")) for member in absent)
     stay = f"Still in it, though not in this fight: {names}. " if absent else ""
     return f"Saved as {name}: {members}. {stay}{kept}".strip()
+
+
+def _own_portrait(member: Data, encounter: Encounter, file: Path, fields: Data) -> object:
+    """The party file's name for a member's portrait, unless this fight has given them another file."""
+    stated = (each for each in listed(keyed(fields).get("party")) if isinstance(each, dict))
+    before = next((keyed(each).get("portrait") for each in stated if name_of(each) == name_of(member)), None)
+    now = member.get("portrait", "")
+    is_same = encounter.origin.pictures.file_of(now) in (None, (file.parent / str(before)).resolve())
+    return before if is_named(now) and is_same else None
 
 
 def _absent(encounter: Encounter, party: list[Data], fields: Data) -> list[Data]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from zonekit.builders.arguments import path_from
 from zonekit.builders.loading import BATTLE_MARK, has_too_many_parts, is_shared
+from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.resolve import Source, opened
 from zonekit.files import limits
 from zonekit.files.disk import encoded_like, plain_lines, read_text
@@ -22,7 +23,8 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.includes import MissingFile, campaign_folder, confined, named_files, refuse_newer
-from zonekit.model.stated import FORMAT, HOMEBREW, Stated, party_path
+from zonekit.model.picture_names import shared_data
+from zonekit.model.stated import FORMAT, HOMEBREW, party_path
 from zonekit.names import word
 from zonekit.play import record
 from zonekit.play.battle import Battle
@@ -51,7 +53,10 @@ def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
     if _holds_shared(file):
         raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
     if not isinstance(work, Battle):
-        return write_data(_portable(work, file), file, store, work.origin.stated.document)
+        pictures = PictureFiles(work, Path(os.path.abspath(file)).parent)
+        told = write_data(pictures.renamed(_portable(work, file)), file, store, work.origin.stated.document)
+        pictures.write_copies()
+        return told
     if not _is_json(file):
         raise _refusal(file, "A battle is saved as .json. To save its encounter alone, save battle.encounter.")
     text = _battle_text(work, file)
@@ -112,7 +117,7 @@ def _model(file: Path, origin: Document | None, data: Data) -> Document | None:
 def out_of_reach(encounter: Encounter, file: Path) -> list[str]:
     """The party and homebrew files that the encounter could not name from there."""
     stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
-    return [name for name, _ in named_files(stated.data) if not _reference(stated, name, folder)]
+    return [name for name, _ in named_files(stated.data) if not _reference(encounter, name, folder)]
 
 
 def _portable(encounter: Encounter, file: Path) -> Data:
@@ -122,7 +127,7 @@ def _portable(encounter: Encounter, file: Path) -> Data:
         raise _refusal(file, "Some of this fight no longer fits its party or homebrew. Repair it before it is moved.")
     editor = Editor(encounter)
     if isinstance(party := keyed(editor.data).get("party"), str):
-        if reference := _reference(stated, party, folder):
+        if reference := _reference(encounter, party, folder):
             amend(editor.data, {"party": reference})
         else:
             editor.copy_party(editor.party())
@@ -130,11 +135,12 @@ def _portable(encounter: Encounter, file: Path) -> Data:
     if "game" not in fields and not (stated.path and stated.game):
         data = {"game": encounter.game, **amend(data, {"game": None})}
     names = listed(fields.get("include"))
-    references = [_reference(stated, name, folder) for name in names]
+    references = [_reference(encounter, name, folder) for name in names]
     if None in references:
         # All are copied or none, since a later file's entries override an earlier one's.
+        files = [keyed(shared_data(stated.included[name], stated.folder)) for name in names]
         for section in HOMEBREW:
-            shared = [item for name in names for item in listed(keyed(stated.included[name].data).get(section))]
+            shared = [item for each in files for item in listed(each.get(section))]
             if shared:
                 amend(data, {section: _last_of_each(shared + listed(fields.get(section)))})
         del data[spelling(data, "include")]
@@ -147,7 +153,10 @@ def _last_of_each(items: list[Data]) -> list[Data]:
     return list({word(str(keyed(item).get("name"))): item for item in items}.values())
 
 
-def _reference(stated: Stated, name: str, folder: Path) -> str | None:
+def _reference(encounter: Encounter, name: str, folder: Path) -> str | None:
+    stated = encounter.origin.stated
+    if PictureFiles(encounter, folder).out_of_reach(shared_data(stated.included[name], stated.folder)):
+        return None
     target = Path(os.path.realpath(stated.included[name].path or name))
     roots = [Path(os.path.realpath(root)) for root in (folder, campaign_folder(stated.campaign)) if root]
     names = [target.relative_to(root).as_posix() for root in roots if target.is_relative_to(root)]

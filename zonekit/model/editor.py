@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from pydantic import BaseModel
@@ -17,6 +18,7 @@ from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.parts import short_link
+from zonekit.model.picture_names import is_named, name_from, named_in, shared_data
 from zonekit.model.stated import Draft, Stated, StatedItem, assemble
 from zonekit.names import fold, key
 
@@ -72,6 +74,7 @@ class Editor(Generic[E]):
         self.data: Data = plain(encounter.origin.stated.data)
         self.included = dict(encounter.origin.stated.included)
         self.unread = dict(encounter.origin.stated.unread)
+        self.given_pictures = dict(encounter.origin.stated.given_pictures)
         self.sample = encounter.origin.stated.sample
 
     def get(self, field: str) -> object:
@@ -98,11 +101,29 @@ class Editor(Generic[E]):
         self.unread.pop(name, None)
         return name
 
+    def name_picture(self, given: object) -> object:
+        """The name to state for a picture that the caller names, wherever it is.
+
+        A name that the encounter's files have already is not the caller's, even when an edit copies it.
+        """
+        stated = self.encounter.origin.stated
+        if not isinstance(given, str | os.PathLike) or not is_named(name := os.fspath(given)):
+            return given
+        files = [stated.data, *(shared_data(file, stated.folder) for file in self.included.values())]
+        if any(name == known for data in files for _, known in named_in(data)):
+            return name
+        if not os.path.isfile(path := find(name, stated.folder, stated.campaign)):
+            return name
+        path = Path(os.path.realpath(path))
+        name = name_from(stated.folder, path)
+        self.given_pictures[name] = path
+        return name
+
     def party(self) -> list[Any]:
         """The party as it is stated, here or in its file."""
         party = self.get("party")
         if isinstance(party, str) and party:
-            party = keyed(self.included[party].data).get("party")
+            party = keyed(shared_data(self.included[party], self.encounter.origin.stated.folder)).get("party")
         return [plain(member, depth=1) for member in listed(party or None)]
 
     def army(self) -> object:
@@ -131,7 +152,7 @@ class Editor(Generic[E]):
             else:
                 del self.data[name]
         stated = replace(self.encounter.origin.stated, data=self.data, included=self.included)
-        return replace(stated, unread=self.unread, sample=self.sample)
+        return replace(stated, unread=self.unread, sample=self.sample, given_pictures=self.given_pictures)
 
     def result(self) -> E:
         if not (self.sample and self.get("script")):

@@ -57,6 +57,8 @@ def with_details(encounter: E, fields: Fields) -> E:
             editor.sample = False  # whoever writes the script answers for it
         if key(field) == "party":
             unit_edits.put_party(editor, value)
+        elif key(field) == "background":
+            amend(editor.data, {field: editor.name_picture(value)})
         elif key(field) == "include":
             known = listed(editor.get("include"))
             names = [

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar, get_args
 
-from pydantic import PrivateAttr, field_validator
+from pydantic import Field, PrivateAttr, field_validator
 
 from zonekit.files.paths import PathName
 from zonekit.model import edits, map_edits, unit_edits
 from zonekit.model.display import Shown
 from zonekit.model.editor import amend
-from zonekit.model.fields import Data, Fields, Model, Name, Positive, Scope, Term, named, one_of
+from zonekit.model.fields import Data, Fields, FileName, Model, Name, Positive, Scope, Term, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.misfits import read_fitted
 from zonekit.model.origin import Origin
@@ -66,6 +66,8 @@ class Encounter(Model, Shown):
     layout: Term | None = None
     difficulty: Annotated[str, one_of(DIFFICULTIES, "difficulty")] | None = None  # what its enemies were rolled for
     include: object = None
+    background: FileName = ""  # a picture, in place of the painted map
+    background_width: Annotated[Positive, Field(le=20)] | None = None  # in cards
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     units: tuple[Unit, ...] = ()

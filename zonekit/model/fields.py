@@ -24,9 +24,10 @@ NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 _SWALLOWED = re.compile(r"\b(gm[_ ]notes|hidden(?=: ?(?:true|yes)\b)):", re.IGNORECASE)
-_COMMON = ("format", "hidden", "description", "gm_notes", "position", "ground", "pinned", "roll")
+_COMMON = ("format", "hidden", "description", "gm_notes", "position", "ground", "portrait", "pinned", "roll")
 # Words that people try for a field, and that look nothing like it. They are offered, never taken.
 _TRIED_FOR = {
+    "background": ("image", "picture", "map"),
     "defense": ("ac",),
     "description": ("desc", "text"),
     "feature": ("terrain", "type"),
@@ -36,6 +37,7 @@ _TRIED_FOR = {
     "links": ("connections", "paths", "edges"),
     "name": ("title",),
     "objectives": ("goal", "goals"),
+    "portrait": ("image", "picture", "token", "art"),
     "side": ("team", "faction"),
     "title": ("name",),
     "units": ("allies", "enemies", "monsters", "characters"),
@@ -249,6 +251,7 @@ Count = Annotated[int, Field(ge=0), BeforeValidator(whole)]
 Positive = Annotated[int, Field(ge=1), BeforeValidator(whole)]
 Flag = Annotated[bool, BeforeValidator(_term)]
 Name = Annotated[str, Field(max_length=200), BeforeValidator(_name)]
+FileName = Annotated[str, Field(max_length=1000)]
 Term = Annotated[str, BeforeValidator(_term)]
 Terms = Annotated[tuple[Term, ...], MANY]
 Side = Annotated[words.Side, one_of(words.Side, "side", SIDE_WORDS)]

@@ -11,7 +11,7 @@ from pathlib import Path
 from zonekit.files import sheet
 from zonekit.files.disk import read_text
 from zonekit.files.document import Document, Place
-from zonekit.files.paths import PathName, is_copy, shown
+from zonekit.files.paths import PathName, shown
 from zonekit.files.reader import parsed
 from zonekit.model.fields import Fields, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, reading_files
@@ -21,6 +21,7 @@ from zonekit.names import fold, key, suggest
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20
 SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", "army", *HOMEBREW)
+_WHOLE_CELLS = ("name", "description", "gm_notes", "zone", "commander", "portrait")
 
 
 def campaign_folder(named: PathName | None = None) -> Path | None:
@@ -87,7 +88,7 @@ def _with_lists(document: Document) -> Document:
 
 def _cell(column: str, text: str) -> str | list[str] | dict[str, str]:
     """Commas or semicolons part a cell into a list, and colons make that a mapping; prose stays whole."""
-    if column in ("name", "description", "gm_notes", "zone", "commander") or re.fullmatch(r"[-+]?\d+,\d+", text):
+    if column in _WHOLE_CELLS or re.fullmatch(r"[-+]?\d+,\d+", text):
         return text
     items = [item.strip() for item in re.split(r"[,;、\n]", text.strip("[]{}")) if item.strip()]
     pairs = [item.partition(":") for item in items]
@@ -131,7 +132,7 @@ def with_includes(stated: Stated, *, again: bool = False) -> Stated:
             continue
         path = included[name].path if name in included else None
         try:
-            path = path or confined(name, _folder(stated), stated.campaign)
+            path = path or confined(name, stated.folder, stated.campaign)
             included[name] = read_shared(shown(path), _section(place))
             unread.pop(name, None)
             continue
@@ -149,13 +150,6 @@ def with_includes(stated: Stated, *, again: bool = False) -> Stated:
     if found:
         raise EncounterError(found)
     return replace(stated, included=included, unread=unread)
-
-
-def _folder(stated: Stated) -> Path:
-    """An earlier copy names its files from where it used to be."""
-    if stated.path is None:
-        return Path.cwd()
-    return stated.path.parent.parent if is_copy(stated.path) else stated.path.parent
 
 
 def _section(place: Place) -> str:

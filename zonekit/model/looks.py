@@ -12,11 +12,15 @@ from zonekit.files.document import Place
 from zonekit.files.reader import read_file
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding, warning
-from zonekit.model.parts import Zone
+from zonekit.model.parts import Unit, Zone
+from zonekit.model.picture_names import Use, is_named, named_in
+from zonekit.model.pictures import NoPicture
 from zonekit.names import suggest
 
 # The painter's table. Only its keys are read here, so that forms and checks need no painter.
 _GROUNDS = Path(__file__).parents[1] / "draw" / "painted" / "grounds.yaml"
+_MOST_TEMPLATES = 50  # of a larger bestiary, a portrait is read only once a unit has it
+_INSTEAD = {"background": "Until then, the map is painted.", "portrait": "Until then, the token is plain."}
 
 
 class ArtWarning(UserWarning):
@@ -25,7 +29,7 @@ class ArtWarning(UserWarning):
 
 @cache
 def grounds() -> tuple[str, ...]:
-    return tuple(read_file(_GROUNDS).data) if _GROUNDS.is_file() else ()
+    return tuple(read_file(_GROUNDS).data)
 
 
 def slips_in_looks(encounter: Encounter) -> Iterator[Finding]:
@@ -33,6 +37,23 @@ def slips_in_looks(encounter: Encounter) -> Iterator[Finding]:
         if isinstance(part, Zone) and part.ground and part.ground not in grounds():
             message = f'There is no ground "{part.ground}", so zonekit chooses one. {suggest(part.ground, grounds())}'
             yield warning(message, *place, "ground")
+    for (use, name), place in pictures_in(encounter).items():
+        try:
+            encounter.origin.pictures.read(use, name)
+        except NoPicture as fault:
+            yield warning(f"{fault} {_INSTEAD[use]}", *place, use)
+
+
+def pictures_in(encounter: Encounter) -> dict[tuple[Use, str], Place]:
+    """Those that its battle may show, and the first part that names each."""
+    found: dict[tuple[Use, str], Place] = {("background", encounter.background): ()}
+    for index, template in enumerate(encounter.templates):
+        for each in named_in({"templates": template}) if len(found) <= _MOST_TEMPLATES else ():
+            found.setdefault(each, ("templates", index))
+    for place, part in _parts(encounter, ()):
+        if isinstance(part, Unit):
+            found.setdefault(("portrait", part.portrait), place)
+    return {(use, name): place for (use, name), place in found.items() if is_named(name)}
 
 
 def _parts(value: object, place: Place) -> Iterator[tuple[Place, BaseModel]]:

@@ -1,10 +1,12 @@
 """How an encounter came to be: all that it keeps beside its validated fields."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from zonekit.model.fields import Scope
 from zonekit.model.findings import Finding
+from zonekit.model.pictures import Pictures
 from zonekit.model.stated import Draft, Stated
 
 
@@ -23,3 +25,7 @@ class Origin:
     draft: Draft  # that, with its layout, party and homebrew written out
     scope: Scope  # the names that it may use
     misfits: tuple[Misfit, ...] = ()
+
+    @cached_property
+    def pictures(self) -> Pictures:
+        return Pictures(self.stated)

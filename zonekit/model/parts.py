@@ -11,6 +11,7 @@ from zonekit.model import words
 from zonekit.model.fields import (
     MANY,
     Data,
+    FileName,
     Flag,
     Model,
     Name,
@@ -118,6 +119,7 @@ class Unit(Part):
     side: Side
     zone: ZoneName
     template: Term | None = None
+    portrait: FileName = ""
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> Any:

@@ -8,10 +8,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from zonekit.model.parts import Link
 from zonekit.model.words import Audience, LinkKind, Side
+
+
+@dataclass(frozen=True, slots=True)
+class Artwork:
+    """A picture of the GM's own. It has no name, which might tell a secret or a path."""
+
+    digest: str
+    width: int  # in pixels
+    height: int
+    # A data URI. A saved battle holds each once, apart from its Scenes.
+    href: Annotated[str, Field(exclude=True)] = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +114,7 @@ class Token:
     description: str = ""
     gm_notes: str = ""
     secret: bool = False
+    portrait: Artwork | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,3 +190,5 @@ class Scene:
     description: str = ""
     gm_notes: str = ""
     credit: str = ""
+    background: Artwork | None = None
+    background_width: int | None = None  # in cards, if the GM said

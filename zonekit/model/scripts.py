@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
 
 DROPPED = "This was a sample battle, whose script fits it only as it was. The script is dropped, and dice decide."
-_LOOKS = ("title", "description", "gm_notes", "position", "pinned", "ground")
+_ART = ("ground", "background", "background_width", "portrait")
+_LOOKS = ("title", "description", "gm_notes", "position", "pinned", *_ART)
 
 
 class ScriptWarning(UserWarning):

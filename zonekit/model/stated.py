@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zonekit.files.document import Document, Place
+from zonekit.files.paths import is_copy
 from zonekit.files.store import Store
 from zonekit.model.catalog import Catalog
 from zonekit.model.fields import SIDE_WORDS, Data, Fields, Scope, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
+from zonekit.model.picture_names import shared_data
 from zonekit.names import fold, word
 
 if TYPE_CHECKING:
@@ -42,7 +44,16 @@ class Stated:
     unread: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict)  # why a named file could not be used
     sample: bool = False  # an edit that changes how it plays drops its script
     party_path: Path | None = None  # for a saved battle, which names no file: where its party came from
+    given_pictures: Mapping[str, Path] = field(default_factory=dict)  # the caller named these, so they may be anywhere
+    carried_pictures: Fields | None = None  # a saved battle's, in place of any file
     store: Store = field(default_factory=Store, compare=False)  # shared by every edit of one encounter
+
+    @property
+    def folder(self) -> Path:
+        """Where its names of files count from. An earlier copy names them from where it used to be."""
+        if self.path is None:
+            return Path.cwd()
+        return self.path.parent.parent if is_copy(self.path) else self.path.parent
 
     @property
     def source(self) -> Document | None:
@@ -98,8 +109,9 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
     lists = {section: list(entries(fields, section, document)) for section in LISTS}
     for name in reversed(listed(fields.get("include"))):
         if isinstance(name, str) and (shared := stated.included.get(name)):
+            data = shared_data(shared, stated.folder)
             for section in HOMEBREW:
-                lists[section][:0] = entries(shared.data, section, shared)
+                lists[section][:0] = entries(data, section, shared)
     lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
     file = party_file(stated)
     if file and (army := keyed(file.data).get("army")):
@@ -136,7 +148,7 @@ def _party(stated: Stated, fields: Data, document: Document | None) -> Iterator[
     party = fields.get("party")
     if isinstance(party, str):
         document = stated.included.get(party)
-        fields = document.data if document else {}
+        fields = shared_data(document, stated.folder) if document else {}
     for entry in entries(fields, "party", document):
         if isinstance(entry.data, dict):
             entry.data.setdefault("side", "allies")

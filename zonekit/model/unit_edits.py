@@ -34,6 +34,8 @@ def with_unit(encounter: E, unit: str, fields: Fields) -> E:
         old, new = str(unit) if copies else encounter.unit(unit).name, tidy(str(fields["name"] or ""))
         if new and new != old:
             rename_units(editor, {old: new} | {each: f"{new} {number}" for number, each in enumerate(copies, 1)})
+    if "portrait" in fields:
+        fields = {**fields, "portrait": editor.name_picture(fields["portrait"])}
     party = editor.party()
     member, entry = _among(party, unit), _among(editor.items("units"), unit)
     if member:

@@ -75,7 +75,7 @@ class Positions:
                 name: [known.get(id(item), item) for item in value] if isinstance(value, list) else value
                 for name, value in data.items()
             }
-            scene = _scene_adapter().validate_python(fields)
+            scene = self._encounter.origin.pictures.restored(_scene_adapter().validate_python(fields))
         self._last_scenes[audience] = data, scene
         return scene
 

@@ -20,6 +20,7 @@ from zonekit.model.catalog import Catalog
 from zonekit.model.encounter import FORMAT, Encounter
 from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
+from zonekit.model.looks import pictures_in
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
@@ -78,6 +79,8 @@ def to_text(battle: Battle, **more: object) -> str:
         **more,
     }
     _record_new_steps(numbers)
+    if pictures := battle.encounter.origin.pictures.to_data(pictures_in(battle.encounter)):
+        head["pictures"] = pictures
     head_lines = [f"{_json(name)}:{_json(value)}" for name, value in head.items()]
     step_lines = [f'{{"after":{numbers[step.parent] if step.parent else "null"},{step.record}}}' for step in numbers]
     return "{" + ",\n".join(head_lines) + ',\n"steps":[\n' + ",\n".join(step_lines) + "\n]}\n"

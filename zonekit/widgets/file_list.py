@@ -6,14 +6,14 @@ import json
 import os
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from zonekit import games
-from zonekit.files import limits, sheet
+from zonekit.files import images, limits, sheet
 from zonekit.files.disk import plain_lines, read_text
 from zonekit.files.document import TextError
 from zonekit.files.paths import EARLIER, is_copy, shown
@@ -47,7 +47,7 @@ class Saved(NamedTuple):
 def saved_files(*kinds: Kind, earlier: bool = False) -> list[Saved]:
     """Those beside the notebook and in the campaign's folder, the newest first; or else their `earlier` copies."""
     found = []
-    for path in dict.fromkeys(file for root in (Path.cwd(), campaign_folder()) if root for file in _files(root)):
+    for path in _files_at_hand(".yaml", ".yml", ".json", ".txt", *sheet.SUFFIXES):
         if is_copy(path) == earlier:
             with suppress(OSError):
                 found.append(summary(path))
@@ -58,18 +58,26 @@ def names(kind: Kind, game: str) -> tuple[str, ...]:
     return tuple(each.name for each in saved_files(kind) if each.game in ("", game))
 
 
+def pictures() -> tuple[str, ...]:
+    return tuple(sorted(shown(path) for path in _files_at_hand(*images.SUFFIXES) if not is_copy(path)))
+
+
 def summary(path: Path) -> Saved:
     status = path.stat()
     return _summary(path, status.st_mtime_ns, status.st_size)
 
 
-def _files(root: Path) -> Iterator[Path]:
+def _files_at_hand(*suffixes: str) -> Iterable[Path]:
+    return dict.fromkeys(file for root in (Path.cwd(), campaign_folder()) if root for file in _files(root, suffixes))
+
+
+def _files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     for _, (folder, inner, files) in zip(range(_MOST_FOLDERS), os.walk(root), strict=False):
         deep = len(Path(folder).relative_to(root).parts) >= _DEPTH
         inner[:] = sorted(
             name for name in inner if not name.startswith((".", "_")) and (name in (BATTLES, EARLIER) or not deep)
         )
-        wanted = (name for name in files if name.lower().endswith((".yaml", ".yml", ".json", ".txt", *sheet.SUFFIXES)))
+        wanted = (name for name in files if name.lower().endswith(suffixes))
         yield from (Path(folder, name) for name in wanted if not name.startswith("."))
 
 

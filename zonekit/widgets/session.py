@@ -16,6 +16,7 @@ from zonekit.files.document import TextError
 from zonekit.files.paths import shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+from zonekit.model.looks import ArtWarning
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
@@ -24,6 +25,7 @@ from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
 
 _LATE = "Waiting for Python. If no cell is running, run this widget's cell again."
+_LACKS = (MissingGlyphWarning, ArtWarning)  # what a download had to do without
 
 
 class Notice(NamedTuple):
@@ -146,9 +148,10 @@ class Session:
 
     def download(self, name: str, make: Callable[[], bytes]) -> None:
         with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", MissingGlyphWarning)
+            for category in _LACKS:
+                warnings.simplefilter("always", category)
             self.panel.download(name, make())
-        missing = dict.fromkeys(str(each.message) for each in caught if each.category is MissingGlyphWarning)
+        missing = dict.fromkeys(str(each.message) for each in caught if each.category in _LACKS)
         self.say("\n".join([f"{name} is in your browser's downloads.", *missing]), "warning" if missing else "good")
         self.keep()
 

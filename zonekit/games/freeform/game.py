@@ -103,9 +103,8 @@ class Freeform(game.Game[Encounter, State]):
 
     def begin(self, encounter: Encounter) -> State:
         places = (Place.of(zone, aspects=zone.aspects, hidden_aspects=zone.hidden_aspects) for zone in encounter.zones)
-        board = Board(tuple(places), tuple(map(Path.of, encounter.links)))
         units = tuple(unit.model_copy(update={"template": None}) for unit in encounter.units)
-        state = State(encounter=encounter, board=board, units=units)
+        state = State(encounter=encounter, board=Board((*places,), tuple(map(Path.of, encounter.links))), units=units)
         state.look_around()
         state.skip_turn()
         return state

@@ -35,6 +35,7 @@ class FreeformView(View[Position, Place, Unit]):
 
     def token(self, unit: Unit) -> Token:
         token = Token(unit.name, unit.side, None, description=unit.description, gm_notes=unit.gm_notes)
+        token = replace(token, portrait=self.position.portrait(unit))
         if unit.name in self.position.out or not self.knows(unit):
             return replace(token, out="out" if self.knows(unit) else "out of sight")
         secrets = [("Hidden aspects", ", ".join(unit.hidden_aspects))] if self.gm and unit.hidden_aspects else []

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Generic, NamedTuple, Self
 
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data
+from zonekit.model.parts import Unit
+from zonekit.model.scene import Artwork
 from zonekit.model.words import Audience, Side
 from zonekit.play.actions import Outcome
 from zonekit.play.dice import Dice
@@ -65,6 +67,10 @@ class Position(Generic[Z]):
 
     def set_board(self, board: Board[Z]) -> None:
         self.board = board
+
+    def portrait(self, unit: Unit) -> Artwork | None:
+        """For its Token."""
+        return self.encounter.origin.pictures.get("portrait", unit.portrait)
 
     # What the players know
 

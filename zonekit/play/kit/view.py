@@ -97,6 +97,8 @@ class View(ABC, Generic[P, Z, U]):
             events=tuple(self.cues()),
             description=encounter.description,
             gm_notes=encounter.gm_notes if self.gm else "",
+            background=encounter.origin.pictures.get("background", encounter.background),
+            background_width=encounter.background_width,
         )
         scene = self.finish(scene)
         if self.gm:

@@ -17,7 +17,7 @@ from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
-from zonekit.widgets.designer import parts, party
+from zonekit.widgets.designer import parts, party, pictures
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
@@ -135,13 +135,15 @@ def _unit(session: DesignSession, selected: Selected) -> Content:
     unit = design.unit(*selected.which)
     stated, usual = keyed(design.stated("unit", unit.name)), parts.usual(session, unit)
     stats = next((token.stats for token in now.scene.units if token.name == unit.name), ())
-    form = now.forms.unit
+    form = replace(now.forms.unit, blanks=(*now.forms.unit.blanks, pictures.portrait(unit)))
     if unit.side == "enemies" and now.game.musters:
         form = replace(form, blanks=(*form.blanks, _KEPT))
     usual["pinned"] = unit.name in now.game.kept_enemies(design)
     if design.counts_copies(unit):
         stated.pop("count", None)
         usual["count"] = len(fellows(design, unit.name))
+    for fields in (stated, usual):
+        fields["portrait"] = pictures.as_listed(design, str(fields.get("portrait", "")))
     if usual["pinned"]:
         stated.pop("pinned", None)
 

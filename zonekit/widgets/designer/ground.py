@@ -20,7 +20,7 @@ from zonekit.play.forms import Blank, Form
 from zonekit.play.kit import blanks
 from zonekit.play.kit.game import Game
 from zonekit.widgets import forms
-from zonekit.widgets.designer import forces, parts
+from zonekit.widgets.designer import forces, parts, pictures
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
@@ -74,6 +74,7 @@ def page(session: DesignSession) -> Content:
         free and hint(dice_wanted(session.now.game, free)),
         box("list", map(item, design.zones)),
         placed and row(button("Lay the zones out afresh", partial(_tidy, session, placed))),
+        pictures.background(session),
     ]
 
 

@@ -15,6 +15,8 @@ from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError, Findings
 from zonekit.model.includes import named_files
+from zonekit.model.looks import pictures_in
+from zonekit.model.pictures import Pictures
 from zonekit.play.forms import DesignForms
 from zonekit.widgets.autosave import Autosave
 
@@ -41,6 +43,8 @@ class Version:
         opening = start(encounter, seed=0)
         self.scene, self.has_tactics = replace(opening.scene("gm"), turn=None), opening.state.has_tactics
         self.report: Report | None = None
+        self._picture_names = list(pictures_in(encounter))
+        self._pictures = [encounter.origin.pictures.get(*each) for each in self._picture_names]
 
     @cached_property
     def forms(self) -> DesignForms:
@@ -49,6 +53,11 @@ class Version:
     @cached_property
     def findings(self) -> Findings:
         return check(self.encounter)
+
+    def has_stale_pictures(self) -> bool:
+        """Whether one has come, changed or gone since the design was drawn."""
+        afresh = Pictures(self.encounter.origin.stated)
+        return [afresh.get(*each) for each in self._picture_names] != self._pictures
 
     def has_stale_files(self) -> bool:
         """Whether its party's file or a homebrew file has changed, or gone, since it was read."""

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Self
 
 from zonekit.builders.loading import with_files_read_again
+from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.saving import out_of_reach
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Point
@@ -83,8 +84,10 @@ class DesignSession(Session):
                 self.add(f"{shown(autosave.path)} was changed elsewhere, and the Designer goes on from that.")
 
     def follow_files(self) -> None:
-        """Take up a change to the party's or a homebrew file. It is no edit, so Undo passes over it."""
+        """Take up a change to a picture, the party's file or homebrew. It is no edit, so Undo passes over it."""
         now, stated = self.now, self.work.origin.stated
+        if now.has_stale_pictures():
+            self.history.amend(now := Version(now.encounter.read(stated), now.autosave, typed=now.typed))
         if not now.has_stale_files():
             return
         with suppress(EncounterError):
@@ -153,9 +156,10 @@ class DesignSession(Session):
         self._take_copies()
 
     def _take_copies(self) -> None:
-        """Where its file had to take a copy of a party or homebrew, the design stops following that too."""
+        """Where its file had to take a copy of a party, homebrew or a picture, the design stops following that too."""
         autosave = self.now.autosave
-        if copied := out_of_reach(self.work, autosave.path):
+        pictures = PictureFiles(self.work, autosave.path.parent).out_of_reach(self.work.origin.stated.data)
+        if copied := out_of_reach(self.work, autosave.path) + pictures:
             self.history.amend(Version(design_in(autosave.path), autosave))
             self.add(f"From its folder it cannot name {' or '.join(copied)}, so it holds a copy as of now.")
 

@@ -47,6 +47,7 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
         boxes=sheet.count * sheet.wounds if told else 0,
         description=spec.description,
         gm_notes=spec.gm_notes,
+        portrait=position.portrait(spec),
     )
 
 

@@ -46,7 +46,7 @@ SAMPLE_PARTY: tuple[Data, ...] = (
 _NAMES = ("Daigo", "Jiro", "Ume", "Saburo", "Tomoe", "Kenta", "Masa", "Chiyo")
 # What belongs to one battlefield, and not in a party's file.
 LOCAL = ("side", "zone", "fortified", "hidden", "pinned")
-_POST = {"name", "side", "zone", "cohort", "fortified", "hidden", "style", "description", "gm_notes"}
+_POST = {"name", "side", "zone", "cohort", "fortified", "hidden", "style", "description", "gm_notes", "portrait"}
 
 
 def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: int) -> E:

@@ -70,6 +70,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
             stats=tuple(reference.stats(leader)) if own else (),
             description=leader.description,
             gm_notes=leader.gm_notes,
+            portrait=position.portrait(leader),
         )
 
     def reserves(self) -> Iterator[Token]:

@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+import zonekit as zk
+from tests.builders.art import ALL, BLUE, RED, colours, fight, paint
+from tests.widgets.hands import CASES, Hands
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def offered(hands, name):
+    return [option[1]["value"] for option in hands.find(name, "select")[0][2:]]
+
+
+def saved_colours(file):
+    return colours(zk.start(file).scene())
+
+
+@pytest.mark.parametrize("case", ["bridge.yaml", "ford.yaml", "tavern.yaml"])
+def test_a_ground_a_background_and_a_portrait_are_chosen_from_lists(case):
+    designer = zk.Designer(zk.load(CASES / case), file="design.yaml")
+    hands, zone, unit = Hands(designer), designer.encounter.zones[0].name, designer.encounter.units[0].name
+    paint("maps/Old Mill.JPG", RED, format="JPEG")
+    paint("face.webp", BLUE)
+    hands.press("Map")
+    hands.press("Look for pictures again")
+    assert offered(hands, "Picture") == ["", "face.webp", "maps/Old Mill.JPG"]
+    hands.set("Picture", "maps/Old Mill.JPG")
+    assert hands.find("Picture", "select")[0][1]["value"] == "maps/Old Mill.JPG"
+    hands.set("Its width, in zones", "6")
+    hands.click("zone", zone)
+    assert "cave" in offered(hands, "Ground")
+    hands.set("Ground", "cave")
+    hands.click("token", unit, zone)
+    hands.set("Portrait", "face.webp")
+    saved = zk.load("design.yaml")
+    assert (saved.zone(zone).ground, saved.background, saved.background_width) == ("cave", "maps/Old Mill.JPG", 6)
+    assert colours(hands.map.scene) == saved_colours(saved) == {"background": RED, unit: BLUE}
+    assert not Path("art").exists()
+    hands.set("Portrait", "")
+    hands.press("Map")
+    hands.set("Picture", "")
+    assert colours(hands.map.scene) == saved_colours("design.yaml") == {}
+
+
+def test_a_missing_picture_is_warned_of_until_it_comes():
+    file = fight()
+    Path("story/maps/yard.webp").unlink()
+    hands = Hands(zk.Designer(file=file))
+    assert "There is no file story/maps/yard.webp" in hands.text("findings")
+    paint("story/maps/yard.webp", RED)
+    hands.press("Map")
+    assert "yard.webp" not in hands.text("findings") and colours(hands.map.scene)["background"] == RED
+
+
+def test_a_design_that_is_saved_elsewhere_says_that_it_took_copies():
+    hands = Hands(zk.Designer(file=fight()))
+    hands.press("Notes")
+    hands.press("Save as", {"file": "next/fight.yaml"})
+    assert "maps/yard.webp" in hands.text("notice")
+    assert colours(hands.map.scene) == saved_colours("next/fight.yaml") == ALL

@@ -1,0 +1,41 @@
+"""Choosing a picture of the GM's own: for the map, or for a unit's token."""
+
+from __future__ import annotations
+
+from zonekit.files.paths import shown
+from zonekit.model.encounter import Encounter
+from zonekit.model.parts import Unit
+from zonekit.play.forms import Blank, Form
+from zonekit.widgets import file_list, forms
+from zonekit.widgets.designer.parts import editing
+from zonekit.widgets.designer.session import DesignSession
+from zonekit.widgets.nodes import Node, button, folded, hint, row
+
+_WHERE = "Put a PNG, JPEG or WebP file in this notebook's folder, and it is listed here."
+_WIDTH = Blank("background_width", "Its width, in zones", "number", low=1, high=20, hint="to suit")
+
+
+def as_listed(design: Encounter, name: str) -> str:
+    """A list counts from the notebook's folder, and an encounter from its own."""
+    file = design.origin.pictures.file_of(name)
+    return shown(file) if file else name
+
+
+def background(session: DesignSession) -> Node:
+    design = session.work
+    picture = Blank("background", "Picture", "choice", file_list.pictures())
+    form = Form("background", "", (picture, _WIDTH) if design.background else (picture,))
+    stated = {"background": as_listed(design, design.background), "background_width": design.background_width}
+    return folded(
+        "A picture of your own as the map",
+        hint("Drag each zone to its place on it. The players see all of it." if design.background else _WHERE),
+        forms.live(form, stated, editing(session, "with_details")),
+        row(button("Look for pictures again", lambda: None, "quiet")),
+        open=bool(design.background),
+    )
+
+
+def portrait(unit: Unit) -> Blank:
+    """`none` is for a unit whose template or party gives it one."""
+    choices = (*file_list.pictures(), "none") if unit.portrait else file_list.pictures()
+    return Blank("portrait", "Portrait", "choice", choices, hint=_WHERE)
