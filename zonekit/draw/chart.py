@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.routing import Router, along
 from zonekit.draw.shapes import Box, Path, Point, Shape, bounds, rectangle
 from zonekit.draw.tips import Tip, link_tip, token_tip, zone_tip
-from zonekit.model.scene import Card, Goal, Scene, Token, Way
+from zonekit.model.scene import Card, Goal, Mark, Scene, Token, Way
 
 GAP = 56, 54  # between cards, across and down
 PITCH = cards.WIDTH + GAP[0], cards.HEIGHT + GAP[1]
@@ -43,6 +43,9 @@ class Tile:
     tokens: list[Chip]
     outline: str  # its edge, as a path
     label: Box  # where its name stands
+    # For the legend to explain: the names that are printed short, and the marks that are shown by their icons alone.
+    shortened: Mapping[str, str] = field(default_factory=dict)
+    unnamed: Sequence[Mark] = ()
 
 
 @dataclass(frozen=True)
@@ -105,32 +108,41 @@ def chart(scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT
     ground = _ground(
         tuple(layout(scene).items()), tuple(card.name for card in scene.zones if not card.gone), scene.links, height
     )
-    shown, courses = ground.shown, ground.courses
+    roads, under, over = overlaid(ground.roads, overlay, ground.shown)
+    painters = {name: _CardPainter(box) for name, box in ground.shown.items()}
+    return Chart(tiles(scene, painters, overlay), roads, under, over, ground.box)
+
+
+def overlaid(
+    plain: Sequence[Road], overlay: Overlay, shown: Mapping[str, Box], scale: float = 1
+) -> tuple[list[Road], list[Shape], list[Shape]]:
+    """The roads with their markers, and what the overlay lays under and over the zones."""
+    courses = {road.way.zones: road.points for road in plain}
     roads: list[Road] = []
     under: list[Shape] = []
     over: list[Shape] = []
-    for road in ground.roads:
+    for road in plain:
         first, second = road.way.zones
         if marker := overlay.links.get((first, second)) or overlay.links.get((second, first)):
-            over += _label(marker.label, road.points, marker.tone, -24 if road.signs else 0)
-        roads.append(_marked(road, marker) if marker else road)
+            over += _label(marker.label, road.points, marker.tone, -24 if road.signs else 0, scale)
+        roads.append(_marked(road, marker, scale) if marker else road)
     for number, route in enumerate(overlay.routes):
         legs = [(a, b) for a, b in pairwise(route.zones) if a in shown and b in shown and a != b]
         for index, (first, second) in enumerate(legs):
             points = courses.get((first, second)) or courses.get((second, first), ())[::-1]
             points = points or Router(shown).route(first, second)
             under.append(Path(links.curve(points), stroke=route.tone, width=max(6, 20 - 8 * number), opacity=0.75))
-            over.append(links.arrowhead(points, route.tone, max(12, 20 - 5 * number)))
+            over.append(links.arrowhead(points, route.tone, max(12, 20 - 5 * number) * scale))
             if index == len(legs) // 2:
-                over += _label(route.label, points, route.tone, 26 * (number // 2 + 1) * (1 if number % 2 else -1))
-    return Chart(_tiles(scene, shown, overlay), roads, under, over, ground.box)
+                lower = 26 * (number // 2 + 1) * (1 if number % 2 else -1)
+                over += _label(route.label, points, route.tone, lower, scale)
+    return roads, under, over
 
 
 class _Ground(NamedTuple):
     """What stays the same in most steps of a battle."""
 
     shown: Mapping[str, Box]
-    courses: Mapping[tuple[str, str], Course]
     roads: list[Road]
     box: Box
 
@@ -148,7 +160,7 @@ def _ground(
     courses = _courses(tuple(shown.items()), tuple(way.zones for way in ways))
     roads = [_road(way, courses[way.zones]) for way in ways]
     bends = [Box(x, y, 0, 0) for road in roads for x, y in road.points]
-    return _Ground(shown, courses, roads, bounds([*places.values(), *bends]).grown(20))
+    return _Ground(shown, roads, bounds([*places.values(), *bends]).grown(20))
 
 
 @lru_cache(maxsize=2048)
@@ -156,14 +168,14 @@ def _road(way: Way, points: Course) -> Road:
     return Road(way, points, links.strokes(way, points), links.signs(way, points), link_tip(way, None))
 
 
-def _marked(road: Road, marker: Marker) -> Road:
-    glow = Path(links.curve(road.points), stroke=marker.tone, width=24, opacity=0.5)
+def _marked(road: Road, marker: Marker, scale: float) -> Road:
+    glow = Path(links.curve(road.points), stroke=marker.tone, width=24 * scale, opacity=0.5)
     return replace(road, strokes=[glow, *road.strokes], tip=link_tip(road.way, marker))
 
 
-def _label(words: str, points: Course, tone: str, lower: float) -> list[Shape]:
+def _label(words: str, points: Course, tone: str, lower: float, scale: float) -> list[Shape]:
     (x, y), _ = along(points, 0.5)
-    return pill(words, x, y + lower, 13, 230, tone, "chip", "chip") if words else []
+    return pill(words, x, y + lower * scale, 13 * scale, 230 * scale, tone, "chip", "chip") if words else []
 
 
 @lru_cache(maxsize=32)
@@ -172,8 +184,8 @@ def _courses(boxes: tuple[tuple[str, Box], ...], ends: tuple[tuple[str, str], ..
     return {pair: router.route(*pair) for pair in ends}
 
 
-class _Subject(NamedTuple):
-    """All that bears on one card."""
+class Subject(NamedTuple):
+    """All that bears on one zone."""
 
     card: Card
     units: list[Token]
@@ -181,22 +193,34 @@ class _Subject(NamedTuple):
     goals: list[Goal]
     figure: str
     overlay: Overlay
-    heat: float  # as a share of the hottest card's
+    heat: float  # as a share of the hottest zone's
+
+    @property
+    def tip(self) -> Tip:
+        name, overlay = self.card.name, self.overlay
+        tip = zone_tip(self.card, self.units, self.figure, overlay.zones.get(name))
+        if name in overlay.heat:
+            tip.insert(1, (overlay.heat_label, f"{overlay.heat[name]:.3g}"))
+        return tip
 
 
-def _tiles(scene: Scene, shown: Mapping[str, Box], overlay: Overlay) -> list[Tile]:
+Painter = Callable[[Subject], Tile]  # of the zone in one place
+
+
+def tiles(scene: Scene, painters: Mapping[str, Painter], overlay: Overlay) -> list[Tile]:
     units = units_by_zone(scene)
     acting_in = {unit.zone for unit in scene.units if unit.name == scene.turn}
-    hottest = max((overlay.heat.get(name, 0) for name in shown), default=0)
-    tiles = []
+    hottest = max((overlay.heat.get(name, 0) for name in painters), default=0)
+    drawn = []
     for card in scene.zones:
-        if box := shown.get(card.name):
+        if painter := painters.get(card.name):
             here = units[card.name]
             turn = scene.turn if card.name in acting_in else None
             goals = [goal for goal in scene.goals if card.name in goal.zones]
             heat = max(0, overlay.heat.get(card.name, 0)) / hottest if hottest > 0 else 0
-            tiles.append(_tile(box, _Subject(card, here, turn, goals, scene.figure, _over(card, here, overlay), heat)))
-    return tiles
+            subject = Subject(card, here, turn, goals, scene.figure, _over(card, here, overlay), heat)
+            drawn.append(_tile(painter, subject))
+    return drawn
 
 
 def _over(card: Card, here: Sequence[Token], overlay: Overlay) -> Overlay:
@@ -210,24 +234,31 @@ def _over(card: Card, here: Sequence[Token], overlay: Overlay) -> Overlay:
     )
 
 
-def _tile(box: Box, subject: _Subject) -> Tile:
-    """A step of a battle changes few cards, so the last tile in each place is kept with what it was drawn from."""
-    last = _last_in(box)
+def _tile(painter: Painter, subject: Subject) -> Tile:
+    """A step of a battle changes few zones, so each painter's last tile is kept with what it was drawn from."""
+    last = _last_of(painter)
     for drawn_from, tile in last[:]:
         if drawn_from == subject:
             return tile
-    card, here, turn, goals, figure, overlay, heat = subject
-    shapes, boxes = cards.face(card, here, turn, goals, overlay, box.height, heat)
-    tokens = [Chip(u.name, boxes[u.name], token_tip(u, overlay.tokens.get(u.name))) for u in here if u.name in boxes]
-    tip = zone_tip(card, here, figure, overlay.zones.get(card.name))
-    if card.name in overlay.heat:
-        tip.insert(1, (overlay.heat_label, f"{overlay.heat[card.name]:.3g}"))
-    edge = Box(-box.width / 2, -box.height / 2, box.width, box.height)
-    tile = Tile(card.name, box, shapes, tip, tokens, rectangle(edge, cards.RADIUS), edge._replace(height=cards.HEADER))
+    tile = painter(subject)
     last[:] = [*last[-1:], (subject, tile)]  # two: the GM's and the players'
     return tile
 
 
 @lru_cache(maxsize=1024)
-def _last_in(box: Box) -> list[tuple[_Subject, Tile]]:
+def _last_of(painter: Painter) -> list[tuple[Subject, Tile]]:
     return []
+
+
+@dataclass(frozen=True)
+class _CardPainter:
+    box: Box
+
+    def __call__(self, subject: Subject) -> Tile:
+        card, here, turn, goals, _, overlay, heat = subject
+        shapes, boxes = cards.face(card, here, turn, goals, overlay, self.box.height, heat)
+        shown = (unit for unit in here if unit.name in boxes)
+        chips = [Chip(unit.name, boxes[unit.name], token_tip(unit, overlay.tokens.get(unit.name))) for unit in shown]
+        edge = self.box.moved(-self.box.centre[0], -self.box.centre[1])
+        header = edge._replace(height=cards.HEADER)
+        return Tile(card.name, self.box, shapes, subject.tip, chips, rectangle(edge, cards.RADIUS), header)

@@ -46,18 +46,19 @@ class Face:
             return font.getGlyphSet(location={"wght": 700}) if "HVAR" in font else None
 
     def advance(self, character: str, bold: bool) -> float:
-        """In ems. Both of our fonts have 1,000 units to the em."""
+        """In ems. All of our fonts have 1,000 units to the em."""
         glyph = self.glyphs[ord(character)]
         if bold and self._bold is not None:
             return round(self._bold[glyph].width) / 1000
         return self._widths[glyph] / 1000
 
 
-# Another version of either font would change every line break. Typst also takes the italic from this folder.
+# Another version of any font would change every line break. Typst also takes the italic from this folder.
 _FOLDER = Path(__file__).with_name("typefaces")
 LATIN = Face("Noto Sans", _FOLDER / "NotoSans[wdth,wght].ttf")
 CJK = Face("Noto Sans CJK JP", _FOLDER / "NotoSansCJKjp-Regular.otf")
 BUNDLED = (LATIN, CJK)
+SERIF = Face("Libertinus Serif", _FOLDER / "LibertinusSerif-Bold.otf")  # for names on a painted map
 
 
 def _invisible(character: str) -> bool:
@@ -69,21 +70,23 @@ def bundled(character: str) -> Face | None:
 
 
 @cache
-def _advance(character: str, bold: bool) -> float:
+def _advance(character: str, bold: bool, serif: bool) -> float:
     if _invisible(character):
         return 0
+    if serif and ord(character) in SERIF.glyphs:
+        return SERIF.advance(character, bold)
     # A guess for other fonts' characters, so that lines break alike on every computer.
     face = bundled(character)
     return face.advance(character, bold) if face else 0.9
 
 
 @lru_cache(maxsize=16384)
-def _ems(text: str, bold: bool) -> float:
-    return sum(round(_advance(character, bold) * 1000) for character in text) / 1000
+def _ems(text: str, bold: bool, serif: bool) -> float:
+    return sum(round(_advance(character, bold, serif) * 1000) for character in text) / 1000
 
 
-def width(text: str, size: float, bold: bool = False) -> float:
-    return _ems(text, bold) * size
+def width(text: str, size: float, bold: bool = False, serif: bool = False) -> float:
+    return _ems(text, bold or serif, serif) * size
 
 
 @cache
@@ -114,12 +117,14 @@ def face_of(character: str) -> Face | None:
     return None
 
 
-def runs(text: str) -> list[tuple[Face, str]]:
+def runs(text: str, serif: bool = False) -> list[tuple[Face, str]]:
     """The text cut wherever its font changes. Spaces stay with the font before them, to keep phrases whole."""
     faces: list[Face] = []
     for character in text:
-        follows = faces and (_invisible(character) or (character == " " and faces[-1] not in BUNDLED))
-        faces.append(faces[-1] if follows else face_of(character) or LATIN)
+        if faces and (_invisible(character) or (character == " " and faces[-1] not in (*BUNDLED, SERIF))):
+            faces.append(faces[-1])
+        else:
+            faces.append(SERIF if serif and ord(character) in SERIF.glyphs else face_of(character) or LATIN)
     pairs = groupby(zip(faces, text, strict=True), key=lambda pair: pair[0])
     return [(face, "".join(character for _, character in run)) for face, run in pairs]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from zonekit.draw import cards, links
 from zonekit.draw.fonts import width
@@ -12,7 +12,7 @@ from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Box, Path, Shape, rectangle
 from zonekit.draw.tips import sentence
 from zonekit.draw.tokens import badge, blood
-from zonekit.model.scene import Card, Scene, Way
+from zonekit.model.scene import Card, Mark, Scene, Way
 
 ROW, SIZE = 30, 15
 Key = tuple[str, float, list[Shape]]  # its words, and the width and shapes of its sample, drawn rightwards from 0, 0
@@ -22,7 +22,7 @@ def keys(scenes: Sequence[Scene], overlay: Overlay) -> list[Key]:
     """Each thing once, over all the Scenes."""
     found: dict[str, tuple[int, Key]] = {}
     for scene in scenes:
-        for group, each in enumerate((_units(scene), _zones(scene, overlay), _links(scene), _marks(scene))):
+        for group, each in enumerate((unit_keys(scene), zone_keys(scene, overlay), _links(scene), _marks(scene))):
             for key in each:
                 found.setdefault(key[0], (group, key))
     return [key for _, key in sorted(found.values(), key=lambda pair: pair[0])]
@@ -32,7 +32,7 @@ def _parts(scene: Scene) -> list[Card | Way]:
     return [*(card for card in scene.zones if not card.gone), *(way for way in scene.links if not way.gone)]
 
 
-def _units(scene: Scene) -> Iterator[Key]:
+def unit_keys(scene: Scene) -> Iterator[Key]:
     shown = {card.name for card in scene.zones if not card.gone}
     units = [unit for unit in scene.units if unit.zone in shown]
     for side in ("allies", "enemies", "neutral"):
@@ -44,7 +44,7 @@ def _units(scene: Scene) -> Iterator[Key]:
         yield "Hurt", 12, blood(6, 0, 1.3)
 
 
-def _zones(scene: Scene, overlay: Overlay) -> Iterator[Key]:
+def zone_keys(scene: Scene, overlay: Overlay) -> Iterator[Key]:
     zones = [card for card in scene.zones if not card.gone]
     if any(any(card.figures.values()) for card in zones):
         yield scene.figure, 54, [*cards.figure("allies", 12, 0, 2), *cards.figure("enemies", 40, 0, 1)]
@@ -67,9 +67,12 @@ def _links(scene: Scene) -> Iterator[Key]:
 
 
 def _marks(scene: Scene) -> Iterator[Key]:
+    return mark_keys(mark for part in _parts(scene) for mark in part.marks)
+
+
+def mark_keys(marks: Iterable[Mark]) -> Iterator[Key]:
     """One with no icon of its own has nothing to explain."""
-    marks = (mark for part in _parts(scene) for mark in part.marks if mark.icon)
-    for name, key in dict.fromkeys((mark.name, mark.icon) for mark in marks):
+    for name, key in dict.fromkeys((mark.name, mark.icon) for mark in marks if mark.icon):
         yield sentence(name), 20, icon(key, 10, 0, 20)
 
 
@@ -78,7 +81,7 @@ def legend(entries: Sequence[Key], room: float) -> tuple[list[tuple[float, float
     rows: list[list[tuple[float, list[Shape]]]] = []
     for words, sample, shapes in entries:
         wide = min(room, sample + 7 + width(words, SIZE))
-        label = block(words, Box(sample + 6, -ROW / 2, wide - sample - 6, ROW), SIZE, 9, "soft")
+        label = block(words, Box(sample + 6, -ROW / 2, wide - sample - 6, ROW), SIZE, SIZE, "soft")
         if not rows or sum(each + 20 for each, _ in rows[-1]) + wide > room:
             rows.append([])
         rows[-1].append((wide, [*shapes, *label]))

@@ -15,26 +15,25 @@ _NUMBER = re.compile(r"[×+]?\d{1,3}$")
 
 
 def text(
-    words: str, x: float, middle: float, size: float, fill: str = "ink", bold: bool = False, anchor: Anchor = "start"
+    words: str,
+    x: float,
+    middle: float,
+    size: float,
+    fill: str = "ink",
+    bold: bool = False,
+    anchor: Anchor = "start",
+    serif: bool = False,
 ) -> Text:
     """A line whose capitals are centred on `middle`."""
-    return Text(
-        words,
-        round(x, 1),
-        round(middle + size * 0.355, 1),
-        size,
-        round(width(words, size, bold), 1),
-        fill,
-        bold,
-        anchor,
-    )
+    baseline, wide = middle + size * (0.32 if serif else 0.355), width(words, size, bold, serif)
+    return Text(words, round(x, 1), round(baseline, 1), size, round(wide, 1), fill, bold, anchor, serif=serif)
 
 
-def wrap(words: str, room: float, size: float, bold: bool = False) -> list[str]:
+def wrap(words: str, room: float, size: float, bold: bool = False, serif: bool = False) -> list[str]:
     lines = [""]
     for piece in _PIECE.findall(" ".join(words.split())):
-        for part in piece if width(piece.rstrip(), size, bold) > room else [piece]:
-            if lines[-1] and width((lines[-1] + part).rstrip(), size, bold) > room:
+        for part in piece if width(piece.rstrip(), size, bold, serif) > room else [piece]:
+            if lines[-1] and width((lines[-1] + part).rstrip(), size, bold, serif) > room:
                 lines.append("")
             lines[-1] += part
     return [line.strip() for line in lines]
@@ -42,19 +41,19 @@ def wrap(words: str, room: float, size: float, bold: bool = False) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def fit(
-    words: str, room: float, height: float, largest: float, smallest: float, bold: bool = False
+    words: str, room: float, height: float, largest: float, smallest: float, bold: bool = False, serif: bool = False
 ) -> tuple[float, tuple[str, ...]]:
     """The largest size at which the words fit, and their lines. Only at the smallest size are they cut short."""
-    longest = max((width(piece.rstrip(), 1, bold) for piece in _PIECE.findall(words)), default=0)
+    longest = max((width(piece.rstrip(), 1, bold, serif) for piece in _PIECE.findall(words)), default=0)
     size = largest
     while True:
-        lines, most = wrap(words, room, size, bold), max(1, int(height / (size * LEADING)))
+        lines, most = wrap(words, room, size, bold, serif), max(1, int(height / (size * LEADING)))
         if len(lines) <= most and (longest * size <= room or size <= smallest):
             return size, tuple(lines)
         if size <= smallest:
             # Keep a number at the end: it is what tells "Bandit 1" from "Bandit 2".
             last, end = lines[most - 1], "".join(_NUMBER.findall(" ".join(lines[most:])))
-            while last and width(f"{last}…{end}", size, bold) > room:
+            while last and width(f"{last}…{end}", size, bold, serif) > room:
                 last = last[:-1]
             return size, (*lines[: most - 1], f"{last.rstrip()}…{end}")
         size = max(smallest, size - 0.5)

@@ -10,6 +10,7 @@ from zonekit.draw.chart import Chart, roomy
 from zonekit.draw.legend import keys, legend
 from zonekit.draw.lettering import block
 from zonekit.draw.overlay import NOTHING, Overlay
+from zonekit.draw.painted.mount import mounted, painted_keys
 from zonekit.draw.shapes import Box, Path, Shape, Text, line, polygon, rectangle
 from zonekit.draw.styles import Style, chart_in
 from zonekit.draw.typeset import typeset
@@ -26,6 +27,7 @@ class Picture:
     title: str
     box: Box
     layers: list[Layer]
+    landscape: tuple[str, ...] = ()  # under the layers
 
     @property
     def words(self) -> str:
@@ -48,7 +50,8 @@ class Picture:
     ) -> str:
         palette = themes.palette(theme)
         ground = [svg.element(Path(rectangle(self.box), "paper"), palette)] if paper else []
-        body = "\n".join([*ground, *(svg.group(x, y, shapes, palette) for x, y, shapes in self.layers if shapes)])
+        layers = (svg.group(x, y, shapes, palette) for x, y, shapes in self.layers if shapes)
+        body = "\n".join([*ground, *self.landscape, *layers])
         css = svg.font_faces(self.words) if with_fonts else ""
         return svg.document(self.box, body, self.title, self.size(width, height, 1), css)
 
@@ -78,6 +81,7 @@ def layers_of(drawn: Chart) -> list[Layer]:
         (0, 0, drawn.under),
         *((0, 0, road.signs) for road in drawn.roads),
         *((*tile.box.centre, tile.shapes) for tile in drawn.tiles),
+        *((*chip.box.moved(*tile.box.centre).centre, [*chip.shapes]) for tile in drawn.tiles for chip in tile.tokens),
         (0, 0, drawn.over),
     ]
 
@@ -99,6 +103,11 @@ def picture(
     """`title` puts it in a frame under its title and `caption`; `key` adds the legend; `aspect` is as for `roomy`."""
     drawn = chart_in(style, scene, overlay, roomy([scene], aspect))
     layers, box = layers_of(drawn), drawn.box
+    under = " · ".join(part for part in (caption, "GM's map" if scene.audience == "gm" else "") if part)
+    if style == "painted":
+        entries = painted_keys([scene], [drawn], overlay) if key else []
+        shapes, box = mounted(drawn, entries, (scene.title, under) if title else None)
+        return Picture(scene.title, box, [*layers, (0, 0, shapes)], drawn.landscape)
     if title or key:
         wide = max(box.width, 640)
         box = Box(box.centre[0] - wide / 2, box.y, wide, box.height)
@@ -108,7 +117,6 @@ def picture(
         layers += [(box.x + 20 + x, box.bottom + 16 + y, shapes) for x, y, shapes in placed]
         box = box._replace(height=box.height + high + 20)
     if title:
-        under = " · ".join(part for part in (caption, "GM's map" if scene.audience == "gm" else "") if part)
         high = 82 if under else 62
         box = Box(box.x, box.y - high, box.width, box.height + high)
         heading: list[Shape] = [

@@ -34,6 +34,9 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> Box:
         return Box(self.x + x, self.y + y, self.width, self.height)
 
+    def holds(self, x: float, y: float) -> bool:
+        return self.x < x < self.x + self.width and self.y < y < self.y + self.height
+
 
 class Path(NamedTuple):
     d: str
@@ -57,6 +60,7 @@ class Text(NamedTuple):
     bold: bool = False
     anchor: Anchor = "start"
     opacity: float = 1
+    serif: bool = False  # which is always bold
 
 
 class Image(NamedTuple):
@@ -115,3 +119,21 @@ def bounds(boxes: Iterable[Box]) -> Box:
 
 def faded(shapes: Iterable[Shape], opacity: float) -> list[Shape]:
     return [shape._replace(opacity=round(shape.opacity * opacity, 2)) for shape in shapes]
+
+
+def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> list[Shape]:
+    """Scaled about 0, 0, which then goes to x, y."""
+
+    def at(across: float, down: float) -> Point:
+        return round(x + across * scale, 1), round(y + down * scale, 1)
+
+    def one(shape: Shape) -> Shape:
+        if isinstance(shape, Path):
+            across, down, own = shape.place or (0, 0, 1)
+            return shape._replace(place=(*at(across, down), round(own * scale, 3)))
+        if isinstance(shape, Image):
+            return shape._replace(box=Box(*at(*shape.box[:2]), shape.box.width * scale, shape.box.height * scale))
+        across, down = at(shape.x, shape.y)
+        return shape._replace(x=across, y=down, size=round(shape.size * scale, 2), width=round(shape.width * scale, 1))
+
+    return list(map(one, shapes))

@@ -13,6 +13,7 @@ from zonekit.draw import fonts
 from zonekit.draw.shapes import Box, Image, Path, Shape, Text, number, path
 
 FAMILIES = "'Noto Sans','Noto Sans CJK JP','Segoe UI',Helvetica,Arial,sans-serif"
+SERIFS = "'Libertinus Serif',Palatino,Georgia,serif"
 STYLE = f'fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FAMILIES}"'
 _ROUND = '<clipPath id="zk-round" clipPathUnits="objectBoundingBox"><circle cx=".5" cy=".5" r=".5"/></clipPath>'
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -52,16 +53,18 @@ def _image(shape: Image, more: str) -> str:
 
 
 def _text(shape: Text, palette: Mapping[str, str], more: str) -> str:
-    if shape.bold:
+    if shape.serif:
+        more += f' font-family="{SERIFS}"'
+    if shape.bold or shape.serif:
         more += ' font-weight="700"'
     if shape.anchor != "start":
         more += f' text-anchor="{shape.anchor}"'
     # Falling back from font to font is unreliable inside an SVG, so each run names its own.
     words = "".join(
         escaped(run)
-        if face is fonts.LATIN
+        if face is (fonts.SERIF if shape.serif else fonts.LATIN)
         else f"<tspan font-family=\"'{escaped(face.family)}'\">{escaped(run)}</tspan>"
-        for face, run in fonts.runs(shape.text)
+        for face, run in fonts.runs(shape.text, shape.serif)
     )
     place = f'x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}"'
     return f'<text {place} fill="{palette[shape.fill]}"{more}>{words}</text>'
@@ -83,13 +86,17 @@ def document(box: Box, body: str, title: str, size: tuple[float, float] | None =
 
 def font_faces(words: str) -> str:
     """CSS that carries our fonts, cut down to these characters, so a page looks the same on any computer."""
+    # All of ASCII every time: it is small, and then one subset serves most maps.
+    wanted = sorted({*words, *_COMMON})
+    subsets = [
+        (fonts.LATIN, "400 700", [each for each in wanted if fonts.bundled(each) is fonts.LATIN]),
+        (fonts.CJK, "400", [each for each in wanted if fonts.bundled(each) is fonts.CJK]),
+        (fonts.SERIF, "700", [each for each in wanted if ord(each) in fonts.SERIF.glyphs]),
+    ]
     rules = []
-    for face in fonts.BUNDLED:
-        if characters := "".join(sorted({each for each in set(words) if fonts.bundled(each) is face})):
-            # All of ASCII every time: it is small, and then one subset serves most maps.
-            characters = "".join(sorted({*characters, *(_COMMON if face is fonts.LATIN else "")}))
-            source = f"url(data:font/woff;base64,{_subset(face, characters)})"
-            weights = "400 700" if face is fonts.LATIN else "400"
+    for face, weights, characters in subsets:
+        if characters:
+            source = f"url(data:font/woff;base64,{_subset(face, ''.join(characters))})"
             rules.append(f"@font-face{{font-family:'{face.family}';font-weight:{weights};src:{source}}}")
     return "".join(rules)
 

@@ -13,6 +13,9 @@ _HUES = {
     "card":    ("#fffcf4", "#ffffff", "#2a2c32"),
     "chip":    ("#ffffff", "#ffffff", "#1d1e23"),
     "shadow":  ("#ddd2b8", "#ffffff", "#101114"),
+    "shade":   ("#26201b4d", "#00000000", "#00000066"),
+    "dusk":    ("#00000000", "#00000000", "#0d1330a0"),  # over a painted landscape
+    "gold":    ("#e9bb45", "#ffffff", "#e9bb45"),
     "ink":     ("#2a2420", "#000000", "#eee8db"),
     "soft":    ("#6b6052", "#444444", "#b3ac9e"),
     "line":    ("#5c5042", "#000000", "#9a9485"),
@@ -44,7 +47,8 @@ _HUES = {
 # fmt: on
 
 
-def _mix(colour: str, ground: str, share: float) -> str:
+def mix(colour: str, ground: str, share: float) -> str:
+    """A share of a colour, over a ground."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
     return "#" + bytes(round(over * share + under * (1 - share)) for over, under in channels).hex()
 
@@ -52,7 +56,7 @@ def _mix(colour: str, ground: str, share: float) -> str:
 def _palette(column: int, tint: float) -> dict[str, str]:
     palette = {name: hues[column] for name, hues in _HUES.items()}
     for name in list(palette)[list(palette).index("line") :]:
-        palette[f"{name}-tint"] = _mix(palette[name], palette["card"], tint)
+        palette[f"{name}-tint"] = mix(palette[name], palette["card"], tint)
     for side in SIDES:
         palette[f"{side}-badge"], palette[f"{side}-sign"] = palette[side], palette["chip"]
     return palette

@@ -12,7 +12,7 @@ from zonekit.draw.shapes import Box, Path, Shape, circle, faded, line, polygon, 
 from zonekit.model.scene import Token
 
 ROW = 27  # a chip's height, with its gap, where there is room
-_ORDER = {"allies": 0, "neutral": 1, "enemies": 2}
+SIDE_ORDER = {"allies": 0, "neutral": 1, "enemies": 2}
 
 
 def outline(side: str, x: float, y: float, radius: float) -> str:
@@ -33,7 +33,7 @@ def chips(
     units: Sequence[Token], area: Box, turn: str | None, markers: Mapping[str, Marker]
 ) -> tuple[list[Shape], dict[str, Box]]:
     """The units' shapes, and where each one is. The more there are, the smaller they get."""
-    units = sorted(units, key=lambda unit: _ORDER[unit.side])
+    units = sorted(units, key=lambda unit: SIDE_ORDER[unit.side])
     shapes: list[Shape] = []
     for columns, least in ((1, 25), (2, 18), (3, 14), (4, 14), (10, 17)):
         if len(units) <= (room := columns * max(1, int(area.height / least))):

@@ -1,0 +1,1 @@
+"""The painted style: a Scene as one illustrated landscape."""

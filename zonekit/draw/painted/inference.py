@@ -1,0 +1,94 @@
+"""What a zone, a gimmick and the land between look like, where the GM has not said."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from zonekit.draw.painted.art import grounds, lands, scenery
+from zonekit.model.scene import Card, Mark
+from zonekit.names import fold, word
+
+USUAL_LAND, USUAL_GROUND = "farmland", "plain"
+TITLE_VOTES = 2.5
+
+
+class Look(NamedTuple):
+    ground: str
+    land: str  # what lies round it, or "" if any land will do
+
+
+def _named(text: str, rows: Iterable[tuple[str, Sequence[str]]]) -> str:
+    """The row whose word comes last in the text, since a Castle Town is a town; of two, the one with the longer."""
+    text = fold(text)
+    found = []
+    for key, words in rows:
+        for each in filter(text.__contains__, words):
+            pattern = rf"\b{re.escape(each)}(?=(e?s)?\b)" if each.isascii() else re.escape(each)
+            found += [(match.end(), len(each), key) for match in re.finditer(pattern, text)]
+    return max(found)[2] if found else ""
+
+
+@lru_cache(maxsize=1024)
+def _land_named(text: str) -> str:
+    return _named(text, ((key, land.words) for key, land in lands().items()))
+
+
+@lru_cache(maxsize=4096)
+def _evident(name: str, icons: tuple[str, ...]) -> str:
+    if named := _named(name, ((key, ground.words) for key, ground in grounds().items())):
+        return named
+    return next((key for icon in icons for key, ground in grounds().items() if icon in ground.icons), "")
+
+
+def _evident_ground(card: Card) -> str:
+    """As stated, or else from its name, its feature or its gimmicks. A secret one would make the GM's map differ."""
+    if word(card.ground) in grounds():
+        return word(card.ground)
+    return _evident(card.name, (card.icon, *(mark.icon for mark in card.marks if not mark.secret)))
+
+
+@lru_cache(maxsize=4096)
+def _guessed_ground(name: str, role: str, land: str) -> str:
+    of_role = next((key for key, ground in grounds().items() if role in ground.roles), USUAL_GROUND)
+    hinted = _named(name, ((key, ground.hints) for key, ground in grounds().items()))
+    if role == "outside":
+        return of_role
+    return lands()[land].plain or hinted or of_role
+
+
+def _own_land(card: Card, ground: str) -> str:
+    """An Underground Storeroom is a storeroom, but not in a house."""
+    named = _land_named(card.name)
+    return named if named and not lands()[named].sky else grounds()[ground].land
+
+
+def land_of(title: str, cards: Iterable[Card]) -> str:
+    """By the votes of the title and the zones. Those that come later have none, so a reveal changes no land."""
+    votes: dict[str, float] = defaultdict(float)
+    in_the_open = 0
+    for card in cards:
+        if not card.wave and not card.secret and card.icon != "outside" and (ground := _evident_ground(card)):
+            land = _own_land(card, ground)
+            votes[land] += 1
+            in_the_open += not land or lands()[land].sky
+    votes[_land_named(title)] += TITLE_VOTES
+    # One shed does not put a roof over a farm, nor one pond flood it.
+    possible = [key for key, land in lands().items() if votes[key] > (1 if land.sky else max(1, in_the_open))]
+    return max(possible, key=votes.__getitem__, default=USUAL_LAND)
+
+
+def look_of(card: Card, land: str) -> Look:
+    ground = _evident_ground(card) or _guessed_ground(card.name, card.icon, land)
+    return Look(ground, _own_land(card, ground))
+
+
+@lru_cache(maxsize=4096)
+def scenery_of(mark: Mark) -> str:
+    """By its icon, or else by its name. Anything else gets a signboard."""
+    if mark.icon in scenery():
+        return mark.icon
+    return _named(mark.name, ((key, (key, *row.words)) for key, row in scenery().items())) or "plain"

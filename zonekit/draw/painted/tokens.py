@@ -1,0 +1,163 @@
+"""Units as tokens on a zone's floor. A side has a shape as well as a colour, and no name is ever set smaller to fit."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from zonekit.draw.chart import Chip
+from zonekit.draw.fonts import width
+from zonekit.draw.icons import icon
+from zonekit.draw.lettering import fit, pill, text
+from zonekit.draw.overlay import Marker
+from zonekit.draw.shapes import Box, Path, Shape, circle, faded, line, rectangle
+from zonekit.draw.tips import token_tip
+from zonekit.draw.tokens import SIDE_ORDER, blood, outline
+from zonekit.model.scene import Token
+
+RADIUS = 21
+LEADERS = ("lord", "commander")  # icons whose tokens are ringed in gold
+_GAP = 7
+
+
+class Muster(NamedTuple):
+    chips: list[Chip]
+    shortened: dict[str, str]  # each name that is printed short, and the whole of it
+    left_out: int  # how many had no room
+
+
+def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, markers: Mapping[str, Marker]) -> Muster:
+    """In one row or two, with whole names if they fit, and else with the longest cut short."""
+    units = sorted(units, key=lambda unit: SIDE_ORDER[unit.side])
+    narrowest = size * 1.9
+    most = 2 * max(6, int(floor.width / (narrowest + _GAP)))
+    # The fallen give up their places first. The zone's tooltip lists everyone.
+    kept = sorted(units, key=lambda unit: (unit.name != turn, bool(unit.out)))[
+        : most if len(units) <= most else most - 1
+    ]
+    shown = [unit for unit in units if unit in kept]
+    names, rows = _arranged(shown, floor.width, size, narrowest)
+    radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(15, (floor.height / 2 - size - 4) / 2))
+    high = 2 * radius + size * 1.15 + 3
+    chips = []
+    for number, row in enumerate(rows):
+        widths = [_cell(names[unit.name], size) for unit in row]
+        gap = min(_GAP + 12, max(0, (floor.width - sum(widths)) / len(row)))
+        x = floor.centre[0] - (sum(widths) + gap * (len(row) - 1)) / 2
+        y = min(floor.centre[1] - high * len(rows) / 2, floor.bottom - high * len(rows)) + number * high
+        for unit, wide in zip(row, widths, strict=True):
+            box, marker = Box(x, y, wide, high), markers.get(unit.name)
+            shapes = disc(unit, 0, radius - high / 2, radius, size, unit.name == turn, marker)
+            shapes += _label(unit, names[unit.name], high / 2 - size * 0.58, size)
+            shapes += _note(unit, marker, -high / 2, wide + gap, size)
+            chips.append(Chip(unit.name, box, token_tip(unit, marker), shapes))
+            x += wide + gap
+    shortened = {short: name for name, short in names.items() if short != name}
+    return Muster(chips, shortened, len(units) - len(shown))
+
+
+def _cell(name: str, size: float) -> float:
+    return max(2 * RADIUS + 2, width(name, size, serif=True) + _GAP)
+
+
+def _arranged(
+    units: Sequence[Token], room: float, size: float, narrowest: float
+) -> tuple[dict[str, str], list[Sequence[Token]]]:
+    half = -(-len(units) // 2)
+    longest = room
+    while True:
+        names = _shortened([unit.name for unit in units], longest, size)
+        for rows in ([units], [units[:half], units[half:]], [units[: half - 1], units[half - 1 :]]):
+            if all(sum(_cell(names[unit.name], size) for unit in row) <= room for row in rows):
+                return names, [row for row in rows if row]
+        if longest <= narrowest:
+            return names, [units[:half], units[half:]]
+        longest = max(narrowest, longest * 0.88)
+
+
+def _shortened(names: Sequence[str], room: float, size: float) -> dict[str, str]:
+    """Each name within the room, and no two alike. A number at its end is kept, for it tells Oni 1 from Oni 2."""
+    found = {name: name for name in names if width(name, size, serif=True) <= room}
+    for name in (name for name in names if name not in found):
+        stem, number = re.fullmatch(r"(.*?)\s*(\d{0,3})", name, re.DOTALL).groups()  # type: ignore[union-attr]
+        for ending in (number or ".", *map(str, range(2, len(names) + 2))):
+            start = stem
+            while len(start) > 1 and width(start + ending, size, serif=True) > room:
+                start = start[:-1].rstrip()
+            if start + ending not in found.values():
+                break
+        found[name] = start + ending
+    return found
+
+
+def disc(
+    unit: Token, x: float, y: float, radius: float, size: float, acting: bool = False, marker: Marker | None = None
+) -> list[Shape]:
+    """The token itself, with its rank, its number and its Wounds. `size` is that of the type."""
+    side = unit.side
+    shapes: list[Shape] = []
+    if acting:
+        shapes += [Path(outline(side, x, y, radius + 7), "turn", "ink", 1.2)]
+    if marker:
+        shapes.append(Path(outline(side, x, y, radius + 3), stroke=marker.tone, width=7, opacity=0.85))
+    ring = "gold" if unit.icon in LEADERS else "chip"
+    face: list[Shape] = [
+        Path(outline(side, x + 2, y + 3.5, radius), "shade"),
+        Path(outline(side, x, y, radius), ring, "secret" if unit.secret else "ink", 1.8, (5, 4) if unit.secret else ()),
+        Path(outline(side, x, y, radius - 3.6), side),
+        *_face(unit, x, y, radius, size),
+    ]
+    if unit.out:
+        slash = Path(line((x - radius, y + radius), (x + radius, y - radius)), stroke="ink", width=3.4)
+        return [*shapes, *faded(face, 0.4), slash]
+    shapes += face
+    if unit.wounds and 0 < unit.wounds[0] < unit.wounds[1]:
+        shapes += wound_bar(Box(x - radius, y + radius - 5, 2 * radius, 8), unit.wounds[0] / unit.wounds[1])
+    if unit.hurt:
+        shapes += blood(x - radius * 0.95, y + radius * 0.25, radius / 13)
+    if unit.secret:
+        shapes.append(Path(circle(x - radius * 0.9, y - radius * 0.7, 10), "card", "secret", 1.2))
+        shapes += icon("secret", x - radius * 0.9, y - radius * 0.7, 15)
+    if unit.conditions:
+        shapes += condition(x + radius * 0.95, y + radius * 0.35)
+    return shapes
+
+
+def wound_bar(bar: Box, share_left: float) -> list[Shape]:
+    left = bar._replace(width=bar.width * share_left)
+    return [Path(rectangle(bar), "chip"), Path(rectangle(left), "good"), Path(rectangle(bar), stroke="ink", width=1.4)]
+
+
+def condition(x: float, y: float) -> list[Shape]:
+    """The sign that a unit has a condition or a stance. Its tooltip and its stat block say which."""
+    star = "M0-5.5V5.5M-4.8-2.8L4.8 2.8M4.8-2.8L-4.8 2.8"
+    return [Path(circle(x, y, 8.5), "turn", "ink", 1.2), Path(star, stroke="night", width=2, place=(x, y, 1))]
+
+
+def _face(unit: Token, x: float, y: float, radius: float, size: float) -> list[Shape]:
+    """Its rank, with a group's number on its shoulder."""
+    shapes = icon(unit.icon, x, y, radius * 1.12, "chip", solid=True) if unit.icon else []
+    if not unit.icon:
+        shapes.append(text(unit.name[:1].upper(), x, y, max(size, radius), "chip", anchor="middle", serif=True))
+    if unit.count:
+        wide = max(size * 1.1, width(str(unit.count), size, True) + 6)
+        tab = Box(x + radius * 0.85 - wide / 2, y - radius - 3, wide, size * 1.1)
+        shapes.append(Path(rectangle(tab, size * 0.55), "chip", "ink", 1.4))
+        shapes.append(text(str(unit.count), *tab.centre, size, "ink", True, "middle"))
+    return shapes
+
+
+def _label(unit: Token, name: str, y: float, size: float) -> list[Shape]:
+    words = text(name, 0, y, size, "soft" if unit.out else "ink", anchor="middle", serif=True)
+    ground = Box(-words.width / 2 - 3, y - size * 0.5, words.width + 6, size * 1.08)
+    return [Path(rectangle(ground, 5), "card", opacity=0.8), words]
+
+
+def _note(unit: Token, marker: Marker | None, top: float, room: float, size: float) -> list[Shape]:
+    """A marker's label, over the token. Its end is its point ("72%"), and the tooltip has the rest."""
+    if not marker or not marker.label:
+        return []
+    whole = width(marker.label, size, True) + 16 <= max(room, 90)
+    _, (words,) = fit(marker.label if whole else marker.label.split(" · ")[-1], max(room, 90), 1, size, size, True)
+    return pill(words, 0, top - size * 0.25, size, 400, marker.tone, "chip", "chip")
