@@ -43,7 +43,7 @@ class PictureFiles:
             return reference
         if not (artwork := self._pictures.get(use, name)):
             return name  # what could not be read is never copied
-        stem = slug(PureWindowsPath(name).stem)
+        stem = slug(PureWindowsPath(name).stem, use)
         with suppress(OSError):  # it may have gone since it was read
             if path := self._pictures.file_of(name):
                 return self._copy(stem + path.suffix.lower(), path.read_bytes())

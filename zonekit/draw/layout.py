@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, count, pairwise
-from math import floor
+from math import floor, sqrt
 from typing import NamedTuple
 
 from zonekit.draw.layers import distances, layered
-from zonekit.draw.shapes import Point
+from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.scene import Scene
 
 # Cards may stand a little closer than one apart: there is still room for a link between them.
 NEAREST = 0.94
+BACKGROUND_AREA = 18  # in cards, unless the GM gives its width
 
 
 class _Zone(NamedTuple):
@@ -63,13 +64,28 @@ class _Ground:
 def layout(scene: Scene) -> Mapping[str, Point]:
     """The centre of every zone's card, gone ones too."""
     zones = tuple(_Zone(c.name, c.side, c.column, c.row, c.position, c.wave) for c in scene.zones)
-    return _layout(zones, tuple((*way.zones, way.wave) for way in scene.links))
+    return _layout(zones, tuple((*way.zones, way.wave) for way in scene.links), background_span(scene))
+
+
+def background_span(scene: Scene) -> Point | None:
+    """How many cards wide and high the GM's own picture is. The card at (0, 0) is in its top left corner.
+
+    It takes no notice of the zones, so it is the same for every audience, and stays still while they are dragged.
+    """
+    if scene.background is None:
+        return None
+    aspect = scene.background.width / scene.background.height
+    wide = scene.background_width or max(1, round(sqrt(BACKGROUND_AREA * aspect)))
+    return wide, wide / aspect
 
 
 @lru_cache(maxsize=64)
-def _layout(zones: tuple[_Zone, ...], links: tuple[tuple[str, str, int], ...]) -> Mapping[str, Point]:
+def _layout(
+    zones: tuple[_Zone, ...], links: tuple[tuple[str, str, int], ...], background: Point | None
+) -> Mapping[str, Point]:
     # The plan takes no notice of the GM's positions, so that dragging one card does not shuffle the others.
     plan, ground = _Ground(), _Ground()
+    shift: Point | None = None
     for wave in sorted({zone.wave for zone in zones}):
         neighbours: dict[str, list[str]] = {zone.name: [] for zone in zones if zone.wave <= wave}
         for first, second, since in links:
@@ -78,13 +94,23 @@ def _layout(zones: tuple[_Zone, ...], links: tuple[tuple[str, str, int], ...]) -
                 neighbours[second].append(first)
         new = [zone for zone in zones if zone.wave == wave]
         _plan(new, neighbours, plan)
+        across, down = shift = shift or _onto(background, plan)
         for zone in new:
             if zone.position:
                 _settle(zone.name, zone.position, ground)
-        waiting = [zone.name for zone in new if not zone.position]
-        for name in sorted(waiting, key=lambda name: ground.taken(*plan.places[name])):
-            _settle(name, plan.places[name], ground)
+        planned = ((zone.name, plan.places[zone.name]) for zone in new if not zone.position)
+        waiting = {name: (x + across, y + down) for name, (x, y) in planned}
+        for name in sorted(waiting, key=lambda name: ground.taken(*waiting[name])):
+            _settle(name, waiting[name], ground)
     return ground.places
+
+
+def _onto(background: Point | None, plan: _Ground) -> Point:
+    """The shift that puts a plan in the middle of the GM's own picture."""
+    if background is None:
+        return 0, 0
+    x, y = bounds(Box(*place, 0, 0) for place in plan.places.values()).centre
+    return round((background[0] - 1) / 2 - x, 1), round((background[1] - 1) / 2 - y, 1)
 
 
 def _settle(name: str, wish: Point, ground: _Ground) -> None:

@@ -26,10 +26,10 @@ def shown(path: Path) -> str:
     return str(path)
 
 
-def slug(title: str) -> str:
+def slug(title: str, kind: str = "encounter") -> str:
     """A title as a file's name that any system takes."""
-    name = "-".join(re.findall(r"\w+", title.casefold()))[:60] or "encounter"
-    return f"{name}-encounter" if _DEVICE.fullmatch(name) else name
+    name = "-".join(re.findall(r"\w+", title.casefold()))[:60] or kind
+    return f"{name}-{kind}" if _DEVICE.fullmatch(name) else name
 
 
 def name_fault(path: Path) -> str | None:

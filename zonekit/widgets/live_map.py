@@ -201,7 +201,10 @@ class LiveMap(anywidget.AnyWidget):
                 switched("cards" if self.style == "painted" else "painted")
             return
         # Quarters of the way from zone to zone, so that dragged zones line up and their positions read well in a file.
-        x, y = (round(value / pitch * 4) / 4 for value, pitch in zip(message["at"], self._chart.pitch, strict=True))
+        steps = 20 if self.scene.background else 4  # but on the GM's own picture, a zone goes where it is put
+        x, y = (
+            round(value / pitch * steps) / steps for value, pitch in zip(message["at"], self._chart.pitch, strict=True)
+        )
         if message["did"] == "click":
             for clicked in self._clicked:
                 clicked(Click(message["kind"], message["name"], tuple(message["zones"]), (x, y)))

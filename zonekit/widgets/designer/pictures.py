@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from zonekit.builders.resolve import start
+from zonekit.draw.layout import background_span, layout
 from zonekit.files.paths import shown
 from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data
+from zonekit.model.map_edits import with_zones
 from zonekit.model.parts import Unit
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
-from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Node, button, folded, hint, row
 
@@ -29,10 +34,23 @@ def background(session: DesignSession) -> Node:
     return folded(
         "A picture of your own as the map",
         hint("Drag each zone to its place on it. The players see all of it." if design.background else _WHERE),
-        forms.live(form, stated, editing(session, "with_details")),
+        forms.live(form, stated, lambda values: session.edit(partial(_with_background, values))),
         row(button("Look for pictures again", lambda: None, "quiet")),
         open=bool(design.background),
     )
+
+
+def _with_background(values: Data, design: Encounter) -> Encounter:
+    """Each zone gets a position, so that the players have it where the GM does, and keeps it at any width."""
+    changed = design.with_details(**values)
+    before, after = (start(each, seed=0).scene() for each in (design, changed))
+    old, new = background_span(before), background_span(after)
+    if new is None:
+        return changed
+    places, scale = (layout(before), new[0] / old[0]) if old else (layout(after), 1)
+    # From the picture's corner, which is half a card before the first position.
+    moved = {zone.name: [round((each + 0.5) * scale - 0.5, 2) for each in places[zone.name]] for zone in changed.zones}
+    return with_zones(changed, {name: {"position": place} for name, place in moved.items()})
 
 
 def portrait(unit: Unit) -> Blank:
