@@ -225,6 +225,9 @@ class Map:
 
     @property
     def pixels(self):
+        """Once the landscape is sharp and the tokens have arrived."""
+        at_rest = "el => !el.map.cover && !el.map.glides.left && !el.map.landscape?.timer"
+        self.page.wait_for_function(at_rest, arg=self.element.element_handle())
         return self.element.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 
     @property

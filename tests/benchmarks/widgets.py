@@ -1,6 +1,7 @@
 """Click to paint in a real JupyterLab, and the size of a saved notebook: `python -m tests.benchmarks.widgets`.
 
-Both sides play the same battle on 30 zones, in one notebook, and take turns of ten clicks.
+Both sides play the same battle, in one notebook, and take turns of ten clicks: on 12 zones, which are painted, and on
+30, which are cards.
 """
 
 import re
@@ -33,21 +34,26 @@ TIMED = """async ([button, live]) => {
 }"""
 
 
-def encounter():
-    scene = seeded(1, 30, 45)
+def encounter(size=30):
+    scene = seeded(1, size, size * 3 // 2)
     ground = ("forest", "high ground", "water")
     zones = [{"name": card.name, "gimmicks": [ground[number % 3]]} for number, card in enumerate(scene.zones)]
     units = [
-        {"name": f"{template} {number}", "template": template, "side": side, "zone": f"Zone {2 * number + start}"}
+        {
+            "name": f"{template} {number}",
+            "template": template,
+            "side": side,
+            "zone": f"Zone {(2 * number + start) % size}",
+        }
         for side, template, start in (("allies", "samurai", 0), ("enemies", "ronin", 5))
         for number in range(6)
     ]
-    return {"title": "Thirty Zones", "zones": zones, "links": [list(way.zones) for way in scene.links], "units": units}
+    return {"title": f"{size} Zones", "zones": zones, "links": [list(way.zones) for way in scene.links], "units": units}
 
 
-def stock():
+def stock(size):
     """The least that pyvis's own page can do: labels at fixed places, no physics, and nothing asked of a CDN."""
-    battle = zk.start(encounter(), seed=1)
+    battle = zk.start(encounter(size), seed=1)
     places = {node["id"]: {"x": node["x"], "y": node["y"]} for node in zk.network(battle).nodes}
     button, frame = ipywidgets.Button(description="Reload"), ipywidgets.HTML()
 
@@ -69,10 +75,11 @@ def stock():
     return ipywidgets.VBox([button, frame])
 
 
-def click_to_paint(lab):
+def click_to_paint(lab, size):
+    lab.server.end_kernels()
     setup = "import zonekit as zk\nfrom tests.benchmarks.widgets import encounter, stock"
-    lab.run(setup, "zk.Stepper(encounter(), seed=1, file='battle.json')", "stock()")
-    lab.map()
+    lab.run(setup, f"zk.Stepper(encounter({size}), seed=1, file='battle-{size}.json')", f"stock({size})")
+    print(f"{size} zones, {lab.map().drawing['style']}")
     times = {"Next action": [], "Reload": []}
     for _ in range(TURNS):
         for name, taken in times.items():
@@ -105,5 +112,6 @@ def sizes(lab):
 
 if __name__ == "__main__":
     with lab_for_scripts() as lab:
-        click_to_paint(lab)
+        for size in (12, 30):
+            click_to_paint(lab, size)
         sizes(lab)

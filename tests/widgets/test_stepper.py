@@ -371,6 +371,6 @@ def test_the_players_window_is_sent_the_same_with_and_without_the_secrets():
         _, hands = playing(encounter=design, file=None)
         assert hands.panel._players == ""
         hands.press("Players' window")
-        sent.append(hands.panel._players)
+        sent.append(hands.panel._players + hands.panel._players_landscape)
     assert sent[0] == sent[1]
     assert "Genzaburo" in sent[0]

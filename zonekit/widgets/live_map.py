@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import json
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +17,6 @@ from IPython.display import display
 from zonekit.draw.chart import Chart
 from zonekit.draw.network import network_of, plain
 from zonekit.draw.overlay import NOTHING, Overlay
-from zonekit.draw.picture import compact, picture
 from zonekit.draw.shapes import Box, Point
 from zonekit.draw.styles import STYLES, Style, chart_in, style_for
 from zonekit.draw.themes import PALETTES
@@ -26,6 +24,7 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import counted
 from zonekit.names import suggest
 from zonekit.widgets.assets import asset, compact_json, esm
+from zonekit.widgets.fallback import fallback
 from zonekit.widgets.host import Click, ClickKind
 from zonekit.widgets.landscape import packed_landscape
 
@@ -161,15 +160,12 @@ class LiveMap(anywidget.AnyWidget):
         self._switched.append(callback)
 
     def display_fallback(self) -> None:
-        """Follow the widget's output with a PNG, which is hidden while this map lives and shows in a reopened notebook.
+        """Follow the widget's output with a picture: hidden while this map lives, it shows in a reopened notebook.
 
         A widget that holds a map calls this in its `_ipython_display_`, through `display_with_fallback`.
         """
-        drawn = picture(self.scene, self.overlay, title=False, key=False)
-        wide = min(round(drawn.box.width * 0.8), 1400 if len(self.scene.zones) > 12 else 880)
-        png = base64.b64encode(compact(drawn.png(width=wide))).decode("ascii")
-        self._fallback = png[-64:-16]  # it holds the picture's checksums, and so tells this picture from any other
-        display({"image/png": png, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
+        media_type, content, self._fallback = fallback(self.scene, self.overlay, self._whole["style"])
+        display({media_type: content, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
 
     def _draw(self, theme: str) -> tuple[Chart, _Drawing]:
         zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)

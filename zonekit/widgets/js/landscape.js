@@ -88,6 +88,7 @@ export class Landscape {
 
   rest() {
     clearTimeout(this.timer);
+    this.timer = 0;
   }
 
   /**

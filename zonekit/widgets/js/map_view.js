@@ -169,14 +169,11 @@ export class MapView {
     this.cards = new Map(this.drawing.nodes.map((node) => [idOf(node.id), node]));
     this.root.setAttribute("aria-label", `Map of ${this.drawing.title}`);
     this.nodes.remove(this.nodes.getIds().filter((id) => !this.cards.has(String(id))));
-    const moved = [...this.cards].filter(([id, { x, y }]) => {
-      const now = this.nodes.get(id) && this.network.getPosition(id);
-      return id !== this.held?.id && (now?.x !== x || now?.y !== y);
-    });
+    const moved = [...this.cards].filter(([id]) => id !== this.held?.id && (!this.nodes.get(id) || this.isAdrift(id)));
     /** @param {Placing} where */
     const ctxRenderer = (where) => this.renderCard(where);
     // vis-network leaves out a node that is further than its size from the view.
-    const nodes = moved.map(([id, { x, y, card }]) => ({ id, x, y, size: Math.max(...card.size), shape: "custom", ctxRenderer }));
+    const nodes = moved.map(([id, { x, y, card }]) => ({ id, x, y, size: 0.7 * Math.max(...card.size), shape: "custom", ctxRenderer }));
     if (nodes.length) this.nodes.update(nodes);
     if (this.network) for (const [id, { x, y }] of moved) this.network.moveNode(id, x, y);
   }
@@ -206,11 +203,13 @@ export class MapView {
   }
 
   /**
-   * vis-network repaints in the middle of a change, when it may not have a new card yet.
+   * vis-network repaints in the middle of a change, when it may not have a new card yet. It also rounds.
    * @param {string} id
    */
   centre(id) {
-    return this.network.getPositions([id])[id] ?? this.cards.get(id);
+    const { x, y } = /** @type {Zone} */ (this.cards.get(id));
+    const now = this.network.getPositions([id])[id];
+    return now && Math.hypot(now.x - x, now.y - y) > 1 ? now : { x, y };
   }
 
   /**
@@ -316,8 +315,10 @@ export class MapView {
     this.held = null;
     held.ended.abort();
     network.setOptions({ interaction: { dragView: true } });
-    const [card, at] = [this.cards.get(held.id), this.centre(held.id)];
-    if (card) this.model.send({ did: "drag", name: card.id, at: [at.x, at.y] });
+    const card = this.cards.get(held.id);
+    if (!card) return;
+    const { x, y } = this.centre(held.id);
+    this.model.send({ did: "drag", name: card.id, at: [x, y] });
   }
 
   listen() {

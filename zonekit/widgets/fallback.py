@@ -1,0 +1,40 @@
+"""The picture that stands in for a live map in a notebook that is read without its widgets."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import io
+from typing import NamedTuple
+
+from PIL import Image
+
+from zonekit.draw.overlay import Overlay
+from zonekit.draw.picture import compact, picture
+from zonekit.draw.styles import Style
+from zonekit.model.scene import Scene
+
+
+class Fallback(NamedTuple):
+    media_type: str
+    content: str  # in base64
+    mark: str  # a piece of the content that holds a checksum, and so tells this picture from any other
+
+
+def fallback(scene: Scene, overlay: Overlay, style: Style) -> Fallback:
+    drawn = picture(scene, overlay, title=False, key=False, style=style)
+    widest = 1400 if len(scene.zones) > 12 else 880
+    png = drawn.png(width=min(round(drawn.box.width * 0.8), widest))
+    if style == "cards":
+        content = _base64(compact(png))
+        return Fallback("image/png", content, content[-64:-16])
+    # A painting is several times smaller as a JPEG, which has no checksum but the one in its comment.
+    with Image.open(io.BytesIO(png)) as image:
+        checksum = hashlib.sha256(png).hexdigest()
+        image.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=65, optimize=True, comment=checksum)
+    content = _base64(jpeg.getvalue())
+    return Fallback("image/jpeg", content, content[32:80])
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode("ascii")
