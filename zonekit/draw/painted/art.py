@@ -36,7 +36,8 @@ class Ground(_Row):
     edge: Literal["bank", "cliff", "masonry", "timber", "piles", "sunken", "shore"] = "bank"
     drop: float = 11
     castle: bool = False
-    river: bool = False
+    moat: bool = False
+    water: Literal["", "pond", "river"] = ""
     wall: str = ""
     paving: str = ""
     doorway: str = ""
@@ -64,6 +65,7 @@ class Land(_Row):
     road: Colour = "#f2e3b8"
     paving: str = ""
     planks: bool = False
+    straight: bool = False
     water: bool = False
     sky: bool = True
     sun: str = "sun"
@@ -74,8 +76,8 @@ class Land(_Row):
 
 
 class Scenery(_Row):
-    stamp: str
-    indoors: str = ""
+    stamp: str = ""
+    instead: dict[str, str] = {}
     scale: float = 1
     once: bool = False
     strewn: int = 0

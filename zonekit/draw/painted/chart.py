@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil
+from math import ceil, pi
 
 from zonekit.draw.chart import Chart, Road, Subject, Tile, overlaid, tiles
-from zonekit.draw.layout import layout
+from zonekit.draw.layout import NEAREST, layout
 from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.geometry import closed, evenly, shifted
 from zonekit.draw.painted.landscape import landscape
 from zonekit.draw.painted.plan import PITCH, Course, Plan, extent, plan
-from zonekit.draw.painted.plates import Plate, plate
+from zonekit.draw.painted.plates import NARROW, WIDE, Plate, plate
 from zonekit.draw.painted.signs import signs
 from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.tokens import muster
@@ -76,8 +76,8 @@ class _Stage:
     def __call__(self, subject: Subject) -> Tile:
         site, card, size = self.site, subject.card, self.size
         rim = shifted(site.outline, -site.centre[0], -site.centre[1])
-        edge, board = pen.area(rim), plate(card, subject.goals, size)
-        x, y = self._place_for(board)
+        edge = pen.area(rim)
+        board, (x, y) = self._plate(subject)
         label = board.box.moved(x, y)
         top = -site.half[1] * 0.42
         floor = Box(-site.half[0] + 8, top, 2 * site.half[0] - 16, min(label.y - 5, site.half[1] * 0.75) - top)
@@ -95,14 +95,24 @@ class _Stage:
             card.name, site.box, shapes, subject.tip, mustered.chips, edge, label, mustered.shortened, board.unnamed
         )
 
-    def _place_for(self, board: Plate) -> Point:
-        """On the front rim, and aside or further in where it would hide a road."""
+    def _plate(self, subject: Subject) -> tuple[Plate, Point]:
+        """A wide one; or a narrow one that says as much, if that keeps further out of the way."""
+        wide = plate(subject.card, subject.goals, self.size, WIDE)
+        cost, place = self._place_for(wide)
+        if cost > 25:
+            narrow = plate(subject.card, subject.goals, self.size, NARROW)
+            its_cost, its_place = self._place_for(narrow)
+            if its_cost < cost and not narrow.is_cut and narrow.unnamed == wide.unnamed:
+                return narrow, its_place
+        return wide, place
+
+    def _place_for(self, board: Plate) -> tuple[float, Point]:
+        """On the front rim, and aside or further in where it would hide a road. Also gives how bad that place is."""
         site, box = self.site, board.box
         x, y = site.centre
-        front = site.toward(1.5708)[1] - y
+        front = site.toward(pi / 2)[1] - y
         road = [(across - x, down - y) for course in self.courses for across, down in course.points]
-        slack = max(0, min(90, (PITCH[0] - 16 - box.width) / 2))
-        # Its top stays where it is as it grows, and so do the tokens.
+        slack = max(0, min(90, (PITCH[0] * NEAREST - box.width) / 2))
         tops = [front - 24 - rise for rise in range(0, round(box.height) + 12, 12)]
 
         def cost(place: Point) -> float:
@@ -112,7 +122,7 @@ class _Stage:
             return abs(place[0]) * 0.25 + (tops[0] - place[1]) + 8 * len(hidden) + 60 * outside
 
         across, top = min(((slack * step / 3, top) for step in range(-3, 4) for top in tops), key=cost)
-        return across, top - box.y
+        return cost((across, top)), (across, top - box.y)
 
 
 def _tinted(edge: str, marker: Marker | None, heat: float) -> list[Shape]:
@@ -131,7 +141,7 @@ def _held(card: Card, rim: Sequence[Point]) -> list[Shape]:
     start = max(range(len(cord)), key=lambda index: cord[index][0] - 2 * abs(cord[index][1] + 20))
     cord = cord[start:] + cord[:start]
     cord = cord[: min(range(len(cord)), key=lambda index: cord[index][0] + 2 * abs(cord[index][1] + 20)) + 1]
-    shapes: list[Shape] = [Path(pen.trace(cord), stroke=side, width=5, opacity=0.7)]
+    shapes: list[Shape] = [Path(pen.trace(cord), stroke=side, width=6, opacity=0.75)]
     if card.blockade:
         teeth = (
             polygon(a, between((0, 0), b, 1.11), c) for a, b, c in zip(cord[::3], cord[1::3], cord[2::3], strict=False)

@@ -35,7 +35,7 @@ def _surround(site: Site) -> Iterator[str]:
     if land.water:
         rings = (("#dfeae0", 44, 0.3), (land.wash, 40, 0.9), ("#e6efe4", 24, 0.65), ("#7f9fa1", 20, 1))
         yield from (pen.stroke(foot, colour, width, opacity) for colour, width, opacity in rings)
-    elif not site.ground.river and site.drop < 60 and not site.remote:
+    elif not site.ground.water and site.drop < 60 and not site.remote:
         shade = mix("#24381c" if land.sky else "#000000", land.wash, 0.5)
         yield from (pen.stroke(foot, shade, width, 0.13) for width in (52, 32, 14))
 

@@ -183,7 +183,7 @@ river:
   icons: [river, stream, current]
   wash: "#c6dcd8"
   edge: shore
-  river: true
+  water: river
   paving: tile-waves
   landmarks: [[[stepping-stones, 0, -0.62, 1.1], [willow, -0.6, -0.72, 1.15]]]
   rim: {reeds: 3, rock: 2}
@@ -197,7 +197,7 @@ bridge:
   outline: arch
   edge: piles
   drop: 34
-  river: true
+  water: river
   paving: tile-planks
   size: [1.04, 0.84]
   floor: {}
@@ -206,6 +206,7 @@ lake:
   words: [lake, pond, pool, lagoon, sea, bay, 湖, 海]
   icons: [underwater, water]
   wash: "#c2d9dc"
+  water: pond
   edge: shore
   paving: tile-waves
   landmarks: [[[boat, 0.15, -0.62, 1.2], [willow, -0.55, -0.74, 1.15]]]
@@ -369,6 +370,7 @@ wall:
   edge: masonry
   drop: 66
   castle: true
+  moat: true
   wall: wall-parapet
   paving: tile-flagstones
   size: [1, 0.86]
@@ -382,6 +384,7 @@ keep:
   edge: masonry
   drop: 70
   castle: true
+  moat: true
   wall: wall-parapet
   paving: tile-flagstones
   landmarks: [[[keep, 0, -0.46, 0.98], [pine, -0.68, -0.45, 0.95], [blossom, 0.7, -0.42, 1.1]]]
@@ -557,7 +560,7 @@ cave:
     - [[dark-pool, 0.1, -0.6, 1.1], [stalagmites, -0.5, -0.6, 1.2]]
   rim: {stalagmites: 3, mushrooms: 1, rock: 2}
   rim_count: 16
-  floor: {rubble: 1}
+  floor: {pebbles: 1}
 
 tunnel:
   words: [tunnel, postern, burrow]
@@ -572,7 +575,7 @@ tunnel:
   landmarks: [[[cave-mouth, 0, -0.66, 0.7], [torch, -0.55, -0.62, 1], [torch, 0.55, -0.62, 1]]]
   rim: {rock: 2, rubble: 1}
   rim_count: 10
-  floor: {rubble: 1}
+  floor: {pebbles: 1}
 
 mine:
   words: [mine, adit, gallery, seam, shaft, 鉱]
@@ -589,7 +592,7 @@ mine:
     - [[ore-heap, -0.3, -0.62, 1.2], [crystals, 0.15, -0.68, 1.2], [barrels, 0.55, -0.55, 0.9]]
   rim: {rock: 2, rubble: 2}
   rim_count: 10
-  floor: {rubble: 1}
+  floor: {pebbles: 1}
 
 crypt:
   words: [crypt, tomb, catacomb, coffin, coffin room, ossuary, vault, mausoleum]

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import floor, tau
+from math import floor
 
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import Filler, Land, lands
-from zonekit.draw.painted.geometry import roughened, seeded, wobble
+from zonekit.draw.painted.geometry import roughened, seeded
 from zonekit.draw.painted.plan import Plan, clearance
-from zonekit.draw.painted.sites import SPOKES, Site
+from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.stamps import Prop, drawn, pick
 from zonekit.draw.painted.waters import Waters
 from zonekit.draw.shapes import Box, Point
 from zonekit.draw.themes import mix
 
 HORIZON = 165  # below the top of the map
-PATCH = 62  # how far a zone's own land reaches beyond its rim
+PATCH = 52  # how far a zone's own land reaches beyond its rim
 
 
 def backdrop(plan: Plan, waters: Waters) -> str:
@@ -35,10 +35,13 @@ def patches(plan: Plan, waters: Waters) -> str:
     """Round a zone that belongs to another land: rock about a cave, or water about a marsh."""
     apart = [site for site in plan.sites.values() if site.land != plan.land]
     marks = []
-    for width, opacity in ((44, 0.25), (22, 0.4), (0, 1)):
-        for site in apart:
-            land, edge = lands()[site.land], pen.area(_patch(site))
-            marks.append(pen.stroke(edge, land.wash, width, opacity) if width else pen.fill(edge, land.wash))
+    for site in apart:
+        land, edge = lands()[site.land], pen.area(site.surround(PATCH))
+        if not _has_edge(site):
+            marks += [pen.glow(*site.centre, site.half[0] + 150, site.half[1] + 150, land.wash)] * 2
+        else:  # a shore, or the edge where the ground is cut away
+            marks += [pen.stroke(edge, "#c4c2a0", 12, 0.8), pen.stroke(edge, mix(pen.INK, land.wash, 0.6), 4)]
+    marks += [pen.fill(pen.area(site.surround(PATCH)), lands()[site.land].wash) for site in apart if _has_edge(site)]
     for name in dict.fromkeys(site.land for site in apart):
         small = (prop for prop in fillers(plan, waters, name) if prop.box.width < 150)
         marks.append(drawn(prop for prop in small if _land_at(plan, prop.x, prop.y) == name))
@@ -64,7 +67,7 @@ def fillers(plan: Plan, waters: Waters, land: str = "") -> Iterator[Prop]:
     for layer, filler in enumerate(lands()[land].fillers):
         for column, row in _cells(plan.box.grown(50), filler.spacing, filler.spacing * 0.7):
             for prop in _growing(land, layer, column, row):
-                if prop.y > top and _has_room(prop, plan, waters):
+                if (filler.even and not lands()[land].sky) or (prop.y > top and _has_room(prop, plan, waters)):
                     yield prop
 
 
@@ -79,6 +82,9 @@ def _growing(land: str, layer: int, column: int, row: int) -> tuple[Prop, ...]:
     filler, dice = lands()[land].fillers[layer], seeded(land, layer, column, row)
     if dice.random() > filler.chance:
         return ()
+    if filler.even:
+        x, y = (column + row % 2 / 2) * filler.spacing, row * filler.spacing * 0.7
+        return (Prop(y, x, pick(dice, filler.stamps), filler.scale),)
     x = (column + dice.uniform(0.1, 0.9)) * filler.spacing
     y = (row + dice.uniform(0.1, 0.9)) * filler.spacing * 0.7
     kind, spread = pick(dice, filler.stamps).split(".")[0], 9 * (filler.clump - 1)
@@ -105,16 +111,12 @@ def _has_room(prop: Prop, plan: Plan, waters: Waters) -> bool:
 
 def _land_at(plan: Plan, x: float, y: float) -> str:
     apart = (site for site in plan.sites.values() if site.land != plan.land)
-    return next((site.land for site in apart if site.beyond_foot(x, y) < PATCH), plan.land)
+    return next((site.land for site in apart if site.beyond_foot(x, y) < PATCH * 0.8), plan.land)
 
 
-def _patch(site: Site) -> list[Point]:
-    swell, points = wobble(site.dice("patch")), []
-    for spoke in range(0, SPOKES, 2):
-        angle = spoke * tau / SPOKES
-        x, y = site.toward(angle, 1.38 + 0.1 * swell(angle))
-        points.append((x, y + (site.drop * 0.6 if y > site.centre[1] else -22)))
-    return points
+def _has_edge(site: Site) -> bool:
+    land = lands()[site.land]
+    return land.water or not land.sky
 
 
 def _paving(land: Land, path: str) -> str:
@@ -153,10 +155,7 @@ def _skyline(land: Land, box: Box) -> Iterator[Prop]:
     row: Filler = land.skyline
     for column in range(floor(box.x / row.spacing) - 1, floor(box.right / row.spacing) + 2):
         dice = seeded("skyline", column)
-        slack = 0 if row.even else 1
-        x, scale = (
-            (column + slack * dice.uniform(-0.3, 0.3)) * row.spacing,
-            row.scale * (1 + slack * dice.uniform(-0.2, 0.2)),
-        )
+        stray, size = (0, 1) if row.even else (dice.uniform(-0.3, 0.3), dice.uniform(0.8, 1.2))
+        x, scale = (column + stray) * row.spacing, row.scale * size
         y = box.y + (HORIZON + dice.uniform(35, 70) if land.sky else 0)
         yield Prop(y, x, pick(dice, row.stamps), scale)

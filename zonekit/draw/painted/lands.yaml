@@ -35,6 +35,7 @@ indoors:
   road: "#ecd9ad"
   paving: tile-planks
   planks: true
+  straight: true
   sky: false
   plain: room
   skyline: {stamps: {far-beams: 1}, spacing: 219, even: true}

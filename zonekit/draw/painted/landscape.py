@@ -39,4 +39,4 @@ def _road(course: Course, plan: Plan, waters: Waters) -> str:
     ends = [lands()[plan.sites[name].land] for name in course.way.zones]
     open_road = [point for point in course.points[::3] if all(each.beyond(*point) > 0 for each in plan.sites.values())]
     planks = any(land.planks for land in ends) or any(waters.is_wet(*point) for point in open_road)
-    return road(course, ends[0].road, planks)
+    return road(course, ends[0].road, planks, on_piles=planks and not all(land.straight for land in ends))

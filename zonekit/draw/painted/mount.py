@@ -46,7 +46,7 @@ def _states(scene: Scene) -> Iterator[Key]:
         yield scene.figure, 48, [*figure("allies", 11, 0, 2, 15, False), *figure("enemies", 36, 0, 1, 15, False)]
     if held := next((card.control for card in zones if card.control), None):
         cord = Path(line((0, 0), (14, 0)), stroke=held, width=4, opacity=0.7)
-        yield "Control", 40, [cord, *figure(held, 29, 0, 3, 15, True)]
+        yield "Control", 40, [cord, *figure(held, 29, 0, 3 if scene.figure else 0, 15, True)]
 
 
 def _roads(drawn: Chart) -> Iterator[Key]:

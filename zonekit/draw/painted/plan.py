@@ -16,9 +16,9 @@ from zonekit.draw.routing import Router
 from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.scene import Card, Mark, Scene, Way
 
-PITCH = 400, 410
-STAGGER = 30  # under an eighth of the pitch, so that a dragged zone's position rounds as it would without
-SKY, MARGIN, FOOT = 180, 46, 125  # room above, beside and below the zones
+PITCH = 400, 395
+STAGGER = 42  # under an eighth of the pitch, so that a dragged zone's position rounds as it would without
+SKY, MARGIN, FOOT = 190, 54, 120  # room above, beside and below the zones
 STEP = 6  # between the points of a course
 MOUTH = 16  # how far a road runs into a zone
 
@@ -88,7 +88,7 @@ def _site(card: Card, place: Point, land: str, everywhere: Iterable[Mark]) -> Si
 
 @lru_cache(maxsize=4096)
 def _stagger(name: str) -> int:
-    return round(seeded(name, "stagger").uniform(-STAGGER, STAGGER * 0.5))
+    return round(seeded(name, "stagger").uniform(-STAGGER, STAGGER * 0.6))
 
 
 @lru_cache(maxsize=1024)
@@ -125,7 +125,7 @@ def _door(site: Site, toward: Point, other: Site) -> Point:
     if abs(across) < 60:
         upper, lower = sorted((site, other), key=lambda each: each.centre[1])
         across = seeded(upper.name, lower.name, "side").random() - 0.5
-    return x + copysign(HALF_WIDTH * (0.66 if abs(across) < 60 or abs(across) > 280 else 0.42), across), y
+    return x + copysign(HALF_WIDTH * (0.7 if abs(across) < 60 or abs(across) > 280 else 0.42), across), y
 
 
 def _points(first: Site, second: Site, bends: tuple[Point, ...], way: Way) -> tuple[Point, ...]:
@@ -137,8 +137,8 @@ def _points(first: Site, second: Site, bends: tuple[Point, ...], way: Way) -> tu
         index for index, point in enumerate(line) if min(first.beyond(*point), second.beyond(*point)) > -MOUTH
     ] or [len(line) // 2]
     line = line[max(0, outside[0] - 1) : outside[-1] + 2]
-    if not bends and way.kind != "engagement":
-        sway = seeded(*sorted(way.zones), "sway").choices((-1, 1))[0] * min(15, dist(line[0], line[-1]) ** 2 / 2200)
+    if not bends and way.kind != "engagement" and not lands()[first.land].straight:
+        sway = seeded(*sorted(way.zones), "sway").choices((-1, 1))[0] * min(15, dist(line[0], line[-1]) ** 2 / 3200)
         line = beside(line, lambda share: sway * sin(tau * share) * sin(pi * share))
     return tuple((round(x, 1), round(y, 1)) for x, y in line)
 

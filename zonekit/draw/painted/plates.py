@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from zonekit.draw.captions import printed_name
-from zonekit.draw.cards import holder, role
+from zonekit.draw.cards import role
 from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
 from zonekit.draw.lettering import fit, text
-from zonekit.draw.shapes import Box, Path, Shape, circle, path, rectangle
+from zonekit.draw.shapes import Box, Path, Shape, Text, bounds, circle, path, rectangle
+from zonekit.draw.themes import SIDES
+from zonekit.draw.tips import sentence
 from zonekit.draw.tokens import badge, outline
 from zonekit.model.scene import Card, Goal, Mark
 
-WIDEST = 350
+WIDE, NARROW = 350, 262
 PAD = 9
 
 
@@ -24,6 +26,7 @@ class Plate(NamedTuple):
     box: Box  # with its tabs
     shapes: list[Shape]
     unnamed: list[Mark]  # shown by their icons alone, for the legend to explain
+    is_cut: bool  # some of its words did not fit
 
 
 class _Phrase(NamedTuple):
@@ -37,16 +40,17 @@ class _Phrase(NamedTuple):
         return width(self.words, size, serif=True) + size * 1.1 * (bool(self.icon) + self.secret)
 
 
-def plate(card: Card, goals: Sequence[Goal], size: float) -> Plate:
+def plate(card: Card, goals: Sequence[Goal], size: float, widest: float) -> Plate:
     """`size` is that of the smallest type."""
     seal = size * 1.35 if card.icon else 0
-    counts = {side: card.figures[side] for side in ("allies", "enemies") if card.figures.get(side)}
-    figures = size * 1.6 * len(counts)
-    room = WIDEST - 2 * PAD - seal - figures - 12
+    holders = card.control, card.blockade
+    counts = {side: card.figures.get(side, 0) for side in SIDES if card.figures.get(side) or side in holders}
+    figures = size * 1.7 * len(counts)
+    room = widest - 2 * PAD - seal - figures - 12
     name_size, names = fit(printed_name(card), room, size * 1.6, size * 1.36, size * 1.05, serif=True)
     if names[0].endswith("…"):
         name_size, names = fit(printed_name(card), room, size * 2.5, size * 1.1, size * 1.05, serif=True)
-    rows, unnamed = _small_print(card, size)
+    rows, unnamed = _small_print(card, size, widest - 2 * PAD - 4)
     head = max(len(names) * name_size * 1.05, size * 1.45)
     name_width = max(width(line, name_size, serif=True) for line in names)
     wide = max([seal + name_width + figures + 12, *(_row_width(row, size) + 4 for row in rows)]) + 2 * PAD
@@ -61,18 +65,20 @@ def plate(card: Card, goals: Sequence[Goal], size: float) -> Plate:
         y = middle + (number - (len(names) - 1) / 2) * name_size * 1.05 - 1
         shapes.append(text(line, (seal - figures) / 2, y, name_size, anchor="middle", serif=True))
     for number, (side, value) in enumerate(counts.items()):
-        x = box.right - PAD + 2 - figures + (number + 0.5) * size * 1.6
-        shapes += figure(side, x, middle, value, size, solid=side in (card.control, card.blockade))
+        x = box.right - PAD + 2 - figures + (number + 0.5) * size * 1.7
+        shapes += figure(side, x, middle, value, size, solid=side in holders)
     for number, row in enumerate(rows):
         shapes += _row(row, box.y + 5 + head + (number + 0.5) * size * 1.14, size)
-    tabs, below = _tabs(card, goals, box, size)
-    return Plate(box._replace(height=high + below), shapes + tabs, unnamed)
+    tabs, below = _tabs(card, goals, box, size, widest)
+    whole = bounds([box, below])
+    is_cut = any(isinstance(shape, Text) and "…" in shape.text for shape in shapes + tabs)
+    return Plate(whole, shapes + tabs, unnamed, is_cut)
 
 
 def figure(side: str, x: float, y: float, value: int, size: float, solid: bool) -> list[Shape]:
-    """Solid for the side that holds the zone."""
-    ground = Path(outline(side, x, y, size * 0.66), side if solid else "chip", side, 1.8)
-    return [ground, text(str(value), x, y, size, "chip" if solid else side, True, "middle")]
+    """Solid for the side that holds the zone, which it may do with no figure."""
+    ground = Path(outline(side, x, y, size * 0.7), side if solid else "chip", side, 1.8)
+    return [ground, text(str(value or ""), x, y, size, "chip" if solid else side, True, "middle")]
 
 
 def _board(card: Card, box: Box) -> list[Shape]:
@@ -91,14 +97,14 @@ def notched(box: Box, notch: float = 7) -> str:
     )
 
 
-def _small_print(card: Card, size: float) -> tuple[list[list[_Phrase]], list[Mark]]:
+def _small_print(card: Card, size: float, room: float) -> tuple[list[list[_Phrase]], list[Mark]]:
     """Its role and its gimmicks in two rows at most: the last of them by their icons, if their names will not fit."""
     kind = [_Phrase(role(card).title())] if role(card) else []
     for named in range(len(card.marks), -1, -1):
         phrases = [_Phrase(mark.label, secret=mark.secret) for mark in card.marks[:named]]
         icons = [_Phrase("", mark.icon or "plain", mark.secret) for mark in card.marks[named:]]
-        rows = _flow([*kind, *phrases, *icons], size)
-        if len(rows) <= 2 and all(_row_width(row, size) <= WIDEST - 2 * PAD for row in rows):
+        rows = _flow([*kind, *phrases, *icons], size, room)
+        if len(rows) <= 2 and all(_row_width(row, size) <= room for row in rows):
             break
     return rows[:2], list(card.marks[named:])
 
@@ -112,10 +118,10 @@ def _gap(phrase: _Phrase, size: float) -> float:
     return size * (0.75 if phrase.words else 0.2)
 
 
-def _flow(phrases: Sequence[_Phrase], size: float) -> list[list[_Phrase]]:
+def _flow(phrases: Sequence[_Phrase], size: float, room: float) -> list[list[_Phrase]]:
     rows: list[list[_Phrase]] = []
     for phrase in phrases:
-        if rows and _row_width([*rows[-1], phrase], size) <= WIDEST - 2 * PAD - 4:
+        if rows and _row_width([*rows[-1], phrase], size) <= room:
             rows[-1].append(phrase)
         else:
             rows.append([phrase])
@@ -139,19 +145,19 @@ def _row(row: Sequence[_Phrase], y: float, size: float) -> list[Shape]:
     return shapes
 
 
-def _tabs(card: Card, goals: Sequence[Goal], box: Box, size: float) -> tuple[list[Shape], float]:
-    """Flags on its corner, and its passing states beneath it; and how far those hang."""
+def _tabs(card: Card, goals: Sequence[Goal], box: Box, size: float, widest: float) -> tuple[list[Shape], Box]:
+    """Flags on its corner, and its passing states beneath it; and the box of those."""
     shapes: list[Shape] = []
-    radius, x = size * 0.68, box.x - size * 0.3
+    radius, x = size * 0.68, box.x - size * 0.45
     for number, side in enumerate(dict.fromkeys(goal.side for goal in goals)):
         shapes += badge(side, x, box.y + number * radius * 2.3, radius, "objective")
     if card.secret:
         shapes.append(Path(circle(box.right + 4, box.y, radius), "card", "secret", 1.6))
         shapes += icon("secret", box.right + 4, box.y, radius * 1.5)
-    states = " · ".join([*([holder(card)] if card.blockade else []), *card.badges])
+    states = sentence(" · ".join([*(["blockade"] if card.blockade else []), *card.badges]))
     if not states:
-        return shapes, 0
-    _, lines = fit(states, WIDEST - 16, size * 2.3, size, size, serif=True)
+        return shapes, box
+    _, lines = fit(states, widest - 16, size * 2.3, size, size, serif=True)
     wide = max(width(line, size, serif=True) for line in lines) + 18
     tab = Box(-wide / 2, box.bottom, wide, len(lines) * size * 1.12 + 5)
     shapes.append(Path(rectangle(tab, 0, 7), card.blockade or "line", "card", 1.2))
@@ -159,4 +165,4 @@ def _tabs(card: Card, goals: Sequence[Goal], box: Box, size: float) -> tuple[lis
         shapes.append(
             text(line, 0, tab.y + 2 + (number + 0.5) * size * 1.12, size, "chip", anchor="middle", serif=True)
         )
-    return shapes, tab.height
+    return shapes, tab

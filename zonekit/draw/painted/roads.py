@@ -18,7 +18,7 @@ _INSIDE = MOUTH // STEP  # the points at each end that lie within a zone
 
 
 @lru_cache(maxsize=512)
-def road(course: Course, colour: str, planks: bool) -> str:
+def road(course: Course, colour: str, planks: bool, on_piles: bool) -> str:
     way, line = course.way, course.points
     if way.implied:
         stones = (pen.oval(x, y, 7, 5) for x, y in evenly(line, 21)[1:])
@@ -27,7 +27,7 @@ def road(course: Course, colour: str, planks: bool) -> str:
         marks = list(_steps(line))
     else:
         half_width = HALF_WIDTH + (5 if way.kind == "engagement" else 0)
-        marks = list(_boardwalk(line, half_width) if planks else _track(line, half_width, colour))
+        marks = list(_boardwalk(line, half_width, on_piles) if planks else _track(line, half_width, colour))
     if way.kind == "blocked":
         (x, y), _ = along(line, 0.5)
         marks.append(Prop(y + 18, x, "stakes", 1.35).markup)
@@ -53,10 +53,10 @@ def _track(line: Line, half_width: float, colour: str) -> Iterator[str]:
     yield pen.stroke("".join(pen.trace(beside(line, away), places=1) for away in (-5, 5)), _RUT, 1.1, 0.7, "10 7 3 8")
 
 
-def _boardwalk(line: Line, half_width: float) -> Iterator[str]:
+def _boardwalk(line: Line, half_width: float, on_piles: bool) -> Iterator[str]:
     """Its planks run lengthwise, or they would read as steps."""
     left, right = beside(line, half_width), beside(line, -half_width)
-    posts = [*_between_rims(left)[1::5], *_between_rims(right)[1::5]]
+    posts = [*_between_rims(left)[1::5], *_between_rims(right)[1::5]] if on_piles else []
     yield pen.stroke("".join(pen.trace([(x, y), (x, y + 13)]) for x, y in posts), width=3.4)
     yield pen.fill(pen.area([*left, *right[::-1]], 1), "#f0ddae")
     seams = (pen.trace(beside(line, half_width * share), places=1) for share in (-0.5, 0, 0.5))

@@ -55,8 +55,8 @@ def props(site: Site, courses: Sequence[Course]) -> list[Prop]:
 def _hides(prop: Prop, other: Prop) -> bool:
     """It stands in front of the other, or on the very same spot."""
     box, theirs = prop.box, other.box
-    overlaps = abs(box.centre[0] - theirs.centre[0]) < theirs.width * 0.42 + box.width * 0.2
-    return overlaps and prop.y > other.y - 10 and box.y < other.y - theirs.height * 0.15
+    overlaps = abs(box.centre[0] - theirs.centre[0]) < theirs.width * 0.36 + box.width * 0.12
+    return overlaps and prop.y > other.y - 8 and box.y < other.y - theirs.height * 0.25
 
 
 def _clear_of(prop: Prop, courses: Sequence[Course]) -> bool:
@@ -74,12 +74,12 @@ def _landmarks(site: Site) -> list[Prop]:
 
 
 def _stamp_of(row: Scenery, site: Site) -> str:
-    return row.indoors if row.indoors and site.ground.outline == "room" else row.stamp
+    return row.instead.get(site.ground.land, row.stamp)
 
 
 def _gimmicks(site: Site) -> Iterator[Prop]:
     """Every gimmick gets a spot before any gets a second."""
-    rows = [(key, scenery()[key]) for key in site.gimmicks]
+    rows = [(key, scenery()[key]) for key in site.gimmicks if scenery()[key].stamp]
     seconds = [(key, row) for key, row in rows if not row.once] if len(rows) <= 3 else []
     for index, (key, row) in enumerate([*rows, *seconds]):
         lap, spot = divmod(index, len(_SPOTS))

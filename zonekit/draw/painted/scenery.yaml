@@ -2,14 +2,14 @@
 
 plain: {stamp: signboard}
 
-narrow path: {stamp: boulders, scale: 0.8, words: [narrow, cramped], indoors: crates}
-confining: {stamp: boulders, scale: 0.8, indoors: crates}
-high ground: {stamp: rock, drop: 62, words: [high, down]}
-elevated: {stamp: rock, drop: 56}
+narrow path: {stamp: boulders, scale: 0.8, words: [narrow, cramped], instead: {indoors: crates, town: crates, innards: polyps}}
+confining: {stamp: boulders, scale: 0.8, instead: {indoors: crates, town: crates, innards: polyps}}
+high ground: {drop: 62, words: [high, down]}
+elevated: {drop: 56}
 recessed: {stamp: fern, scale: 1.2}
 tower: {stamp: watchtower}
-interior: {stamp: paper-lamp}
-maze: {stamp: hedge, strewn: 6, words: [maze, labyrinth], indoors: folding-screen}
+interior: {stamp: crates, instead: {indoors: paper-lamp, underground: pit-prop, innards: polyps}}
+maze: {stamp: hedge, strewn: 6, words: [maze, labyrinth], instead: {indoors: folding-screen, underground: stalagmites, town: market-stall}}
 open: {stamp: flowers, scale: 1.4}
 
 water: {stamp: pool, tint: "#7fb2c4", words: [water, rain, flooded, wet, leaking]}
@@ -21,7 +21,7 @@ underwater: {stamp: bubbles, strewn: 8, tint: "#5f9cc0"}
 forest: {stamp: pine, strewn: 10, words: [tree]}
 dense forest: {stamp: cedar, strewn: 22, scale: 1.15}
 bamboo: {stamp: bamboo, strewn: 10}
-obscuring: {stamp: bush, scale: 1.2, words: [cover], indoors: folding-screen}
+obscuring: {stamp: bush, scale: 1.2, words: [cover], instead: {indoors: folding-screen, underground: stalagmites, town: market-stall}}
 entangling: {stamp: brambles, words: [thorn, vine, tangled]}
 web: {stamp: web, strewn: 3, words: [web, cobweb]}
 

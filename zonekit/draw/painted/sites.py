@@ -40,13 +40,14 @@ class Site:
     def half(self) -> Point:
         """Half its width, and half its height."""
         dice, (wide, high) = self.dice("size"), self.ground.size
-        return HALF_WIDTH * wide * dice.uniform(0.96, 1.01), HALF_HEIGHT * high * dice.uniform(0.95, 1.03)
+        return HALF_WIDTH * wide * dice.uniform(0.93, 1.02), HALF_HEIGHT * high * dice.uniform(0.94, 1.08)
 
     @cached_property
     def drop(self) -> float:
         """How far its front edge falls to the land."""
         own = 0 if self.ground.edge in ("sunken", "shore") else self.ground.drop
-        return max([own, *(scenery()[each].drop for each in self.gimmicks)])
+        raised = max((scenery()[each].drop for each in self.gimmicks), default=0)
+        return max(raised, own + 12) if raised else own
 
     @cached_property
     def outline(self) -> list[Point]:
@@ -86,6 +87,17 @@ class Site:
         reach = self._radii[round(angle * SPOKES / tau) % SPOKES] * share
         return self.centre[0] + reach * cos(angle), self.centre[1] + reach * sin(angle)
 
+    def surround(self, reach: float) -> list[Point]:
+        """A loose outline about that far beyond its rim and its cliff."""
+        swell, (x, y), points = wobble(self.dice("surround")), self.centre, []
+        for spoke in range(SPOKES):
+            angle = spoke * tau / SPOKES
+            out = reach * (1 + 0.4 * swell(angle) + 0.15 * swell(4 * angle))
+            bulge = (abs(cos(angle)) ** 2.8 + abs(sin(angle)) ** 2.8) ** (-1 / 2.8)
+            across, down = (self.half[0] + out) * bulge, (self.half[1] + self.drop * 0.4 + out) * bulge
+            points.append((x + across * cos(angle), y + self.drop * 0.4 + down * sin(angle)))
+        return points
+
     def beyond(self, x: float, y: float) -> float:
         """How far a point lies outside its rim: below 0 if it is inside."""
         across, down = x - self.centre[0], y - self.centre[1]
@@ -97,15 +109,17 @@ class Site:
 
 
 def _round(dice: Random, craggy: bool) -> list[Point]:
-    swell, ripple, squareness = wobble(dice), wobble(dice), dice.uniform(2.4, 3)
+    swell, ripple = wobble(dice), wobble(dice)
+    squareness, lean, taper = dice.uniform(2.1, 2.6), dice.uniform(-0.17, 0.17), dice.uniform(-0.16, 0.16)
     points = []
     for spoke in range(SPOKES):
         angle = spoke * tau / SPOKES
         reach = (abs(cos(angle)) ** squareness + abs(sin(angle)) ** squareness) ** (-1 / squareness)
         # Neighbours are nearest at its ends, so it bulges least there.
-        reach *= 1 + (0.035 + 0.06 * abs(sin(angle))) * swell(angle) + 0.025 * ripple(3 * angle)
-        reach += dice.uniform(-0.025, 0.025) if craggy else 0
-        points.append((reach * cos(angle), reach * sin(angle)))
+        reach *= 1.02 + (0.04 + 0.1 * abs(sin(angle))) * swell(angle) + 0.03 * ripple(3 * angle)
+        reach += dice.uniform(-0.03, 0.03) if craggy else 0
+        x, y = reach * cos(angle), reach * sin(angle)
+        points.append((x, y * (1 + taper * x) + lean * x))
     return points
 
 

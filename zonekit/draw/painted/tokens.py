@@ -17,7 +17,6 @@ from zonekit.draw.tokens import SIDE_ORDER, blood, outline
 from zonekit.model.scene import Token
 
 RADIUS = 21
-LEADERS = ("lord", "commander")  # icons whose tokens are ringed in gold
 _GAP = 7
 
 
@@ -39,17 +38,22 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     shown = [unit for unit in units if unit in kept]
     names, rows = _arranged(shown, floor.width, size, narrowest)
     radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(15, (floor.height / 2 - size - 4) / 2))
-    high = 2 * radius + size * 1.15 + 3
+    high = 2.2 * radius + size * 1.15 + 6
+    spare = floor.height - high * len(rows)
+    top = floor.y + min(spare, max(0, spare - size) / 2)
     chips = []
     for number, row in enumerate(rows):
         widths = [_cell(names[unit.name], size) for unit in row]
         gap = min(_GAP + 12, max(0, (floor.width - sum(widths)) / len(row)))
         x = floor.centre[0] - (sum(widths) + gap * (len(row) - 1)) / 2
-        y = min(floor.centre[1] - high * len(rows) / 2, floor.bottom - high * len(rows)) + number * high
+        y = top + number * high
         for unit, wide in zip(row, widths, strict=True):
             box, marker = Box(x, y, wide, high), markers.get(unit.name)
-            shapes = disc(unit, 0, radius - high / 2, radius, size, unit.name == turn, marker)
-            shapes += _label(unit, names[unit.name], high / 2 - size * 0.58, size)
+            shapes = disc(unit, 0, 1.1 * radius + 4 - high / 2, radius, size, unit.name == turn, marker)
+            shapes += _label(names[unit.name], high / 2 - size * 0.58, size, unit.name == turn, faint=bool(unit.out))
+            state = unit.out or ", ".join(unit.conditions)
+            if state and spare > size * 1.1 and width(state, size, serif=True) < wide + gap:
+                shapes += _label(state, high / 2 + size * 0.5, size, faint=True)
             shapes += _note(unit, marker, -high / 2, wide + gap, size)
             chips.append(Chip(unit.name, box, token_tip(unit, marker), shapes))
             x += wide + gap
@@ -101,7 +105,8 @@ def disc(
         shapes += [Path(outline(side, x, y, radius + 7), "turn", "ink", 1.2)]
     if marker:
         shapes.append(Path(outline(side, x, y, radius + 3), stroke=marker.tone, width=7, opacity=0.85))
-    ring = "gold" if unit.icon in LEADERS else "chip"
+    # Every hero is a Lord, so among the allies gold would mark nobody out.
+    ring = "gold" if unit.icon == "commander" or (unit.icon == "lord" and side != "allies") else "chip"
     face: list[Shape] = [
         Path(outline(side, x + 2, y + 3.5, radius), "shade"),
         Path(outline(side, x, y, radius), ring, "secret" if unit.secret else "ink", 1.8, (5, 4) if unit.secret else ()),
@@ -148,10 +153,10 @@ def _face(unit: Token, x: float, y: float, radius: float, size: float) -> list[S
     return shapes
 
 
-def _label(unit: Token, name: str, y: float, size: float) -> list[Shape]:
-    words = text(name, 0, y, size, "soft" if unit.out else "ink", anchor="middle", serif=True)
-    ground = Box(-words.width / 2 - 3, y - size * 0.5, words.width + 6, size * 1.08)
-    return [Path(rectangle(ground, 5), "card", opacity=0.8), words]
+def _label(name: str, y: float, size: float, acting: bool = False, faint: bool = False) -> list[Shape]:
+    words = text(name, 0, y, size, "soft" if faint else "ink", anchor="middle", serif=True)
+    ground = rectangle(Box(-words.width / 2 - 3, y - size * 0.5, words.width + 6, size * 1.08), 5)
+    return [Path(ground, "turn-tint", "turn", 2) if acting else Path(ground, "card", opacity=0.8), words]
 
 
 def _note(unit: Token, marker: Marker | None, top: float, room: float, size: float) -> list[Shape]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
 
@@ -15,6 +16,7 @@ from zonekit.draw.painted.geometry import (
     distance_to,
     evenly,
     hull,
+    ribbon,
     seeded,
     shifted,
     softened,
@@ -35,9 +37,11 @@ _GARDEN = {"far-pine": 3, "far-blossom": 2, "far-storehouse": 1}
 class Waters:
     def __init__(self, plan: Plan) -> None:
         self.plan, land = plan, lands()[plan.land]
-        self.wet = [site for site in plan.sites.values() if site.ground.river or site.ground.paving == "tile-waves"]
-        self.wet = [site for site in self.wet if site.ground.outline != "room" and not land.water]
-        self.rivers = [_river(chain, plan) for chain in _chains([site for site in self.wet if site.ground.river])]
+        self.wet = [] if land.water else [site for site in plan.sites.values() if site.ground.water]
+        self._source = plan.box.y + (150 if land.sky else -200)
+        self.rivers = [
+            _river(chain, plan) for chain in _chains([site for site in self.wet if site.ground.water == "river"])
+        ]
         self.baileys = list(_baileys(plan)) if land.sky else []
         self._river_points = [point for river in self.rivers for point in river[::4]]
         self._walls = [evenly(closed(bailey), 24) for bailey in self.baileys]
@@ -46,7 +50,7 @@ class Waters:
         return any(_within(bailey, (x, y)) for bailey in self.baileys)
 
     def is_wet(self, x: float, y: float) -> bool:
-        if distance_to(self._river_points, x, y) < RIVER * 0.8 or any(site.beyond(x, y) < 30 for site in self.wet):
+        if distance_to(self._river_points, x, y) < RIVER * 0.8 or any(site.beyond_foot(x, y) < 30 for site in self.wet):
             return True
         return not self.in_castle(x, y) and any(distance_to(wall, x, y - 12) < MOAT + 14 for wall in self._walls)
 
@@ -55,28 +59,36 @@ class Waters:
 
     def painted(self) -> str:
         """Each layer of all of them before the next layer of any, so that where they meet they are one."""
-        channels = [(pen.trace(river), RIVER) for river in self.rivers]
-        channels += [(pen.area(shifted(site.outline, 0, site.drop * 0.5)), 56) for site in self.wet]
-        channels += [(pen.area(shifted(bailey, 0, 12)), 2 * MOAT) for bailey in self.baileys]
-        layers = ((_BANK, 13), (_SHORE, 2.6), (pen.WATER, 0))
-        marks = [pen.stroke(path, colour, width + more) for colour, more in layers for path, width in channels]
-        streaks = [beside(river, away) for river in self.rivers for away in (-11, 1, 12)]
+        pools = [pen.area(ribbon(river, partial(self._half_width, river))) for river in self.rivers]
+        pools += [pen.area(site.surround(24)) for site in self.wet]
+        moats = [pen.area(shifted(bailey, 0, 12)) for bailey in self.baileys]
+        marks = []
+        for colour, more in ((_BANK, 13), (_SHORE, 3.6), (pen.WATER, 1)):
+            marks += [pen.inked(pool, colour, more, colour) for pool in pools]
+            marks += [pen.stroke(moat, colour, 2 * MOAT + more) for moat in moats]
+        broad = [[point for point in river if point[1] > self._source + 110] for river in self.rivers]
+        streaks = [beside(river, away) for river in broad if river[1:] for away in (-11, 1, 12)]
         streaks += [beside(evenly(closed(shifted(bailey, 0, 12)), 20), -MOAT * 0.6) for bailey in self.baileys]
         marks.append(
             pen.stroke("".join(pen.trace(line, places=1) for line in streaks), _FOAM, 1.2, 0.75, "44 35 12 58")
         )
         return "".join([*marks, *self._castle()])
 
+    def _half_width(self, river: Line, share: float) -> float:
+        """It narrows to a thread at the horizon."""
+        _, y = river[round(share * (len(river) - 1))]
+        return RIVER / 2 * (1 + 0.2 * sin(share * len(river) / 6)) * max(0.03, min(1, (y - self._source) / 130))
+
     def _castle(self) -> Iterator[str]:
         for bailey in self.baileys:
             fronts = [(start, end) for start, end in pairwise(closed(bailey)) if end[0] < start[0]]
             facing = pen.area([*(start for start, _ in fronts), fronts[-1][1], *shifted(_ends(fronts)[::-1], 0, 24)])
             yield pen.inked(facing, "#a3a394", 1.4, "#3f453c") + pen.fill(facing, pen.tiled("tile-masonry"))
-        for down, colour, width, dashes in ((0, "#4c5148", 12, ""), (-4, "#e2decb", 11, ""), (-11, "#5d666a", 9, "")):
-            for bailey in self.baileys:
-                yield pen.stroke(pen.area(shifted(bailey, 0, down)), colour, width, dashes=dashes)
-        for bailey in self.baileys:
-            yield pen.fill(pen.area(_shrunk(bailey)), "#9fa288")
+        for colour, width in (("#454b43", 13), ("#e2decb", 10)):
+            yield from (pen.stroke(pen.area(bailey), colour, width) for bailey in self.baileys)
+        yield from (pen.stroke(pen.area(shifted(bailey, 0, -7)), "#5d666a", 8) for bailey in self.baileys)
+        # The ground goes last, and so wipes out the walls that stand inside another.
+        yield from (pen.fill(pen.area(_shrunk(bailey)), "#9fa288") for bailey in self.baileys)
         yield drawn(self._grounds())
 
     def _grounds(self) -> Iterator[Prop]:
@@ -110,15 +122,14 @@ def _within(outline: Line, point: Point) -> bool:
 
 def _shrunk(bailey: Line) -> list[Point]:
     """The ground inside a wall, less what the wall's own height hides."""
-    x, y = (sum(point[axis] for point in bailey) / len(bailey) for axis in (0, 1))
-    return [(across + (5 if across < x else -5), down + (2 if down < y else -15)) for across, down in bailey]
+    return shifted(beside([bailey[-1], *bailey, bailey[0]], 8)[1:-1], 0, -4)
 
 
 def _baileys(plan: Plan) -> Iterator[list[Point]]:
     """A wall goes round any two or three castle zones that stand together, unless it would take in another zone."""
     castle = [site for site in plan.sites.values() if site.ground.castle]
     others = [site for site in plan.sites.values() if not site.ground.castle]
-    if not any(site.ground_name in ("keep", "wall") for site in castle):
+    if not any(site.ground.moat for site in castle):
         return
     for count in (1, 2, 3):
         for group in combinations(castle, count):
