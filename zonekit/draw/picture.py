@@ -28,6 +28,7 @@ class Picture:
     box: Box
     layers: list[Layer]
     landscape: tuple[str, ...] = ()  # under the layers
+    type_size: float = 0  # of its smallest type, if it has promised a size
 
     @property
     def words(self) -> str:
@@ -99,15 +100,16 @@ def picture(
     caption: str = "",
     aspect: float = 0,
     style: Style = "cards",
+    handout: bool = False,
 ) -> Picture:
     """`title` puts it in a frame under its title and `caption`; `key` adds the legend; `aspect` is as for `roomy`."""
-    drawn = chart_in(style, scene, overlay, roomy([scene], aspect))
+    drawn = chart_in(style, scene, overlay, roomy([scene], aspect), handout)
     layers, box = layers_of(drawn), drawn.box
     under = " · ".join(part for part in (caption, "GM's map" if scene.audience == "gm" else "") if part)
     if style == "painted":
-        entries = painted_keys([scene], [drawn], overlay) if key else []
+        entries = painted_keys(scene, drawn, overlay) if key else []
         shapes, box = mounted(drawn, entries, (scene.title, under) if title else None)
-        return Picture(scene.title, box, [*layers, (0, 0, shapes)], drawn.landscape)
+        return Picture(scene.title, box, [*layers, (0, 0, shapes)], drawn.landscape, drawn.type_size)
     if title or key:
         wide = max(box.width, 640)
         box = Box(box.centre[0] - wide / 2, box.y, wide, box.height)

@@ -22,6 +22,8 @@ def style_for(scenes: Sequence[Scene], wanted: Style = "painted", theme: str = "
     return "painted" if wanted == "painted" and not is_ink and all(map(is_legible, scenes)) else "cards"
 
 
-def chart_in(style: Style, scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT) -> Chart:
+def chart_in(
+    style: Style, scene: Scene, overlay: Overlay = NOTHING, height: float = cards.HEIGHT, handout: bool = False
+) -> Chart:
     """`style` is what `style_for` gave, and `height` is that of a card."""
-    return painted(scene, overlay) if style == "painted" else chart(scene, overlay, height)
+    return painted(scene, overlay, handout) if style == "painted" else chart(scene, overlay, height)

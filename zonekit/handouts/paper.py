@@ -11,9 +11,10 @@ from zonekit.draw import fonts, svg
 from zonekit.draw.cards import grounds
 from zonekit.draw.icons import icon, icon_for
 from zonekit.draw.links import KINDS
+from zonekit.draw.painted.chart import SMALLEST_POINTS, close_up
 from zonekit.draw.picture import picture
-from zonekit.draw.shapes import Box, Shape
-from zonekit.draw.styles import Style
+from zonekit.draw.shapes import Box, Path, Shape, rectangle
+from zonekit.draw.styles import Style, style_for
 from zonekit.draw.terrain import texture
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import flagged, sentence
@@ -53,7 +54,8 @@ class Press:
 
     def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""
-        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.75)
+        style = style_for([scene], self.style, self.theme)
+        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.75, style=style, handout=True)
         page = {
             "kind": "sheet" if scene.audience == "gm" else "handout",
             "caption": caption,
@@ -62,6 +64,7 @@ class Press:
             "map": drawn.svg(self.theme, paper=False),
             "shape": drawn.box.width / drawn.box.height,
             "widest": drawn.box.width * 0.72,
+            "narrowest": drawn.type_size and drawn.box.width * SMALLEST_POINTS / drawn.type_size,
             "goals": self._lines(contents.goals(scene)),
             "events": self._lines(contents.events(scene)),
             "ground": [self._item(item) for item in contents.ground(scene)],
@@ -123,16 +126,23 @@ class Press:
             for way in contents.ways(scene)
             if card.name in way.zones
         ]
-        box, icons = Box(0, 0, 400, 270), grounds(card)
         # A card lies on the table all night, so it leaves out the figures of the moment.
         return self._item(contents.zone(replace(card, figures={}, entry=""), scene.audience, scene.figure)) | {
             "frame": card.frame,
-            "hue": icon_for(icons[0]).hue,
-            "texture": self._art(texture(icons, box, card.name), box),
+            "hue": icon_for(grounds(card)[0]).hue,
+            "texture": self._ground(card, scene),
             "exits": self._lines(exits),
             "figure": scene.figure if card.figures else "",
             "sides": [self._art(badge(side, 0, 0, 9.5)) for side in ("allies", "enemies")],
         }
+
+    def _ground(self, card: Card, scene: Scene) -> str:
+        """A card is painted however large the map is."""
+        if style_for([], self.style, self.theme) == "cards":
+            box = Box(0, 0, 400, 270)
+            return self._art(texture(grounds(card), box, card.name), box)
+        box, parts = close_up(card, scene)
+        return svg.document(box, "".join([*parts, svg.element(Path(rectangle(box), "dusk"), self.palette)]), "")
 
     def _art(self, shapes: Sequence[Shape], box: Box | None = None) -> str:
         return svg.document(box or Box(-12, -12, 24, 24), svg.group(0, 0, shapes, self.palette), "")

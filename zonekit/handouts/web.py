@@ -12,11 +12,12 @@ from importlib.resources import files
 from string import Template
 
 from zonekit.draw import svg
-from zonekit.draw.chart import Chart, Road, Tile, chart, roomy
-from zonekit.draw.legend import keys
+from zonekit.draw.chart import Chart, Road, Tile, roomy
+from zonekit.draw.legend import Key, keys
 from zonekit.draw.links import curve
-from zonekit.draw.shapes import Box, Shape, bounds, path, rectangle
-from zonekit.draw.styles import Style
+from zonekit.draw.painted.mount import painted_keys
+from zonekit.draw.shapes import Box, Point, Shape, bounds, path, rectangle
+from zonekit.draw.styles import Style, chart_in, style_for
 from zonekit.draw.svg import escaped
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import Tip
@@ -45,7 +46,14 @@ class _Painter:
 
     def map(self, drawn: Chart) -> Markup:
         roads = self.pool.piece("roads", self._roads, drawn.roads)
-        return [roads, *(self.pool.piece(("tile", tile.name), self._tile, tile) for tile in drawn.tiles)]
+        under = self.pool.piece("under", self.shapes, drawn.under)
+        return [
+            '<g class="under">',
+            under,
+            "</g>",
+            roads,
+            *(self.pool.piece(("tile", tile.name), self._tile, tile) for tile in drawn.tiles),
+        ]
 
     def _roads(self, roads: Sequence[Road]) -> Markup:
         return [
@@ -56,9 +64,19 @@ class _Painter:
 
     def _tile(self, tile: Tile) -> Markup:
         x, y = tile.box.centre
-        targets = [self._target(rectangle(tile.box.moved(-x, -y), 9), "zone", tile.tip)]
+        targets = [self._target(tile.outline, "zone", tile.tip), self._target(rectangle(tile.label), "name", tile.tip)]
         targets += [self._target(rectangle(chip.box, 6), "unit", chip.tip) for chip in tile.tokens]
-        return [f'<g class="card" transform="translate({path(x, y)})">', self.shapes(tile.shapes), targets, "</g>"]
+        tokens = [self._at(chip.box.centre, chip.shapes) for chip in tile.tokens if chip.shapes]
+        return [
+            f'<g class="card" transform="translate({path(x, y)})">',
+            self.shapes(tile.shapes),
+            tokens,
+            targets,
+            "</g>",
+        ]
+
+    def _at(self, place: Point, shapes: Iterable[Shape]) -> Markup:
+        return [f'<g transform="translate({path(*place)})">', self.shapes(shapes), "</g>"]
 
     def icon(self, shapes: Iterable[Shape], width: float = 22) -> str:
         """A drawing that starts at 0, 0, for a line of text."""
@@ -94,14 +112,19 @@ def _asset(name: str) -> str:
 def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Style = "painted") -> str:
     scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), Pool()
     painter, height, first = _Painter(theme, pool), roomy(scenes, aspect=1.8), scenes[0]
+    style = style_for(scenes, style, theme)
     boxes: set[Box] = set()
+    explained: dict[str, Key] = {}
     steps = []
     opening: dict[str, str] = {}
     for frame, before in zip(frames, [first, *scenes], strict=False):
-        drawn = chart(frame.scene, overlay, height)
+        drawn = chart_in(style, frame.scene, overlay, height)
         boxes.add(drawn.box)
+        if style == "painted":
+            explained |= {key[0]: key for key in painted_keys(frame.scene, drawn, overlay)}
         parts: dict[str, Markup] = {
-            "map": painter.map(drawn),
+            "land": pool.piece("land", list, drawn.landscape),
+            "drawing": painter.map(drawn),
             "status": panels.status(frame.scene),
             "standing": panels.standing(frame.scene, pool),
             "reference": panels.reference(frame.scene, pool, painter.icon, report),
@@ -110,16 +133,18 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Styl
         opening = opening or {name: flat(markup) for name, markup in parts.items()}
         numbers = {name: pool.add(markup) for name, markup in parts.items()}
         steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame, drawn)})
-    box = bounds(boxes)
-    data = json.dumps({"pieces": list(pool.numbers), "steps": steps}, ensure_ascii=False, separators=(",", ":"))
+    box, legend = bounds(boxes), explained.values() if style == "painted" else keys(scenes, overlay)
+    data = json.dumps(
+        {"pieces": list(pool.numbers), "steps": steps, "typeSize": drawn.type_size},
+        ensure_ascii=False,
+        separators=(",", ":"),
+    )
     script = _asset("page.js")
     fields = opening | {
         "title": escaped(first.title),
         "kind": "replay" if frames[1:] else "moment",
         "introduction": panels.introduction(first),
-        "legend": "".join(
-            f"<li>{painter.icon(shapes, width)}{escaped(words)}</li>" for words, width, shapes in keys(scenes, overlay)
-        ),
+        "legend": "".join(f"<li>{painter.icon(shapes, width)}{escaped(words)}</li>" for words, width, shapes in legend),
         "credit": escaped(first.credit),
         "canvas": f'viewBox="{path(*box)}" {svg.STYLE}',
         "paint": svg.STYLE,

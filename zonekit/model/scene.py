@@ -65,6 +65,7 @@ class Card:
     gone: bool = False  # destroyed or merged: not drawn, but its place stays empty
     facts: dict[str, Any] = field(default_factory=dict)  # the game's own keys for `zonekit show --json`
     ground: str = ""  # what it looks like on a painted map, if the GM said
+    late: bool = False  # it was not on the players' opening map
 
 
 @dataclass(frozen=True, slots=True)

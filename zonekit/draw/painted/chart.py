@@ -14,7 +14,7 @@ from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.geometry import closed, evenly, shifted
 from zonekit.draw.painted.landscape import landscape
-from zonekit.draw.painted.plan import PITCH, Course, Plan, extent, plan
+from zonekit.draw.painted.plan import PITCH, Course, Plan, alone, extent, plan
 from zonekit.draw.painted.plates import NARROW, WIDE, Plate, plate
 from zonekit.draw.painted.signs import signs
 from zonekit.draw.painted.sites import Site
@@ -26,8 +26,8 @@ from zonekit.model.scene import Card, Scene
 
 SMALLEST_POINTS = 7  # of type on a handout
 # The least room that a handout gives a map and its legend, in points, on A4 or letter: upright, and turned.
-UPRIGHT, TURNED = (505, 560), (700, 470)
-SMALL, MEDIUM, LARGE = 18, 23, 34  # sizes of type, in the map's units
+UPRIGHT, TURNED = (505, 560), (700, 440)
+SMALL, MEDIUM, LARGE = 18, 24, 38  # sizes of type, in the map's units
 MOST_ZONES = 24
 
 
@@ -52,6 +52,11 @@ def painted(scene: Scene, overlay: Overlay = NOTHING, handout: bool = False) -> 
     dusk = Path(rectangle(planned.box), "dusk")
     drawn = tiles(scene, stages, overlay)
     return Chart(drawn, roads, [dusk, *under], over, planned.box, landscape(planned), PITCH, size)
+
+
+def close_up(card: Card, scene: Scene) -> tuple[Box, tuple[str, ...]]:
+    """One zone by itself, for its card: what to show of a landscape, and that landscape."""
+    return Box(-232, -212, 464, 316), landscape(alone(card, scene))
 
 
 @lru_cache(maxsize=32)

@@ -71,7 +71,7 @@ def land_of(title: str, cards: Iterable[Card]) -> str:
     votes: dict[str, float] = defaultdict(float)
     in_the_open = 0
     for card in cards:
-        if not card.wave and not card.secret and card.icon != "outside" and (ground := _evident_ground(card)):
+        if not card.late and card.icon != "outside" and (ground := _evident_ground(card)):
             land = _own_land(card, ground)
             votes[land] += 1
             in_the_open += not land or lands()[land].sky

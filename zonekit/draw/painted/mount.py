@@ -19,17 +19,15 @@ from zonekit.draw.shapes import Box, Path, Shape, line, moved, rectangle
 from zonekit.model.scene import Scene
 
 
-def painted_keys(scenes: Sequence[Scene], charts: Sequence[Chart], overlay: Overlay) -> list[Key]:
-    """Each thing once, over all the Scenes and their Charts."""
-    tiles = [tile for drawn in charts for tile in drawn.tiles]
-    on_roads = (mark for drawn in charts for road in drawn.roads for mark in road.way.marks)
-    shortened = {f"{short} is {name}" for tile in tiles for short, name in tile.shortened.items()}
+def painted_keys(scene: Scene, drawn: Chart, overlay: Overlay) -> list[Key]:
+    on_roads = (mark for road in drawn.roads for mark in road.way.marks)
+    shortened = {f"{short} is {name}" for tile in drawn.tiles for short, name in tile.shortened.items()}
     found = [
-        *(key for scene in scenes for key in legend.unit_keys(scene)),
-        *(key for scene in scenes for key in _states(scene)),
-        *(key for scene in scenes for key in legend.zone_keys(scene, overlay) if key[0] != scene.figure),
-        *(key for drawn in charts for key in _roads(drawn)),
-        *legend.mark_keys([*on_roads, *(mark for tile in tiles for mark in tile.unnamed)]),
+        *legend.unit_keys(scene),
+        *_states(scene),
+        *(key for key in legend.zone_keys(scene, overlay) if key[0] != scene.figure),
+        *_roads(drawn),
+        *legend.mark_keys([*on_roads, *(mark for tile in drawn.tiles for mark in tile.unnamed)]),
         *((words, 0.0, list[Shape]()) for words in sorted(shortened)),
     ]
     return list({key[0]: key for key in found}.values())

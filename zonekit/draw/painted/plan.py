@@ -68,6 +68,12 @@ def plan(scene: Scene) -> Plan:
     return _plan(land, sites, scene.links, extent(places.values()))
 
 
+def alone(card: Card, scene: Scene) -> Plan:
+    """One zone of a Scene, at 0, 0 and on its own land."""
+    site = _site(replace(card, position=(0, 0)), (0, 0), land_of(scene.title, scene.zones), ())
+    return _plan(site.land, (site,), (), extent([(0, 0)]).grown(70).moved(0, 70))
+
+
 def _site(card: Card, place: Point, land: str, everywhere: Iterable[Mark]) -> Site:
     look = look_of(card, land)
     own, main = lands()[look.land or land], lands()[land]
@@ -82,7 +88,7 @@ def _site(card: Card, place: Point, land: str, everywhere: Iterable[Mark]) -> Si
         tuple(dict.fromkeys(map(scenery_of, marks))),
         card.side,
         remote=card.frame == "dashed",
-        late=bool(card.wave or card.secret),
+        late=card.late,
     )
 
 

@@ -38,10 +38,11 @@
 }
 
 // The type shrinks until the words leave the map its share of one page. If none is small enough, they run on.
-#let map-page(leaf) = layout(room => {
+#let upright(leaf) = layout(room => {
   let whole = calc.min(room.width - 11pt, leaf.widest * 1pt) / leaf.shape + 17pt
+  let least = leaf.narrowest * 1pt / leaf.shape + 11pt
   let tries = ((10pt, 2, 0.56), (9.5pt, 2, 0.52), (9pt, 2, 0.48), (8.5pt, 2, 0.45), (8pt, 2, 0.42), (7.5pt, 2, 0.38), (7pt, 2, 0.36))
-  tries = if leaf.kind == "handout" { tries + ((6.5pt, 3, 0.34), (6pt, 3, 0.32), (5.5pt, 4, 0.3)) } else { tries.slice(2) }
+  tries = if leaf.kind == "handout" { tries + ((7pt, 3, 0.32),) } else { tries.slice(2) }
   if leaf.ground.len() > 80 { tries = () }
   let compose(size, count, height) = {
     set text(size)
@@ -51,10 +52,20 @@
   }
   for (size, count, share) in tries {
     let left = room.height - measure(compose(size, count, 50pt), width: room.width).height + 48pt
-    if left >= calc.min(whole, room.height * share) {
+    if left >= calc.max(least, calc.min(whole, room.height * share)) {
       return compose(size, count, calc.min(whole, left)) + ruled(left - whole)
     }
   }
-  compose(8pt, 2, calc.min(whole, room.height * if tries == () { 0.8 } else { 0.5 }))
+  let share = if tries == () or leaf.narrowest > 0 { 0.8 } else { 0.5 }
+  compose(8pt, 2, calc.max(least, calc.min(whole, room.height * share)))
 })
 
+// A map too wide to read on an upright page has a page of its own, turned, and the words follow it.
+#let map-page(leaf) = if leaf.narrowest <= 510 { upright(leaf) } else {
+  page(flipped: true, grid(rows: (auto, 1fr), row-gutter: 7pt,
+    block(width: 100%, height: 18pt, clip: true, text(16pt, font: serif, weight: 700, data.title)
+      + if leaf.kind == "sheet" { h(1fr) + small-caps("GM's sheet: holds secrets") }),
+    layout(room => map-plate(leaf, room.width, room.height))))
+  block(below: 9pt, width: 100%, masthead(leaf))
+  layout(room => briefing(leaf, room.width, 2))
+}

@@ -1,9 +1,9 @@
-/** @typedef {{ map: number, status: number, standing: number, reference: number, log: number, round: number, focus: number[] }} Step */
+/** @typedef {{ land: number, drawing: number, status: number, standing: number, reference: number, log: number, round: number, focus: number[] }} Step */
 
 /** @param {string} id */
 const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{ pieces: (string | number[])[], steps: Step[] }} */
-const { pieces, steps } = JSON.parse($("data").textContent);
+/** @type {{ pieces: (string | number[])[], steps: Step[], typeSize: number }} */
+const { pieces, steps, typeSize } = JSON.parse($("data").textContent);
 const [view, tip, log] = ["view", "tip", "log"].map($);
 const [map, closeUp] = /** @type {NodeListOf<SVGSVGElement>} */ (view.querySelectorAll("#map, #close-up"));
 const slider = /** @type {HTMLInputElement} */ ($("slider"));
@@ -25,7 +25,7 @@ function markup(number) {
 function go(to) {
   const before = steps[now];
   now = Math.max(0, Math.min(last, to));
-  for (const part of /** @type {const} */ (["map", "status", "standing", "reference"])) {
+  for (const part of /** @type {const} */ (["land", "drawing", "status", "standing", "reference"])) {
     if (steps[now][part] !== before[part]) $(part).innerHTML = markup(steps[now][part]);
   }
   while (log.children.length > now + 1) log.lastChild?.remove();
@@ -68,7 +68,7 @@ log.addEventListener("click", ({ target }) => {
 
 const fitting = () => Math.min(view.offsetWidth / wide, view.offsetHeight / high, 1.5) * 0.995;
 // On a phone the whole map would be too small to read, so it starts closer and follows the action.
-let scale = innerWidth <= 760 ? 0.95 : 0;
+let scale = innerWidth <= 760 ? 12.35 / typeSize : 0;
 let steered = false;
 function follow() {
   /** @type {NodeListOf<SVGGElement>} */
@@ -83,13 +83,21 @@ function follow() {
     return centre([((left + right) / 2 - whole.left) / whole.width, ((top + bottom) / 2 - whole.top) / whole.height]);
   }
   // Two cards that do not fit on the screen together are shown one above the other, in the map's place.
+  const wide = Math.max(...cards.map((card) => card.getBBox().width)) + 24;
   let down = 0;
-  for (const { card, box: { y, height } } of cards.map((card) => ({ card, box: card.getBBox() }))) {
-    const copy = /** @type {SVGGElement} */ (card.cloneNode(true));
-    closeUp.appendChild(copy).setAttribute("transform", `translate(0 ${down - y + 4})`);
-    down += height + 8;
+  for (const card of cards) {
+    const { x, y, width, height } = card.getBBox();
+    const { e: across, f: below } = card.transform.baseVal[0].matrix;
+    const pane = closeUp.appendChild(document.createElementNS(map.namespaceURI, "svg"));
+    const viewBox = [across + x + (width - wide) / 2, below + y - 4, wide, height + 8].join(" ");
+    for (const [name, value] of Object.entries({ y: down, width: wide, height: height + 8, viewBox })) {
+      pane.setAttribute(name, String(value));
+    }
+    pane.innerHTML = '<use href="#land"/>';
+    pane.append(...[...map.querySelectorAll("#drawing > .under"), card].map((each) => each.cloneNode(true)));
+    down += height + 12;
   }
-  closeUp.setAttribute("viewBox", `-135 0 270 ${down}`);
+  closeUp.setAttribute("viewBox", `0 0 ${wide} ${down}`);
 }
 /** @param {[number, number]} shares of the map's width and height */
 function centre([x, y]) {

@@ -127,6 +127,7 @@ class View(ABC, Generic[P, Z, U]):
             ground=place.ground,
             wave=place.added if self.gm else place.revealed,
             gone=place.gone,
+            late=bool(place.hidden or place.revealed or place.added),
         )
 
     def _token(self, unit: U) -> Token:
