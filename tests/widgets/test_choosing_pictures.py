@@ -60,3 +60,15 @@ def test_a_design_that_is_saved_elsewhere_says_that_it_took_copies():
     hands.press("Save as", {"file": "next/fight.yaml"})
     assert "maps/yard.webp" in hands.text("notice")
     assert colours(hands.map.scene) == saved_colours("next/fight.yaml") == ALL
+
+
+def test_zones_keep_their_places_on_the_picture_as_its_width_changes():
+    paint("map.png", RED)
+    designer = zk.Designer(zk.load(CASES / "tavern.yaml"), file="design.yaml")
+    hands = Hands(designer)
+    hands.press("Map")
+    hands.set("Picture", "map.png")
+    assert all(zone.position for zone in designer.encounter.zones)
+    hands.drag("Taproom", (0.35, 0))
+    hands.set("Its width, in zones", "10")
+    assert designer.encounter.zone("Taproom").position == (1.2, 0.5)

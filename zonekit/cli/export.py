@@ -10,7 +10,8 @@ from zonekit.cli import options as shared
 
 def add_arguments(parser: ArgumentParser) -> None:
     shared.add_file(parser)
-    parser.add_argument("-o", "--out", required=True, metavar="OUT", help="ends in .svg, .png, .pdf, .html or .md")
+    endings = "ends in .svg, .png, .webp, .pdf, .html or .md; or in .zip, for a virtual tabletop"
+    parser.add_argument("-o", "--out", required=True, metavar="OUT", help=endings)
     shared.add_audience(parser, "players", "whose copy it is (default: players)")
     parser.add_argument("--style", default="painted", help="painted (the default), or cards for a diagram")
     parser.add_argument("--theme", default="colour", help="colour (the default), ink or dark")
@@ -18,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--pages", default="sheet", help="what a PDF holds: sheet (the default), cards or all")
     parser.add_argument("--width", type=shared.positive, metavar="PIXELS", help="of a picture")
     parser.add_argument("--height", type=shared.positive, metavar="PIXELS", help="of a picture")
-    parser.add_argument("--bare", action="store_true", help="a picture of the ground alone, for a virtual tabletop")
+    parser.add_argument("--bare", action="store_true", help="a picture of the ground alone: no title, legend or units")
     parser.add_argument("--no-replay", dest="replay", action="store_false", help="only a saved battle's present moment")
 
 

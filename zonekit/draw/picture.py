@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import warnings
 from dataclasses import dataclass
 
 from zonekit.draw import fonts, svg, themes
@@ -56,11 +57,13 @@ class Picture:
         css = svg.font_faces(self.words) if with_fonts else ""
         return svg.document(self.box, body, self.title, self.size(width, height, 1), css)
 
-    def png(self, theme: str = "colour", width: int | None = None, height: int | None = None) -> bytes:
-        """Given both sides, the map is centred on paper of that size."""
+    def png(
+        self, theme: str = "colour", width: int | None = None, height: int | None = None, *, paper: bool = True
+    ) -> bytes:
+        """Given both sides, the map is centred on paper of that size. With no `paper`, that is transparent."""
         wide, high = self.size(width, height, min(2, 6000 / max(self.box[2:])))
-        paper = themes.palette(theme)["paper"]
-        return typeset(_PNG, {"svg": self.svg(theme), "width": wide, "height": high, "paper": paper}, "png")
+        fill = themes.palette(theme)["paper"] if paper else "#00000000"
+        return typeset(_PNG, {"svg": self.svg(theme, paper=paper), "width": wide, "height": high, "paper": fill}, "png")
 
     def check_glyphs(self) -> None:
         fonts.warn_of_missing(self.words)
@@ -73,6 +76,14 @@ def compact(png: bytes) -> bytes:
     with Image.open(io.BytesIO(png)) as image:
         few = image.convert("RGB").quantize(192, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     few.save(out := io.BytesIO(), "PNG", optimize=True)
+    return out.getvalue()
+
+
+def as_webp(png: bytes) -> bytes:
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(png)) as image:  # of its size, which is ours
+        image.convert("RGB").save(out := io.BytesIO(), "WEBP", quality=88)
     return out.getvalue()
 
 

@@ -12,13 +12,13 @@ from urllib.parse import quote
 
 from zonekit.builders.arguments import path_from
 from zonekit.builders.resolve import Source, battle_of
-from zonekit.draw.picture import moment, picture
+from zonekit.draw.picture import Picture, as_webp, moment, picture
 from zonekit.draw.styles import STYLES, Style, style_for
 from zonekit.draw.themes import PALETTES
 from zonekit.files import caller
 from zonekit.files.paths import EARLIER
 from zonekit.files.store import EXPORTS, tell
-from zonekit.handouts import markdown, web
+from zonekit.handouts import markdown, tabletop, web
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames
 from zonekit.handouts.paper import PAPERS, Press
@@ -30,9 +30,10 @@ from zonekit.names import suggest, word
 from zonekit.play.battle import Battle
 
 Choice = TypeVar("Choice", bound=str)
-FORMATS = ("svg", "png", "pdf", "html", "md")
+FORMATS = ("svg", "png", "webp", "pdf", "html", "md", "zip")
 PAGES = ("sheet", "cards", "all")
 MOST_PIXELS = 100_000_000
+LONGEST_WEBP = 16_383  # pixels: the format's own limit
 _ALSO = {"htm": "html", "markdown": "md", "color": "colour", "player": "players", "us letter": "letter"}
 
 
@@ -51,7 +52,9 @@ def export(
     replay: bool = True,
     report: Report | None = None,
 ) -> Path:
-    """Write a map, a handout or a replay. `out` ends in .svg, .png, .pdf, .html or .md.
+    """Write a map, a handout or a replay. `out` ends in .svg, .png, .webp, .pdf, .html or .md.
+
+    Or in .zip, for a virtual tabletop: the ground, a transparent overlay of zones and links, and a token for each unit.
 
     audience: "players" shows only what they know at this moment; "gm" shows everything.
     style: "painted" is a landscape, and "cards" a diagram, which also serves the ink theme and very large maps.
@@ -124,18 +127,26 @@ class _Job:
         if self.format == "md":
             return markdown.handout(*self._still(scene), self.theme, self.report).encode("utf-8")
         scene, caption = self._still(scene)
+        if self.format == "zip":
+            self._check_size(tabletop.sheets(scene, self.style_in_use)[0])
+            return tabletop.archive(scene, self.style_in_use, self.theme, *self.size)
         if self.bare:
-            zones = tuple(replace(card, figures={}, control=None, blockade=None, badges=()) for card in scene.zones)
-            scene = replace(scene, zones=zones, units=())
+            scene = tabletop.emptied(scene)
         framed = not self.bare
         drawn = picture(scene, heat_of(self.report), title=framed, key=framed, caption=caption, style=self.style_in_use)
         drawn.check_glyphs()
         if self.format == "svg":
             return drawn.svg(self.theme, *self.size, with_fonts=True).encode("utf-8")
+        self._check_size(drawn)
+        png = drawn.png(self.theme, *self.size)
+        return as_webp(png) if self.format == "webp" else png
+
+    def _check_size(self, drawn: Picture) -> None:
         wide, high = drawn.size(*self.size, 0)
         if wide * high > MOST_PIXELS:
             raise EncounterError(f"{wide} × {high} is over {MOST_PIXELS // 10**6} million pixels. Ask for fewer.")
-        return drawn.png(self.theme, *self.size)
+        if self.format != "png" and max(wide, high) > LONGEST_WEBP:
+            raise EncounterError(f"{wide} × {high} is over a WebP's {LONGEST_WEBP} pixels to a side. Ask for fewer.")
 
     def _still(self, scene: Scene) -> tuple[Scene, str]:
         """A Scene for print, and its caption. Until its audience has seen the battle move, it is nobody's turn."""
@@ -184,7 +195,7 @@ def _job(
     wanted = _pick(style, STYLES, "style")
     if pages != "sheet" and format != "pdf":
         raise EncounterError(f'Only a PDF has pages. End the name in .pdf, or leave out "{pages}".')
-    if (width, height, bare) != (None, None, False) and format not in ("svg", "png"):
+    if (width, height, bare) != (None, None, False) and format not in ("svg", "png", "webp", "zip"):
         raise EncounterError("Only a picture has a width, a height or a bare form. End the name in .png or .svg.")
     for name, pixels in (("width", width), ("height", height)):
         if pixels is not None and not (type(pixels) is int and 16 <= pixels <= 20_000):

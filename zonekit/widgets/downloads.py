@@ -34,6 +34,7 @@ _EXPORTS = (
     Export("Map", "png", "map", {}),
     Export("Map, scalable", "svg", "map", {}),
     Export("Bare map, for a virtual tabletop", "png", "ground", {"bare": True}),
+    Export("Virtual tabletop: ground, overlay, tokens", "zip", "tabletop", {}),
     Export("Web page", "html", "page", {}),
     Export("Wiki page", "md", "page", {}),
 )
@@ -66,7 +67,7 @@ def page(session: Session, report: Report | None = None) -> Content:
         secret = export is _TONIGHT or chosen["audience"] == "GM"
         options = {**chosen, **export.options, "audience": "gm" if secret else "players"}
         options["report"] = report if secret and "bare" not in options else None
-        if export.format not in ("png", "svg"):
+        if export.format not in ("png", "svg", "zip"):
             options["width"] = None
         ending = "sheet" if secret and export.name == "handout" else export.name
         if isinstance(work, Battle) and played:  # so that it does not take the name of the encounter's own

@@ -12,6 +12,7 @@ from zonekit.draw.layout import NEAREST, layout
 from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted import pen
+from zonekit.draw.painted.background import on_background
 from zonekit.draw.painted.geometry import closed, evenly, shifted
 from zonekit.draw.painted.landscape import landscape
 from zonekit.draw.painted.plan import PITCH, Course, Plan, alone, extent, plan
@@ -19,6 +20,7 @@ from zonekit.draw.painted.plates import NARROW, WIDE, Plate, plate
 from zonekit.draw.painted.signs import signs
 from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.tokens import muster
+from zonekit.draw.painted.tracing import traced_link, traced_zone
 from zonekit.draw.routing import between
 from zonekit.draw.shapes import Box, Path, Point, Shape, moved, polygon, rectangle
 from zonekit.draw.tips import link_tip
@@ -38,20 +40,21 @@ def type_size(box: Box, handout: bool = False) -> int:
 
 
 def is_legible(scene: Scene) -> bool:
-    """Whether its labels would still fit their zones."""
+    """Whether its labels would still fit their zones. On a GM's own picture they get smaller instead."""
     zones = sum(not card.gone for card in scene.zones)
-    return zones <= MOST_ZONES and type_size(extent(layout(scene).values())) <= LARGE
+    return zones <= MOST_ZONES and (bool(scene.background) or type_size(extent(layout(scene).values())) <= LARGE)
 
 
-def painted(scene: Scene, overlay: Overlay = NOTHING, handout: bool = False) -> Chart:
-    planned = plan(scene)
-    size = type_size(planned.box, handout)
-    stages, roads = _settings(planned, size)
+def painted(scene: Scene, overlay: Overlay = NOTHING, handout: bool = False, *, traced: bool = False) -> Chart:
+    """If `traced`, its zones and links have lines of their own, and need no landscape. So they do on a GM's picture."""
+    planned, own = on_background(scene, scene.background) if scene.background else (plan(scene), ())
+    size = min(type_size(planned.box, handout), LARGE) if own else type_size(planned.box, handout)
+    stages, roads = _settings(planned, size, traced or bool(own))
     boxes = {name: stage.site.box for name, stage in stages.items()}
     roads, under, over = overlaid(roads, overlay, boxes, size / 13)
-    dusk = Path(rectangle(planned.box), "dusk")
+    dusk = [] if own else [Path(rectangle(planned.box), "dusk")]
     drawn = tiles(scene, stages, overlay)
-    return Chart(drawn, roads, [dusk, *under], over, planned.box, landscape(planned), PITCH, size)
+    return Chart(drawn, roads, [*dusk, *under], over, planned.box, own or landscape(planned), PITCH, size)
 
 
 def close_up(card: Card, scene: Scene) -> tuple[Box, tuple[str, ...]]:
@@ -60,13 +63,14 @@ def close_up(card: Card, scene: Scene) -> tuple[Box, tuple[str, ...]]:
 
 
 @lru_cache(maxsize=32)
-def _settings(planned: Plan, size: int) -> tuple[Mapping[str, _Stage], list[Road]]:
-    stages = {name: _Stage(site, planned.courses_near(site), size) for name, site in planned.sites.items()}
+def _settings(planned: Plan, size: int, traced: bool) -> tuple[Mapping[str, _Stage], list[Road]]:
+    stages = {name: _Stage(site, planned.courses_near(site), size, traced) for name, site in planned.sites.items()}
     roads = []
     for course in planned.courses:
         others = [other for other in planned.courses if other is not course]
         points = (*course.points[:-1:3], course.points[-1])
-        roads.append(Road(course.way, points, [], signs(course, others), link_tip(course.way, None)))
+        strokes = traced_link(course) if traced else []
+        roads.append(Road(course.way, points, strokes, signs(course, others), link_tip(course.way, None)))
     return stages, roads
 
 
@@ -77,6 +81,7 @@ class _Stage:
     site: Site
     courses: Sequence[Course]
     size: float
+    traced: bool
 
     def __call__(self, subject: Subject) -> Tile:
         site, card, size = self.site, subject.card, self.size
@@ -84,11 +89,14 @@ class _Stage:
         edge = pen.area(rim)
         board, (x, y) = self._plate(subject)
         label = board.box.moved(x, y)
-        top = -site.half[1] * 0.42
+        # The back of a zone is its landmark's, unless it has none or faces need the room.
+        roomy = self.traced or any(unit.portrait for unit in subject.units)
+        top = -site.half[1] * (0.85 if roomy else 0.42)
         floor = Box(-site.half[0] + 8, top, 2 * site.half[0] - 16, min(label.y - 5, site.half[1] * 0.75) - top)
         mustered = muster(subject.units, floor, size, subject.turn, subject.overlay.tokens)
         marker = subject.overlay.zones.get(card.name)
-        shapes = [*_tinted(edge, marker, subject.heat), *_held(card, rim), *moved(board.shapes, x, y)]
+        shapes = traced_zone(edge, card.secret) if self.traced else []
+        shapes += [*_tinted(edge, marker, subject.heat), *_held(card, rim), *moved(board.shapes, x, y)]
         if mustered.left_out:
             shapes += pill(
                 f"+{mustered.left_out}", floor.right - size, floor.bottom - size * 1.4, size, 99, "card", "ink", "ink"

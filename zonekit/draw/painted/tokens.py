@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from zonekit.draw.chart import Chip
@@ -11,13 +12,15 @@ from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
 from zonekit.draw.lettering import fit, pill, text
 from zonekit.draw.overlay import Marker
-from zonekit.draw.shapes import Box, Path, Shape, circle, faded, line, rectangle
+from zonekit.draw.shapes import Box, Image, Path, Shape, circle, faded, line, moved, rectangle
 from zonekit.draw.tips import token_tip
-from zonekit.draw.tokens import SIDE_ORDER, blood, outline
-from zonekit.model.scene import Token
+from zonekit.draw.tokens import SIDE_ORDER, badge, blood, outline
+from zonekit.model.scene import Artwork, Token
 
 RADIUS = 21
+PORTRAIT_RADIUS = 36  # where there is room, since a face needs more than a rank does
 _GAP = 7
+Rows = list[Sequence[Token]]
 
 
 class Muster(NamedTuple):
@@ -38,12 +41,14 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     shown = [unit for unit in units if unit in kept]
     names, rows = _arranged(shown, floor.width, size, narrowest)
     radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(15, (floor.height / 2 - size - 4) / 2))
-    high = 2.2 * radius + size * 1.15 + 6
+    if any(unit.portrait for unit in shown):
+        radius, rows = _for_portraits(rows, names, floor, size) or (radius, rows)
+    high = _row_height(radius, size)
     spare = floor.height - high * len(rows)
     top = floor.y + min(spare, max(0, spare - size) / 2)
     chips = []
     for number, row in enumerate(rows):
-        widths = [_cell(names[unit.name], size) for unit in row]
+        widths = [_cell(names[unit.name], size, radius) for unit in row]
         gap = min(_GAP + 12, max(0, (floor.width - sum(widths)) / len(row)))
         x = floor.centre[0] - (sum(widths) + gap * (len(row) - 1)) / 2
         y = top + number * high
@@ -61,13 +66,26 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     return Muster(chips, shortened, len(units) - len(shown))
 
 
-def _cell(name: str, size: float) -> float:
-    return max(2 * RADIUS + 2, width(name, size, serif=True) + _GAP)
+def _for_portraits(rows: Rows, names: Mapping[str, str], floor: Box, size: float) -> tuple[float, Rows] | None:
+    """The largest radius above the usual that fits, and its rows. Two rows may allow more than one does."""
+    half = -(-len(rows[0]) // 2)
+    choices = [rows, [rows[0][:half], rows[0][half:]]] if len(rows) == 1 and half > 1 else [rows]
+    for radius, choice in product(range(PORTRAIT_RADIUS, RADIUS, -1), choices):
+        wide = max(sum(_cell(names[unit.name], size, radius) for unit in row) for row in choice)
+        if wide <= floor.width and len(choice) * _row_height(radius, size) <= floor.height:
+            return radius, choice
+    return None
 
 
-def _arranged(
-    units: Sequence[Token], room: float, size: float, narrowest: float
-) -> tuple[dict[str, str], list[Sequence[Token]]]:
+def _row_height(radius: float, size: float) -> float:
+    return 2.2 * radius + size * 1.15 + 6
+
+
+def _cell(name: str, size: float, radius: float = RADIUS) -> float:
+    return max(2 * RADIUS + 2, 2.4 * radius if radius > RADIUS else 0, width(name, size, serif=True) + _GAP)
+
+
+def _arranged(units: Sequence[Token], room: float, size: float, narrowest: float) -> tuple[dict[str, str], Rows]:
     half = -(-len(units) // 2)
     longest = room
     while True:
@@ -105,8 +123,7 @@ def disc(
         shapes += [Path(outline(side, x, y, radius + 7), "turn", "ink", 1.2)]
     if marker:
         shapes.append(Path(outline(side, x, y, radius + 3), stroke=marker.tone, width=7, opacity=0.85))
-    # Every hero is a Lord, so among the allies gold would mark nobody out.
-    ring = "gold" if unit.icon == "commander" or (unit.icon == "lord" and side != "allies") else "chip"
+    ring = _ring(unit)
     face: list[Shape] = [
         Path(outline(side, x + 2, y + 3.5, radius), "shade"),
         Path(outline(side, x, y, radius), ring, "secret" if unit.secret else "ink", 1.8, (5, 4) if unit.secret else ()),
@@ -129,6 +146,11 @@ def disc(
     return shapes
 
 
+def _ring(unit: Token) -> str:
+    # Every hero is a Lord, so among the allies gold would mark nobody out.
+    return "gold" if unit.icon == "commander" or (unit.icon == "lord" and unit.side != "allies") else "chip"
+
+
 def wound_bar(bar: Box, share_left: float) -> list[Shape]:
     left = bar._replace(width=bar.width * share_left)
     return [Path(rectangle(bar), "chip"), Path(rectangle(left), "good"), Path(rectangle(bar), stroke="ink", width=1.4)]
@@ -141,16 +163,50 @@ def condition(x: float, y: float) -> list[Shape]:
 
 
 def _face(unit: Token, x: float, y: float, radius: float, size: float) -> list[Shape]:
-    """Its rank, with a group's number on its shoulder."""
-    shapes = icon(unit.icon, x, y, radius * 1.12, "chip", solid=True) if unit.icon else []
-    if not unit.icon:
-        shapes.append(text(unit.name[:1].upper(), x, y, max(size, radius), "chip", anchor="middle", serif=True))
+    """Its portrait or its rank, with a group's number on its shoulder."""
+    if unit.portrait:
+        shapes = _portrait(unit.portrait, unit.side, x, y, radius * 0.8)
+        if unit.icon:
+            below = 0.7 if unit.secret else -0.7  # a secret's sign takes the upper corner
+            shapes += badge(unit.side, x - radius * 0.75, y + radius * below, 9, unit.icon)
+    else:
+        shapes = _rank(unit, x, y, radius, size)
     if unit.count:
         wide = max(size * 1.1, width(str(unit.count), size, True) + 6)
         tab = Box(x + radius * 0.85 - wide / 2, y - radius - 3, wide, size * 1.1)
         shapes.append(Path(rectangle(tab, size * 0.55), "chip", "ink", 1.4))
         shapes.append(text(str(unit.count), *tab.centre, size, "ink", True, "middle"))
     return shapes
+
+
+def _rank(unit: Token, x: float, y: float, radius: float, size: float) -> list[Shape]:
+    if unit.icon:
+        return icon(unit.icon, x, y, radius * 1.12, "chip", solid=True)
+    return [text(unit.name[:1].upper(), x, y, max(size, radius), "chip", anchor="middle", serif=True)]
+
+
+def _portrait(picture: Artwork, side: str, x: float, y: float, radius: float) -> list[Shape]:
+    return [
+        Image(picture.href, Box(x, y, 0, 0).grown(radius), round=True),
+        Path(circle(x, y, radius), stroke=side, width=1.6),
+    ]
+
+
+def round_token(unit: Token, radius: float) -> list[Shape]:
+    """For a virtual tabletop, about 0, 0. It has nothing that play may change, and its side's shape is inside it."""
+    side, drawn = unit.side, 40  # the radius at which its lines are as heavy as on a map
+    rings = ((drawn - 0.4, "ink"), (drawn - 1.4, _ring(unit)), (drawn - 3.6, side))
+    shapes: list[Shape] = [Path(circle(0, 0, reach), colour) for reach, colour in rings]
+    if unit.portrait:
+        shapes += [*_portrait(unit.portrait, side, 0, 0, drawn - 5.4), Path(outline(side, 0, drawn - 9, 6.4), "chip")]
+        shapes += badge(side, 0, drawn - 9, 4.8, unit.icon)
+    else:
+        shapes += [
+            Path(circle(0, 0, drawn - 6.4), "card"),
+            Path(outline(side, 0, 0, 26), side),
+            *_rank(unit, 0, 0, 28, 0),
+        ]
+    return moved(shapes, 0, 0, radius / drawn)
 
 
 def _label(name: str, y: float, size: float, acting: bool = False, faint: bool = False) -> list[Shape]:
