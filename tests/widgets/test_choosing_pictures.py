@@ -69,6 +69,7 @@ def test_zones_keep_their_places_on_the_picture_as_its_width_changes():
     hands.press("Map")
     hands.set("Picture", "map.png")
     assert all(zone.position for zone in designer.encounter.zones)
+    width = designer.encounter.background_width
     hands.drag("Taproom", (0.35, 0))
-    hands.set("Its width, in zones", "10")
+    hands.set("Its width, in zones", str(2 * width))
     assert designer.encounter.zone("Taproom").position == (1.2, 0.5)

@@ -24,7 +24,9 @@ from zonekit.names import suggest, word
 if TYPE_CHECKING:
     import networkx
 
-__all__ = ["FORMAT", "Encounter"]
+__all__ = ["FORMAT", "WIDEST_BACKGROUND", "Encounter"]
+
+WIDEST_BACKGROUND = 20  # in cards
 
 # As the type of `self`, these let `zone`, `unit` and `link` return whichever class a game's own fields hold.
 Z_co = TypeVar("Z_co", bound=Zone, covariant=True)
@@ -67,7 +69,7 @@ class Encounter(Model, Shown):
     difficulty: Annotated[str, one_of(DIFFICULTIES, "difficulty")] | None = None  # what its enemies were rolled for
     include: object = None
     background: FileName = ""  # a picture, in place of the painted map
-    background_width: Annotated[Positive, Field(le=20)] | None = None  # in cards
+    background_width: Annotated[Positive, Field(le=WIDEST_BACKGROUND)] | None = None
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     units: tuple[Unit, ...] = ()

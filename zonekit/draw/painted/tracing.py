@@ -14,8 +14,8 @@ _INSIDE = MOUTH // STEP  # the points at each end that lie within a zone
 
 def traced_zone(edge: str, secret: bool) -> list[Shape]:
     """`edge` is its outline, as a path. The faint wash tells its inside from the land between zones."""
-    line = Path(edge, stroke="secret", width=4, dash=(12, 10)) if secret else Path(edge, stroke="ink", width=3.4)
-    return [Path(edge, "card", opacity=0.16), Path(edge, stroke="card", width=9, opacity=0.9), line]
+    line = Path(edge, stroke="secret", width=5.5, dash=(13, 12)) if secret else Path(edge, stroke="ink", width=4.5)
+    return [Path(edge, "card", opacity=0.24), Path(edge, stroke="card", width=13), line]
 
 
 def traced_link(course: Course) -> list[Shape]:

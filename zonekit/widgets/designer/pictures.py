@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from functools import partial
+from math import ceil
 
 from zonekit.builders.resolve import start
 from zonekit.draw.layout import background_span, layout
+from zonekit.draw.shapes import Box, bounds
 from zonekit.files.paths import shown
-from zonekit.model.encounter import Encounter
+from zonekit.model.encounter import WIDEST_BACKGROUND, Encounter
 from zonekit.model.fields import Data
 from zonekit.model.map_edits import with_zones
 from zonekit.model.parts import Unit
+from zonekit.model.scene import Scene
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Node, button, folded, hint, row
 
 _WHERE = "Put a PNG, JPEG or WebP file in this notebook's folder, and it is listed here."
-_WIDTH = Blank("background_width", "Its width, in zones", "number", low=1, high=20, hint="to suit")
+_WIDTH = Blank("background_width", "Its width, in zones", "number", low=1, high=WIDEST_BACKGROUND, hint="to suit")
 
 
 def as_listed(design: Encounter, name: str) -> str:
@@ -46,11 +49,20 @@ def _with_background(values: Data, design: Encounter) -> Encounter:
     before, after = (start(each, seed=0).scene() for each in (design, changed))
     old, new = background_span(before), background_span(after)
     if new is None:
-        return changed
+        return changed.with_details(background_width=None) if old and not changed.background else changed
+    if old is None and changed.background_width is None:
+        changed = changed.with_details(background_width=_width_for(before, new[0] / new[1]))
+        after = start(changed, seed=0).scene()
     places, scale = (layout(before), new[0] / old[0]) if old else (layout(after), 1)
     # From the picture's corner, which is half a card before the first position.
     moved = {zone.name: [round((each + 0.5) * scale - 0.5, 2) for each in places[zone.name]] for zone in changed.zones}
     return with_zones(changed, {name: {"position": place} for name, place in moved.items()})
+
+
+def _width_for(scene: Scene, aspect: float) -> int:
+    """Of a picture that holds the zones as they are laid out, with some room to drag them."""
+    span = bounds(Box(*place, 1, 1) for place in layout(scene).values()).grown(0.25)
+    return min(WIDEST_BACKGROUND, max(3, ceil(max(span.width, span.height * aspect))))
 
 
 def portrait(unit: Unit) -> Blank:
