@@ -4,81 +4,133 @@
 # Open country
 
 plain:
-  hints: [field, plain, meadow, grass, verge, bank, moor, heath, approach, 野, 原]
   words: [outside castle, outside the castle]
   icons: [field]
+  hints: [field, plain, meadow, grass, grassland, pasture, verge, moor, heath, approach, 野, 原]
   roles: [flank]
-  wash: "#e6dc9c"
+  wash: "#dfe09a"
+  behind: [[copse, 0.5, -0.78, 0.95]]
   landmarks:
-    - [[pine, -0.5, -0.66, 1.4], [rock, -0.25, -0.7, 1]]
-    - [[maple, 0.45, -0.68, 1.5], [jizo, 0.15, -0.7, 1]]
-    - [[boulders, -0.3, -0.66, 0.9], [pine, 0.05, -0.78, 1.15]]
-  rim: {pampas: 7, rock: 1, bush: 1}
-  rim_count: 34
+    - [[pine, -0.4, -0.58, 1.7], [boulders, -0.02, -0.62, 0.9]]
+    - [[maple, -0.3, -0.6, 2], [wayside-shrine, 0.1, -0.58, 1.1], [jizo, 0.32, -0.56, 0.9]]
+    - [[knoll, -0.15, -0.62, 1], [horse, 0.4, -0.5, 0.9]]
+    - [[blossom, -0.3, -0.6, 2], [rice-rack, 0.2, -0.58, 0.95], [haystack, -0.6, -0.5, 0.9]]
+  rim: {tall-grass: 6, pampas: 2, wildflowers: 2, rock: 1}
+  rim_count: 44
   floor: {tuft: 5, flowers: 1}
+  floor_count: 22
 
 battlefield:
-  words: [battlefield, battleground, killing ground, 戦場]
-  roles: [front, core]
-  wash: "#e8d8a8"
+  words: [battlefield, battleground, killing ground, front line, frontline, vanguard, no man's land, killing field,
+    戦場]
+  roles: [front]
+  wash: "#e6d3a0"
   landmarks:
-    - [[mantlet, -0.35, -0.64, 1], [fallen-banner, 0.3, -0.62, 1]]
-    - [[war-drum, 0.1, -0.66, 1], [dead-tree, -0.45, -0.66, 1.1]]
-    - [[pine, 0.4, -0.7, 1.3], [mantlet, -0.2, -0.68, 1]]
-  rim: {pampas: 6, rock: 2, broken-spears: 2}
-  rim_count: 24
-  floor: {tuft: 5, pebbles: 2}
+    - [[standards, 0.05, -0.6, 1.15], [mantlet, -0.38, -0.56, 1.15], [earthwork, 0.46, -0.56, 0.95],
+       [pine, -0.58, -0.72, 1.25]]
+    - [[burnt-house, -0.15, -0.56, 1.35], [dead-tree, 0.36, -0.68, 1.4], [fallen-banner, 0.42, -0.5, 1],
+       [mantlet, -0.62, -0.48, 0.85]]
+    - [[pine, -0.32, -0.64, 1.7], [war-drum, 0.06, -0.56, 1.15], [standards, 0.42, -0.62, 1],
+       [mantlet, -0.56, -0.48, 0.9]]
+    - [[earthwork, -0.1, -0.55, 1.2], [standards, -0.2, -0.72, 1.05], [maple, 0.32, -0.68, 1.7],
+       [horse, 0.5, -0.48, 0.9], [mantlet, -0.56, -0.52, 0.95]]
+  rim: {tall-grass: 5, arrows: 3, broken-spears: 2, rock: 2}
+  rim_count: 38
+  floor: {tuft: 6, pebbles: 2, arrows: 1}
+  floor_count: 20
+
+clearing:
+  words: [clearing, glade, arena, duelling ground, dueling ground, stone circle, standing stone]
+  roles: [core]
+  wash: "#e9e2ae"
+  behind: [[copse, -0.5, -0.74, 0.9], [copse, 0.52, -0.74, 0.85]]
+  landmarks:
+    - [[standing-stones, 0, -0.56, 1.2], [lantern, -0.58, -0.46, 1.1], [lantern, 0.58, -0.46, 1.1]]
+    - [[sacred-tree, 0, -0.54, 1.05], [wayside-shrine, 0.42, -0.52, 1], [rock, -0.4, -0.52, 1.1]]
+  rim: {tall-grass: 3, wildflowers: 2, rock: 2, fern: 1}
+  rim_count: 30
 
 camp:
-  words: [camp, encampment, muster, pavilion, guard post, outpost, 陣]
+  words: [camp, encampment, muster, pavilion, guard post, outpost, campsite, bivouac, tent, headquarters,
+    command post, barracks, picket, baggage, 陣]
   icons: [headquarters]
   roles: [rear]
-  wash: "#ecd9a4"
+  wash: "#efd9a0"
+  behind: [[copse, -0.5, -0.76, 0.9]]
   landmarks:
-    - [[camp-curtain, 0, -0.68, 0.95], [brazier, -0.3, -0.5, 1], [brazier, 0.3, -0.5, 1]]
-    - [[tent, 0, -0.6, 1.15], [tent, -0.45, -0.62, 0.9], [watchtower, 0.48, -0.62, 1]]
-  rim: {cedar: 2, pine: 1, rock: 2, pampas: 3}
-  rim_count: 14
+    - [[camp-curtain, 0, -0.62, 1.1], [standards, 0.1, -0.84, 1], [brazier, -0.3, -0.44, 1.1],
+       [brazier, 0.3, -0.44, 1.1], [pine, 0.6, -0.72, 1.2]]
+    - [[tent, 0, -0.54, 1.3], [tent, -0.46, -0.56, 1], [watchtower, 0.44, -0.6, 1.25], [standards, -0.18, -0.76, 1],
+       [supplies, 0.66, -0.44, 0.7]]
+    - [[tent, -0.3, -0.56, 1.3], [tent, 0.16, -0.72, 1.05], [cookfire, 0.12, -0.46, 1], [horse, 0.52, -0.5, 1],
+       [standards, 0.5, -0.72, 0.95]]
+  rim: {tall-grass: 4, cedar: 2, rock: 2, bush: 1}
+  rim_count: 22
 
 road:
-  words: [road, highway, crossroad, switchback, causeway, levee, 道]
-  hints: [path, trail, track, lane, way, entrance]
+  words: [road, highway, crossroad, switchback, causeway, levee, roadside, checkpoint, junction, waystation,
+    way station, 道]
   icons: [road]
+  hints: [path, trail, track, lane, way, entrance]
   wash: "#ecdfb4"
   size: [1.04, 0.88]
+  behind: [[copse, 0.45, -0.76, 0.9]]
   landmarks:
-    - [[pine, -0.5, -0.7, 1.15], [pine, -0.1, -0.8, 1.05], [milestone, 0.3, -0.66, 1]]
-    - [[jizo, -0.2, -0.68, 1], [maple, 0.2, -0.74, 1.3], [fence, -0.55, -0.66, 1]]
-  rim: {pampas: 3, bush: 2, rock: 1}
-  rim_count: 18
+    - [[pine, -0.18, -0.66, 1.5], [pine, -0.56, -0.56, 1.25], [pine, 0.22, -0.68, 1.2], [milestone, 0.5, -0.52, 1.1]]
+    - [[tea-stall, -0.1, -0.56, 1.2], [maple, -0.56, -0.6, 1.6], [signboard, 0.48, -0.54, 0.9]]
+    - [[wayside-shrine, 0, -0.58, 1.3], [blossom, -0.42, -0.62, 1.8], [jizo, 0.28, -0.56, 1],
+       [jizo, 0.44, -0.53, 0.85]]
+  rim: {tall-grass: 4, bush: 2, wildflowers: 2, rock: 1}
+  rim_count: 32
   floor: {pebbles: 2, tuft: 1}
 
+riverbank:
+  words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, landing]
+  hints: [bank]
+  wash: "#dde2a8"
+  behind: [[copse, -0.45, -0.76, 0.9]]
+  landmarks:
+    - [[water-mill, 0.1, -0.56, 1.25], [willow, -0.48, -0.56, 1.35]]
+    - [[willow, 0.3, -0.6, 1.7], [fishing-nets, -0.25, -0.56, 1.1], [heron, -0.58, -0.46, 1]]
+    - [[stilt-hut, -0.1, -0.58, 1.1], [willow, 0.46, -0.6, 1.4], [mooring-posts, -0.52, -0.5, 0.9]]
+  rim: {reeds: 5, tall-grass: 2, wildflowers: 2, rock: 1}
+  rim_count: 40
+
 paddies:
-  words: [paddy, paddies, rice, farmland, terrace, 田]
+  words: [paddy, paddies, rice, farmland, terrace, rice field, paddy field, 田]
   land: farmland
-  wash: "#d5e0b0"
+  wash: "#d9e3ac"
   outline: walled
-  paving: tile-furrows
   drop: 7
-  landmarks: [[[scarecrow, -0.2, -0.62, 1], [haystack, 0.3, -0.68, 1], [haystack, 0.52, -0.6, 0.8]]]
-  rim: {rice-shoots: 1}
-  rim_count: 30
-  floor: {rice-shoots: 1}
+  paving: tile-paddies
+  behind: [[copse, 0.45, -0.84, 0.9]]
+  landmarks:
+    - [[rice-rack, 0.15, -0.64, 1.2], [scarecrow, -0.28, -0.54, 1.15], [house, -0.52, -0.74, 1.2],
+       [haystack, 0.6, -0.6, 1]]
+    - [[water-mill, -0.25, -0.66, 1.15], [scarecrow, 0.2, -0.54, 1.15], [haystack, 0.5, -0.66, 1.1]]
+  rim: {rice-shoots: 3, tall-grass: 1}
+  rim_count: 24
+  floor: {}
 
 orchard:
-  words: [orchard, vineyard]
+  words: [orchard, vineyard, plantation, plum, peach, cherry]
   land: farmland
   wash: "#dbe2a6"
   rim: {fruit-tree: 5, blossom: 2}
-  rim_count: 26
+  rim_count: 38
   floor: {tuft: 2, flowers: 1}
 
 forest:
-  words: [forest, wood, woodland, pine, treeline, tree, thicket, jungle, copse, grove, 森, 林]
+  words: [forest, wood, woodland, pine, treeline, tree, thicket, jungle, copse, grove, cedar, undergrowth, wilderness,
+    森, 林]
   icons: [forest, dense forest]
   land: woods
   wash: "#c5d597"
   size: [1.04, 1.03]
+  landmarks:
+    - [[log, 0.2, -0.42, 0.85]]
+    - [[pine, 0, -0.56, 1.5]]
+    - [[maple, -0.3, -0.46, 1.3]]
   rim: {pine: 5, cedar: 3, maple: 1}
   rim_count: 56
   floor: {tuft: 3, fern: 1}
@@ -92,49 +144,58 @@ bamboo:
   rim_count: 42
 
 snow:
-  words: [snow, snowfield, glacier, ice, frozen, 雪]
+  words: [snow, snowfield, glacier, ice, frozen, snowdrift, snowy pass, tundra, 雪]
   land: mountains
   wash: "#eef1f0"
   edge: cliff
   drop: 24
+  behind: [[snow-peak, 0.2, -0.8, 1.05]]
   rim: {snow-pine: 4, rock: 1}
-  rim_count: 24
+  rim_count: 20
   floor: {pebbles: 1}
 
 # High and low ground
 
 hill:
-  words: [hill, hilltop, foothill, knoll, lookout, ridge, bluff, mound, height, 丘]
+  words: [hill, hilltop, foothill, knoll, lookout, ridge, bluff, mound, height, hillside, slope, overlook, plateau,
+    high ground, beacon, 丘]
   icons: [hill, high ground]
   wash: "#dfdca2"
+  size: [0.97, 0.94]
   edge: cliff
   drop: 46
-  size: [0.97, 0.94]
+  behind: [[copse, 0.5, -0.72, 0.8]]
   landmarks:
-    - [[pine, 0.1, -0.7, 1.55], [boulders, -0.35, -0.62, 0.8]]
-    - [[hill, 0, -0.72, 0.7], [cedar, 0.55, -0.6, 1.1]]
-  rim: {pampas: 3, rock: 2, cedar: 1}
-  rim_count: 18
+    - [[knoll, -0.1, -0.58, 1.2]]
+    - [[pine, -0.1, -0.62, 1.8], [boulders, -0.46, -0.52, 1], [wayside-shrine, 0.3, -0.56, 1]]
+    - [[knoll, -0.2, -0.62, 1], [watchtower, 0.42, -0.56, 1.05]]
+  rim: {tall-grass: 4, rock: 2, wildflowers: 1}
+  rim_count: 26
 
 mountain:
-  words: [mountain, peak, summit, crag, 山]
+  words: [mountain, peak, summit, crag, mountainside, mountaintop, volcano, scree, 山]
   land: mountains
   wash: "#e2d8bb"
   edge: cliff
   drop: 70
-  landmarks: [[[crag, -0.22, -0.66, 0.5], [crag, 0.32, -0.62, 0.38]]]
-  rim: {rock: 1, cedar: 1}
+  behind: [[crag, 0.05, -0.55, 0.7], [crag, -0.5, -0.4, 0.5], [crag, 0.55, -0.4, 0.46]]
+  landmarks:
+    - [[boulders, -0.25, -0.6, 1.15], [pine, 0.35, -0.62, 1.25]]
+    - [[wayside-shrine, 0.1, -0.62, 1.1], [pine, -0.4, -0.6, 1.3], [boulders, 0.46, -0.54, 0.9]]
+  rim: {rock: 3, cedar: 2}
   rim_count: 16
   floor: {pebbles: 1, tuft: 1}
 
 ledge:
-  words: [ledge, cliff, precipice, mountain path, mountain road, mountain pass, 崖]
+  words: [ledge, cliff, precipice, mountain path, mountain road, mountain pass, cliffside, clifftop, mountain trail,
+    崖]
   icons: [cliff]
+  hints: [pass]
   land: mountains
   wash: "#e9dab6"
+  size: [1.04, 0.8]
   edge: cliff
   drop: 90
-  size: [1.04, 0.8]
   behind: [[crag, -0.1, -0.3, 0.72], [crag, -0.55, -0.1, 0.5], [crag, 0.45, -0.2, 0.56]]
   landmarks: [[[pine, 0.62, -0.62, 1]]]
   rim: {rock: 1}
@@ -142,132 +203,155 @@ ledge:
   floor: {pebbles: 1, tuft: 1}
 
 valley:
-  words: [valley, vale, glen, narrows, waterfall, falls, 谷]
+  words: [valley, vale, glen, narrows, waterfall, falls, defile, 谷]
   icons: [valley]
   land: mountains
   wash: "#dbe2a6"
   drop: 5
-  behind: [[peak, -0.55, -0.35, 0.62], [peak, 0.55, -0.35, 0.7]]
+  behind: [[crag, -0.52, -0.5, 0.56], [crag, 0.52, -0.5, 0.62]]
   landmarks: [[[waterfall, 0, -0.6, 1]]]
-  rim: {maple: 2, rock: 1, pampas: 2, pine: 1}
+  rim: {maple: 2, rock: 1, tall-grass: 2, pine: 1, wildflowers: 1}
   rim_count: 30
   floor: {tuft: 2, flowers: 1}
 
 hollow:
-  words: [hollow, ditch, dell, basin, crater, trench, quarry]
+  words: [hollow, ditch, dell, basin, crater, trench, quarry, gully, sinkhole]
   icons: [hollow]
   wash: "#dcd6a6"
   edge: sunken
   drop: 32
-  rim: {bush: 2, pampas: 2, fern: 2, rock: 1}
-  rim_count: 20
+  behind: [[copse, -0.4, -0.86, 0.9], [copse, 0.42, -0.84, 0.8]]
+  landmarks:
+    - [[log, -0.1, -0.5, 1.15], [boulders, 0.4, -0.5, 0.85]]
+  rim: {bush: 2, tall-grass: 3, fern: 2, rock: 1}
+  rim_count: 30
   floor: {tuft: 2, pebbles: 1}
 
 chasm:
-  words: [chasm, gorge, ravine, canyon, abyss]
+  words: [chasm, gorge, ravine, canyon, abyss, crevasse]
   icons: [chasm]
   land: mountains
   wash: "#d8cfba"
   edge: sunken
   drop: 50
   paving: tile-rock
-  landmarks: [[[crack, 0, -0.35, 1.9]]]
-  rim: {rock: 4, boulders: 1, dead-tree: 1}
+  behind: [[crag, -0.5, -0.55, 0.5], [crag, 0.5, -0.55, 0.56]]
+  landmarks:
+    - [[gorge, 0, -0.42, 1.05]]
+  rim: {rock: 4, boulders: 1}
   rim_count: 14
   floor: {pebbles: 1}
 
 # Water
 
 river:
-  words: [river, ford, stream, brook, creek, moat, canal, rapids, shallows, 川]
+  words: [river, ford, stream, brook, creek, moat, canal, rapids, shallows, river crossing, weir, 川]
   icons: [river, stream, current]
   wash: "#c6dcd8"
   edge: shore
   water: river
   paving: tile-waves
-  landmarks: [[[stepping-stones, 0, -0.62, 1.1], [willow, -0.6, -0.72, 1.15]]]
-  rim: {reeds: 3, rock: 2}
-  rim_count: 18
+  landmarks:
+    - [[stepping-stones, 0, -0.56, 1.25], [willow, -0.52, -0.76, 1.45], [heron, 0.42, -0.6, 1.1]]
+    - [[boulders, 0.25, -0.62, 1], [stepping-stones, -0.2, -0.52, 1.05], [willow, -0.5, -0.78, 1.4],
+       [heron, 0.6, -0.5, 1]]
+  rim: {reeds: 4, rock: 2, lilies: 1}
+  rim_count: 30
   floor: {}
 
 bridge:
-  words: [bridge, 橋]
+  words: [bridge, drawbridge, footbridge, 橋]
   icons: [bridge]
   wash: "#ecd6a4"
   outline: arch
+  size: [1.04, 0.84]
   edge: piles
   drop: 34
   water: river
   paving: tile-planks
-  size: [1.04, 0.84]
+  behind: [[willow, -0.72, -0.72, 1.3], [willow, 0.76, -0.7, 1.1]]
   floor: {}
 
 lake:
-  words: [lake, pond, pool, lagoon, sea, bay, 湖, 海]
+  words: [lake, pond, pool, lagoon, sea, bay, hot spring, onsen, ocean, 湖, 海]
   icons: [underwater, water]
   wash: "#c2d9dc"
-  water: pond
   edge: shore
+  water: pond
   paving: tile-waves
-  landmarks: [[[boat, 0.15, -0.62, 1.2], [willow, -0.55, -0.74, 1.15]]]
+  landmarks:
+    - [[boat, 0.15, -0.56, 1.45], [willow, -0.5, -0.74, 1.45], [heron, 0.6, -0.5, 1]]
+    - [[torii, 0.1, -0.56, 1.6], [pine, -0.5, -0.76, 1.3], [rock, -0.36, -0.66, 1.2]]
   rim: {reeds: 3, lilies: 2}
-  rim_count: 24
+  rim_count: 32
   floor: {}
 
 marsh:
-  words: [marsh, swamp, bog, fen, wetland, mire, reed, 沼]
+  words: [marsh, swamp, bog, fen, wetland, mire, reed, marshland, mudflat, morass, 沼]
   icons: [marsh, swamp]
   land: wetland
   wash: "#cdd7ae"
   drop: 6
   landmarks:
-    - [[dead-tree, 0.4, -0.66, 1.15]]
-    - [[willow, -0.3, -0.7, 1.3]]
-  rim: {reeds: 1}
-  rim_count: 50
+    - [[dead-tree, 0.35, -0.6, 1.5], [heron, -0.2, -0.5, 1.1], [log, -0.45, -0.62, 0.9]]
+    - [[willow, -0.3, -0.62, 1.6], [heron, 0.25, -0.52, 1.1]]
+    - [[stilt-hut, 0.15, -0.58, 1.1], [dead-tree, -0.4, -0.62, 1.3]]
+  rim: {reeds: 8, wildflowers: 1}
+  rim_count: 60
   floor: {pool: 1, tuft: 3}
 
 beach:
-  words: [beach, shore, strand, dune, sand, harbour, harbor, wharf, pier, 浜]
+  words: [beach, shore, strand, dune, sand, harbour, harbor, wharf, pier, coast, cove, docks, jetty, quay, port,
+    island, shoreline, 浜]
   land: wetland
   wash: "#f1e5bd"
   drop: 5
-  landmarks: [[[pine, -0.45, -0.68, 1.35], [boat, 0.2, -0.62, 1.2], [mooring-posts, 0.6, -0.55, 1]]]
+  landmarks:
+    - [[pine, -0.45, -0.62, 1.55], [boat, 0.02, -0.52, 1.2], [fishing-nets, 0.46, -0.6, 1.1]]
+    - [[stilt-hut, 0.25, -0.58, 1.1], [pine, -0.3, -0.64, 1.5], [mooring-posts, -0.6, -0.48, 1]]
   rim: {dune-grass: 4, rock: 1}
-  rim_count: 20
+  rim_count: 28
   floor: {pebbles: 1}
 
 # Where people live
 
 village:
-  words: [village, hamlet, farm, farmhouse, cottage, hut, village square, 村]
+  words: [village, hamlet, farm, farmhouse, cottage, hut, village square, farmstead, homestead, settlement, 村]
   land: farmland
   wash: "#ecd9a8"
+  behind: [[copse, -0.4, -0.8, 1], [copse, 0.5, -0.76, 0.8]]
   landmarks:
-    - [[house, 0.15, -0.6, 1.35], [house, -0.3, -0.7, 1.1], [house, -0.62, -0.48, 1], [haystack, 0.6, -0.52, 0.9]]
-    - [[house, -0.15, -0.62, 1.4], [storehouse, 0.35, -0.66, 0.9], [fence, -0.62, -0.55, 1]]
-  rim: {maple: 1, pampas: 1, bush: 1, pine: 1}
-  rim_count: 12
+    - [[house, 0.15, -0.52, 1.45], [house, -0.25, -0.68, 1.2], [house, -0.6, -0.44, 1.05],
+       [haystack, 0.6, -0.48, 0.95]]
+    - [[house, -0.2, -0.54, 1.5], [storehouse, 0.3, -0.66, 1.1], [well, 0.6, -0.44, 0.85], [fence, -0.62, -0.48, 0.9]]
+    - [[water-mill, 0.3, -0.54, 1.2], [house, -0.2, -0.64, 1.3], [rice-rack, -0.54, -0.46, 0.8]]
+  rim: {tall-grass: 2, bush: 2, wildflowers: 1}
+  rim_count: 22
 
 yard:
-  words: [yard, well, farmyard, stable]
+  words: [yard, well, farmyard, stable, paddock, barn, training ground]
   wash: "#eadcb0"
   size: [0.96, 0.96]
-  landmarks: [[[well, 0, -0.6, 1.15], [fence, -0.45, -0.68, 1], [haystack, 0.45, -0.64, 0.9]]]
-  rim: {bush: 2, tuft: 2, maple: 1}
-  rim_count: 12
+  behind: [[copse, 0.4, -0.8, 0.95]]
+  landmarks:
+    - [[well, 0, -0.52, 1.35], [storehouse, -0.42, -0.62, 1.15], [haystack, 0.42, -0.56, 1.1]]
+    - [[well, -0.3, -0.54, 1.25], [rice-rack, 0.12, -0.68, 1], [horse, 0.5, -0.48, 0.95], [maple, -0.56, -0.62, 1.4]]
+  rim: {bush: 2, tall-grass: 2, wildflowers: 1}
+  rim_count: 22
   floor: {pebbles: 1, tuft: 1}
 
 wagon:
-  words: [cart, wagon, caravan]
+  words: [cart, wagon, caravan, palanquin, convoy]
   wash: "#ecdfb4"
-  landmarks: [[[cart, 0, -0.55, 1.4], [milestone, 0.5, -0.62, 1]]]
-  rim: {pampas: 3, bush: 2, pine: 1}
-  rim_count: 16
+  behind: [[copse, -0.4, -0.78, 0.95]]
+  landmarks:
+    - [[cart, -0.12, -0.52, 1.5], [horse, 0.36, -0.52, 1.1], [pine, 0.56, -0.68, 1.3], [supplies, -0.56, -0.5, 0.75]]
+  rim: {tall-grass: 3, bush: 2, wildflowers: 1}
+  rim_count: 26
   floor: {pebbles: 2, tuft: 1}
 
 street:
-  words: [street, town, city, alley, square, plaza, quarter, 町]
+  words: [street, town, city, alley, square, plaza, quarter, alleyway, district, slum, avenue, 町]
   icons: [town]
   land: town
   wash: "#ebdfc2"
@@ -276,12 +360,16 @@ street:
   drop: 12
   paving: tile-cobbles
   landmarks:
-    - [[townhouse, 0, -0.66, 1.1], [townhouse, -0.5, -0.64, 1], [townhouse, 0.5, -0.64, 1]]
-    - [[townhouse, -0.05, -0.66, 1.1], [storehouse, 0.48, -0.64, 1], [willow, -0.55, -0.62, 1.1]]
+    - [[townhouse, 0, -0.6, 1.35], [townhouse, -0.56, -0.58, 1.2], [townhouse, 0.56, -0.58, 1.2],
+       [watchtower, 0.28, -0.82, 1.15]]
+    - [[townhouse, -0.02, -0.6, 1.4], [storehouse, 0.52, -0.6, 1.25], [willow, -0.56, -0.56, 1.4],
+       [blossom, 0.28, -0.84, 1.5]]
+  rim: {barrels: 1, bush: 2}
+  rim_count: 5
   floor: {}
 
 market:
-  words: [market, market street, market square, bazaar, fair, 市]
+  words: [market, market street, market square, bazaar, fair, marketplace, festival, 市]
   land: town
   wash: "#f0e0b8"
   outline: walled
@@ -289,7 +377,10 @@ market:
   drop: 12
   paving: tile-cobbles
   landmarks:
-    - [[townhouse, 0, -0.74, 1.05], [market-stall, -0.48, -0.58, 1], [market-stall, 0.46, -0.58, 1], [barrels, 0.8, -0.3, 0.8]]
+    - [[townhouse, 0, -0.7, 1.35], [townhouse, -0.52, -0.78, 1.1], [blossom, 0.5, -0.8, 1.6],
+       [market-stall, -0.48, -0.48, 1.1], [market-stall, 0.46, -0.48, 1.1]]
+  rim: {barrels: 1, jars: 1}
+  rim_count: 5
   floor: {}
 
 rooftops:
@@ -300,33 +391,41 @@ rooftops:
   edge: timber
   drop: 34
   paving: tile-roof
-  landmarks: [[[rooftop, -0.35, -0.66, 0.9], [rooftop, 0.4, -0.7, 0.8]]]
+  behind: [[watchtower, 0.1, -0.7, 1.15], [blossom, -0.7, -0.76, 1.4]]
+  landmarks:
+    - [[rooftop, -0.35, -0.6, 1.15], [rooftop, 0.42, -0.66, 1]]
   floor: {}
 
 garden:
-  words: [garden, park, 庭]
+  words: [garden, park, koi pond, 庭]
   wash: "#e9e8c8"
   outline: walled
   wall: wall-earthen
   paving: tile-gravel
-  landmarks: [[[arched-bridge, 0, -0.52, 0.85], [blossom, -0.55, -0.55, 1.3], [pine, 0.58, -0.55, 1.1], [lantern, 0.8, -0.2, 1]]]
-  rim: {bush: 2, rock: 1}
-  rim_count: 10
+  behind: [[copse, 0.3, -0.98, 0.85]]
+  landmarks:
+    - [[arched-bridge, 0, -0.47, 0.75], [garden-pond, 0, -0.48, 1], [blossom, -0.56, -0.6, 1.7],
+       [pine, 0.58, -0.6, 1.35], [lantern, 0.8, -0.2, 1.1]]
+  rim: {bush: 3, rock: 1, wildflowers: 2}
+  rim_count: 22
   floor: {}
 
 ruins:
   words: [ruin, ruined, rubble, wreck]
   wash: "#ddd6bc"
   paving: tile-slabs
-  landmarks: [[[ruined-wall, -0.25, -0.64, 1.15], [ruined-wall, 0.42, -0.6, 0.9], [dead-tree, 0.1, -0.8, 1]]]
-  rim: {rubble: 3, pampas: 2, bush: 1}
-  rim_count: 20
+  behind: [[copse, 0.45, -0.78, 0.9]]
+  landmarks:
+    - [[ruined-wall, -0.25, -0.56, 1.5], [ruined-wall, 0.42, -0.54, 1.1], [dead-tree, 0.1, -0.76, 1.35]]
+    - [[burnt-house, 0.15, -0.56, 1.35], [ruined-wall, -0.42, -0.56, 1.15]]
+  rim: {rubble: 3, tall-grass: 3, bush: 1}
+  rim_count: 28
   floor: {rubble: 1, tuft: 2}
 
 # Castles
 
 stockade:
-  words: [stockade, palisade, fort, earthwork, watchtower, barricade, 砦]
+  words: [stockade, palisade, fort, earthwork, watchtower, barricade, redoubt, siege line, 砦]
   icons: [tower]
   wash: "#e8d8ac"
   outline: walled
@@ -334,7 +433,9 @@ stockade:
   drop: 26
   wall: wall-palisade
   doorway: gatepost
-  landmarks: [[[watchtower, 0.4, -0.6, 1.15], [earthwork, -0.3, -0.6, 1]]]
+  landmarks:
+    - [[watchtower, 0.4, -0.56, 1.35], [earthwork, -0.42, -0.52, 1], [standards, -0.02, -0.64, 1.05]]
+    - [[watchtower, -0.4, -0.56, 1.35], [tent, 0.08, -0.56, 1.1], [weapon-rack, 0.52, -0.54, 0.95]]
   floor: {pebbles: 1, tuft: 1}
 
 gate:
@@ -347,7 +448,8 @@ gate:
   wall: wall-parapet
   paving: tile-flagstones
   doorway: gatepost
-  landmarks: [[[gatehouse, 0, -0.56, 1]]]
+  landmarks:
+    - [[gatehouse, 0, -0.44, 1.05], [pine, -0.74, -0.56, 1.05], [pine, 0.74, -0.56, 0.95]]
   floor: {}
 
 courtyard:
@@ -360,25 +462,27 @@ courtyard:
   wall: wall-parapet
   paving: tile-gravel
   landmarks:
-    - [[hall, 0, -0.56, 1.1], [pine, 0.62, -0.48, 1.05], [maple, -0.6, -0.52, 1.15], [lantern, -0.36, -0.42, 1], [lantern, 0.38, -0.42, 1]]
+    - [[hall, 0, -0.5, 1.35], [pine, 0.66, -0.52, 1.25], [maple, -0.64, -0.54, 1.45], [lantern, -0.36, -0.36, 1],
+       [lantern, 0.38, -0.36, 1]]
   floor: {}
 
 wall:
   words: [wall, rampart, battlement, parapet, tower, turret]
   wash: "#dfd9c8"
   outline: walled
+  size: [1, 0.86]
   edge: masonry
   drop: 66
   castle: true
   moat: true
   wall: wall-parapet
   paving: tile-flagstones
-  size: [1, 0.86]
-  landmarks: [[[turret, -0.66, -0.72, 1.1], [turret, 0.68, -0.72, 1.1]]]
+  landmarks:
+    - [[turret, -0.62, -0.62, 1.35], [turret, 0.64, -0.62, 1.35], [standards, 0, -0.72, 0.9]]
   floor: {}
 
 keep:
-  words: [keep, castle, citadel, fortress, donjon, 城, 天守]
+  words: [keep, castle, citadel, fortress, donjon, stronghold, 城, 天守]
   wash: "#eadcc0"
   outline: walled
   edge: masonry
@@ -387,7 +491,8 @@ keep:
   moat: true
   wall: wall-parapet
   paving: tile-flagstones
-  landmarks: [[[keep, 0, -0.46, 0.98], [pine, -0.68, -0.45, 0.95], [blossom, 0.7, -0.42, 1.1]]]
+  landmarks:
+    - [[keep, 0, -0.36, 1.05], [pine, -0.7, -0.48, 1.15], [blossom, 0.7, -0.46, 1.4]]
   floor: {}
 
 # Holy and haunted places
@@ -398,7 +503,9 @@ shrine:
   wash: "#f3e6c8"
   edge: cliff
   drop: 26
-  landmarks: [[[shrine, 0.12, -0.55, 1.05], [torii, -0.56, -0.36, 1.1], [lantern, 0.66, -0.3, 1]]]
+  behind: [[copse, -0.35, -0.8, 1], [copse, 0.4, -0.8, 1]]
+  landmarks:
+    - [[shrine, 0.14, -0.5, 1.25], [torii, -0.56, -0.36, 1.2], [lantern, 0.66, -0.3, 1]]
   rim: {cedar: 2, maple: 1}
   rim_count: 22
 
@@ -416,7 +523,7 @@ torii:
   floor: {}
 
 temple:
-  words: [temple, monastery, pagoda, temple gate, 寺]
+  words: [temple, monastery, pagoda, temple gate, bell tower, belfry, cloister, 寺]
   wash: "#efe6cc"
   outline: walled
   edge: masonry
@@ -424,16 +531,22 @@ temple:
   wall: wall-earthen
   paving: tile-flagstones
   doorway: gatepost
-  landmarks: [[[hall, -0.2, -0.56, 1.05], [pagoda, 0.48, -0.56, 0.95], [lantern, -0.7, -0.4, 1]]]
+  behind: [[copse, -0.4, -0.98, 0.9]]
+  landmarks:
+    - [[hall, -0.2, -0.5, 1.25], [pagoda, 0.52, -0.5, 1.15], [lantern, -0.74, -0.36, 1]]
+    - [[pagoda, 0, -0.5, 1.25], [bell, -0.48, -0.52, 0.95], [maple, 0.5, -0.56, 1.6]]
   floor: {}
 
 graveyard:
-  words: [graveyard, grave, cemetery, burial, barrow, 墓]
+  words: [graveyard, grave, cemetery, burial, barrow, burial ground, cremation ground, 墓]
   icons: [corpse]
   wash: "#d5d2c4"
-  landmarks: [[[dead-tree, -0.4, -0.66, 1.35], [wisp, 0.2, -0.95, 1], [wisp, 0.6, -0.75, 0.8]]]
-  rim: {grave: 8, jizo: 1}
-  rim_count: 38
+  behind: [[cedar, 0.3, -0.86, 1.4], [cedar, 0.5, -0.76, 1.15], [cedar, 0.1, -0.86, 1.1]]
+  landmarks:
+    - [[dead-tree, -0.4, -0.62, 1.6], [wayside-shrine, 0.1, -0.6, 1.15], [wisp, -0.05, -0.95, 1],
+       [wisp, 0.62, -0.7, 0.9]]
+  rim: {grave: 8, jizo: 1, pampas: 2}
+  rim_count: 46
 
 rift:
   words: [rift, crack, portal, breach, other side, sealed gate, spirit gate]
@@ -454,17 +567,21 @@ giant:
   wash: "#d9d2b4"
   edge: cliff
   drop: 40
-  behind: [[giant, 0, -0.62, 1]]
-  rim: {rock: 2, dead-tree: 1, pine: 1}
-  rim_count: 10
+  behind: [[giant, 0, -0.72, 1.05]]
+  rim: {rock: 3, rubble: 2, tall-grass: 2}
+  rim_count: 18
   floor: {crack: 1, tuft: 4}
 
 clouds:
   words: [sky, air, cloud, heaven]
   roles: [outside]
-  wash: "#f3edda"
-  edge: shore
+  wash: "#e1e9e4"
   size: [0.92, 0.84]
+  edge: shore
+  paving: tile-clouds
+  behind: [[snow-peak, 0, -0.72, 1]]
+  landmarks:
+    - [[cranes, 0.5, -0.95, 1], [cloud, -0.3, -0.72, 0.9], [cloud, 0.3, -0.7, 0.8]]
   floor: {}
 
 # Indoors

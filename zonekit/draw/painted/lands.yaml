@@ -44,31 +44,38 @@ indoors:
 
 wetland:
   words: [marsh, swamp, fen, lake, sea, island, 沼]
-  wash: "#8fa9aa"
-  planks: true
+  wash: "#92aaa0"
   water: true
+  planks: true
   local: true
-  skyline: {stamps: {hill: 1}, spacing: 190, scale: 0.85}
+  skyline: {stamps: {far-hill: 2, hill: 1}, spacing: 200, scale: 0.9}
   fillers:
-    - {stamps: {ripple: 9, lilies: 3, far-reeds: 5, boat: 0.4}, spacing: 66, chance: 0.6, scale: 0.9}
-    - {stamps: {islet: 1}, spacing: 200, chance: 0.7}
-    - {stamps: {far-willow: 2, far-dead-tree: 1}, spacing: 230, chance: 0.5, scale: 0.8}
+    - {stamps: {ripple: 3, lilies: 2, far-reeds: 2, boat: 0.2}, spacing: 85, chance: 0.6, scale: 0.9}
+    - {stamps: {far-mudflat: 4, islet: 1}, spacing: 195, chance: 0.85}
+    - {stamps: {far-reed-bed: 5, far-willow: 1, far-dead-tree: 1}, spacing: 125, chance: 0.6, scale: 0.85}
+    - {stamps: {far-mist: 1}, spacing: 380, chance: 0.7, scale: 1.1}
 
 mountains:
   words: [mountain, pass, peak, gorge, 山]
   wash: "#a3ae98"
-  skyline: {stamps: {peak: 1}, spacing: 170, scale: 0.85}
+  skyline: {stamps: {peak: 1, far-range: 1}, spacing: 200, scale: 0.8}
   fillers:
-    - {stamps: {peak: 1}, spacing: 150, chance: 0.85, scale: 0.85}
-    - {stamps: {far-cedar: 2, far-pine: 1}, spacing: 135, chance: 0.6, scale: 0.6, clump: 6}
+    - {stamps: {far-range: 1}, spacing: 330, chance: 0.85}
+    - {stamps: {peak: 3, hill: 1}, spacing: 190, chance: 0.7, scale: 0.68}
+    - {stamps: {far-grove: 1}, spacing: 300, chance: 0.5, scale: 0.7}
+    - {stamps: {far-cedar: 2, far-pine: 1}, spacing: 150, chance: 0.55, scale: 0.55, clump: 6}
+    - {stamps: {far-mist: 1}, spacing: 340, chance: 0.75, scale: 1.15}
 
 town:
   words: [urban, city, town, street, capital, 町]
   wash: "#a8a58f"
   plain: street
-  skyline: {stamps: {hill: 2, peak: 1}, spacing: 230, scale: 0.75}
+  skyline: {stamps: {far-hill: 2, peak: 1}, spacing: 210, scale: 0.8}
   fillers:
-    - {stamps: {far-townhouse: 8, far-storehouse: 2, far-blossom: 1, far-willow: 1}, spacing: 68, chance: 0.85, scale: 0.85}
+    - {stamps: {far-terrace: 1}, spacing: 150, chance: 0.9}
+    - {stamps: {far-townhouse: 6, far-storehouse: 2, far-blossom: 1, far-willow: 1}, spacing: 105, chance: 0.7, scale: 0.85}
+    - {stamps: {far-pagoda: 1}, spacing: 380, chance: 0.6}
+    - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
 spirit realm:
   words: [otherworld, netherworld, hell, yomi]
@@ -77,22 +84,25 @@ spirit realm:
   local: true
   skyline: {stamps: {far-spire: 1}, spacing: 170, scale: 0.9}
   fillers:
-    - {stamps: {far-spire: 1}, spacing: 220, chance: 0.6, scale: 0.7}
+    - {stamps: {far-spire: 1}, spacing: 200, chance: 0.75, scale: 0.8}
     - {stamps: {far-dead-tree: 4, far-rock: 3, wisp: 1}, spacing: 100, chance: 0.6, scale: 0.7}
+    - {stamps: {far-mist: 1}, spacing: 380, chance: 0.6}
 
 woods:
   words: [forest, wood, jungle, 森]
   wash: "#97a887"
-  skyline: {stamps: {peak: 1, hill: 1}, spacing: 190, scale: 0.8}
+  skyline: {stamps: {peak: 2, far-range: 1, far-hill: 2}, spacing: 190, scale: 0.8}
   fillers:
-    - {stamps: {hill: 1}, spacing: 300, chance: 0.4, scale: 0.7}
-    - {stamps: {far-cedar: 4, far-pine: 3, far-maple: 2, far-bamboo: 1}, spacing: 92, chance: 0.85, scale: 0.68, clump: 5}
+    - {stamps: {far-hill: 1}, spacing: 330, chance: 0.6}
+    - {stamps: {far-grove: 1}, spacing: 135, chance: 0.9, scale: 0.95}
+    - {stamps: {far-cedar: 4, far-pine: 3, far-maple: 2, far-bamboo: 2}, spacing: 135, chance: 0.7, scale: 0.7, clump: 4}
+    - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
 farmland:
-  wash: "#a9b08e"
-  skyline: {stamps: {peak: 2, hill: 1}, spacing: 190, scale: 0.8}
+  wash: "#a7b08a"
+  skyline: {stamps: {peak: 3, far-range: 1, far-hill: 2}, spacing: 200, scale: 0.75}
   fillers:
-    - {stamps: {tuft: 1}, spacing: 80, chance: 0.6, scale: 0.9}
-    - {stamps: {paddy: 3, hill: 2}, spacing: 190, chance: 0.75, scale: 0.8}
-    - {stamps: {far-house: 1}, spacing: 250, chance: 0.45, scale: 0.62, clump: 2}
-    - {stamps: {far-cedar: 3, far-pine: 3, far-maple: 3, far-blossom: 1}, spacing: 120, chance: 0.65, scale: 0.6, clump: 6}
+    - {stamps: {tuft: 1}, spacing: 130, chance: 0.5, scale: 0.9}
+    - {stamps: {far-hill: 4, far-grove: 3, far-hamlet: 3, paddy: 1}, spacing: 185, chance: 0.95, scale: 0.92}
+    - {stamps: {far-cedar: 3, far-pine: 3, far-maple: 2}, spacing: 170, chance: 0.5, scale: 0.62, clump: 3}
+    - {stamps: {far-mist: 1}, spacing: 420, chance: 0.65, scale: 1.1}
