@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 import zonekit as zk
 from tests.builders.art import GREEN, RED, UNITS, YELLOW, colour_at, fight, paint
@@ -50,3 +51,19 @@ def test_the_players_get_no_hidden_portrait_and_no_name_of_a_file(format):
     paint("story/spy.jpg", RED, (50, 70))
     Path("story/maps/yard.webp").rename("story/maps/trapdoor.webp")
     assert render(zk.load("story/fight.yaml").with_details(background="maps/trapdoor.webp"), format) == before
+
+
+def test_a_zones_card_shows_its_part_of_the_picture():
+    design = zk.load(fight()).with_zone("Gate", position=[-0.4, -0.4]).with_zone("Yard", position=[4, 2])
+    picture = Image.new("RGB", (900, 600), RED)
+    picture.paste(GREEN, (450, 0, 900, 600))
+    picture.save("story/maps/yard.webp")
+    first_page = PdfReader(io.BytesIO(render(design, "pdf", pages="cards"))).pages[0]
+    assert {colour_at(each.image) for each in first_page.images} == {RED, GREEN}
+
+
+def test_a_replay_does_not_hold_a_portrait_again_for_each_step():
+    battle = zk.start(zk.load(fight()).with_details(background=None), seed=1)
+    battle.play_out()
+    portrait = battle.scene().units[0].portrait.href
+    assert len(battle.steps) > 5 and render(battle, "html").decode().count(portrait) in (1, 2)

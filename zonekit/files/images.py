@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_PRINTED = 1100  # pixels across half a page
 _TOO_MANY_PIXELS = f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels. Scale it down."
 
 
@@ -52,6 +53,22 @@ def checked(content: bytes, longest: int) -> Jpeg:
         return Jpeg(content, *image.size)
 
 
+def cropped(content: bytes, corners: tuple[float, float, float, float]) -> Jpeg:
+    """A part of a JPEG, by its left, top, right and bottom, scaled smoothly to a size for print."""
+    from PIL import Image
+
+    left, top, right, bottom = corners
+    size = _PRINTED, round(_PRINTED * (bottom - top) / (right - left))
+    with _opened(content, "JPEG") as image:
+        inside = left, top, min(right, image.width), min(bottom, image.height)
+        return _jpeg(image.resize(size, Image.Resampling.BICUBIC, inside))
+
+
+def _jpeg(image: Image) -> Jpeg:
+    image.save(out := io.BytesIO(), "JPEG", quality=86, optimize=True)
+    return Jpeg(out.getvalue(), *image.size)
+
+
 @lru_cache(maxsize=256)
 def _converted(path: Path, version: object, longest: int, square: bool) -> Jpeg | str:
     """A failure is remembered too, since every edit asks again."""
@@ -70,8 +87,7 @@ def _converted(path: Path, version: object, longest: int, square: bool) -> Jpeg 
     image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     plain = Image.new("RGB", image.size, "white")  # a new image has none of the old one's metadata
     plain.paste(image, mask=image)
-    plain.save(out := io.BytesIO(), "JPEG", quality=86, optimize=True)
-    return Jpeg(out.getvalue(), *plain.size)
+    return _jpeg(plain)
 
 
 @contextmanager

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVarTuple
 
 Markup: TypeAlias = "str | Piece | Sequence[Markup]"
 Sources = TypeVarTuple("Sources")
+_IMAGE = re.compile(r'(data:image/[^"]+)')
 
 
 @dataclass(eq=False, slots=True)
@@ -30,6 +32,8 @@ class Pool:
             if markup.number is None:
                 markup.number = self.add(markup.markup)
             return markup.number
+        if isinstance(markup, str) and len(parts := _IMAGE.split(markup)) > 1 and parts[0]:
+            return self.add(parts)  # a portrait is drawn at many sizes
         content = markup if isinstance(markup, str) else tuple(map(self.add, markup))
         return self.numbers.setdefault(content, len(self.numbers))
 

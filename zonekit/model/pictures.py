@@ -48,8 +48,7 @@ class Pictures:
                     jpeg = self._carried(use, name)
             except BadImage as bad:
                 raise NoPicture(f'"{name}" {bad}') from None
-            digest, href = hashlib.sha256(jpeg.content).hexdigest()[:16], base64.b64encode(jpeg.content).decode("ascii")
-            self._read[use, name] = Artwork(digest, jpeg.width, jpeg.height, _JPEG + href)
+            self._read[use, name] = artwork_of(jpeg)
         return self._read[use, name]
 
     def path(self, name: str) -> Path | None:
@@ -129,6 +128,11 @@ class Pictures:
             for unit in scene.units
         )
         return replace(scene, units=tuple(units), background=whole(scene.background))
+
+
+def artwork_of(jpeg: Jpeg) -> Artwork:
+    digest, href = hashlib.sha256(jpeg.content).hexdigest()[:16], base64.b64encode(jpeg.content).decode("ascii")
+    return Artwork(digest, jpeg.width, jpeg.height, _JPEG + href)
 
 
 def content_of(artwork: Artwork) -> bytes:

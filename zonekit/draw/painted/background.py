@@ -6,22 +6,44 @@ from dataclasses import replace
 from functools import lru_cache
 
 from zonekit.draw import svg
-from zonekit.draw.layout import background_span
+from zonekit.draw.layout import background_span, layout
 from zonekit.draw.painted.plan import PITCH, Plan, plan
 from zonekit.draw.shapes import Box, Image, bounds
-from zonekit.model.scene import Artwork, Scene
+from zonekit.files import images
+from zonekit.model.pictures import artwork_of, content_of
+from zonekit.model.scene import Artwork, Card, Scene
 
 _PLATE = 60  # how far a name plate may hang below its zone
 
 
 def on_background(scene: Scene, picture: Artwork) -> tuple[Plan, tuple[str, ...]]:
     """The Plan, and the landscape. That holds the picture alone, so dragging a zone does not send it again."""
-    columns, _ = background_span(scene) or (1, 1)
-    wide = columns * PITCH[0]
-    box = Box(-PITCH[0] // 2, -PITCH[1] // 2, wide, round(wide * picture.height / picture.width))
+    box = _box_of(scene, picture)
     # A zone's name says nothing of its shape in this picture.
     zones = tuple(replace(card, ground=card.ground or "plain") for card in scene.zones)
     return _framed(plan(replace(scene, zones=zones)), box), _landscape(picture, box)
+
+
+def detail(card: Card, scene: Scene, window: Box) -> tuple[str, ...]:
+    """The part of the picture where a zone lies, filling the window. Nothing, if it lies on none."""
+    if (picture := scene.background) is None:
+        return ()
+    box, (column, row) = _box_of(scene, picture), layout(scene)[card.name]
+    x, y, scale = column * PITCH[0], row * PITCH[1], picture.width / box.width
+    if not box.holds(x, y):
+        return ()
+    shrunk = min(1, box.width / window.width, box.height / window.height)
+    wide, high = window.width * shrunk * scale, window.height * shrunk * scale
+    left = max(0, min(picture.width - wide, (x - box.x) * scale - wide / 2))
+    top = max(0, min(picture.height - high, (y - box.y) * scale - high / 2))
+    part = images.cropped(content_of(picture), (left, top, left + wide, top + high))
+    return (svg.element(Image(artwork_of(part).href, window), {}),)
+
+
+def _box_of(scene: Scene, picture: Artwork) -> Box:
+    columns, _ = background_span(scene) or (1, 1)
+    wide = columns * PITCH[0]
+    return Box(-PITCH[0] // 2, -PITCH[1] // 2, wide, round(wide * picture.height / picture.width))
 
 
 @lru_cache(maxsize=32)

@@ -12,7 +12,7 @@ from zonekit.draw.layout import NEAREST, layout
 from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted import pen
-from zonekit.draw.painted.background import on_background
+from zonekit.draw.painted.background import detail, on_background
 from zonekit.draw.painted.geometry import closed, evenly, shifted
 from zonekit.draw.painted.landscape import landscape
 from zonekit.draw.painted.plan import PITCH, Course, Plan, alone, extent, plan
@@ -59,7 +59,8 @@ def painted(scene: Scene, overlay: Overlay = NOTHING, handout: bool = False, *, 
 
 def close_up(card: Card, scene: Scene) -> tuple[Box, tuple[str, ...]]:
     """One zone by itself, for its card: what to show of a landscape, and that landscape."""
-    return Box(-232, -212, 464, 316), landscape(alone(card, scene))
+    window = Box(-232, -212, 464, 316)
+    return window, detail(card, scene, window) or landscape(alone(card, scene))
 
 
 @lru_cache(maxsize=32)
