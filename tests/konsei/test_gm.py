@@ -22,6 +22,7 @@ from tests.konsei.fields import (
     winner,
     wounds,
 )
+from zonekit.games.konsei.actions.kinds import KINDS
 from zonekit.games.konsei.commands.running import COMMANDS
 from zonekit.games.konsei.game import GAME
 from zonekit.play.actions import Refused
@@ -98,12 +99,6 @@ def test_each_has_a_form_and_a_test():
         ("other", {"energy": 11}, "from 0 to"),
         ("other", {"roll": "luck"}, 'no roll "luck"'),
         ("other", {"condition": "feer"}, "Did you mean"),
-        ("other", {"wounds": 1}, "at least one target"),
-        ("other", {"roll": "attack"}, "at least one target"),
-        ("other", {"heal": 1}, "at least one target"),
-        ("other", {"target": 15}, "needs a roll"),
-        ("other", {"targets": "Oni", "rounds": 2}, "Choose the condition"),
-        ("other", {"targets": "Spears", "wounds": 1, "spare": True}, "nothing to Spears"),
         ("set", {"unit": "Oni"}, "at least one"),
         ("set", {"unit": "Oni", "wound": 1}, "Did you mean"),
         ("set", {"unit": "Oni", "wounds": 5}, "from 0 to 4"),
@@ -187,11 +182,31 @@ def test_what_is_so_already_is_said_to_be(kind, values, words):
     assert words in repr(table().do(kind, **values))
 
 
-def test_a_technique_takes_no_more_than_the_breath_has():
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ({"wounds": 1}, "at least one target"),
+        ({"roll": "attack"}, "at least one target"),
+        ({"heal": 1}, "at least one target"),
+        ({"targets": "Oni", "wounds": 1, "target": 13}, "needs a roll"),
+        ({"targets": "Oni", "wounds": 1, "modifier": 2}, "needs a roll"),
+        ({"targets": "Oni", "wounds": 1, "rounds": 2}, "Choose the condition"),
+        ({"targets": "Spears", "wounds": 1}, "nothing to Spears"),
+        ({"targets": "Lurker", "wounds": 1}, "out of the fight"),
+        ({"energy": 6}, "this breath has 5 left"),
+    ],
+)
+def test_a_likely_slip_is_refused_in_the_form_and_not_in_a_program(values, words):
     b = table()
-    b.do("other", energy=3)
-    with pytest.raises(Refused, match="this breath has 2 left"):
-        b.do("other", energy=3)
+    b.do("remove unit", "Lurker")
+    form = next(each for each in b.state.forms() if each.name == "other")
+    with pytest.raises(Refused, match=words):
+        b.do("other", **form.fixed, **values)
+    assert "Aki uses a technique" in repr(b.do("other", **values))
+
+
+def test_no_command_hides_an_action_of_the_same_name():
+    assert not {*COMMANDS} & {*KINDS, "pass", "proceed"}
 
 
 @pytest.mark.parametrize(("targets", "after"), [(["Aki"], (2, 3)), (["Oni"], (1, 4)), (["Aki", "Oni"], (2, 2))])

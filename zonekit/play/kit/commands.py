@@ -23,6 +23,7 @@ P = TypeVar("P", bound=AnyPosition, contravariant=True)
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 Secrets = dict[str, Callable[[], object]]  # by a label, each with the way to tell the players
+STRICT: Fields = {"strict": True}  # what a form sends, if its command is to refuse a likely slip: see `Given.slip`
 
 
 class Given(dict[str, object]):
@@ -59,6 +60,11 @@ class Given(dict[str, object]):
 
     def choice(self, name: str, choices: Iterable[str], what: str = "") -> str:
         return self.pick(name, {choice: choice for choice in choices}, what)
+
+    def slip(self, message: str) -> None:
+        """Refuse a likely slip in a form. A program's call goes on, since it must keep working."""
+        if self.flag("strict"):
+            raise Refused(message)
 
     def without(self, *names: str) -> dict[str, object]:
         return {name: value for name, value in self.items() if name not in names}
@@ -129,7 +135,7 @@ class Command(Generic[P]):
         given = Given({self.also.get(name, name): value for name, value in (action.options or {}).items()}, self.name)
         known = [blank.name for blank in blanks]
         for name in given:
-            if name not in (*known, *extra, "unit") and not self.open_ended:
+            if name not in (*known, *extra, *self.fixed, "unit") and not self.open_ended:
                 raise Refused(f'There is no "{name}" to fill in here. {suggest(name, known)}')
         required = sorted((blank for blank in blanks if blank.required), key=lambda blank: blank.default is None)
         target = self.target or (required[-1].name if required else "target")

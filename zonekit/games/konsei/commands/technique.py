@@ -13,7 +13,7 @@ from zonekit.games.konsei.state import Fighter, Position, for_side
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.commands import Given, one_of, whole_number
+from zonekit.play.kit.commands import STRICT, Given, one_of, whole_number
 from zonekit.play.kit.words import Aside, Words, listing
 
 _USUAL_ENERGY = 2
@@ -40,7 +40,7 @@ def _done_by(position: Position) -> Blank:
     number("rounds", "Condition lasts", low=1, rare=True),
     Blank("spare", "Spare its own side", "flag", default=True, hint="No attack on a friend, no Wound", rare=True),
     _done_by,
-    fixed={"spare": True},
+    fixed={"spare": True, **STRICT},
     hint="Reach is yours to judge. Whom it heals, it does not wound.",
     target="targets",
 )
@@ -48,16 +48,16 @@ def other(position: Position, given: Given) -> None:
     unit = turns.performer(position, given.text("unit", ""))
     if isinstance(unit, str):
         raise Refused(unit)
-    name, energy = given.text("name", "a technique"), _cost(position, given.number("energy", _USUAL_ENERGY))
+    name, energy = given.text("name", "a technique"), _cost(position, given)
     stated = {key: given[key] for key in ("wounds", "heal", "condition", "rounds") if key in given}
     technique = read(position, Technique, {"name": "other", **stated}).model_copy(update={"name": name})
     targets, extra = [unit_named(position, each) for each in given.texts("targets")], given.number("modifier", 0)
     goal = whole_number(given["target"], "the target number") if "target" in given else None
     how = given.choice("roll", ("none", "attack", *unit.sheet.checks)) if "roll" in given else "none"
     if how == "none" and (extra or goal is not None):
-        raise Refused("A modifier or a target number needs a roll. Choose one, or clear the number.")
+        given.slip("A modifier or a target number needs a roll. Choose one, or clear the number.")
     helped = _helped(unit, technique, targets, spare=given.flag("spare"))
-    _check_targets(technique, how, targets, helped)
+    _check_targets(given, technique, how, targets, helped)
     hostile = [each for each in targets if each.side != unit.side and each not in helped]
     if hostile and unit.hiding:
         unit.surprise = unit.surprise or "basic"
@@ -87,13 +87,13 @@ def other(position: Position, given: Given) -> None:
     unit.surprise, unit.charging = "", False
 
 
-def _cost(position: Position, energy: int) -> int:
-    actor = position.units[position.actor]
+def _cost(position: Position, given: Given) -> int:
+    actor, energy = position.units[position.actor], given.number("energy", _USUAL_ENERGY)
     if not 0 <= energy <= actor.energy:
         raise Refused(f"{actor.name} has {actor.energy} Energy. Give a cost from 0 to that.")
     if not count.affordable(position, energy):
         left = BREATH - position.spent
-        raise Refused(f"It costs {energy} Energy, and this breath has {left} left. Lower the cost, or end the breath.")
+        given.slip(f"It costs {energy} Energy, and this breath has {left} left. Lower the cost, or end the breath.")
     return energy
 
 
@@ -105,15 +105,15 @@ def _helped(unit: Fighter, technique: Technique, targets: list[Fighter], *, spar
     return friends if spare else []
 
 
-def _check_targets(technique: Technique, how: str, targets: list[Fighter], helped: list[Fighter]) -> None:
-    """Refuse what would spend the Energy and leave out something that the GM has asked for."""
+def _check_targets(given: Given, technique: Technique, how: str, targets: list[Fighter], helped: list[Fighter]) -> None:
+    """It is a slip to spend the Energy and leave out something that the GM has asked for."""
     if technique.rounds and not technique.condition:
-        raise Refused("Choose the condition that is to last so long, or clear its rounds.")
+        given.slip("Choose the condition that is to last so long, or clear its rounds.")
     if not targets and (technique.heal or technique.condition):
-        raise Refused("Choose at least one target.")
+        given.slip("Choose at least one target.")
     if not targets and (technique.wounds or how == "attack"):
-        raise Refused("Choose at least one target. If it has none, clear its Wounds and make it no attack.")
+        given.slip("Choose at least one target. If it has none, clear its Wounds and make it no attack.")
     if fallen := [each.name for each in targets if each.out]:
-        raise Refused(f"{fallen[0]} is out of the fight. Set its Wounds to bring it back.")
+        given.slip(f"{fallen[0]} is out of the fight. Set its Wounds to bring it back.")
     if helped and technique.wounds and not (technique.heal or technique.condition):
-        raise Refused(f'It would do nothing to {helped[0].name}. To wound a friend, untick "Spare its own side".')
+        given.slip(f'It would do nothing to {helped[0].name}. To wound a friend, untick "Spare its own side".')

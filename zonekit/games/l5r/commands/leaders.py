@@ -17,7 +17,7 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.blanks import NAME
-from zonekit.play.kit.commands import Given, one_of, pick
+from zonekit.play.kit.commands import STRICT, Given, one_of, pick
 from zonekit.play.kit.words import About, Aside
 
 CAUSE = "The GM's ruling."
@@ -50,6 +50,7 @@ def _leader(position: Position, given: Given) -> Cohort:
     number("momentum", "Momentum earned", rare=True),
     Blank("free", "Free: not the turn's action", "flag", rare=True),
     hint="A technique or a stratagem. Its effects follow on a pass.",
+    fixed=STRICT,
     target="target",
 )
 def technique(position: Position, given: Given) -> None:
@@ -58,7 +59,7 @@ def technique(position: Position, given: Given) -> None:
     amounts = ("casualties", "panic", "panic_removed", "momentum")
     casualties, panic, removed, momentum = (given.number(each, 0, low=0, high=MOST) for each in amounts)
     if momentum and not position.armies[side].objective:
-        raise Refused(f"The {side} have no objective to earn momentum for. Set one first, or clear the momentum.")
+        given.slip(f"The {side} have no objective to earn momentum for. Set one first, or clear the momentum.")
     if not free:
         plans.check_turn(position, cohort)
         if position.acted:
@@ -142,13 +143,15 @@ def set_objective(position: Position, given: Given) -> None:
     objectives.pursue(position, side, terms.Objective(kind, target))
 
 
-@command("place", "Move a leader", _a_leader, a_zone, hint="It costs no move and no panic.", target="zone")
+@command(
+    "place", "Move a leader", _a_leader, a_zone, hint="It costs no move and no panic.", fixed=STRICT, target="zone"
+)
 def place(position: Position, given: Given) -> None:
     cohort, zone = _leader(position, given), zone_named(position, given)
     if cohort.out:
         raise Refused(f"{cohort.name} is {cohort.out}. Bring them back into the battle first.")
     if zone == cohort.zone:
-        raise Refused(f"{cohort.name} is there already.")
+        given.slip(f"{cohort.name} is there already.")
     movement.put(position, cohort, zone, "is moved by the GM")
 
 

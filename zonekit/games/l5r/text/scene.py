@@ -111,7 +111,8 @@ class FiveRingsView(View[Position, Place, Cohort]):
         if acting is None:
             return "The round's end is next"
         left = [what for what, used in (("an action", position.acted), ("a move", position.moved)) if not used]
-        return self.read(acting, f"'s turn: {' and '.join(left)} left") or f"The turn of the {position.side}"
+        rest = f": {' and '.join(left)} left" if left else ""
+        return self.read(acting, "'s turn", rest) or f"The turn of the {position.side}"
 
     def order(self) -> Iterator[Slot]:
         """The turns to come, as they fall unless a side reorders its leaders; then those who have had theirs."""
