@@ -108,6 +108,12 @@ def public_event_about_a_secret(data, dice):
     return hidden_zone(data, dice)
 
 
+def public_event_about_a_hidden_link(data, dice):
+    markers = hidden_link(data, dice)
+    data["events"].append({"round": 40, "hidden": False, "cut_link": " -- ".join(data["links"][0]["zones"])})
+    return markers
+
+
 # Konsei's own
 
 
@@ -135,6 +141,14 @@ def goal_on_a_hidden_gimmick(data, dice):
     markers = dice.choice([hidden_hazard, trap])(data, dice)
     zone = next(each for each in data["zones"] if any(isinstance(one, dict) for one in each.get("gimmicks", ())))
     data["objectives"].append({"clear": "secretthing", "zone": zone["name"]})
+    return markers
+
+
+def public_events_about_a_trap(data, dice):
+    markers = trap(data, dice)
+    zone = next(each for each in data["zones"] if any(isinstance(one, dict) for one in each["gimmicks"]))
+    for change in ({"trigger": "secretthing", "zone": zone["name"]}, {"remove_gimmick": "secretthing"}):
+        data["events"].append({"round": 40, "hidden": False, **change})
     return markers
 
 
@@ -189,11 +203,11 @@ def events_on_a_hidden_unit(data, dice):
 
 
 _SHARED = [notes, hidden_zone, hidden_link, hidden_unit, unit_in_a_hidden_zone, hidden_arrival]
-_SHARED += [public_event_about_a_secret]
+_SHARED += [public_event_about_a_secret, public_event_about_a_hidden_link]
 _OWN = {
     "konsei": [
         *(hidden_gimmick, hidden_hazard, trap, goal_on_a_hidden_gimmick, goal_on_a_hidden_unit),
-        *(enemies_goal, chance_event, hidden_commander, fallen_in_hiding),
+        *(enemies_goal, chance_event, hidden_commander, fallen_in_hiding, public_events_about_a_trap),
     ],
     "freeform": [hidden_aspects, hidden_objective, events_on_a_hidden_unit],
 }

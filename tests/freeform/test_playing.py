@@ -64,7 +64,7 @@ def test_an_enemy_that_enters_a_hidden_zone_does_not_give_it_away():
     battle.do("put", "Bouncer", "Cellar")
     battle.do("add aspect", target="Bouncer", aspect="Drenched")
     battle.do("other", "Wren", name="Listens", targets=["Cellar"], roll="d6")
-    assert texts(battle.log_for("players")) == ["Round 1", "Bouncer is out of the party's sight."]
+    assert texts(battle.log_for("players"))[:-1] == ["Round 1", "Bouncer is out of the party's sight.", "Wren: Listens"]
     assert token(battle, "Bouncer", "players").out == "out of sight"
     assert not {"Cellar", "Drenched"} & set(repr(battle.scene("players")).split("'"))
 
@@ -142,3 +142,24 @@ def test_a_battle_is_saved_ended_and_opened_again(folder):
     assert (again.state.units, again.outcome) == (battle.state.units, battle.outcome)
     assert again.log[-1].kind == "end"
     assert not again.actions()
+
+
+@pytest.mark.parametrize(("targets", "told"), [(["Cellar"], ""), (["Cellar", "Bouncer"], " → Bouncer")])
+def test_an_action_aimed_at_a_secret_is_told_without_it(targets, told):
+    battle = zk.start(TAVERN, seed=1)
+    battle.seats.dice["allies"] = "typed"
+    battle.do("other", "Wren", name="Searches", targets=targets, roll="4dF+2")
+    assert battle.questions[0].told
+    battle.answer({"sum": 1})
+    assert texts(battle.log_for("players"))[-2:] == [f"Wren: Searches{told}", "Wren rolls 4dF+2: 3."]
+
+
+def test_what_befalls_a_unit_out_of_sight_is_not_told():
+    battle = zk.start(TAVERN)
+    battle.do("put", "Bouncer", "Cellar")
+    before = battle.scene("players"), battle.log_for("players")
+    for kind, values in (("order", {"initiative": 9}), ("remove unit", {})):
+        battle.do(kind, "Bouncer", **values)
+        assert (battle.scene("players"), battle.log_for("players")) == before
+    battle.do("reveal", secret="Cellar")
+    assert token(battle, "Bouncer", "players").out == "out"

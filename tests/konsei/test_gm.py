@@ -193,12 +193,13 @@ def test_what_is_so_already_is_said_to_be(kind, values, words):
         ({"targets": "Oni", "wounds": 1, "rounds": 2}, "Choose the condition"),
         ({"targets": "Spears", "wounds": 1}, "nothing to Spears"),
         ({"targets": "Lurker", "wounds": 1}, "out of the fight"),
-        ({"energy": 6}, "this breath has 5 left"),
+        ({"energy": 5}, "this breath has 4 left"),
     ],
 )
 def test_a_likely_slip_is_refused_in_the_form_and_not_in_a_program(values, words):
     b = table()
     b.do("remove unit", "Lurker")
+    b.do("other", energy=1)
     form = next(each for each in b.state.forms() if each.name == "other")
     with pytest.raises(Refused, match=words):
         b.do("other", **form.fixed, **values)

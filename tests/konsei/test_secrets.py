@@ -13,10 +13,12 @@ from tests.konsei.fields import (
     dice,
     do,
     foe,
+    gang,
     lull,
     marks,
     play,
     row,
+    squad,
     terms,
     unit,
     where,
@@ -236,3 +238,103 @@ def test_a_public_event_has_no_number_that_counts_the_secret_ones():
 
     assert heard({"round": 9, "description": "Later."}) == heard()
     assert "Aki takes 1 Wound from an event" in repr(heard())
+
+
+def heard(battle):
+    return " ".join(text for entry in battle.log_for("players") for text in (entry.text, *entry.reasons))
+
+
+def ways(battle, audience="players"):
+    return {"".join(sorted(way.zones)) for way in battle.scene(audience).links if not way.gone}
+
+
+def test_a_moving_core_keeps_a_hidden_link_hidden():
+    core = {"role": "core", "type": {"name": "moving", "every": 1, "toward": "A"}}
+    b = row(zones={"M": core, "T": []}, links=[*ROW, "D -- M", {"zones": ["D", "T"], "hidden": True}])
+    lull(b)
+    assert {way for way in ways(b) if "M" in way} == {"CM", "DM", "EM"}
+    assert "MT" in ways(b, "gm")
+    lull(b)
+    assert {way for way in ways(b, "gm") if "M" in way} == {"BM", "CM", "DM"}
+
+
+def test_a_public_event_names_a_trap_only_once_it_is_found():
+    events = [{"round": 9, "hidden": False, verb: "pit", "zone": "B"} for verb in ("trigger", "remove_gimmick")]
+    b = row(zones={"B": ["pit"]}, events=events)
+    assert not b.scene("players").events
+    b.do("reveal", secret="Pit in B")
+    assert [cue.text for cue in b.scene("players").events] == ["Sets off pit in B.", "Ends Pit in B."]
+
+
+def test_a_public_event_does_not_name_the_trap_that_it_has_removed_unseen():
+    b = row(zones={"B": ["pit"]}, events=[{"round": 2, "hidden": False, "remove_gimmick": "pit", "zone": "B"}])
+    lull(b)
+    assert not marks(b, "B") and "pit" not in (repr(b.scene("players")) + heard(b)).lower()
+
+
+@pytest.mark.parametrize(
+    ("goal", "event", "shown"),
+    [
+        ({"survive": 5, "units": "Envoy"}, {"add_unit": ally("Envoy")}, ["Keep Envoy safe for 5 rounds"]),
+        ({"defeat": "Boss"}, {"add_unit": foe("Boss"), "hidden": False}, ["Defeat Boss"]),
+        ({"reach": "Loft"}, {"add_zone": "Loft", "hidden": False}, ["Reach Loft"]),
+        ({"defeat": "Boss"}, {"add_unit": foe("Boss")}, []),
+        ({"defeat": "Boss"}, {"add_unit": foe("Boss", hidden=True), "hidden": False}, []),
+        ({"defeat": "Boss"}, {"add_unit": foe("Boss", "H"), "hidden": False}, []),
+        ({"reach": "Loft"}, {"add_zone": "Loft"}, []),
+    ],
+)
+def test_the_party_has_a_goal_about_an_ally_to_come_or_what_is_announced(goal, event, shown):
+    b = row(zones={"H": {"hidden": True}}, objectives=[goal], events=[{"round": 2, **event}])
+    assert [each.text for each in b.scene("players").goals] == shown
+    assert [each.secret for each in b.scene().goals] == [not shown]
+
+
+def test_a_hidden_core_is_not_named_for_what_it_does_to_others():
+    units = ally(), squad(commander="Aki"), foe(zone="H"), foe("Guard", "D")
+    zones = {"A": {"role": "allied rear"}, "D": {"role": "enemy front"}, "H": {"role": "core", "hidden": True}}
+    b = row(*units, squad("Bows", "B", commander="Aki", cohesion=5), zones=zones, links=[*ROW, "E -- H"])
+    lull(b)
+    b.do("put", "Guard", "E")
+    b.do("put", "Guard", "D")
+    while "dissolves" not in lull(b):
+        assert b.round < 5
+    assert "Cohesion −3, now 2." in heard(b).replace("-", "−")
+    assert "holding the Core" in repr([entry.reasons for entry in b.log]) and "Core" not in heard(b)
+
+
+def test_a_hidden_headquarters_falls_untold():
+    zones = {"H": {"role": "outside", "type": "enemy headquarters", "hidden": True}}
+    b = row(ally(), foe(), foe("General", "H"), gang(commander="General"), zones=zones)
+    assert "headquarters taken" in do(b, "set", "General", wounds=0)
+    assert "headquarters" not in heard(b)
+
+
+def cave():
+    return row(zones={"H": {"hidden": True}, "I": []}, links=[*ROW, "A -- H", "H -- I"])
+
+
+@pytest.mark.parametrize(("kind", "values"), [("delete zone", {"zone": "H"}), ("merge", {"zone": "A", "with": "H"})])
+def test_a_way_that_led_through_a_hidden_zone_stays_hidden(kind, values):
+    b = cave()
+    before = ways(b), heard(b)
+    b.do(kind, **values)
+    assert (ways(b), heard(b)) == before and "AI" in ways(b, "gm")
+
+
+def test_the_path_through_known_ruins_does_not_run_by_a_hidden_zone():
+    b = row(zones={"H": {"hidden": True}}, links=["H -- C", *ROW])
+    b.do("delete zone", zone="C")
+    assert "BD" in ways(b)
+
+
+def test_a_zone_that_a_hidden_one_takes_in_is_said_to_be_gone():
+    b = cave()
+    b.do("merge", zone="H", with_="E")
+    assert "E is gone." in heard(b) and "H" not in heard(b)
+
+
+def test_a_hidden_healer_who_has_nothing_to_heal_is_not_heard_of():
+    b = row(ally(), foe(), foe("Ninja", hidden=True, energy=20))
+    assert "no Wound to restore" in play(b, "other", "Ninja", targets="Aki", heal=1)
+    assert "Wound" not in heard(b)

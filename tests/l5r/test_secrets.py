@@ -240,3 +240,10 @@ def test_a_goal_that_names_what_is_unrevealed_is_left_out():
     battle = begun(ally(), foe(), foe("Shade", "D", hidden=True), zones=zones, aims=aims)
     assert enemies(battle).objective.target == "E"
     assert [goal.text for goal in battle.scene("players").goals[1:]] == ["Grind Them Down"]
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_successor_is_announced_only_if_the_commander_was_met(hidden):
+    battle = begun(ally(), foe("Spy", "E", hidden=hidden), foe(zone="C"), enemies={"commander": "Spy"})
+    assert "Ren takes command." in repr(battle.do("condition", "Spy", becomes="withdrawn"))
+    assert ("takes command" in repr(battle.log_for("players"))) != hidden

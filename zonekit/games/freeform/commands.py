@@ -14,7 +14,7 @@ from zonekit.play.kit import commands, rolls
 from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE, ground
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.commands import Command, Given, Secrets, one_of, pick, validated
-from zonekit.play.kit.words import GM_ONLY, Unsaid, figure, listing
+from zonekit.play.kit.words import GM_ONLY, Aside, figure, listing
 
 command = Command[Position].define
 _UNIT, _ZONE = one_of("unit", "Unit", Position.order), commands.any_zone("zone", "Zone")
@@ -33,10 +33,10 @@ def _aspects(position: Position) -> dict[str, tuple[str, str]]:
 def other(position: Position, given: Given) -> None:
     unit = given.pick("unit", position.order())
     targets = listing(pick(name, position.named(), "unit or zone") for name in given.texts("targets"))
-    words = unit, ": ", given.text("name"), targets and (" → ", targets), GM_ONLY if given.flag("secret") else ""
-    position.say("action", *words)
+    secrecy = GM_ONLY if given.flag("secret") else ""
+    position.say("action", unit, ": ", given.text("name"), Aside((" → ", targets)) if targets else "", secrecy)
     if "roll" in given:
-        rolls.roll(position, unit, given.text("roll"), Unsaid(words))
+        rolls.roll(position, unit, given.text("roll"), secrecy)
 
 
 @command("roll", "Roll dice", replace(_DICE, required=True), _ROLLER, _SECRET)
@@ -105,12 +105,11 @@ def add_zone(position: Position, given: Given) -> None:
 
 
 def _secrets(position: Position) -> Secrets:
-    found = commands.hidden_on_the_board(position)
-    found |= {name: partial(position.reveal, name) for name, unit in position.order().items() if unit.hidden}
+    found: Secrets = {name: partial(position.reveal, name) for name, unit in position.order().items() if unit.hidden}
     for label, (holder, aspect) in _aspects(position).items():
         if aspect in position.named()[holder].hidden_aspects:
             found[label] = partial(position.set_aspect, holder, aspect, "shown")
-    return found | commands.hidden_events(position)
+    return commands.hidden_on_the_board(position) | found | commands.hidden_events(position)
 
 
 _OWN = other, roll, mark, add_aspect, remove_aspect, put, order, add_unit, remove_unit, add_zone

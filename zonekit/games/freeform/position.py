@@ -41,7 +41,7 @@ class Position(position.Position[Place]):
         if not isinstance(subject, Unit):
             return super().knows(subject)
         in_sight = subject.side == "allies" or (not subject.hidden and self.board.knows("allies", subject.zone))
-        return subject.name in self.met if subject.name in self.out else in_sight
+        return in_sight and (subject.name in self.met or subject.name not in self.out)
 
     def has_met(self, unit: str) -> bool:
         return unit in self.met

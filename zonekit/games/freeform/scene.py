@@ -46,7 +46,8 @@ class FreeformView(View[Position, Place, Unit]):
         return event_words(self.position, self.position.encounter.events[number])
 
     def finish(self, scene: Scene) -> Scene:
-        position, order, goals = self.position, self.position.order().values(), self.position.encounter.objectives
+        position, goals = self.position, self.position.encounter.objectives
+        order = [unit for unit in position.order().values() if self.knows(unit)]
         status = f"{possessive(position.actor)} turn" if position.actor else f"Round {position.round} is over"
         return replace(
             scene,

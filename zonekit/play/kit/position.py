@@ -22,6 +22,7 @@ from zonekit.play.kit.words import (
     GM,
     About,
     FiguresOf,
+    LinkCalled,
     Subject,
     UnitCalled,
     Words,
@@ -80,6 +81,8 @@ class Position(Generic[Z]):
             return self.board.knows("allies", subject.name)
         if isinstance(subject, Path):
             return self.board.knows_path("allies", subject)
+        if isinstance(subject, LinkCalled):
+            return self.board.knows_path("allies", self.board.path(*subject.zones) or Path(subject.zones))
         if isinstance(subject, UnitCalled):
             return self.has_met(subject.name)
         if isinstance(subject, FiguresOf):
@@ -159,7 +162,7 @@ class Position(Generic[Z]):
     def way_words(self, ends: tuple[str, str]) -> Words:
         """For the players, only if they know of that link."""
         words = "The way between ", ZoneCalled(ends[0]), " and ", ZoneCalled(ends[1])
-        return About(self.board.path(*ends) or Path(ends), words)
+        return About(LinkCalled(ends), words)
 
     def set_link(self, ends: tuple[str, str], *, is_open: bool) -> None:
         """Open or block a link, which is made if there is none."""

@@ -35,6 +35,13 @@ class UnitCalled:
 
 
 @dataclass(frozen=True, slots=True)
+class LinkCalled:
+    """A link that a file names. One that is not there is known if its ends are."""
+
+    zones: tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
 class FiguresOf:
     unit: Subject
 

@@ -14,7 +14,7 @@ from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.commands import STRICT, Given, one_of, whole_number
-from zonekit.play.kit.words import Aside, Words, listing
+from zonekit.play.kit.words import About, Aside, Words, listing
 
 _USUAL_ENERGY = 2
 
@@ -76,7 +76,7 @@ def other(position: Position, given: Given) -> None:
         critical = wounds + 1 if wounds else 0
         strike = replace(unit.sheet.strike, technique=effect, name=name, wounds=wounds, critical=critical)
         if effect.heal and target.wounds == target.sheet.wounds:
-            position.say("note", target, " has no Wound to restore.", for_side(target.side))
+            position.say("note", target, " has no Wound to restore.", About(unit), for_side(target.side))
         if how == "attack" and target.sheet.defense and target not in helped and not target.out:
             attack.improvised(position, unit, replace(strike, attack=strike.attack + extra), target, goal)
         elif not target.out:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from zonekit.games.konsei.design.effects import Change
+from zonekit.games.konsei.design.effects import HERE, Change, Effect
 from zonekit.games.konsei.design.gimmicks import Gimmick
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.design.zones import Link, Zone
@@ -11,11 +11,12 @@ from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, t
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, stealth, topology
 from zonekit.games.konsei.rules.objectives import clauses, units_called, zones_called
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, SIDES, Placed, Position
+from zonekit.games.konsei.state.position import GimmickCalled
 from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.prose import joined, titled
-from zonekit.play.kit.words import GM_ONLY, Words, ZoneCalled, for_gm
+from zonekit.play.kit.words import GM_ONLY, About, LinkCalled, Words, ZoneCalled, for_gm, listing
 
 Run = Callable[[Position, Job], Sequels | None]
 
@@ -89,10 +90,17 @@ def _open_link(position: Position, job: Job) -> None:
         topology.open_link(position, link)
 
 
+def _gimmick(change: Change, name: str, words: str) -> Words:
+    """An entry's own rule speaks of any of the kind. All else points to one on the map, which may be a secret."""
+    if isinstance(change, Effect) and change.zone in (None, HERE):
+        return words
+    return About(GimmickCalled((name,), change.zone or "", is_known_if_absent=False), words)
+
+
 def _removal_text(change: Change) -> Words:
-    others = joined(titled(name) for name in change.remove_gimmick if name != "this")
+    others = listing(_gimmick(change, name, titled(name)) for name in change.remove_gimmick if name != "this")
     itself = "it is destroyed" if "this" in change.remove_gimmick else ""
-    return clauses([(f"ends {others}", _where(change)) if others else "", itself])
+    return clauses([("ends ", others, _where(change)) if others else "", itself])
 
 
 @verb("remove_gimmick", _removal_text)
@@ -111,7 +119,11 @@ def _burn(position: Position, job: Job) -> Sequels:
     return (SetOff(gimmick, "burned") for gimmick in _gimmicks_there(position, job))
 
 
-@verb("trigger", lambda change: (f"sets off {joined(change.trigger)}", _where(change)))
+def _trigger_text(change: Change) -> Words:
+    return "sets off ", listing(_gimmick(change, name, name) for name in change.trigger), _where(change)
+
+
+@verb("trigger", _trigger_text)
 def _trigger(position: Position, job: Job) -> Sequels:
     for gimmick in _gimmicks_there(position, job, or_everywhere=True):
         if position.book.answers_to(gimmick.name, job.change.trigger):
@@ -172,14 +184,15 @@ def _remove_unit(position: Position, job: Job) -> None:
             damage.leave(position, unit, "gone")
 
 
-def _cut_ends(change: Change) -> tuple[str, str]:
+def _cut_text(change: Change) -> Words:
     assert change.cut_link
-    return change.cut_link.zones
+    return About(LinkCalled(change.cut_link.zones), "the way "), _between(change.cut_link.zones), " is blocked"
 
 
-@verb("cut_link", lambda change: ("the way ", _between(_cut_ends(change)), " is blocked"))
+@verb("cut_link", _cut_text)
 def _cut_link(position: Position, job: Job) -> None:
-    for ends in _both(position, _cut_ends(job.change)):
+    assert job.change.cut_link
+    for ends in _both(position, job.change.cut_link.zones):
         topology.cut_link(position, *ends)
 
 

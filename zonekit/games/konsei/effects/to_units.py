@@ -9,6 +9,7 @@ from zonekit.games.konsei.rules import conditions, damage, movement
 from zonekit.games.konsei.state import ALLIES, DOWN, NOBODY, Borne, Fighter, Position, for_side
 from zonekit.model.words import counted
 from zonekit.play.kit.prose import joined, signed, titled
+from zonekit.play.kit.words import Unsaid
 
 Run = Callable[[Position, Job, Fighter], Sequels | None]
 Matters = Callable[[Position, Change, Fighter], object]
@@ -106,7 +107,7 @@ def _push(position: Position, job: Job, unit: Fighter) -> Sequels:
     way = job.change.push or ""
     zone = movement.pushed_to(position, unit, way, job.zone, job.gimmick.toward if job.gimmick else NOBODY)
     if zone is None:
-        position.say("change", unit, " cannot be moved from there.")
+        position.say("change", unit, " cannot be moved from there.", Unsaid(job.label))
         return
     if unit.side == ALLIES:
         position.reveal_way(unit.zone, zone)

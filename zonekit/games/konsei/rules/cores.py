@@ -8,6 +8,7 @@ from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Placed, Position, 
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.prose import signed
+from zonekit.play.kit.words import About
 
 
 def is_standard(terrain: Terrain, zone: int) -> bool:
@@ -54,12 +55,13 @@ def _count(position: Position, zone: int) -> None:
         position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.")
     control.settle_fronts(position)
     for squad in position.squads(side):
-        damage.change_cohesion(position, squad, numbers.CORE_HELD_COHESION, "their side holds the Core")
+        damage.change_cohesion(position, squad, numbers.CORE_HELD_COHESION, About(place, "their side holds the Core"))
 
 
 def _dissolve(position: Position, zone: int, side: int) -> None:
     prize = "Next round each of their first attacks has Critical Hit expansion."
-    position.say("event", position.place(zone), f" dissolves and falls to the {SIDES[side]}. {prize}")
+    place = position.place(zone)
+    position.say("event", place, f" dissolves and falls to the {SIDES[side]}. {prize}")
     del position.cores[zone]
     terrain, foe = position.terrain, 1 - side
     ordinary = terrain.without(*_types(terrain, zone))
@@ -69,11 +71,12 @@ def _dissolve(position: Position, zone: int, side: int) -> None:
     rear = [squad for squad in position.squads(foe) if terrain.places[squad.zone].role == rear_of(SIDES[foe])]
     if rear:
         # The steadiest, since the loss of Cohesion may well rout the others.
-        damage.leave(position, max(rear, key=lambda squad: squad.cohesion), "routed", ["The Core has dissolved."])
+        steadiest = max(rear, key=lambda squad: squad.cohesion)
+        damage.leave(position, steadiest, "routed", [About(place, "The Core has dissolved.")])
     for squad in position.squads(foe):
-        damage.change_cohesion(position, squad, numbers.CORE_LOST_COHESION, "the Core has dissolved")
+        damage.change_cohesion(position, squad, numbers.CORE_LOST_COHESION, About(place, "the Core has dissolved"))
     for squad in position.squads(side):
-        damage.change_cohesion(position, squad, numbers.CORE_WON_COHESION, "the Core has dissolved")
+        damage.change_cohesion(position, squad, numbers.CORE_WON_COHESION, About(place, "the Core has dissolved"))
 
 
 def destination(terrain: Terrain, zone: int) -> int | None:
@@ -107,10 +110,13 @@ def move(position: Position, zone: int, stop: int) -> None:
     terrain = position.terrain
     position.say("event", position.place(zone), " moves to ", position.place(stop), ", with everybody in it.")
     core = position.zone_name(zone)
-    touches = [position.zone_name(each) for each in (stop, *terrain.near[stop]) if each != zone]
-    paths = [
-        replace(path, gone=not {*path.zones} & {*touches}) if core in path.zones else path
-        for path in terrain.board.paths
-    ]
-    paths += [Path((core, end)) for end in touches if not any(path.joins(core, end) for path in paths)]
+    # Each link is as secret as the one that it follows.
+    hidden = {position.zone_name(stop): False}
+    hidden |= {position.zone_name(far): terrain.links[stop, far].hidden for far in terrain.near[stop] if far != zone}
+    paths = [replace(path, gone=True) if core in path.zones else path for path in terrain.board.paths]
+    for end, is_hidden in hidden.items():
+        if (old := next((path for path in paths if path.joins(core, end)), None)) is None:
+            paths.append(Path((core, end), hidden=is_hidden))
+        else:
+            paths[paths.index(old)] = replace(old, gone=False, hidden=is_hidden)
     control.alter(position, terrain.with_paths(paths).with_place(zone, at=stop))

@@ -7,7 +7,7 @@ from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.model.words import counted
 from zonekit.play.kit.prose import signed
-from zonekit.play.kit.words import GM, About, Words, figure, for_gm
+from zonekit.play.kit.words import GM, About, Aside, Words, figure, for_gm
 
 
 def wound(position: Position, unit: Fighter, amount: int, cause: Words = "", *, whole_zone: bool = False) -> None:
@@ -84,7 +84,8 @@ def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
 
 def _after_a_leader_falls(position: Position, fallen: Fighter) -> None:
     if position.at_headquarters(fallen):
-        position.say("change", "With their headquarters taken, the squads get no more orders.")
+        news = "With their headquarters taken, the squads get no more orders."
+        position.say("change", About(position.place(fallen.zone), news))
         for unit in position.units:
             if unit.side == fallen.side and unit.sheet.squad and not unit.out:
                 unit.cut_off, unit.energy = True, 0
@@ -112,7 +113,7 @@ def change_cohesion(position: Position, unit: Fighter, change: int, cause: Words
     before = unit.cohesion
     unit.cohesion = max(0, min(max(position.house.most_cohesion, before), before + change))
     if position.log is not None and unit.cohesion != before:
-        figures = f": Cohesion {signed(change)}, now {unit.cohesion}: ", cause
+        figures = f": Cohesion {signed(change)}, now {unit.cohesion}", Aside((": ", cause))
         position.say("change", unit, figure(unit, figures, " wavers" if change < 0 else " steadies"), ".")
     if not unit.cohesion:
         leave(position, unit, "routed")

@@ -7,7 +7,7 @@ from zonekit.games.konsei.state import NEUTRAL, NOBODY, ON_DOMINATION, SIDES, Ho
 from zonekit.games.konsei.terms import HOUSE, side_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
-from zonekit.play.kit.words import About, Words
+from zonekit.play.kit.words import About, Aside, Words
 
 _EMPTY = Hold()
 
@@ -50,9 +50,10 @@ def sums(
         if why:
             why[side].append((unit, f" {round(own, 2):g}"))
     if position.cores and terrain.ground[zone] == "front":
-        for side, _ in position.cores.values():
+        for held, (side, _) in position.cores.items():
             if totals[side] and side_of(terrain.places[zone].role) in (None, SIDES[side]):
-                extras[side, "pressure"] = (numbers.CORE_PRESSURE, "holding the Core")
+                label = Aside(About(terrain.places[held], "holding the Core"), "something unseen") if why else ""
+                extras[side, "pressure"] = (numbers.CORE_PRESSURE, label)
     for (side, _), (value, label) in extras.items():
         totals[side] += value
         if why:

@@ -8,7 +8,7 @@ from zonekit.games.konsei.rules import control, gimmicks, movement
 from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Place, Placed, Position
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.words import About
+from zonekit.play.kit.words import About, Aside
 
 
 def place_of(stated: Zone) -> Place:
@@ -58,10 +58,14 @@ def delete_zone(position: Position, zone: int) -> None:
     if not terrain.open[zone] or not refuges:
         return
     position.say("event", position.place(zone), " is destroyed.")
-    after, first = terrain.with_paths(terrain.paths_without(zone)), refuges[0]
-    for other in terrain.near[zone][1:] if position.house.deleted_zones_leave_paths else ():
+    after = terrain.with_paths(terrain.paths_without(zone))
+    # Known ways first, so that what joins them does not run through a secret.
+    first, *others = sorted(terrain.near[zone], key=lambda far: not position.knows(terrain.links[zone, far])) or [zone]
+    for other in others if position.house.deleted_zones_leave_paths else ():
         if after.hops(first)[other] < 0 and (first, other) not in after.links:
-            hidden = terrain.links[zone, first].hidden or terrain.links[zone, other].hidden
+            hidden = any(
+                part.hidden for part in (terrain.places[zone], terrain.links[zone, first], terrain.links[zone, other])
+            )
             path = Path((position.zone_name(first), position.zone_name(other)), hidden=hidden)
             after = after.with_paths([*after.board.paths, path])
             position.say("change", About(path, f"A path through the ruins joins {' and '.join(path.zones)} {HOUSE}."))
@@ -80,12 +84,13 @@ def merge(position: Position, zone: int, lost: int) -> None:
     terrain, name = position.terrain, position.zone_name(zone)
     if zone == lost:
         return
-    position.say("event", position.place(lost), " becomes part of ", position.place(zone), ".")
+    position.say("event", position.place(lost), Aside((" becomes part of ", position.place(zone)), " is gone"), ".")
     paths = terrain.paths_without(lost)
     for (end, far), path in terrain.links.items():
         if end == lost and far != zone and (zone, far) not in terrain.links:
             toward = name if path.toward == position.zone_name(lost) else path.toward
-            paths.append(replace(path, zones=(name, position.zone_name(far)), toward=toward, added=0, revealed=0))
+            ends, hidden = (name, position.zone_name(far)), path.hidden or terrain.places[lost].hidden
+            paths.append(replace(path, zones=ends, toward=toward, hidden=hidden, added=0, revealed=0))
     both = (*terrain.here[zone], *terrain.here[lost])
     caps = {each.id: rule.value for each in both for rule in terrain.rules_of(each) if rule.verb == "cap"}
     narrowest = min(caps, key=lambda each: caps[each], default=None)

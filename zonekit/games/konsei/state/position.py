@@ -119,10 +119,11 @@ class Progress(NamedTuple):
 
 
 class GimmickCalled(NamedTuple):
-    """Whatever answers to one of these names in a zone, as an objective mentions it."""
+    """Whatever answers to one of these names in a zone, or anywhere, as an objective or an event mentions it."""
 
     names: tuple[str, ...]
     zone: str
+    is_known_if_absent: bool = True
 
 
 def for_side(side: int) -> Words:
@@ -203,8 +204,9 @@ class Position(KitPosition[Place]):
         if isinstance(subject, GimmickCalled):
             zone = self.terrain.number(subject.zone)
             there = self.terrain.here[zone] if zone is not None else []
-            meant = [each for each in there if self.book.answers_to(each.name, subject.names)]
-            return not meant or any(map(self.knows, meant))
+            placed = there if subject.zone else self.terrain.gimmicks
+            meant = [each for each in placed if self.book.answers_to(each.name, subject.names)]
+            return any(map(self.knows, meant)) if meant else subject.is_known_if_absent
         if isinstance(subject, Rule):
             return subject.source not in self.terrain.by_id or self.knows(self.terrain.by_id[subject.source])
         return super().knows(subject)

@@ -15,11 +15,12 @@ from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_te
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
 from zonekit.model.scene import Goal as SceneGoal
 from zonekit.model.words import Audience, Side, counted
+from zonekit.play.kit import events
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import possessive, sentence, spaced, titled
 from zonekit.play.kit.view import View
-from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, figure, for_gm
+from zonekit.play.kit.words import UnitCalled, Words, ZoneCalled, figure, for_gm, in_full, spoken
 
 _FRAMES: dict[str, Literal["dashed", "heavy", "plain"]] = {"outside": "dashed", "core": "heavy"}
 _HINTS = {
@@ -173,10 +174,28 @@ class KonseiView(View[Position, Place, Fighter]):
                 secret, wave = core.hidden or outside.hidden, outside.added if self.gm else outside.revealed
                 yield Way((core.name, outside.name), "passage", secret=secret, implied=True, wave=wave)
 
+    def _expected(self) -> Iterator[object]:
+        """What is yet to come, and the players count on: an ally, or whatever an event that they know of brings."""
+        position = self.position
+        for number, event in enumerate(position.encounter.events):
+            is_announced = events.is_public(position, number) and position.read("players", self.when(number))
+            for change in event.do:
+                if is_announced and change.add_zone and not change.add_zone.hidden:
+                    yield ZoneCalled(change.add_zone.name)
+                for unit in change.add_unit:
+                    in_view = not unit.hidden and position.knows(ZoneCalled(unit.zone))
+                    if unit.side == "allies" or (is_announced and in_view):
+                        yield UnitCalled(unit.name)
+
+    def _told(self, words: Words) -> str:
+        """An objective as the players read it."""
+        return spoken(words, lambda subject: self.position.knows(subject) or subject in self._expected()) or ""
+
     def goal(self, goal: Goal) -> SceneGoal:
         """What the players have not found is left out of it. If that leaves nothing, they are not shown it."""
         position, spec, words = self.position, goal.spec, objectives.objective_words(goal.spec)
-        parts = [part for part in goal.simple() if self.read(objectives.objective_words(part.spec))]
+        read = in_full if self.gm else self._told
+        parts = [part for part in goal.simple() if read(objectives.objective_words(part.spec))]
         progress = []
         for part in parts:
             if part.kind in ("hold", "rite"):
@@ -185,7 +204,7 @@ class KonseiView(View[Position, Place, Fighter]):
                 progress.append(f"{min(position.round - 1, part.spec.survive)} of {part.spec.survive}")
         specs = (part.spec for part in parts)
         named = (name for each in specs for name in (*each.hold, each.reach, each.escape, each.zone))
-        task = sentence(self.read(words))
+        task = sentence(read(words))
         details = spaced(task, spec.description, spec.gm_notes if self.gm else "")
         text = ": ".join(filter(None, (spec.name, details)))
         # That nothing more is hidden would be news to the players.
@@ -196,7 +215,7 @@ class KonseiView(View[Position, Place, Fighter]):
             "too late" if objectives.lapsed(position, goal) else ", ".join(progress),
             tuple(name for name in dict.fromkeys(named) if name and self.knows(ZoneCalled(name))),
             met=may_tell and objectives.met(position, goal),
-            secret=not (position.knows(goal) and (spec.name or spec.description or position.read("players", words))),
+            secret=not (position.knows(goal) and (spec.name or spec.description or self._told(words))),
         )
 
     def order(self) -> list[Slot]:

@@ -17,7 +17,6 @@ from zonekit.model.fields import Data
 from zonekit.model.words import SIDES, LinkKind
 from zonekit.play.forms import Blank, DesignForms, Form
 from zonekit.play.kit.blanks import NAME, NOTES
-from zonekit.play.kit.board import Board
 from zonekit.play.kit.prose import spaced
 from zonekit.play.kit.words import in_full
 
@@ -73,7 +72,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
 def _told(part: PlannedObjective | Event) -> str:
     if isinstance(part, PlannedObjective):
         return f"{part.side.title()}: {part.objective}{'' if part.open else ' is out of play'}"
-    changes = (f"{in_full(clause)}." for change in part.do for clause in clauses(change, Board()))
+    changes = (f"{in_full(clause)}." for change in part.do for clause in clauses(change))
     return spaced(f"{in_full(part.cue())}:", *changes, part.description)
 
 

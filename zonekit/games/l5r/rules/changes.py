@@ -7,12 +7,12 @@ from zonekit.games.l5r.design.events import Change
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.rules import movement, objectives
 from zonekit.games.l5r.rules.losses import add_casualties, add_panic
-from zonekit.games.l5r.state import Cohort, Place, Position
+from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, FEATURES, Objective
 from zonekit.model.words import SIDES
-from zonekit.play.kit.board import Board, Path
+from zonekit.play.kit.board import Path
 from zonekit.play.kit.events import Events
-from zonekit.play.kit.words import About, Words, ZoneCalled
+from zonekit.play.kit.words import About, LinkCalled, Words, ZoneCalled
 
 
 class FiveRingsEvents(Events[Position, Change]):
@@ -35,7 +35,7 @@ class FiveRingsEvents(Events[Position, Change]):
 EVENTS = FiveRingsEvents()
 
 
-def clauses(change: Change, board: Board[Place]) -> Iterator[Words]:
+def clauses(change: Change) -> Iterator[Words]:
     """What a change will do."""
     if leader := change.add_unit:
         yield Cohort.of(leader), f" joins the {leader.side} in ", ZoneCalled(leader.zone)
@@ -45,7 +45,7 @@ def clauses(change: Change, board: Board[Place]) -> Iterator[Words]:
         yield _terrain_words(change.change_zone, change)
     for ends, passable in ((change.cut_link, False), (change.open_link, True)):
         if ends:
-            yield _link_words(board, ends, passable=passable)
+            yield _link_words(ends, passable=passable)
     for amount, what in ((change.casualties, "casualties"), (change.panic, "panic")):
         if amount:
             yield f"The {change.side} {'take' if amount > 0 else 'remove'} {abs(amount)} {what}"
@@ -57,9 +57,9 @@ def _terrain_words(zone: str, change: Change) -> Words:
     return ZoneCalled(zone), " changes: ", "; ".join(f"{name} {value}" for name, value in stated.items() if value)
 
 
-def _link_words(board: Board[Place], ends: tuple[str, str], *, passable: bool) -> Words:
+def _link_words(ends: tuple[str, str], *, passable: bool) -> Words:
     words = "The way between ", ZoneCalled(ends[0]), " and ", ZoneCalled(ends[1]), " opens" if passable else " is cut"
-    return About(path, words) if (path := board.path(*ends)) else words
+    return About(LinkCalled(ends), words)
 
 
 def add_leader(position: Position, leader: Leader) -> None:
@@ -104,4 +104,4 @@ def set_link(position: Position, ends: tuple[str, str], *, passable: bool) -> No
     if path or passable:
         path = path or Path(ends)
         position.set_board(position.board.with_path(path.opened() if passable else path.blocked()))
-        position.say("event", _link_words(position.board, ends, passable=passable), ".")
+        position.say("event", _link_words(ends, passable=passable), ".")

@@ -4,7 +4,7 @@ from zonekit.games.l5r.numbers import COMMANDER_PANIC, REDUCTION
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import Tally
 from zonekit.model.words import Side, counted
-from zonekit.play.kit.words import GM_ONLY, Words, figure, for_gm
+from zonekit.play.kit.words import GM_ONLY, About, UnitCalled, Words, figure, for_gm
 
 
 def add_panic(position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None) -> None:
@@ -95,7 +95,7 @@ def remove(position: Position, cohort: Cohort, how: str) -> None:
     if heir := max(standing, key=lambda each: (position.has_met(each.name), each.leader.command), default=None):
         army.commander = heir.name
         why = ["House ruling: the leader with the best Command succeeds."]
-        position.say("change", heir, " takes command.", why=why)
+        position.say("change", heir, " takes command.", About(UnitCalled(cohort.name)), why=why)
 
 
 def release(position: Position, zone: str) -> None:

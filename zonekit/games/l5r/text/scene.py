@@ -80,7 +80,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
 
     def changes(self, number: int) -> list[Words]:
         event = self.position.encounter.events[number]
-        return [clause for change in event.do for clause in changes.clauses(change, self.position.board)]
+        return [clause for change in event.do for clause in changes.clauses(change)]
 
     def finish(self, scene: Scene) -> Scene:
         position, next_up = self.position, self.position.up_next()
