@@ -138,6 +138,7 @@ class Twins:
             self.check_markers(render(self.secret, format).decode())
         if self.alike:
             without, with_it = self.plain.at(step=self.alike[0]), self.secret.at(step=self.alike[1])
-            assert players.view(*seen(with_it)) == players.view(*seen(without))
+            assert players.words(*seen(with_it)) == players.words(*seen(without))
+            assert players.map_of(seen(with_it)[0], "cards") == players.map_of(seen(without)[0], "cards")
             assert all(render(with_it, format) == render(without, format) for format in formats)
         return self
