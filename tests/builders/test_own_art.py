@@ -62,6 +62,13 @@ def test_the_ground_of_a_zone_that_an_event_brings_is_checked():
     assert 'Did you mean "cave"?' in slips(design)[0]
 
 
+def test_the_ground_of_a_zone_that_is_added_in_play_is_checked_on_export():
+    battle = zk.start(fight("freeform"))
+    battle.do("add zone", name="Pit", ground="kave", beside="Yard")
+    with pytest.warns(ArtWarning, match='zone "Pit".*"cave"'):
+        zk.export(battle, "map.svg")
+
+
 def test_a_change_of_looks_keeps_a_samples_script():
     paint("map.png", RED)
     sample = next(each for each in map(zk.recipe, zk.recipes("konsei")) if each.script)
@@ -127,8 +134,9 @@ def cut_short(path):
 @pytest.mark.parametrize(
     ("make", "said"),
     [
-        (lambda path: None, "There is no file story/map.png"),
-        (lambda path: path.mkdir(), "There is no file story/map.png"),
+        (lambda path: None, 'There is no file "story/map.png"'),
+        (lambda path: paint("story/map.jpg", RED), 'Did you mean "map.jpg"'),
+        (lambda path: path.mkdir(), 'There is no file "story/map.png"'),
         (lambda path: path.write_text("<svg/>"), "is not a PNG, JPEG or WebP"),
         (lambda path: paint(path, RED, format="GIF"), "is not a PNG, JPEG or WebP"),
         (cut_short, "is damaged or cut short"),
@@ -186,7 +194,7 @@ def test_a_picture_that_the_caller_names_may_be_anywhere(folder):
 def test_a_party_file_is_checked_for_its_portraits():
     fight()
     Path("story/people/face.png").unlink()
-    assert "There is no file story/people/face.png" in slips("story/people/party.yaml")[0]
+    assert 'There is no file "story/people/face.png"' in slips("story/people/party.yaml")[0]
 
 
 # Saving

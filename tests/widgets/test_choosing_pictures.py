@@ -48,7 +48,7 @@ def test_a_missing_picture_is_warned_of_until_it_comes():
     file = fight()
     Path("story/maps/yard.webp").unlink()
     hands = Hands(zk.Designer(file=file))
-    assert "There is no file story/maps/yard.webp" in hands.text("findings")
+    assert 'There is no file "story/maps/yard.webp"' in hands.text("findings")
     paint("story/maps/yard.webp", RED)
     hands.press("Map")
     assert "yard.webp" not in hands.text("findings") and colours(hands.map.scene)["background"] == RED

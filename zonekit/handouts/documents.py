@@ -23,7 +23,7 @@ from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames
 from zonekit.handouts.paper import PAPERS, Press
 from zonekit.model.findings import EncounterError
-from zonekit.model.looks import ArtWarning, slips_in_looks
+from zonekit.model.looks import ArtWarning, slips_in_looks, slips_in_play
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.names import suggest, word
@@ -205,7 +205,8 @@ def _job(
     if report is not None and not (hasattr(report, "summary") and hasattr(report, "heat")):
         raise EncounterError(f"`report` takes what zonekit.simulate returns, not {type(report).__name__}.")
     battle = battle_of(source)
-    for slip in battle.encounter.located(slips_in_looks(battle.encounter)):
+    design = battle.encounter
+    for slip in (*design.located(slips_in_looks(design)), *slips_in_play(design, battle.scene(reader))):
         caller.warn(str(slip), ArtWarning)
     told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
     return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, report)

@@ -15,6 +15,7 @@ from zonekit.model.findings import Finding, warning
 from zonekit.model.parts import Unit, Zone
 from zonekit.model.picture_names import Use, is_named, named_in
 from zonekit.model.pictures import NoPicture
+from zonekit.model.scene import Scene
 from zonekit.names import suggest
 
 # The painter's table. Only its keys are read here, so that forms and checks need no painter.
@@ -35,13 +36,24 @@ def grounds() -> tuple[str, ...]:
 def slips_in_looks(encounter: Encounter) -> Iterator[Finding]:
     for place, part in _parts(encounter, ()):
         if isinstance(part, Zone) and part.ground and part.ground not in grounds():
-            message = f'There is no ground "{part.ground}", so zonekit chooses one. {suggest(part.ground, grounds())}'
-            yield warning(message, *place, "ground")
+            yield warning(_no_ground(part.ground), *place, "ground")
     for (use, name), place in pictures_in(encounter).items():
         try:
             encounter.origin.pictures.read(use, name)
         except NoPicture as fault:
             yield warning(f"{fault} {_INSTEAD[use]}", *place, use)
+
+
+def slips_in_play(encounter: Encounter, scene: Scene) -> Iterator[Finding]:
+    """Those of the zones that the GM has added during the battle."""
+    designed = {part.name for _, part in _parts(encounter, ()) if isinstance(part, Zone)}
+    for card in scene.zones:
+        if card.ground and card.name not in designed and card.ground not in grounds():
+            yield Finding("warning", _no_ground(card.ground), f'zone "{card.name}", ground')
+
+
+def _no_ground(name: str) -> str:
+    return f'There is no ground "{name}", so zonekit chooses one. {suggest(name, grounds())}'
 
 
 def pictures_in(encounter: Encounter) -> dict[tuple[Use, str], Place]:

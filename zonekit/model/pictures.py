@@ -18,6 +18,7 @@ from zonekit.model.includes import MissingFile, confined
 from zonekit.model.picture_names import Use, is_named, name_from, named_in, renamed, shared_data
 from zonekit.model.scene import Artwork, Scene
 from zonekit.model.stated import Stated
+from zonekit.names import nearest
 
 LONGEST: dict[Use, int] = {"background": 2560, "portrait": 320}  # pixels on a side, once it is read
 _JPEG = "data:image/jpeg;base64,"
@@ -67,7 +68,7 @@ class Pictures:
                     return confined(os.path.join(os.path.realpath(self._folder), name), home, stated.campaign)
             return confined(name, self._folder, stated.campaign)
         except MissingFile as missing:
-            raise NoPicture(f"There is no file {shown(missing.path)}. Copy it there, or correct the name.") from None
+            raise NoPicture(f'There is no file "{shown(missing.path)}". {_advice(missing.path)}') from None
         except (OSError, ValueError) as refusal:
             raise NoPicture(str(refusal)) from None
 
@@ -128,6 +129,16 @@ class Pictures:
             for unit in scene.units
         )
         return replace(scene, units=tuple(units), background=whole(scene.background))
+
+
+def _advice(missing: Path) -> str:
+    """Names are compared without their suffix, which is the likeliest part to be wrong."""
+    with suppress(OSError):
+        files = sorted(missing.parent.iterdir())
+        there = {each.stem: each.name for each in files if each.suffix.lower() in images.SUFFIXES}
+        if (close := nearest(missing.stem, there)) and there[close] != missing.name:
+            return f'Did you mean "{there[close]}"?'
+    return "Copy it there, or correct the name."
 
 
 def artwork_of(jpeg: Jpeg) -> Artwork:

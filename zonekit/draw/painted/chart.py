@@ -42,7 +42,7 @@ def type_size(box: Box, handout: bool = False) -> int:
 def is_legible(scene: Scene) -> bool:
     """Whether its labels would still fit their zones. On a GM's own picture they get smaller instead."""
     zones = sum(not card.gone for card in scene.zones)
-    return zones <= MOST_ZONES and (bool(scene.background) or type_size(extent(layout(scene).values())) <= LARGE)
+    return bool(scene.background) or (zones <= MOST_ZONES and type_size(extent(layout(scene).values())) <= LARGE)
 
 
 def painted(scene: Scene, overlay: Overlay = NOTHING, handout: bool = False, *, traced: bool = False) -> Chart:
