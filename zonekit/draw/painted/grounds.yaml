@@ -9,7 +9,7 @@ plain:
   hints: [field, plain, meadow, grass, grassland, pasture, verge, moor, heath, approach, 野, 原]
   roles: [flank]
   wash: "#dfe09a"
-  behind: [[copse, 0.5, -0.78, 0.95]]
+  behind: [[copse, 0.5, -0.93, 1.05]]
   landmarks:
     - [[pine, -0.4, -0.58, 1.7], [boulders, -0.02, -0.62, 0.9]]
     - [[maple, -0.3, -0.6, 2], [wayside-shrine, 0.1, -0.58, 1.1], [jizo, 0.32, -0.56, 0.9]]
@@ -43,7 +43,7 @@ clearing:
   words: [clearing, glade, arena, duelling ground, dueling ground, stone circle, standing stone]
   roles: [core]
   wash: "#e9e2ae"
-  behind: [[copse, -0.5, -0.74, 0.9], [copse, 0.52, -0.74, 0.85]]
+  behind: [[copse, -0.5, -0.89, 1], [copse, 0.52, -0.89, 0.95]]
   landmarks:
     - [[standing-stones, 0, -0.56, 1.2], [lantern, -0.58, -0.46, 1.1], [lantern, 0.58, -0.46, 1.1]]
     - [[sacred-tree, 0, -0.54, 1.05], [wayside-shrine, 0.42, -0.52, 1], [rock, -0.4, -0.52, 1.1]]
@@ -56,7 +56,7 @@ camp:
   icons: [headquarters]
   roles: [rear]
   wash: "#efd9a0"
-  behind: [[copse, -0.5, -0.76, 0.9]]
+  behind: [[copse, -0.5, -0.91, 1]]
   landmarks:
     - [[camp-curtain, 0, -0.62, 1.1], [standards, 0.1, -0.84, 1], [brazier, -0.3, -0.44, 1.1],
        [brazier, 0.3, -0.44, 1.1], [pine, 0.6, -0.72, 1.2]]
@@ -74,7 +74,7 @@ road:
   hints: [path, trail, track, lane, way, entrance]
   wash: "#ecdfb4"
   size: [1.04, 0.88]
-  behind: [[copse, 0.45, -0.76, 0.9]]
+  behind: [[copse, 0.45, -0.91, 1]]
   landmarks:
     - [[pine, -0.18, -0.66, 1.5], [pine, -0.56, -0.56, 1.25], [pine, 0.22, -0.68, 1.2], [milestone, 0.5, -0.52, 1.1]]
     - [[tea-stall, -0.1, -0.56, 1.2], [maple, -0.56, -0.6, 1.6], [signboard, 0.48, -0.54, 0.9]]
@@ -88,7 +88,7 @@ riverbank:
   words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, landing]
   hints: [bank]
   wash: "#dde2a8"
-  behind: [[copse, -0.45, -0.76, 0.9]]
+  behind: [[copse, -0.45, -0.91, 1]]
   landmarks:
     - [[water-mill, 0.1, -0.56, 1.25], [willow, -0.48, -0.56, 1.35]]
     - [[willow, 0.3, -0.6, 1.7], [fishing-nets, -0.25, -0.56, 1.1], [heron, -0.58, -0.46, 1]]
@@ -103,7 +103,7 @@ paddies:
   outline: walled
   drop: 7
   paving: tile-paddies
-  behind: [[copse, 0.45, -0.84, 0.9]]
+  behind: [[copse, 0.45, -0.99, 1]]
   landmarks:
     - [[rice-rack, 0.15, -0.64, 1.2], [scarecrow, -0.28, -0.54, 1.15], [house, -0.52, -0.74, 1.2],
        [haystack, 0.6, -0.6, 1]]
@@ -164,7 +164,7 @@ hill:
   size: [0.97, 0.94]
   edge: cliff
   drop: 46
-  behind: [[copse, 0.5, -0.72, 0.8]]
+  behind: [[copse, 0.5, -0.87, 0.9]]
   landmarks:
     - [[knoll, -0.1, -0.58, 1.2]]
     - [[pine, -0.1, -0.62, 1.8], [boulders, -0.46, -0.52, 1], [wayside-shrine, 0.3, -0.56, 1]]
@@ -220,7 +220,7 @@ hollow:
   wash: "#dcd6a6"
   edge: sunken
   drop: 32
-  behind: [[copse, -0.4, -0.86, 0.9], [copse, 0.42, -0.84, 0.8]]
+  behind: [[copse, -0.4, -1.01, 1], [copse, 0.42, -0.99, 0.9]]
   landmarks:
     - [[log, -0.1, -0.5, 1.15], [boulders, 0.4, -0.5, 0.85]]
   rim: {bush: 2, tall-grass: 3, fern: 2, rock: 1}
@@ -319,7 +319,7 @@ village:
   words: [village, hamlet, farm, farmhouse, cottage, hut, village square, farmstead, homestead, settlement, 村]
   land: farmland
   wash: "#ecd9a8"
-  behind: [[copse, -0.4, -0.8, 1], [copse, 0.5, -0.76, 0.8]]
+  behind: [[copse, -0.4, -0.95, 1.1], [copse, 0.5, -0.91, 0.9]]
   landmarks:
     - [[house, 0.15, -0.52, 1.45], [house, -0.25, -0.68, 1.2], [house, -0.6, -0.44, 1.05],
        [haystack, 0.6, -0.48, 0.95]]
@@ -332,7 +332,7 @@ yard:
   words: [yard, well, farmyard, stable, paddock, barn, training ground]
   wash: "#eadcb0"
   size: [0.96, 0.96]
-  behind: [[copse, 0.4, -0.8, 0.95]]
+  behind: [[copse, 0.4, -0.95, 1.05]]
   landmarks:
     - [[well, 0, -0.52, 1.35], [storehouse, -0.42, -0.62, 1.15], [haystack, 0.42, -0.56, 1.1]]
     - [[well, -0.3, -0.54, 1.25], [rice-rack, 0.12, -0.68, 1], [horse, 0.5, -0.48, 0.95], [maple, -0.56, -0.62, 1.4]]
@@ -343,7 +343,7 @@ yard:
 wagon:
   words: [cart, wagon, caravan, palanquin, convoy]
   wash: "#ecdfb4"
-  behind: [[copse, -0.4, -0.78, 0.95]]
+  behind: [[copse, -0.4, -0.93, 1.05]]
   landmarks:
     - [[cart, -0.12, -0.52, 1.5], [horse, 0.36, -0.52, 1.1], [pine, 0.56, -0.68, 1.3], [supplies, -0.56, -0.5, 0.75]]
   rim: {tall-grass: 3, bush: 2, wildflowers: 1}
@@ -414,7 +414,7 @@ ruins:
   words: [ruin, ruined, rubble, wreck]
   wash: "#ddd6bc"
   paving: tile-slabs
-  behind: [[copse, 0.45, -0.78, 0.9]]
+  behind: [[copse, 0.45, -0.93, 1]]
   landmarks:
     - [[ruined-wall, -0.25, -0.56, 1.5], [ruined-wall, 0.42, -0.54, 1.1], [dead-tree, 0.1, -0.76, 1.35]]
     - [[burnt-house, 0.15, -0.56, 1.35], [ruined-wall, -0.42, -0.56, 1.15]]
@@ -503,7 +503,7 @@ shrine:
   wash: "#f3e6c8"
   edge: cliff
   drop: 26
-  behind: [[copse, -0.35, -0.8, 1], [copse, 0.4, -0.8, 1]]
+  behind: [[copse, -0.35, -0.95, 1.1], [copse, 0.4, -0.95, 1.1]]
   landmarks:
     - [[shrine, 0.14, -0.5, 1.25], [torii, -0.56, -0.36, 1.2], [lantern, 0.66, -0.3, 1]]
   rim: {cedar: 2, maple: 1}
@@ -579,9 +579,9 @@ clouds:
   size: [0.92, 0.84]
   edge: shore
   paving: tile-clouds
-  behind: [[snow-peak, 0, -0.72, 1]]
+  behind: [[snow-peak, 0, -0.9, 1.1]]
   landmarks:
-    - [[cranes, 0.5, -0.95, 1], [cloud, -0.3, -0.72, 0.9], [cloud, 0.3, -0.7, 0.8]]
+    - [[cranes, 0.62, -1.15, 1], [cloud, -0.35, -0.78, 0.9]]
   floor: {}
 
 # Indoors
