@@ -26,18 +26,28 @@ battlefield:
   roles: [front]
   wash: "#e6d3a0"
   landmarks:
-    - [[standards, 0.05, -0.6, 1.15], [mantlet, -0.38, -0.56, 1.15], [earthwork, 0.46, -0.56, 0.95],
-       [pine, -0.58, -0.72, 1.25]]
-    - [[burnt-house, -0.15, -0.56, 1.35], [dead-tree, 0.36, -0.68, 1.4], [fallen-banner, 0.42, -0.5, 1],
-       [mantlet, -0.62, -0.48, 0.85]]
     - [[pine, -0.32, -0.64, 1.7], [war-drum, 0.06, -0.56, 1.15], [standards, 0.42, -0.62, 1],
        [mantlet, -0.56, -0.48, 0.9]]
+    - [[standards, 0.05, -0.6, 1.2], [mantlet, -0.34, -0.54, 1.15], [earthwork, 0.48, -0.54, 0.95],
+       [pine, -0.52, -0.72, 1.45]]
     - [[earthwork, -0.1, -0.55, 1.2], [standards, -0.2, -0.72, 1.05], [maple, 0.32, -0.68, 1.7],
        [horse, 0.5, -0.48, 0.9], [mantlet, -0.56, -0.52, 0.95]]
   rim: {tall-grass: 5, arrows: 3, broken-spears: 2, rock: 2}
   rim_count: 38
   floor: {tuft: 6, pebbles: 2, arrows: 1}
   floor_count: 20
+
+wasteland:
+  words: [wasteland, waste, badland, barren, ashes, scorched earth, shadowland, desert]
+  hints: [burnt, burned, scorched, blighted, enemy front]
+  wash: "#ddcfae"
+  landmarks:
+    - [[burnt-house, -0.15, -0.56, 1.4], [dead-tree, 0.36, -0.68, 1.5], [fallen-banner, 0.42, -0.5, 1],
+       [mantlet, -0.62, -0.48, 0.85]]
+    - [[dead-tree, -0.2, -0.6, 1.8], [boulders, 0.25, -0.58, 1.1], [fallen-banner, -0.54, -0.5, 1]]
+  rim: {pampas: 4, arrows: 2, broken-spears: 2, rock: 2, rubble: 1}
+  rim_count: 32
+  floor: {tuft: 3, pebbles: 3, arrows: 1}
 
 clearing:
   words: [clearing, glade, arena, duelling ground, dueling ground, stone circle, standing stone]
@@ -93,6 +103,9 @@ riverbank:
     - [[water-mill, 0.1, -0.56, 1.25], [willow, -0.48, -0.56, 1.35]]
     - [[willow, 0.3, -0.6, 1.7], [fishing-nets, -0.25, -0.56, 1.1], [heron, -0.58, -0.46, 1]]
     - [[stilt-hut, -0.1, -0.58, 1.1], [willow, 0.46, -0.6, 1.4], [mooring-posts, -0.52, -0.5, 0.9]]
+    - [[blossom, -0.25, -0.6, 1.9], [boat, 0.25, -0.54, 1.2], [heron, 0.58, -0.48, 1]]
+    - [[willow, -0.2, -0.6, 1.7], [wayside-shrine, 0.24, -0.56, 1.1], [mooring-posts, 0.56, -0.5, 0.9]]
+    - [[tea-stall, 0.12, -0.56, 1.15], [willow, -0.44, -0.6, 1.45]]
   rim: {reeds: 5, tall-grass: 2, wildflowers: 2, rock: 1}
   rim_count: 40
 
@@ -178,7 +191,7 @@ mountain:
   wash: "#e2d8bb"
   edge: cliff
   drop: 70
-  behind: [[crag, 0.05, -0.55, 0.7], [crag, -0.5, -0.4, 0.5], [crag, 0.55, -0.4, 0.46]]
+  behind: [[crag, 0.05, -0.7, 0.72], [crag, -0.45, -0.6, 0.54], [crag, 0.48, -0.58, 0.5]]
   landmarks:
     - [[boulders, -0.25, -0.6, 1.15], [pine, 0.35, -0.62, 1.25]]
     - [[wayside-shrine, 0.1, -0.62, 1.1], [pine, -0.4, -0.6, 1.3], [boulders, 0.46, -0.54, 0.9]]
@@ -196,10 +209,11 @@ ledge:
   size: [1.04, 0.8]
   edge: cliff
   drop: 90
-  behind: [[crag, -0.1, -0.3, 0.72], [crag, -0.55, -0.1, 0.5], [crag, 0.45, -0.2, 0.56]]
-  landmarks: [[[pine, 0.62, -0.62, 1]]]
-  rim: {rock: 1}
-  rim_count: 8
+  behind: [[crag, -0.05, -0.55, 0.72], [crag, -0.5, -0.35, 0.52], [crag, 0.45, -0.42, 0.58]]
+  landmarks:
+    - [[pine, 0.5, -0.64, 1.35]]
+  rim: {rock: 2, pampas: 1}
+  rim_count: 14
   floor: {pebbles: 1, tuft: 1}
 
 valley:
@@ -235,10 +249,10 @@ chasm:
   edge: sunken
   drop: 50
   paving: tile-rock
-  behind: [[crag, -0.5, -0.55, 0.5], [crag, 0.5, -0.55, 0.56]]
+  behind: [[crag, -0.42, -0.68, 0.5], [crag, 0.42, -0.68, 0.56]]
   landmarks:
     - [[gorge, 0, -0.42, 1.05]]
-  rim: {rock: 4, boulders: 1}
+  rim: {rock: 1}
   rim_count: 14
   floor: {pebbles: 1}
 
@@ -510,14 +524,17 @@ shrine:
   rim_count: 22
 
 torii:
-  words: [torii, shrine path, threshold, steps, 鳥居]
+  words: [torii, shrine path, threshold, steps, stairway, shrine gate, 鳥居]
   land: woods
   wash: "#ebe3c4"
-  paving: tile-flagstones
   size: [0.96, 0.96]
+  paving: tile-flagstones
+  behind: [[copse, -0.45, -0.9, 1], [copse, 0.45, -0.9, 1]]
   landmarks:
-    - [[torii, 0, -0.55, 1.8], [lantern, -0.45, -0.5, 1.2], [lantern, 0.45, -0.5, 1.2]]
-    - [[sacred-tree, -0.2, -0.6, 1], [torii, 0.42, -0.5, 1.2]]
+    - [[torii, 0, -0.5, 2.1], [lantern, -0.5, -0.46, 1.3], [lantern, 0.5, -0.46, 1.3]]
+    - [[torii, -0.14, -0.46, 1.6], [torii, 0.06, -0.6, 1.45], [torii, 0.24, -0.72, 1.3], [lantern, -0.56, -0.42, 1.2],
+       [jizo, 0.56, -0.48, 1]]
+    - [[sacred-tree, -0.2, -0.56, 1.1], [torii, 0.42, -0.48, 1.3]]
   rim: {cedar: 3, fern: 1, maple: 1}
   rim_count: 22
   floor: {}
@@ -558,8 +575,8 @@ rift:
   landmarks:
     - [[rift, 0, -0.45, 0.95], [wisp, -0.5, -0.6, 1], [wisp, 0.52, -0.65, 1]]
     - [[cursed-gate, 0, -0.55, 1.5], [rift, 0.5, -0.55, 0.55], [wisp, -0.5, -0.6, 1]]
-  rim: {rock: 2, dead-tree: 1}
-  rim_count: 12
+  rim: {rock: 3, dead-tree: 2, wisp: 1}
+  rim_count: 18
   floor: {pebbles: 1}
 
 giant:
@@ -567,7 +584,7 @@ giant:
   wash: "#d9d2b4"
   edge: cliff
   drop: 40
-  behind: [[giant, 0, -0.72, 1.05]]
+  behind: [[giant, 0, -0.7, 0.95]]
   rim: {rock: 3, rubble: 2, tall-grass: 2}
   rim_count: 18
   floor: {crack: 1, tuft: 4}

@@ -60,11 +60,11 @@ mountains:
   wash: "#a3ae98"
   skyline: {stamps: {peak: 1, far-range: 1}, spacing: 200, scale: 0.8}
   fillers:
-    - {stamps: {far-range: 1}, spacing: 290, chance: 0.9}
-    - {stamps: {peak: 1}, spacing: 165, chance: 0.8, scale: 0.72}
-    - {stamps: {far-grove: 1}, spacing: 330, chance: 0.4, scale: 0.7}
+    - {stamps: {far-range: 1}, spacing: 320, chance: 0.95, scale: 1.15}
+    - {stamps: {peak: 3, far-hill: 1}, spacing: 185, chance: 0.75, scale: 0.7}
+    - {stamps: {far-grove: 1}, spacing: 280, chance: 0.5, scale: 0.7}
     - {stamps: {far-cedar: 2, far-pine: 1}, spacing: 160, chance: 0.5, scale: 0.55, clump: 6}
-    - {stamps: {far-mist: 1}, spacing: 360, chance: 0.7, scale: 1.15}
+    - {stamps: {far-mist: 1}, spacing: 320, chance: 0.75, scale: 1.3}
 
 town:
   words: [urban, city, town, street, capital, 町]
@@ -84,9 +84,9 @@ spirit realm:
   local: true
   skyline: {stamps: {far-spire: 1}, spacing: 170, scale: 0.9}
   fillers:
-    - {stamps: {far-spire: 1}, spacing: 200, chance: 0.75, scale: 0.8}
-    - {stamps: {far-dead-tree: 4, far-rock: 3, wisp: 1}, spacing: 100, chance: 0.6, scale: 0.7}
-    - {stamps: {far-mist: 1}, spacing: 380, chance: 0.6}
+    - {stamps: {far-spire: 1}, spacing: 180, chance: 0.9, scale: 0.8}
+    - {stamps: {far-dead-tree: 5, far-rock: 2, wisp: 1}, spacing: 95, chance: 0.75, scale: 0.8}
+    - {stamps: {far-mist: 1}, spacing: 320, chance: 0.8}
 
 woods:
   words: [forest, wood, jungle, 森]
@@ -103,6 +103,6 @@ farmland:
   skyline: {stamps: {peak: 3, far-range: 1, far-hill: 2}, spacing: 200, scale: 0.75}
   fillers:
     - {stamps: {tuft: 1}, spacing: 130, chance: 0.5, scale: 0.9}
-    - {stamps: {far-hill: 6, far-grove: 4, far-hamlet: 2, paddy: 1}, spacing: 165, scale: 0.95}
+    - {stamps: {far-hill: 3, far-grove: 4, far-hamlet: 2.5, paddy: 1}, spacing: 178, scale: 0.95}
     - {stamps: {far-cedar: 3, far-pine: 3, far-maple: 2}, spacing: 160, chance: 0.5, scale: 0.62, clump: 4}
     - {stamps: {far-mist: 1}, spacing: 420, chance: 0.65, scale: 1.1}
