@@ -11,9 +11,9 @@ plain:
   wash: "#dfe09a"
   behind: [[copse, 0.5, -0.93, 1.05]]
   landmarks:
-    - [[pine, -0.4, -0.58, 1.7], [boulders, -0.02, -0.62, 0.9]]
+    - [[knoll, 0, -0.62, 0.95], [scarecrow, 0.5, -0.5, 1]]
     - [[maple, -0.3, -0.6, 2], [wayside-shrine, 0.1, -0.58, 1.1], [jizo, 0.32, -0.56, 0.9]]
-    - [[knoll, -0.15, -0.62, 1], [horse, 0.4, -0.5, 0.9]]
+    - [[pine, 0.02, -0.62, 1.55], [horse, 0.36, -0.5, 0.95], [boulders, -0.3, -0.54, 0.8]]
     - [[blossom, -0.3, -0.6, 2], [rice-rack, 0.2, -0.58, 0.95], [haystack, -0.6, -0.5, 0.9]]
   rim: {tall-grass: 6, pampas: 2, wildflowers: 2, rock: 1}
   rim_count: 44
@@ -38,8 +38,8 @@ battlefield:
   floor_count: 20
 
 wasteland:
-  words: [wasteland, waste, badland, barren, ashes, scorched earth, shadowland, desert]
-  hints: [burnt, burned, scorched, blighted, enemy front]
+  words: [wasteland, waste, badland, ashes, scorched earth, shadowland, desert, burnt field, burned field]
+  hints: [barren, burnt, burned, scorched, blighted, enemy front]
   wash: "#ddcfae"
   landmarks:
     - [[burnt-house, -0.15, -0.56, 1.4], [dead-tree, 0.36, -0.68, 1.5], [fallen-banner, 0.42, -0.5, 1],
@@ -50,7 +50,9 @@ wasteland:
   floor: {tuft: 3, pebbles: 3, arrows: 1}
 
 clearing:
-  words: [clearing, glade, arena, duelling ground, dueling ground, stone circle, standing stone]
+  words: [clearing, glade, arena, duelling ground, dueling ground, stone circle, standing stone, duelling circle,
+    dueling circle, sacred tree]
+  hints: [centre, center, circle]
   roles: [core]
   wash: "#e9e2ae"
   behind: [[copse, -0.5, -0.89, 1], [copse, 0.52, -0.89, 0.95]]
@@ -64,6 +66,7 @@ camp:
   words: [camp, encampment, muster, pavilion, guard post, outpost, campsite, bivouac, tent, headquarters,
     command post, barracks, picket, baggage, 陣]
   icons: [headquarters]
+  hints: [reserve]
   roles: [rear]
   wash: "#efd9a0"
   behind: [[copse, -0.5, -0.91, 1]]
@@ -95,7 +98,7 @@ road:
   floor: {pebbles: 2, tuft: 1}
 
 riverbank:
-  words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, landing]
+  words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, landing, 河原]
   hints: [bank]
   wash: "#dde2a8"
   behind: [[copse, -0.45, -0.91, 1]]
@@ -126,7 +129,7 @@ paddies:
   floor: {}
 
 orchard:
-  words: [orchard, vineyard, plantation, plum, peach, cherry]
+  words: [orchard, vineyard, plantation, plum, peach, cherry, cherry grove, plum grove]
   land: farmland
   wash: "#dbe2a6"
   rim: {fruit-tree: 5, blossom: 2}
@@ -135,7 +138,7 @@ orchard:
 
 forest:
   words: [forest, wood, woodland, pine, treeline, tree, thicket, jungle, copse, grove, cedar, undergrowth, wilderness,
-    森, 林]
+    backwoods, bramble, forest road, 森, 林]
   icons: [forest, dense forest]
   land: woods
   wash: "#c5d597"
@@ -149,7 +152,7 @@ forest:
   floor: {tuft: 3, fern: 1}
 
 bamboo:
-  words: [bamboo, bamboo grove, bamboo forest, bamboo thicket, 竹]
+  words: [bamboo, bamboo grove, bamboo forest, bamboo thicket, 竹, 竹林]
   icons: [bamboo]
   land: woods
   wash: "#d6e0a0"
@@ -157,7 +160,7 @@ bamboo:
   rim_count: 42
 
 snow:
-  words: [snow, snowfield, glacier, ice, frozen, snowdrift, snowy pass, tundra, 雪]
+  words: [snow, snowfield, glacier, ice, frozen, snowdrift, snowy pass, tundra, frozen lake, frozen river, 雪]
   land: mountains
   wash: "#eef1f0"
   edge: cliff
@@ -187,6 +190,7 @@ hill:
 
 mountain:
   words: [mountain, peak, summit, crag, mountainside, mountaintop, volcano, scree, 山]
+  hints: [outcrop, boulder, boulder field, rock, rocky]
   land: mountains
   wash: "#e2d8bb"
   edge: cliff
@@ -201,7 +205,7 @@ mountain:
 
 ledge:
   words: [ledge, cliff, precipice, mountain path, mountain road, mountain pass, cliffside, clifftop, mountain trail,
-    崖]
+    崖, 峠]
   icons: [cliff]
   hints: [pass]
   land: mountains
@@ -217,7 +221,7 @@ ledge:
   floor: {pebbles: 1, tuft: 1}
 
 valley:
-  words: [valley, vale, glen, narrows, waterfall, falls, defile, 谷]
+  words: [valley, vale, glen, narrows, waterfall, falls, defile, waterfall pool, 谷]
   icons: [valley]
   land: mountains
   wash: "#dbe2a6"
@@ -229,7 +233,7 @@ valley:
   floor: {tuft: 2, flowers: 1}
 
 hollow:
-  words: [hollow, ditch, dell, basin, crater, trench, quarry, gully, sinkhole]
+  words: [hollow, ditch, dell, basin, crater, trench, quarry, gully, sinkhole, dry riverbed, dry moat]
   icons: [hollow]
   wash: "#dcd6a6"
   edge: sunken
@@ -259,7 +263,7 @@ chasm:
 # Water
 
 river:
-  words: [river, ford, stream, brook, creek, moat, canal, rapids, shallows, river crossing, weir, 川]
+  words: [river, ford, stream, brook, creek, moat, canal, rapids, shallows, river crossing, weir, riverbed, 川]
   icons: [river, stream, current]
   wash: "#c6dcd8"
   edge: shore
@@ -316,7 +320,7 @@ marsh:
 
 beach:
   words: [beach, shore, strand, dune, sand, harbour, harbor, wharf, pier, coast, cove, docks, jetty, quay, port,
-    island, shoreline, 浜]
+    island, shoreline, lighthouse, 浜]
   land: wetland
   wash: "#f1e5bd"
   drop: 5
@@ -343,7 +347,7 @@ village:
   rim_count: 22
 
 yard:
-  words: [yard, well, farmyard, stable, paddock, barn, training ground]
+  words: [yard, well, farmyard, stable, paddock, barn, training ground, archery range]
   wash: "#eadcb0"
   size: [0.96, 0.96]
   behind: [[copse, 0.4, -0.95, 1.05]]
@@ -355,7 +359,7 @@ yard:
   floor: {pebbles: 1, tuft: 1}
 
 wagon:
-  words: [cart, wagon, caravan, palanquin, convoy]
+  words: [cart, wagon, caravan, palanquin, convoy, supply train, baggage train]
   wash: "#ecdfb4"
   behind: [[copse, -0.4, -0.93, 1.05]]
   landmarks:
@@ -411,7 +415,7 @@ rooftops:
   floor: {}
 
 garden:
-  words: [garden, park, koi pond, 庭]
+  words: [garden, park, koi pond, manor grounds, palace grounds, 庭]
   wash: "#e9e8c8"
   outline: walled
   wall: wall-earthen
@@ -425,7 +429,8 @@ garden:
   floor: {}
 
 ruins:
-  words: [ruin, ruined, rubble, wreck]
+  words: [ruin, ruined, rubble, wreck, ruined temple, ruined castle, ruined shrine, ruined tower, ruined village,
+    burning village]
   wash: "#ddd6bc"
   paving: tile-slabs
   behind: [[copse, 0.45, -0.93, 1]]
@@ -439,7 +444,7 @@ ruins:
 # Castles
 
 stockade:
-  words: [stockade, palisade, fort, earthwork, watchtower, barricade, redoubt, siege line, 砦]
+  words: [stockade, palisade, fort, earthwork, watchtower, barricade, redoubt, siege line, hillfort, watch post, 砦]
   icons: [tower]
   wash: "#e8d8ac"
   outline: walled
@@ -555,7 +560,7 @@ temple:
   floor: {}
 
 graveyard:
-  words: [graveyard, grave, cemetery, burial, barrow, burial ground, cremation ground, 墓]
+  words: [graveyard, grave, cemetery, burial, barrow, burial ground, cremation ground, execution ground, 墓]
   icons: [corpse]
   wash: "#d5d2c4"
   behind: [[cedar, 0.3, -0.86, 1.4], [cedar, 0.5, -0.76, 1.15], [cedar, 0.1, -0.86, 1.1]]
@@ -598,7 +603,7 @@ clouds:
   paving: tile-clouds
   behind: [[snow-peak, 0, -0.9, 1.1]]
   landmarks:
-    - [[cranes, 0.62, -1.15, 1], [cloud, -0.35, -0.78, 0.9]]
+    - [[cloud, -0.35, -0.78, 0.9], [cranes, 0.62, -1.15, 1]]
   floor: {}
 
 # Indoors
