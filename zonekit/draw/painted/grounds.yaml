@@ -133,7 +133,7 @@ orchard:
   land: farmland
   wash: "#dbe2a6"
   rim: {fruit-tree: 5, blossom: 2}
-  rim_count: 38
+  rim_count: 34
   floor: {tuft: 2, flowers: 1}
 
 forest:
@@ -578,8 +578,8 @@ rift:
   edge: cliff
   drop: 30
   landmarks:
-    - [[rift, 0, -0.45, 0.95], [wisp, -0.5, -0.6, 1], [wisp, 0.52, -0.65, 1]]
-    - [[cursed-gate, 0, -0.55, 1.5], [rift, 0.5, -0.55, 0.55], [wisp, -0.5, -0.6, 1]]
+    - [[cursed-gate, 0, -0.52, 1.8], [rift, 0.54, -0.52, 0.55], [wisp, -0.5, -0.6, 1]]
+    - [[rift, 0, -0.45, 1], [wisp, -0.5, -0.6, 1], [wisp, 0.52, -0.65, 1]]
   rim: {rock: 3, dead-tree: 2, wisp: 1}
   rim_count: 18
   floor: {pebbles: 1}

@@ -73,7 +73,8 @@ town:
   skyline: {stamps: {far-hill: 2, peak: 1}, spacing: 210, scale: 0.8}
   fillers:
     - {stamps: {far-terrace: 1}, spacing: 150, chance: 0.9}
-    - {stamps: {far-townhouse: 6, far-storehouse: 2, far-blossom: 1, far-willow: 1}, spacing: 105, chance: 0.7, scale: 0.85}
+    - {stamps: {far-townhouse: 6, far-storehouse: 2, far-blossom: 1, far-willow: 1},
+       spacing: 105, chance: 0.7, scale: 0.85}
     - {stamps: {far-pagoda: 1}, spacing: 380, chance: 0.6}
     - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
@@ -95,7 +96,8 @@ woods:
   fillers:
     - {stamps: {far-hill: 1}, spacing: 330, chance: 0.6}
     - {stamps: {far-grove: 1}, spacing: 135, chance: 0.9, scale: 0.95}
-    - {stamps: {far-cedar: 4, far-pine: 3, far-maple: 2, far-bamboo: 2}, spacing: 135, chance: 0.7, scale: 0.7, clump: 4}
+    - {stamps: {far-cedar: 4, far-pine: 3, far-maple: 2, far-bamboo: 2},
+       spacing: 135, chance: 0.7, scale: 0.7, clump: 4}
     - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
 farmland:
