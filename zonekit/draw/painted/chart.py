@@ -13,9 +13,10 @@ from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.background import detail, on_background
+from zonekit.draw.painted.courses import Course
 from zonekit.draw.painted.geometry import closed, evenly, shifted
 from zonekit.draw.painted.landscape import landscape
-from zonekit.draw.painted.plan import PITCH, Course, Plan, alone, extent, plan
+from zonekit.draw.painted.plan import PITCH, Plan, alone, extent, plan
 from zonekit.draw.painted.plates import NARROW, WIDE, Plate, plate
 from zonekit.draw.painted.signs import signs
 from zonekit.draw.painted.sites import Site
@@ -110,13 +111,13 @@ class _Stage:
         )
 
     def _plate(self, subject: Subject) -> tuple[Plate, Point]:
-        """A wide one; or a narrow one that says as much, if that keeps further out of the way."""
+        """A wide one; or a narrow one, if that keeps off the roads at little loss."""
         wide = plate(subject.card, subject.goals, self.size, WIDE)
         cost, place = self._place_for(wide)
         if cost > 25:
             narrow = plate(subject.card, subject.goals, self.size, NARROW)
             its_cost, its_place = self._place_for(narrow)
-            if its_cost < cost and not narrow.is_cut and narrow.unnamed == wide.unnamed:
+            if not narrow.is_cut and its_cost + 70 * (len(narrow.unnamed) - len(wide.unnamed)) < cost:
                 return narrow, its_place
         return wide, place
 
@@ -127,7 +128,7 @@ class _Stage:
         front = site.toward(pi / 2)[1] - y
         road = [(across - x, down - y) for course in self.courses for across, down in course.points]
         slack = max(0, min(90, (PITCH[0] * NEAREST - box.width) / 2))
-        tops = [front - 24 - rise for rise in range(0, round(box.height) + 12, 12)]
+        tops = [front - 24 - rise for rise in (0, 12, 24)]
 
         def cost(place: Point) -> float:
             covered = Box(place[0] + box.x, place[1], box.width, box.height).grown(17)

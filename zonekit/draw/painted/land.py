@@ -8,8 +8,9 @@ from math import floor
 
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import Filler, Land, lands
+from zonekit.draw.painted.courses import clearance
 from zonekit.draw.painted.geometry import roughened, seeded
-from zonekit.draw.painted.plan import Plan, clearance
+from zonekit.draw.painted.plan import Plan
 from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.stamps import Prop, drawn, pick
 from zonekit.draw.painted.waters import Waters
@@ -106,7 +107,7 @@ def _has_room(prop: Prop, plan: Plan, waters: Waters) -> bool:
     shore = [(prop.x + across * box.width, prop.y) for across in ((-0.3, 0, 0.3) if is_large else (0,))]
     if any(waters.covers(x, y) for x, y in (*spots, *shore)):
         return False
-    return is_large or clearance(plan.courses_about(prop.x, prop.y), prop.x, prop.y - 8) > 26
+    return is_large or clearance(plan.courses, prop.x, prop.y - 8) > 26
 
 
 def _land_at(plan: Plan, x: float, y: float) -> str:

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import lands
+from zonekit.draw.painted.courses import Course
 from zonekit.draw.painted.floors import floor
 from zonekit.draw.painted.land import backdrop, patches, vignette
-from zonekit.draw.painted.plan import Course, Plan
+from zonekit.draw.painted.plan import Plan
 from zonekit.draw.painted.roads import road
 from zonekit.draw.painted.scenery import furnished
 from zonekit.draw.painted.stamps import definitions

@@ -21,16 +21,23 @@ from zonekit.model.scene import Scene
 
 def painted_keys(scene: Scene, drawn: Chart, overlay: Overlay) -> list[Key]:
     on_roads = (mark for road in drawn.roads for mark in road.way.marks)
-    shortened = {f"{short} is {name}" for tile in drawn.tiles for short, name in tile.shortened.items()}
+    shortened = [_spelt_out(short, name) for tile in drawn.tiles for short, name in tile.shortened.items()]
     found = [
         *legend.unit_keys(scene),
         *_states(scene),
         *(key for key in legend.zone_keys(scene, overlay) if key[0] != scene.figure),
         *_roads(drawn),
         *legend.mark_keys([*on_roads, *(mark for tile in drawn.tiles for mark in tile.unnamed)]),
-        *((words, 0.0, list[Shape]()) for words in sorted(shortened)),
+        *((words, 0.0, list[Shape]()) for words in shortened),
     ]
     return list({key[0]: key for key in found}.values())
+
+
+def _spelt_out(short: str, name: str) -> str:
+    """One entry serves Oni 1, Oni 2 and the rest."""
+    while short[-1:].isdigit() and short[-1] == name[-1:]:
+        short, name = short[:-1], name[:-1]
+    return f"{short} = {name.strip()}"
 
 
 def _states(scene: Scene) -> Iterator[Key]:

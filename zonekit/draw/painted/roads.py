@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from zonekit.draw.painted import pen
+from zonekit.draw.painted.courses import MOUTH, STEP, Course
 from zonekit.draw.painted.geometry import Line, beside, evenly, shifted
-from zonekit.draw.painted.plan import MOUTH, STEP, Course
 from zonekit.draw.painted.stamps import Prop
 from zonekit.draw.routing import along
 

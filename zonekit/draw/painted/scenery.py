@@ -9,8 +9,8 @@ from math import dist, hypot, sin, tau
 
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import Scenery, lands, scenery
+from zonekit.draw.painted.courses import Course, clearance
 from zonekit.draw.painted.geometry import closed, evenly, shifted
-from zonekit.draw.painted.plan import Course, clearance
 from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.stamps import Prop, drawn, pick, stamp
 from zonekit.draw.shapes import Point

@@ -60,3 +60,17 @@ headquarters: {stamp: war-drum, once: true}
 refuge: {stamp: jizo}
 yoma passage: {stamp: footprints}
 giant: {stamp: footprints, scale: 1.4}
+
+# A battlefield's features, for a zone whose name or `ground` makes it look like something else
+cliff: {drop: 70}
+hill: {drop: 40}
+hollow: {stamp: fern, strewn: 6}
+valley: {stamp: maple}
+road: {stamp: milestone, once: true}
+town: {stamp: townhouse}
+field: {stamp: pampas}
+river: {stamp: pool, tint: "#7fb2c4"}
+swamp: {stamp: reeds, strewn: 14, tint: "#7f9f80"}
+bridge: {stamp: arched-bridge, once: true}
+tunnel: {stamp: cave-mouth, once: true}
+chasm: {stamp: crack}

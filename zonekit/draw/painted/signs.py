@@ -7,7 +7,7 @@ from math import dist
 
 from zonekit.draw.icons import icon
 from zonekit.draw.links import arrowhead
-from zonekit.draw.painted.plan import Course, clearance
+from zonekit.draw.painted.courses import Course, clearance
 from zonekit.draw.routing import along
 from zonekit.draw.shapes import Box, Path, Point, Shape, circle, line, polygon, rectangle
 from zonekit.model.words import LinkKind

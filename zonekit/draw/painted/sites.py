@@ -34,7 +34,7 @@ class Site:
         return grounds()[self.ground_name]
 
     def dice(self, *purpose: object) -> Random:
-        return seeded(self.name, *purpose)
+        return seeded(self.name, self.ground_name, *purpose)
 
     @cached_property
     def half(self) -> Point:

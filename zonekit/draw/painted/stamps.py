@@ -15,6 +15,7 @@ from zonekit.draw.shapes import Box, number
 _FOLDER = files("zonekit.draw.painted") / "stamps"
 _SVG = "{http://www.w3.org/2000/svg}"
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w.-]+)')
+_SIZES = 20
 _FADES = {"down": 'x2="0" y2="1"', "up": 'x2="0" y1="1"', "right": "", "left": 'x1="1" x2="0"'}
 
 
@@ -38,8 +39,8 @@ class Prop(NamedTuple):
 
     @property
     def markup(self) -> str:
-        scale = number(self.scale).removeprefix("0")
-        return f'<use href="#{self.stamp}" transform="matrix({scale} 0 0 {scale} {self.x:.0f} {self.y:.0f})"/>'
+        """Its size is part of its id, in twentieths, which is shorter than a transform on each of a thousand trees."""
+        return f'<use href="#{self.stamp}_{round(self.scale * _SIZES)}" x="{self.x:.0f}" y="{self.y:.0f}"/>'
 
 
 @cache
@@ -67,7 +68,7 @@ def stamp(name: str) -> Stamp:
         named = {"href" if key.endswith("}href") else key: value for key, value in element.attrib.items()}
         element.attrib = {key: value for key, value in named.items() if "{" not in key}
     markup = "".join(ElementTree.tostring(child, encoding="unicode") for child in root).replace(" />", "/>")
-    own_ids = re.sub(r'( id="|href="#|url\(#)', rf"\1{name}_", markup)
+    own_ids = re.sub(r'( id="|href="#|url\(#)', rf"\1{name}-own-", markup)
     return Stamp(Box(*map(float, root.attrib["viewBox"].replace(",", " ").split())), own_ids)
 
 
@@ -78,7 +79,12 @@ def drawn(props: Iterable[Prop]) -> str:
 def definitions(parts: Iterable[str]) -> list[str]:
     """Of all the stamps, pavings and paints that these parts of a landscape refer to."""
     names = {name for part in parts for name in _REFERENCE.findall(part) if not name.startswith("clip")}
-    return [f"<defs>{_definition(name)}</defs>" for name in sorted(names)]
+    sizes: dict[str, str] = {}
+    for name in sorted(names):
+        drawing, _, size = name.partition("_")
+        sized = size and f'<use id="{name}" href="#{drawing}" transform="scale({int(size) / _SIZES:g})"/>'
+        sizes[drawing] = sizes.get(drawing, "") + sized
+    return [f"<defs>{markup}</defs>" for markup in (*map(_definition, sizes), "".join(sizes.values()))]
 
 
 @cache

@@ -40,7 +40,7 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     ]
     shown = [unit for unit in units if unit in kept]
     names, rows = _arranged(shown, floor.width, size, narrowest)
-    radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(15, (floor.height / 2 - size - 4) / 2))
+    radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(17, (floor.height / 2 - size - 4) / 2))
     if any(unit.portrait for unit in shown):
         radius, rows = _for_portraits(rows, names, floor, size) or (radius, rows)
     high = _row_height(radius, size)
@@ -173,7 +173,7 @@ def _face(unit: Token, x: float, y: float, radius: float, size: float) -> list[S
         shapes = _rank(unit, x, y, radius, size)
     if unit.count:
         wide = max(size * 1.1, width(str(unit.count), size, True) + 6)
-        tab = Box(x + radius * 0.85 - wide / 2, y - radius - 3, wide, size * 1.1)
+        tab = Box(x + radius * 0.42, y - radius - 4, wide, size * 1.1)
         shapes.append(Path(rectangle(tab, size * 0.55), "chip", "ink", 1.4))
         shapes.append(text(str(unit.count), *tab.centre, size, "ink", True, "middle"))
     return shapes

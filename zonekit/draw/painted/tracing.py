@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from zonekit.draw.links import arrowhead
 from zonekit.draw.painted import pen
+from zonekit.draw.painted.courses import MOUTH, STEP, Course
 from zonekit.draw.painted.geometry import beside, evenly
-from zonekit.draw.painted.plan import MOUTH, STEP, Course
 from zonekit.draw.shapes import Path, Shape, circle, faded
 
 HALF_WIDTH = 10

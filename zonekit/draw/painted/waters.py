@@ -9,6 +9,7 @@ from math import cos, dist, pi, sin
 
 from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import lands
+from zonekit.draw.painted.courses import clearance
 from zonekit.draw.painted.geometry import (
     Line,
     beside,
@@ -23,7 +24,7 @@ from zonekit.draw.painted.geometry import (
     turn,
     wobble,
 )
-from zonekit.draw.painted.plan import PITCH, Plan, clearance
+from zonekit.draw.painted.plan import PITCH, Plan
 from zonekit.draw.painted.sites import Site
 from zonekit.draw.painted.stamps import Prop, drawn, pick
 from zonekit.draw.shapes import Point
@@ -97,7 +98,7 @@ class Waters:
 
         def is_free(x: float, y: float, room: float) -> bool:
             apart = all(site.beyond_foot(x, y - high) > room for site in plan.sites.values() for high in (0, 26))
-            return apart and clearance(plan.courses_about(x, y), x, y - 14) > 42
+            return apart and clearance(plan.courses, x, y - 14) > 42
 
         for x, y in dict.fromkeys(corner for bailey in self.baileys for corner in bailey):
             on_the_wall = not any(_within(_shrunk(bailey), (x, y)) for bailey in self.baileys)
