@@ -7,7 +7,7 @@ zones:
   - {name: Broken Gate, role: allied rear}
   - {name: Outer Hall, role: allied front}
   - {name: Pillar Hall, role: enemy front}
-  - {name: Throne, role: core, type: {name: boss lair, recovery: 2}, gimmicks: [spiritual taint, tight interior]}
+  - {name: Throne, ground: oni throne, role: core, type: {name: boss lair, recovery: 2}, gimmicks: [spiritual taint, tight interior]}
 links:
   - Broken Gate -- Outer Hall
   - Outer Hall <=> Pillar Hall

@@ -4,7 +4,7 @@ description: Rain drums on the tin roof. The ledger is somewhere inside, and the
 gm_notes: The ledger is in the strongroom, behind the office's filing cabinet.
 zones:
   - {name: Loading Dock, aspects: [Driving rain]}
-  - {name: Main Floor, aspects: [Stacked crates, Deep shadows], hidden_aspects: [Leaking fuel drums]}
+  - {name: Main Floor, ground: warehouse, aspects: [Stacked crates, Deep shadows], hidden_aspects: [Leaking fuel drums]}
   - {name: Catwalk, aspects: [A long way down]}
   - {name: Office, aspects: [Glass walls]}
   - {name: Strongroom, hidden: true, aspects: [Only one way out]}

@@ -609,11 +609,11 @@ clouds:
 # Indoors
 
 room:
-  words: [room, house, parlour, bedroom, study, office, quarters, teahouse, 部屋]
-  hints: [chamber, corridor, floor]
+  words: [room, house, parlour, quarters, teahouse, tea room, 部屋, 座敷]
+  hints: [chamber, floor]
   icons: [interior]
   land: indoors
-  wash: "#e6e0b0"
+  wash: "#e4dfa6"
   outline: room
   edge: timber
   drop: 16
@@ -622,14 +622,18 @@ room:
   doorway: wooden-pillar
   size: [0.96, 0.92]
   landmarks:
-    - [[folding-screen, -0.25, -0.68, 0.9], [low-table, 0.35, -0.6, 1], [paper-lamp, 0.68, -0.64, 1]]
-    - [[shelves, 0.3, -0.74, 1], [vase, -0.15, -0.7, 1], [paper-lamp, -0.6, -0.64, 1]]
+    - [[folding-screen, -0.2, -0.62, 1.15], [low-table, 0.38, -0.52, 1.15], [cushion, 0.62, -0.46, 1],
+       [paper-lamp, 0.74, -0.64, 1.1], [vase, -0.7, -0.62, 1.15], [cushion, -0.84, 0.68, 1]]
+    - [[shelves, 0.25, -0.68, 1.2], [desk, -0.25, -0.54, 1.15], [vase, 0.66, -0.64, 1.15],
+       [paper-lamp, -0.68, -0.62, 1.1], [cushion, 0.84, 0.68, 1]]
+    - [[hearth, 0, -0.48, 1.3], [cushion, -0.4, -0.5, 1], [cushion, 0.4, -0.5, 1], [armour-stand, -0.66, -0.62, 1],
+       [shelves, 0.62, -0.68, 1], [jars, -0.84, 0.7, 0.8]]
   floor: {}
 
 hall:
-  words: [hall, dojo, ballroom, 広間]
+  words: [hall, ballroom, banquet, 広間]
   land: indoors
-  wash: "#ecd8a8"
+  wash: "#ebd29a"
   outline: room
   edge: timber
   drop: 20
@@ -638,40 +642,208 @@ hall:
   doorway: wooden-pillar
   size: [1.05, 1]
   landmarks:
-    - [[altar, 0, -0.62, 0.9], [pillar, -0.45, -0.62, 1], [pillar, 0.45, -0.62, 1], [paper-lamp, -0.76, -0.55, 1], [paper-lamp, 0.76, -0.55, 1]]
-    - [[armour-stand, 0, -0.66, 1.1], [pillar, -0.3, -0.62, 1], [pillar, 0.3, -0.62, 1], [pillar, -0.72, -0.62, 1], [pillar, 0.72, -0.62, 1]]
+    - [[armour-stand, 0, -0.58, 1.35], [runner, 0, -0.5, 1], [pillar, -0.34, -0.58, 1.1], [pillar, 0.34, -0.58, 1.1],
+       [pillar, -0.74, -0.58, 1.1], [pillar, 0.74, -0.58, 1.1]]
+    - [[low-table, 0, -0.46, 1.4], [rug, 0, -0.26, 1.1], [pillar, -0.7, -0.58, 1.1], [pillar, 0.7, -0.58, 1.1],
+       [low-table, -0.42, -0.46, 1.1], [low-table, 0.42, -0.46, 1.1]]
+    - [[war-drum, 0, -0.56, 1.35], [weapon-rack, -0.4, -0.6, 1], [weapon-rack, 0.4, -0.6, 1],
+       [pillar, -0.74, -0.58, 1.1], [pillar, 0.74, -0.58, 1.1]]
   floor: {}
 
-throne room:
-  words: [throne, throne room, audience chamber, dais]
+altar room:
+  words: [altar room, main hall, prayer hall, sanctum, 本堂]
   land: indoors
-  wash: "#e6cfae"
+  wash: "#ecd6a4"
   outline: room
   edge: timber
-  drop: 28
+  drop: 20
   wall: wall-fusuma
-  paving: tile-slabs
+  paving: tile-planks
   doorway: wooden-pillar
-  landmarks: [[[dais, 0, -0.55, 1.05], [brazier, -0.55, -0.55, 1.2], [brazier, 0.55, -0.55, 1.2]]]
+  size: [1.05, 1]
+  landmarks:
+    - [[altar, 0, -0.54, 1.1], [runner, 0, -0.5, 1], [pillar, -0.5, -0.58, 1.1], [pillar, 0.5, -0.58, 1.1],
+       [paper-lamp, -0.78, -0.55, 1], [paper-lamp, 0.78, -0.55, 1]]
   floor: {}
 
-tavern:
-  words: [tavern, inn, bar, taproom, kitchen, common room, 酒場]
+dojo:
+  words: [dojo, training hall, armoury, armory, guardroom, guard room, 道場]
   land: indoors
-  wash: "#ead4a4"
+  wash: "#e8d4a4"
   outline: room
   edge: timber
   drop: 16
   wall: wall-planks
   paving: tile-planks
   doorway: wooden-pillar
-  landmarks: [[[shelves, -0.1, -0.74, 1], [barrels, -0.6, -0.62, 1], [hearth, 0.35, -0.55, 0.9], [jars, 0.72, -0.62, 1]]]
+  landmarks:
+    - [[armour-stand, 0, -0.58, 1.3], [weapon-rack, -0.42, -0.6, 1.15], [weapon-rack, 0.42, -0.6, 1.15],
+       [brazier, -0.76, -0.55, 1], [brazier, 0.76, -0.55, 1]]
+    - [[weapon-rack, 0, -0.6, 1.3], [armour-stand, -0.4, -0.6, 1.1], [war-drum, 0.45, -0.58, 1.1],
+       [boxes, -0.74, -0.52, 0.8]]
+  floor: {}
+
+corridor:
+  words: [corridor, hallway, lobby, foyer, balcony, veranda, stairwell, staircase, 廊下]
+  land: indoors
+  wash: "#e6d0a0"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-timbered
+  paving: tile-planks
+  doorway: wooden-pillar
+  size: [1.04, 0.84]
+  landmarks:
+    - [[potted-plant, -0.3, -0.64, 1.2], [rug, 0, -0.36, 1], [vase, 0.3, -0.64, 1.2],
+       [wooden-pillar, -0.7, -0.66, 1.2], [wooden-pillar, 0.7, -0.66, 1.2]]
+    - [[locked-door, 0, -0.76, 1.1], [runner, 0, -0.72, 1], [potted-plant, -0.4, -0.64, 1.1],
+       [potted-plant, 0.4, -0.64, 1.1]]
+  floor: {}
+
+throne room:
+  words: [throne, throne room, audience chamber, dais]
+  land: indoors
+  wash: "#e8d2ac"
+  outline: room
+  edge: timber
+  drop: 28
+  wall: wall-fusuma
+  paving: tile-slabs
+  doorway: wooden-pillar
+  landmarks:
+    - [[dais, 0, -0.52, 1.15], [runner, 0, -0.48, 1], [pillar, -0.7, -0.58, 1.1], [pillar, 0.7, -0.58, 1.1],
+       [brazier, -0.86, 0.7, 1], [brazier, 0.86, 0.7, 1]]
+  floor: {}
+
+oni throne:
+  words: [oni throne, oni's throne, demon throne, dark throne, bone throne, oni hall]
+  land: indoors
+  wash: "#e2ccb4"
+  outline: room
+  edge: masonry
+  drop: 30
+  wall: wall-oni
+  paving: tile-slabs
+  doorway: torch
+  size: [1.04, 1]
+  landmarks:
+    - [[oni-throne, 0, -0.5, 1.2], [runner, 0, -0.48, 1], [brazier, -0.66, -0.58, 1.5], [brazier, 0.66, -0.58, 1.5],
+       [bones, -0.8, 0.66, 1], [bones, 0.8, 0.68, 1]]
+  floor: {}
+
+tavern:
+  words: [tavern, inn, bar, pub, saloon, taproom, common room, dining room, restaurant, cafe, diner, 酒場]
+  land: indoors
+  wash: "#ebcf98"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-timbered
+  paving: tile-planks
+  doorway: wooden-pillar
+  size: [1.04, 1]
+  landmarks:
+    - [[bar, -0.1, -0.54, 1.1], [casks, 0.62, -0.58, 0.95], [table, -0.78, 0.68, 0.85], [table, 0.78, 0.68, 0.85]]
+    - [[bar, 0.24, -0.54, 1], [fireplace, -0.54, -0.64, 1], [table, -0.78, 0.68, 0.85], [casks, 0.82, 0.7, 0.7]]
+  floor: {}
+
+lounge:
+  words: [lounge, snug, fireside, fireplace, hearth, booths, tables, back room, living room, drawing room]
+  land: indoors
+  wash: "#e8d0a2"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-timbered
+  paving: tile-planks
+  doorway: wooden-pillar
+  landmarks:
+    - [[fireplace, 0, -0.66, 1.15], [rug, 0, -0.3, 1], [table, -0.56, -0.5, 1.05], [table, 0.56, -0.5, 1.05],
+       [casks, 0.82, 0.7, 0.7]]
+  floor: {}
+
+kitchen:
+  words: [kitchen, scullery, pantry, galley, bakery, 台所]
+  land: indoors
+  wash: "#e6dcc0"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-timbered
+  paving: tile-chequer
+  doorway: wooden-pillar
+  size: [0.96, 0.94]
+  landmarks:
+    - [[stove, -0.1, -0.56, 1.2], [shelves, 0.46, -0.68, 1], [sacks, -0.66, -0.56, 1], [jars, 0.76, -0.52, 1],
+       [casks, -0.82, 0.7, 0.7]]
+  floor: {}
+
+bedroom:
+  words: [bedroom, bedchamber, guest room, dormitory, infirmary, upstairs, apartment]
+  land: indoors
+  wash: "#e8d8b0"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-timbered
+  paving: tile-planks
+  doorway: wooden-pillar
+  size: [0.96, 0.92]
+  landmarks:
+    - [[bed, -0.3, -0.54, 1.3], [rug, 0, -0.26, 0.95], [shelves, 0.36, -0.68, 1], [potted-plant, 0.72, -0.6, 1]]
+  floor: {}
+
+office:
+  words: [office, reception, bureau, control room, boardroom, counting house]
+  land: indoors
+  wash: "#e2dab8"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-panelled
+  paving: tile-planks
+  size: [0.96, 0.92]
+  landmarks:
+    - [[writing-desk, 0, -0.48, 1.2], [rug, 0, -0.3, 1], [cabinet, 0.6, -0.62, 1.1], [bookcase, -0.6, -0.68, 1],
+       [potted-plant, 0.86, 0.7, 0.9]]
+    - [[writing-desk, -0.22, -0.48, 1.2], [cabinet, 0.36, -0.64, 1.15], [potted-plant, 0.72, -0.6, 1.1],
+       [potted-plant, -0.72, -0.6, 1.1], [rug, 0, -0.3, 1]]
+  floor: {}
+
+library:
+  words: [library, study, archive, scriptorium, 書庫]
+  land: indoors
+  wash: "#e6d4a8"
+  outline: room
+  edge: timber
+  drop: 16
+  wall: wall-planks
+  paving: tile-planks
+  doorway: wooden-pillar
+  landmarks:
+    - [[bookcase, 0, -0.68, 1.25], [bookcase, -0.46, -0.68, 1.15], [bookcase, 0.46, -0.68, 1.15], [rug, 0, -0.3, 1],
+       [ladder, 0.24, -0.6, 1.1], [desk, -0.8, 0.68, 0.9]]
+  floor: {}
+
+workshop:
+  words: [workshop, laboratory, lab, engine room, boiler room, machine room]
+  land: indoors
+  wash: "#dcdcc8"
+  outline: room
+  edge: masonry
+  drop: 16
+  wall: wall-brick
+  paving: tile-chequer
+  landmarks:
+    - [[workbench, -0.25, -0.54, 1.2], [machine, 0.48, -0.56, 1.15], [cabinet, -0.72, -0.62, 0.9],
+       [boxes, 0.82, 0.7, 0.7]]
   floor: {}
 
 storeroom:
-  words: [storeroom, storehouse, storage, warehouse, cellar, granary, strongroom, armoury, attic, loft, catwalk, dock, 蔵]
+  words: [storeroom, store room, storehouse, storage, stockroom, cellar, basement, granary, attic, loft, 蔵]
   land: indoors
-  wash: "#e2d0a8"
+  wash: "#e2cca0"
   outline: room
   edge: timber
   drop: 16
@@ -680,24 +852,98 @@ storeroom:
   doorway: wooden-pillar
   size: [0.96, 0.94]
   landmarks:
-    - [[crates, -0.5, -0.62, 1], [shelves, 0, -0.74, 1], [barrels, 0.55, -0.62, 1]]
-    - [[ladder, 0.1, -0.74, 1], [crates, 0.55, -0.62, 1], [jars, -0.3, -0.66, 1], [supplies, -0.66, -0.58, 0.9]]
+    - [[boxes, -0.48, -0.56, 1.25], [shelves, 0.04, -0.68, 1.1], [casks, 0.56, -0.56, 1.15],
+       [sacks, -0.82, 0.7, 0.85], [jars, 0.84, 0.7, 0.85]]
+    - [[casks, 0, -0.56, 1.35], [ladder, 0.34, -0.7, 1.1], [boxes, 0.62, -0.56, 1.1], [sacks, -0.42, -0.56, 1.1],
+       [jars, -0.72, -0.56, 1], [boxes, -0.82, 0.7, 0.7]]
+  floor: {}
+
+warehouse:
+  words: [warehouse, factory, factory floor, shop floor, garage, hangar, depot, cargo hold]
+  land: indoors
+  wash: "#dfd9c6"
+  outline: room
+  edge: masonry
+  drop: 16
+  wall: wall-brick
+  paving: tile-concrete
+  size: [1.05, 1]
+  landmarks:
+    - [[racking, -0.36, -0.62, 1.05], [racking, 0.42, -0.62, 1.05], [boxes, -0.82, 0.7, 0.8], [drums, 0.82, 0.7, 0.8]]
+    - [[racking, 0.1, -0.62, 1.15], [boxes, -0.54, -0.56, 1.25], [drums, 0.68, -0.54, 1], [boxes, 0.82, 0.7, 0.8]]
+  floor: {}
+
+loading dock:
+  words: [loading dock, loading bay]
+  land: indoors
+  wash: "#dad6c6"
+  outline: room
+  edge: masonry
+  drop: 24
+  wall: wall-brick
+  paving: tile-concrete
+  landmarks:
+    - [[hoist, 0.05, -0.54, 1.15], [boxes, -0.48, -0.56, 1.2], [sacks, 0.56, -0.56, 1.1], [drums, -0.82, 0.7, 0.8]]
+  floor: {}
+
+catwalk:
+  words: [catwalk, gantry, walkway, mezzanine, scaffold, scaffolding, rafter, fire escape]
+  land: indoors
+  wash: "#d5dadb"
+  outline: room
+  edge: timber
+  drop: 50
+  wall: wall-railing
+  paving: tile-grating
+  size: [1.04, 0.8]
+  landmarks:
+    - [[hoist, 0.3, -0.62, 1], [rope, -0.45, -0.6, 0.8]]
+  floor: {}
+
+strongroom:
+  words: [strongroom, strong room, bank vault, treasury, treasure room]
+  land: indoors
+  wash: "#dcd8c8"
+  outline: room
+  edge: masonry
+  drop: 16
+  wall: wall-brick
+  paving: tile-chequer
+  size: [0.94, 0.92]
+  landmarks:
+    - [[safe, 0, -0.56, 1.3], [treasure, -0.52, -0.54, 1], [cabinet, 0.58, -0.62, 1.05], [sacks, 0.82, 0.7, 0.8]]
   floor: {}
 
 # Underground
 
 cave:
-  words: [cave, cavern, grotto, underground, den, 洞]
+  words: [cave, cavern, grotto, underground, 洞]
   land: underground
-  wash: "#d6cfbd"
+  wash: "#e0d2b2"
   edge: cliff
   drop: 18
   wall: wall-rock
   paving: tile-rock
   landmarks:
-    - [[stalagmites, -0.2, -0.66, 1.3], [crystals, 0.35, -0.64, 1.1]]
-    - [[dark-pool, 0.1, -0.6, 1.1], [stalagmites, -0.5, -0.6, 1.2]]
+    - [[stalagmites, -0.2, -0.6, 1.6], [crystals, 0.3, -0.58, 1.4], [mushrooms, -0.6, -0.5, 1.1]]
+    - [[dark-pool, 0.1, -0.5, 1.6], [stalagmites, -0.5, -0.56, 1.4], [mushrooms, 0.58, -0.5, 1.2]]
+    - [[crystals, 0, -0.56, 1.9], [crystals, -0.36, -0.56, 1.1], [stalagmites, 0.48, -0.56, 1.3]]
+    - [[mushrooms, -0.1, -0.56, 1.9], [mushrooms, 0.28, -0.56, 1.2], [boulders, -0.52, -0.52, 0.8]]
   rim: {stalagmites: 3, mushrooms: 1, rock: 2}
+  rim_count: 22
+  floor: {pebbles: 1}
+
+lair:
+  words: [lair, den, hoard]
+  land: underground
+  wash: "#e0cca8"
+  edge: cliff
+  drop: 22
+  wall: wall-rock
+  paving: tile-rock
+  landmarks:
+    - [[hoard, 0, -0.52, 1.25], [torch, -0.54, -0.56, 1.1], [stalagmites, 0.56, -0.54, 1.2]]
+  rim: {bones: 3, rock: 2, stalagmites: 1}
   rim_count: 16
   floor: {pebbles: 1}
 
@@ -705,38 +951,42 @@ tunnel:
   words: [tunnel, postern, burrow]
   icons: [tunnel]
   land: underground
-  wash: "#d9cfb8"
+  wash: "#e0d2b2"
   edge: cliff
   drop: 16
   wall: wall-rock
   paving: tile-rock
   size: [1.04, 0.82]
-  landmarks: [[[cave-mouth, 0, -0.66, 0.7], [torch, -0.55, -0.62, 1], [torch, 0.55, -0.62, 1]]]
+  landmarks:
+    - [[cave-mouth, 0, -0.62, 0.8], [torch, -0.55, -0.58, 1], [torch, 0.55, -0.58, 1]]
+    - [[stone-stairs, 0.1, -0.62, 1], [stalagmites, -0.45, -0.58, 1.1], [torch, 0.5, -0.58, 1]]
   rim: {rock: 2, rubble: 1}
-  rim_count: 10
+  rim_count: 16
   floor: {pebbles: 1}
 
 mine:
   words: [mine, adit, gallery, seam, shaft, 鉱]
   land: underground
-  wash: "#ddcfae"
+  wash: "#e6d2a6"
   edge: cliff
   drop: 18
   wall: wall-mine
   paving: tile-rock
   doorway: pit-prop
   landmarks:
-    - [[mine-frame, 0, -0.68, 1], [ore-heap, 0.5, -0.55, 1], [pickaxe, -0.48, -0.56, 1]]
-    - [[mine-cart, -0.1, -0.6, 1.15], [ladder, 0.35, -0.76, 1], [crystals, -0.55, -0.58, 0.9]]
-    - [[ore-heap, -0.3, -0.62, 1.2], [crystals, 0.15, -0.68, 1.2], [barrels, 0.55, -0.55, 0.9]]
-  rim: {rock: 2, rubble: 2}
-  rim_count: 10
+    - [[mine-frame, 0, -0.6, 1.25], [ore-heap, 0.54, -0.5, 1.2], [pickaxe, -0.52, -0.5, 1.2]]
+    - [[mine-cart, -0.1, -0.46, 1.5], [rails, 0, -0.48, 1], [ladder, 0.35, -0.7, 1.2], [pit-prop, -0.55, -0.56, 1.2]]
+    - [[crystals, 0.1, -0.58, 1.7], [ore-heap, -0.36, -0.54, 1.5], [pickaxe, 0.5, -0.52, 1.2]]
+    - [[hoist, -0.1, -0.54, 1], [ore-heap, 0.42, -0.52, 1.3], [casks, -0.56, -0.5, 0.85]]
+    - [[mine-frame, -0.3, -0.58, 1.1], [mine-cart, 0.34, -0.44, 1.25], [rails, 0.05, -0.46, 0.95]]
+  rim: {rock: 3, rubble: 3, ore-heap: 1}
+  rim_count: 16
   floor: {pebbles: 1}
 
 crypt:
-  words: [crypt, tomb, catacomb, coffin, coffin room, ossuary, vault, mausoleum]
+  words: [crypt, tomb, tomb chamber, catacomb, ossuary, vault, mausoleum]
   land: underground
-  wash: "#d6d3c8"
+  wash: "#dcd6c4"
   outline: room
   edge: masonry
   drop: 18
@@ -744,10 +994,27 @@ crypt:
   paving: tile-slabs
   doorway: torch
   landmarks:
-    - [[tomb-door, 0, -0.76, 0.95], [stone-guardian, -0.5, -0.62, 1], [stone-guardian, 0.5, -0.62, 1]]
-    - [[sarcophagus, 0, -0.58, 1.2], [urns, -0.58, -0.62, 1], [torch, 0.55, -0.66, 1]]
+    - [[tomb-door, 0, -0.66, 1.15], [stone-guardian, -0.56, -0.58, 1.15], [stone-guardian, 0.56, -0.58, 1.15],
+       [urns, -0.82, 0.7, 0.8]]
+    - [[stone-guardian, 0, -0.62, 1.4], [sarcophagus, -0.48, -0.54, 1.05], [sarcophagus, 0.48, -0.54, 1.05],
+       [urns, 0.82, 0.7, 0.8]]
   floor: {bones: 1, rubble: 1}
   floor_count: 5
+
+burial chamber:
+  words: [burial chamber, coffin, coffin room, sarcophagus]
+  land: underground
+  wash: "#dcd6c4"
+  outline: room
+  edge: masonry
+  drop: 18
+  wall: wall-stone
+  paving: tile-slabs
+  doorway: torch
+  landmarks:
+    - [[sarcophagus, 0, -0.5, 1.75], [torch, -0.48, -0.6, 1.2], [torch, 0.48, -0.6, 1.2], [urns, -0.74, -0.56, 1],
+       [urns, 0.82, 0.7, 0.8]]
+  floor: {}
 
 dungeon:
   words: [dungeon, prison, cell, jail, gaol, 牢]
@@ -759,7 +1026,9 @@ dungeon:
   wall: wall-stone
   paving: tile-slabs
   doorway: torch
-  landmarks: [[[cage, -0.35, -0.62, 1], [stone-stairs, 0.42, -0.7, 0.9]]]
+  landmarks:
+    - [[cage, -0.35, -0.58, 1.2], [stone-stairs, 0.42, -0.66, 1.05], [bones, 0.8, 0.68, 1]]
+    - [[cage, 0.42, -0.58, 1.1], [cage, -0.42, -0.58, 1.1], [brazier, 0, -0.56, 1.2]]
   floor: {bones: 1}
   floor_count: 3
 
@@ -773,7 +1042,9 @@ sewer:
   wall: wall-stone
   paving: tile-waves
   size: [1, 0.86]
-  landmarks: [[[culvert, 0, -0.7, 1], [mushrooms, 0.6, -0.62, 1]]]
+  landmarks:
+    - [[culvert, 0, -0.62, 1.25], [mushrooms, 0.6, -0.6, 1.1], [ladder, -0.55, -0.7, 1]]
+    - [[culvert, -0.4, -0.64, 1.05], [culvert, 0.4, -0.64, 1.05], [rubble, 0, -0.6, 1.2]]
   floor: {}
 
 # Inside a giant yoma
@@ -798,7 +1069,8 @@ stomach:
   wall: wall-flesh
   paving: tile-flesh
   size: [1.05, 1.03]
-  landmarks: [[[swallowed-boat, 0, -0.58, 1.1], [bones, 0.55, -0.5, 1]]]
+  landmarks:
+    - [[swallowed-boat, 0, -0.52, 1.35], [bones, 0.58, -0.46, 1.2], [casks, -0.56, -0.46, 0.75]]
   rim: {polyps: 1}
   rim_count: 12
   floor: {acid-pool: 1}
@@ -812,7 +1084,10 @@ gut:
   wall: wall-flesh
   paving: tile-flesh
   size: [1.02, 0.9]
-  landmarks: [[[eye, 0, -0.68, 1], [rib, -0.62, -0.5, 1], [rib, -0.36, -0.66, 0.9], [rib-left, 0.62, -0.5, 1], [rib-left, 0.36, -0.66, 0.9]]]
+  landmarks:
+    - [[eye, 0, -0.62, 1.15], [rib, -0.62, -0.5, 1], [rib, -0.36, -0.66, 0.9], [rib-left, 0.62, -0.5, 1],
+       [rib-left, 0.36, -0.66, 0.9]]
+    - [[polyps, 0, -0.56, 1.8], [polyps, -0.35, -0.56, 1.2], [acid-pool, 0.45, -0.5, 1]]
   rim: {polyps: 1}
   rim_count: 10
   floor: {veins: 1}
@@ -825,7 +1100,8 @@ heart:
   edge: shore
   wall: wall-flesh
   paving: tile-flesh
-  landmarks: [[[heart, 0, -0.52, 1], [rib, -0.6, -0.5, 1], [rib-left, 0.6, -0.5, 1]]]
+  landmarks:
+    - [[heart, 0, -0.48, 1.15], [polyps, -0.62, -0.5, 1.3], [polyps, 0.62, -0.5, 1.3]]
   rim: {polyps: 1}
   rim_count: 8
   floor: {veins: 1}

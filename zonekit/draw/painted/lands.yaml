@@ -3,16 +3,17 @@
 
 underground:
   words: [underground, cave, cavern, mine, catacomb, crypt, dungeon, 地下]
-  wash: "#6f6a62"
-  haze: "#2b2724"
-  road: "#e0d6bd"
+  wash: "#6e5b49"
+  haze: "#261d19"
+  road: "#ead9b4"
   sky: false
   local: true
   plain: cave
   skyline: {stamps: {far-stalactites: 1}, spacing: 170}
   fillers:
-    - {stamps: {far-strata: 1}, spacing: 170, chance: 0.8}
-    - {stamps: {far-stalagmites: 6, far-boulders: 4, far-crystals: 1, far-bones: 0.5}, spacing: 105, chance: 0.7, scale: 0.9}
+    - {stamps: {far-cavern: 1}, spacing: 170, even: true}
+    - {stamps: {far-stalagmites: 6, far-boulders: 2, far-crystals: 2}, spacing: 120, chance: 0.6, scale: 0.9}
+    - {stamps: {far-boulders: 1}, spacing: 90, chance: 0.5, scale: 0.7}
 
 innards:
   words: [innards, belly, swallowed]
@@ -24,13 +25,13 @@ innards:
   plain: gut
   skyline: {stamps: {far-sinews: 1}, spacing: 170}
   fillers:
-    - {stamps: {far-veins: 1}, spacing: 160, chance: 0.85}
-    - {stamps: {far-ribs: 1}, spacing: 290, chance: 0.7}
-    - {stamps: {far-folds: 3, far-polyps: 2}, spacing: 115, chance: 0.7, scale: 0.85}
+    - {stamps: {far-folds: 1}, spacing: 180, even: true}
+    - {stamps: {far-ribs: 1}, spacing: 330, chance: 0.6}
+    - {stamps: {far-veins: 1, far-polyps: 2}, spacing: 150, chance: 0.6, scale: 0.85}
 
 indoors:
-  words: [indoors, mansion, palace, warehouse, tavern, inn, dojo, 屋敷]
-  wash: "#7d6b57"
+  words: [indoors, mansion, manor, palace, warehouse, factory, tavern, saloon, inn, hotel, museum, dojo, 屋敷]
+  wash: "#75614b"
   haze: "#33281f"
   road: "#ecd9ad"
   paving: tile-planks
@@ -40,7 +41,7 @@ indoors:
   plain: room
   skyline: {stamps: {far-beams: 1}, spacing: 219, even: true}
   fillers:
-    - {stamps: {far-pillar: 4, far-screen: 2, far-lamp: 2, far-crates: 1}, spacing: 125, chance: 0.65}
+    - {stamps: {far-room: 1}, spacing: 200, even: true}
 
 wetland:
   words: [marsh, swamp, fen, lake, sea, island, 沼]
