@@ -1,8 +1,10 @@
 """Scenes made without any game, for tests of the drawing alone."""
 
 import random
+from dataclasses import replace
 
 from zonekit.draw.icons import icon_set
+from zonekit.draw.painted.art import grounds
 from zonekit.model.scene import Card, Goal, Mark, Scene, Token, Way
 
 KINDS = ("path", "path", "path", "engagement", "passage", "blocked")
@@ -70,3 +72,18 @@ def seeded(seed, zones, links, hinted=0):
         pairs.add(tuple(sorted(dice.sample(range(zones), 2))))
     ways = tuple(Way((f"Zone {a}", f"Zone {b}"), dice.choice(KINDS)) for a, b in sorted(pairs))
     return Scene("test", f"Seed {seed}", "gm", tuple(cards), ways)
+
+
+def scattered(seed, zones, links):
+    """A seeded map with a ground for each zone, some Domination, and twelve units."""
+    scene, dice = seeded(seed, zones, links), random.Random(seed)
+    cards = tuple(
+        replace(card, ground=dice.choice(list(grounds())), figures={"allies": dice.randrange(3), "enemies": 4})
+        for card in scene.zones
+    )
+    names = ["Genzaburo", "Yumi", "Kaze", "Lord of the Castle", "Ashigaru Spears", *(f"Oni {n}" for n in range(7))]
+    units = tuple(
+        Token(name, "allies" if number < 3 else "enemies", dice.choice(cards).name, icon="elite")
+        for number, name in enumerate(names)
+    )
+    return replace(scene, zones=cards, units=units, figure="Domination")

@@ -78,7 +78,7 @@ def _cliff(site: Site, front: Line) -> Iterator[str]:
         face = [(start[0] + 1, start[1] - 6), (end[0] - 1, end[1] - 6), (low_end[0] - 1, low_end[1]), low_start]
         yield pen.fill(pen.area(face), pen.fading(colour) if is_tall else colour)
     seams = [
-        roughened([high, between(high, low, dice.uniform(0.65, 0.95))], dice, 3 if is_tall else 2)
+        roughened([high, between(high, low, dice.uniform(0.65, 0.95))], dice)
         for high, low in zip(top, foot, strict=True)
     ]
     shadows = (pen.area([*seam, (seam[0][0] + dice.uniform(6, 14), seam[0][1] + site.drop * 0.2)]) for seam in seams)

@@ -14,6 +14,7 @@ from zonekit.names import fold, word
 
 USUAL_LAND, USUAL_GROUND = "farmland", "plain"
 TITLE_VOTES = 2.5
+_PREPOSITION = re.compile(" (of|to|at|by|in|on|near|under|over|above|below|behind|before|through|across) ")
 
 
 class Look(NamedTuple):
@@ -22,14 +23,16 @@ class Look(NamedTuple):
 
 
 def _named(text: str, rows: Iterable[tuple[str, Sequence[str]]]) -> str:
-    """The row whose word comes last in the text, since a Castle Town is a town; of two, the one with the longer."""
+    """The row whose word names the thing itself: a Castle Town is a town, and a Road to the Castle a road."""
     text = fold(text)
+    joint = _PREPOSITION.search(text)
+    head = joint.start() if joint else len(text)
     found = []
     for key, words in rows:
         for each in filter(text.__contains__, words):
             pattern = rf"\b{re.escape(each)}(?=(e?s)?\b)" if each.isascii() else re.escape(each)
-            found += [(match.end(), len(each), key) for match in re.finditer(pattern, text)]
-    return max(found)[2] if found else ""
+            found += [(match.start() < head, match.end(), len(each), key) for match in re.finditer(pattern, text)]
+    return max(found)[-1] if found else ""
 
 
 @lru_cache(maxsize=1024)

@@ -15,9 +15,13 @@ INK, PAPER, WATER = "#26201b", "#f8f0da", "#7aa2ae"
 def trace(line: Line, *, close: bool = False, places: int = 0) -> str:
     """A path through the points. A thin or slanting shape needs a decimal place, or it wavers."""
     points = [(round(x, places), round(y, places)) for x, y in line]
-    steps = " ".join(f"{number(x - left)} {number(y - top)}" for (left, top), (x, y) in pairwise(points))
+    steps = " ".join(f"{_short(x - left)} {_short(y - top)}" for (left, top), (x, y) in pairwise(points))
     path = f"M{number(points[0][0])} {number(points[0][1])}l{steps or '0 0'}".replace(" -", "-")
     return f"{path}z" if close else path
+
+
+def _short(value: float) -> str:
+    return number(value).replace("0.", ".") if -1 < value < 1 else number(value)
 
 
 def area(line: Line, places: int = 0) -> str:

@@ -12,12 +12,14 @@ from zonekit.draw.painted.courses import Course, laid
 from zonekit.draw.painted.geometry import seeded
 from zonekit.draw.painted.inference import land_of, look_of, scenery_of
 from zonekit.draw.painted.sites import HALF_HEIGHT, HALF_WIDTH, Site
+from zonekit.draw.painted.stamps import stamp
 from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.scene import Card, Mark, Scene, Way
 
 PITCH = 400, 395
-STAGGER = 42  # under an eighth of the pitch, so that a dragged zone's position rounds as it would without
-SKY, MARGIN, FOOT = 190, 54, 120  # room above, beside and below the zones
+TALL = 200  # how far above its centre a zone may reach before it stands lower
+STAGGER = 46  # under an eighth of the pitch, so that a dragged zone's position rounds as it would without
+SKY, MARGIN, FOOT = 190, 54, 130  # room above, beside and below the zones
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +62,10 @@ def _site(card: Card, place: Point, land: str, everywhere: Iterable[Mark]) -> Si
     gimmicks = [scenery_of(mark) for mark in (*card.marks, *(mark for mark in everywhere if mark.icon))]
     if card.icon in scenery() and card.icon not in grounds()[look.ground].icons:
         gimmicks.append(card.icon)  # a camp in a swamp
+    lower = 0 if card.position else _stagger(card.name, look.ground)
     return Site(
         card.name,
-        (round(place[0] * PITCH[0]), round(place[1] * PITCH[1]) + (0 if card.position else _stagger(card.name))),
+        (round(place[0] * PITCH[0]), round(place[1] * PITCH[1]) + lower),
         look.ground,
         look.land if look.land and apart else land,
         tuple(dict.fromkeys(gimmicks)),
@@ -73,8 +76,11 @@ def _site(card: Card, place: Point, land: str, everywhere: Iterable[Mark]) -> Si
 
 
 @lru_cache(maxsize=4096)
-def _stagger(name: str) -> int:
-    return round(seeded(name, "stagger").uniform(-STAGGER, STAGGER * 0.6))
+def _stagger(name: str, ground: str) -> int:
+    """Off the line a little. A zone with a tall landmark stands low, to keep it clear of the name plate above."""
+    landmarks = (each for group in (grounds()[ground].behind, *grounds()[ground].landmarks) for each in group)
+    top = min((each.down * HALF_HEIGHT + stamp(each.stamp).box.y * each.scale for each in landmarks), default=0)
+    return round(min(STAGGER, max(-top - TALL, seeded(name, "stagger").uniform(-STAGGER, STAGGER * 0.4))))
 
 
 @lru_cache(maxsize=1024)

@@ -154,10 +154,14 @@ def _tabs(card: Card, goals: Sequence[Goal], box: Box, size: float, widest: floa
     if card.secret:
         shapes.append(Path(circle(box.right + 4, box.y, radius), "card", "secret", 1.6))
         shapes += icon("secret", box.right + 4, box.y, radius * 1.5)
-    states = sentence(" · ".join([*(["blockade"] if card.blockade else []), *card.badges]))
+    states = [*(["blockade"] if card.blockade else []), *card.badges]
     if not states:
         return shapes, box
-    _, lines = fit(states, widest - 16, size * 2.3, size, size, serif=True)
+    lines: Sequence[str] = [sentence(" · ".join(states))]
+    if width(lines[0], size, serif=True) > widest - 16:
+        lines = [sentence(states[0]), sentence(" · ".join(states[1:]))]
+    if any(width(line, size, serif=True) > widest - 16 for line in lines):
+        _, lines = fit(sentence(" · ".join(states)), widest - 16, size * 2.3, size, size, serif=True)
     wide = max(width(line, size, serif=True) for line in lines) + 18
     tab = Box(-wide / 2, box.bottom, wide, len(lines) * size * 1.12 + 5)
     shapes.append(Path(rectangle(tab, 0, 7), card.blockade or "line", "card", 1.2))

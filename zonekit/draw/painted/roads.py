@@ -14,12 +14,12 @@ from zonekit.draw.routing import along
 
 HALF_WIDTH = 15
 _TREADS, _RISER, _RUT = ("#f8f1dc", "#ebe2ca", "#f1e8d0"), "#80765f", "#8a6d3f"
-_INSIDE = MOUTH // STEP  # the points at each end that lie within a zone
+_INSIDE = MOUTH // (2 * STEP)  # the points at each end that lie within a zone
 
 
 @lru_cache(maxsize=512)
 def road(course: Course, colour: str, planks: bool, on_piles: bool) -> str:
-    way, line = course.way, course.points
+    way, line = course.way, (*course.points[:-1:2], course.points[-1])
     if way.implied:
         stones = (pen.oval(x, y, 7, 5) for x, y in evenly(line, 21)[1:])
         return pen.inked("".join(stones), pen.PAPER, 1.6)
@@ -56,7 +56,7 @@ def _track(line: Line, half_width: float, colour: str) -> Iterator[str]:
 def _boardwalk(line: Line, half_width: float, on_piles: bool) -> Iterator[str]:
     """Its planks run lengthwise, or they would read as steps."""
     left, right = beside(line, half_width), beside(line, -half_width)
-    posts = [*_between_rims(left)[1::5], *_between_rims(right)[1::5]] if on_piles else []
+    posts = [*_between_rims(left)[1::3], *_between_rims(right)[1::3]] if on_piles else []
     yield pen.stroke("".join(pen.trace([(x, y), (x, y + 13)]) for x, y in posts), width=3.4)
     yield pen.fill(pen.area([*left, *right[::-1]], 1), "#f0ddae")
     seams = (pen.trace(beside(line, half_width * share), places=1) for share in (-0.5, 0, 0.5))

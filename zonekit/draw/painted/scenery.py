@@ -36,12 +36,12 @@ def furnished(site: Site, courses: tuple[Course, ...]) -> str:
 
 
 def props(site: Site, courses: Sequence[Course]) -> list[Prop]:
-    """Each is placed with no thought of the roads, which then take away what is in their way."""
-    signs = list(_gimmicks(site))
-    landmarks = _landmarks(site)
-    fixed = [*signs, *landmarks[:1]]
+    """Roads take away what is in their way, and move nothing but a gimmick, which has to show."""
+    signs, landmarks = list(_gimmicks(site, courses)), _landmarks(site)
+    chief = [prop for prop in landmarks[:1] if abs(prop.x - site.centre[0]) < site.half[0] * 0.35]
+    fixed = [*signs, *chief]
     kept = list(fixed)
-    for prop in (*landmarks[1:], *_banners(site)):
+    for prop in (*landmarks[len(chief) :], *_banners(site)):
         if not any(_hides(prop, sign) or _hides(sign, prop) for sign in signs):
             kept.append(prop)
     large = list(kept)
@@ -77,13 +77,15 @@ def _stamp_of(row: Scenery, site: Site) -> str:
     return row.instead.get(site.ground.land, row.stamp)
 
 
-def _gimmicks(site: Site) -> Iterator[Prop]:
+def _gimmicks(site: Site, courses: Sequence[Course]) -> Iterator[Prop]:
     """Every gimmick gets a spot before any gets a second."""
     rows = [(key, scenery()[key]) for key in site.gimmicks if scenery()[key].stamp]
     seconds = [(key, row) for key, row in rows if not row.once] if len(rows) <= 3 else []
+    spots = [site.at(*spot) for spot in _SPOTS]
+    spots.sort(key=lambda spot: clearance(courses, spot[0], spot[1] - 25) < 42)
     for index, (key, row) in enumerate([*rows, *seconds]):
-        lap, spot = divmod(index, len(_SPOTS))
-        x, y = site.at(*_SPOTS[spot])
+        lap, spot = divmod(index, len(spots))
+        x, y = spots[spot]
         name = pick(site.dice("gimmick", key, index), _stamp_of(row, site))
         yield Prop(y + 26 * lap, x, name, min(row.scale, 84 / stamp(name).box.width))
 

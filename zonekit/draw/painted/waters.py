@@ -39,7 +39,7 @@ class Waters:
     def __init__(self, plan: Plan) -> None:
         self.plan, land = plan, lands()[plan.land]
         self.wet = [] if land.water else [site for site in plan.sites.values() if site.ground.water]
-        self._source = plan.box.y + (150 if land.sky else -200)
+        self._source = plan.box.y + (200 if land.sky else -200)
         self.rivers = [
             _river(chain, plan) for chain in _chains([site for site in self.wet if site.ground.water == "river"])
         ]
@@ -78,7 +78,7 @@ class Waters:
     def _half_width(self, river: Line, share: float) -> float:
         """It narrows to a thread at the horizon."""
         _, y = river[round(share * (len(river) - 1))]
-        return RIVER / 2 * (1 + 0.2 * sin(share * len(river) / 6)) * max(0.03, min(1, (y - self._source) / 130))
+        return RIVER / 2 * (1 + 0.2 * sin(share * len(river) / 6)) * max(0.03, min(1, (y - self._source) / 90))
 
     def _castle(self) -> Iterator[str]:
         for bailey in self.baileys:
@@ -176,7 +176,7 @@ def _reach(site: Site, bearing: float, chain: Sequence[Site], plan: Plan) -> lis
         room = min((each.beyond_foot(*spot) for each in obstacles for spot in ahead), default=60)
         return 26 * cos(angle - wish) + min(60, room)
 
-    horizon = plan.box.y + (150 if lands()[plan.land].sky else -40)
+    horizon = plan.box.y + (205 if lands()[plan.land].sky else -40)
     while len(points) < 120 and horizon < y < plan.box.bottom + 40 and plan.box.x - 40 < x < plan.box.right + 40:
         wish = bearing + 0.6 * meander(len(points) * 0.15)
         turns = [heading + step * 0.16 for step in range(-3, 4)]
