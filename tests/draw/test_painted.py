@@ -83,7 +83,7 @@ def assert_nothing_is_covered(drawn):
         (Card("竹の道の橋"), "bridge"),
         (Card("Gateau Shop", icon="front"), "battlefield"),
         (Card("Enemy Front", icon="front", marks=(mark("bamboo"),)), "bamboo"),
-        (Card("Enemy Front", icon="front", marks=(mark("bamboo", secret=True),)), "battlefield"),
+        (Card("Near", icon="front", marks=(mark("bamboo", secret=True),)), "battlefield"),
         (Card("Far Left", icon="swamp"), "marsh"),
         (Card("Allied Rear", icon="rear"), "camp"),
         (Card("Castle Gate", icon="rear", marks=(mark("forest"),), ground="Crypt"), "crypt"),
@@ -134,9 +134,12 @@ def test_every_gimmick_shows_as_scenery(ground):
     assert unseen == []
 
 
-def test_an_aspect_is_known_by_its_words():
-    scene = of_zones(Card("Yard", marks=(Mark("Burning hay", "Burning hay"),)))
-    assert any(name.startswith("flame") for name, *_ in stamps(scene))
+@pytest.mark.parametrize(
+    ("name", "icon", "shown"),
+    [("Burning hay", "", "flame"), ("poison mist", "mist", "fumes"), ("haar", "mist", "smoke")],
+)
+def test_scenery_goes_by_a_gimmicks_name_and_its_icon(name, icon, shown):
+    assert any(each.startswith(shown) for each, *_ in stamps(of_zones(Card("Yard", marks=(Mark(name, name, icon),)))))
 
 
 def test_zones_differ_in_size_and_shape():
@@ -162,7 +165,9 @@ def test_a_reveal_takes_trees_only_from_under_itself(audience, ground):
     design = (
         design.with_zone("Secret", hidden=True, ground=ground).with_link("Pines -- Secret").with_link("Field -- Secret")
     )
-    design = design.with_unit("Aki", side="allies", zone="Orchard").with_unit("Oni", side="enemies", zone="Hill")
+    design = design.with_unit("Aki", rank="elite", side="allies", zone="Orchard").with_unit(
+        "Oni", rank="elite", side="enemies", zone="Hill"
+    )
     battle = zk.start(design, seed=1)
     before = battle.scene(audience)
     battle.do("reveal", zone="Secret")

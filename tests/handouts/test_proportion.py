@@ -5,6 +5,8 @@ import pytest
 import zonekit as zk
 from tests.play.crowds import crowd
 from zonekit.draw import cards, links
+from zonekit.draw.painted import chart as painted
+from zonekit.draw.painted import landscape
 from zonekit.handouts import contents
 from zonekit.handouts.documents import render
 from zonekit.handouts.frames import frames
@@ -21,13 +23,18 @@ def battle(tmp_path_factory):
 
 
 @pytest.mark.parametrize("audience", ["gm", "players"])
-def test_a_step_redraws_a_few_cards_and_panels_of_the_many(battle, audience, monkeypatch):
-    drawn = []
-    for module, name in ((cards, "face"), (links, "strokes"), (contents, "zone"), (contents, "unit")):
+@pytest.mark.parametrize(
+    ("style", "map_work"),
+    [("cards", [(cards, "face"), (links, "strokes")]), ("painted", [(painted, "muster"), (landscape, "backdrop")])],
+    ids=["cards", "painted"],
+)
+def test_a_step_redraws_a_few_zones_and_panels_of_the_many(battle, audience, style, map_work, monkeypatch):
+    drawn, watched = [], [*map_work, (contents, "zone"), (contents, "unit")]
+    for module, name in watched:
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given, real=real, name=name: drawn.append(name) or real(*given))
-    render(battle, "html", audience=audience)
-    assert all(0 < drawn.count(name) < 3 * STEPS for name in ("face", "strokes", "zone", "unit"))
+    render(battle, "html", audience=audience, style=style)
+    assert all(0 < drawn.count(name) < 3 * STEPS for _, name in watched)
 
 
 def test_frames_share_what_did_not_change_and_keep_no_snapshots(battle):

@@ -91,7 +91,7 @@ def look_of(card: Card, land: str) -> Look:
 
 @lru_cache(maxsize=4096)
 def scenery_of(mark: Mark) -> str:
-    """By its icon, or else by its name. Anything else gets a signboard."""
-    if mark.icon in scenery():
-        return mark.icon
-    return _named(mark.name, ((key, (key, *row.words)) for key, row in scenery().items())) or "plain"
+    """By its whole name, as Poison Mist is no mere mist; or by its icon; or by a word. Or else it gets a signpost."""
+    rows = {key: (key, *row.words) for key, row in scenery().items()}
+    by_name = next((key for key, words in rows.items() if word(mark.name) in words), "")
+    return by_name or (mark.icon if mark.icon in rows else _named(mark.name, rows.items())) or "plain"

@@ -46,7 +46,8 @@ def props(site: Site, courses: Sequence[Course]) -> list[Prop]:
             kept.append(prop)
     large = list(kept)
     for prop in _rim(site):
-        if not any(_hides(prop, other) for other in large):
+        crowds_a_sign = any(sign.box.holds(prop.x, prop.y - 12) for sign in signs)
+        if not crowds_a_sign and not any(_hides(prop, other) for other in large):
             kept.append(prop)
     clear = (prop for prop in kept[len(fixed) :] if _clear_of(prop, courses))
     return [*fixed, *clear, *_doorways(site, courses)]

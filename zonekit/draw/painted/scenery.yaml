@@ -28,6 +28,7 @@ maze:
 open:
   stamp: flowers
   scale: 1.6
+  strewn: 8
   words: [exposed, no cover]
   instead: {indoors: pebbles, underground: pebbles, town: pebbles, innards: veins}
 
@@ -64,14 +65,13 @@ fire:
   strewn: 26
   tint: "#ff7a1c"
   words: [flame, flaming, burning, ablaze, blaze, inferno, wildfire, ember, lava]
-mist:  # the icon of Poison Mist
+poison:
   stamp: fumes
   strewn: 9
   tint: "#9cc42c"
-  words: [poison, poisonous, toxic, noxious, gas, fume, miasma, spore, acid, radiation,
+  words: [poisonous, toxic, noxious, gas, fume, miasma, spore, acid, radiation,
           poison mist, poisonous mist, toxic mist, poison fog, toxic fog, toxic smoke]
-# Of two rows with one word, the later in the alphabet has it, so a Morning Mist is harmless.
-smoke: {stamp: smoke, strewn: 9, tint: "#c4c8cc", words: [mist, misty, fog, foggy, smoky, steam, haze, dust]}
+mist: {stamp: smoke, strewn: 9, tint: "#c4c8cc", words: [smoke, misty, fog, foggy, smoky, steam, haze, dust]}
 darkness:
   stamp: darkness
   strewn: 6

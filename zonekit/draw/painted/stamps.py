@@ -68,6 +68,7 @@ def stamp(name: str) -> Stamp:
         named = {"href" if key.endswith("}href") else key: value for key, value in element.attrib.items()}
         element.attrib = {key: value for key, value in named.items() if "{" not in key}
     markup = "".join(ElementTree.tostring(child, encoding="unicode") for child in root).replace(" />", "/>")
+    markup = re.sub(r'(?<=[ "(a-zA-Z-])0(?=\.\d)', "", markup)  # a map holds up to 100 stamps, so each byte counts
     own_ids = re.sub(r'( id="|href="#|url\(#)', rf"\1{name}-own-", markup)
     return Stamp(Box(*map(float, root.attrib["viewBox"].replace(",", " ").split())), own_ids)
 
