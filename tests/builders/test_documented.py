@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import zonekit as zk
+from tests.builders.art import RED, paint
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -39,3 +40,12 @@ def test_the_file_examples_work_together(tmp_path):
     )
     battle = zk.start(tmp_path / "duel.yaml", seed=1)
     assert "They rush the bridge." in str(battle.play_round())
+
+
+def test_the_examples_of_own_art_work(folder):
+    paint("maps/mill.jpg", RED)
+    paint("faces/wren.png", RED)
+    (folder / "mill.yaml").write_text(*examples("own-art.md", "yaml"), encoding="utf-8")
+    assert not zk.check("mill.yaml")
+    exec(*examples("own-art.md", "python"), {})
+    assert (folder / "ambush.zip").is_file()

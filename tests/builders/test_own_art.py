@@ -271,3 +271,10 @@ def test_a_saved_battle_reads_no_file_and_shows_only_the_pictures_that_it_holds(
     again = zk.load("story/battle.json")
     assert seen(again) == colours(again.state.scene("gm")) == {}
     assert len(slips(again)) == len(ALL) and "is not in this saved battle" in slips(again)[0]
+
+
+def test_a_battle_that_was_saved_with_pictures_keeps_opening():
+    """The file is never regenerated."""
+    battle = zk.load(Path(__file__).parent / "own-art" / "battle.json")
+    assert seen(battle) == colours(battle.state.scene("gm")) == ALL
+    assert battle.scene().zones[1].ground == "courtyard"
