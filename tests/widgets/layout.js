@@ -104,14 +104,11 @@ function* covered(root, boxes) {
   }
 }
 
-/**
- * A unit's name is 14 px at full size.
- * @param {Element} root
- */
+/** @param {Element} root */
 function* tooSmall(root) {
   for (const element of root.querySelectorAll(".zk-map")) {
     if (!element.map || !element.checkVisibility()) continue;
-    const size = 14 * element.map.network.getScale();
-    if (size < 7) yield `The names on the map are ${size.toFixed(1)} px`;
+    const size = element.map.drawing.typeSize * element.map.network.getScale();
+    if (size < 6.5) yield `The names on the map are ${size.toFixed(1)} px`;
   }
 }

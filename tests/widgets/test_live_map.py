@@ -4,7 +4,7 @@ import pytest
 
 from tests.draw.scenes import field
 from tests.widgets.driving import Widget
-from zonekit.widgets.live_map import LiveMap
+from zonekit.widgets.live_map import LiveMap, _vis_network
 
 SETUP = """
 from dataclasses import replace
@@ -53,7 +53,7 @@ def test_a_map_can_be_hovered_clicked_dragged_and_updated_in_place(lab):
     lab.evaluate("live.on_drag(lambda *drag: clicks.append(drag))")
     live.element.get_by_role("button", name="Fit").click()
     x, y = live.where("zone", "Allied Flank")
-    live.drag("Allied Flank", 0, 206 * live.scale)
+    live.drag("Allied Flank", 0, lab.evaluate("live._chart.pitch[1]") * live.scale)
     lab.wait_for("len(clicks) == 4")
     assert lab.evaluate("clicks[-1]") == ["Allied Flank", [0.25, 2]]
     lab.page.wait_for_function("document.querySelector('.zk-map').map.drawing.drags === 2")
@@ -79,8 +79,8 @@ def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
     lab.save()
     file = lab.folder / "test.ipynb"
     text = file.read_text(encoding="utf-8")
-    assert text.count("A dynamic, browser-based visualization library") == 1
-    assert file.stat().st_size < 2_000_000
+    assert text.count(_vis_network()) == 1
+    assert file.stat().st_size < 3_000_000
 
     (lab.folder / "copy.ipynb").write_text(text, encoding="utf-8")
     lab.open("copy.ipynb")  # its kernel is a new one, and knows nothing of these maps

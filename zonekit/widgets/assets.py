@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import base64
+import gzip
 import json
 import re
 from importlib.resources import files
@@ -17,6 +19,11 @@ def asset(name: str) -> str:
 
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def packed(text: str) -> str:
+    """Compressed, for a long text that a notebook saves. js/unpack.js undoes it."""
+    return base64.b64encode(gzip.compress(text.encode("utf-8"), compresslevel=6, mtime=0)).decode("ascii")
 
 
 def esm(entry: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import io
+from math import sqrt
 from typing import NamedTuple
 
 from PIL import Image
@@ -23,15 +24,17 @@ class Fallback(NamedTuple):
 
 def fallback(scene: Scene, overlay: Overlay, style: Style) -> Fallback:
     drawn = picture(scene, overlay, title=False, key=False, style=style)
-    widest = 1400 if len(scene.zones) > 12 else 880
-    png = drawn.png(width=min(round(drawn.box.width * 0.8), widest))
+    is_large = len(scene.zones) > 12
     if style == "cards":
-        content = _base64(compact(png))
+        content = _base64(compact(drawn.png(width=min(round(drawn.box.width * 0.8), 1400 if is_large else 880))))
         return Fallback("image/png", content, content[-64:-16])
-    # A painting is several times smaller as a JPEG, which has no checksum but the one in its comment.
+    # A painting's bytes follow its area.
+    pixels = 900_000 if is_large else 440_000
+    png = drawn.png(width=round(sqrt(pixels * drawn.box.width / drawn.box.height)))
+    # It is several times smaller as a JPEG, which has no checksum but the one in its comment.
     with Image.open(io.BytesIO(png)) as image:
         checksum = hashlib.sha256(png).hexdigest()
-        image.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=65, optimize=True, comment=checksum)
+        image.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=55, progressive=True, comment=checksum)
     content = _base64(jpeg.getvalue())
     return Fallback("image/jpeg", content, content[32:80])
 

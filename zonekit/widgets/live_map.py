@@ -19,33 +19,42 @@ from zonekit.draw.network import network_of, plain
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.shapes import Box, Point
 from zonekit.draw.styles import STYLES, Style, chart_in, style_for
+from zonekit.draw.svg import font_faces
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
 from zonekit.model.words import counted
 from zonekit.names import suggest
-from zonekit.widgets.assets import asset, compact_json, esm
+from zonekit.widgets.assets import asset, compact_json, esm, packed
 from zonekit.widgets.fallback import fallback
 from zonekit.widgets.host import Click, ClickKind
 from zonekit.widgets.landscape import packed_landscape
+from zonekit.widgets.portraits import without_portraits
 
 FILL = -1  # as a map's height: that of the box which holds it
 
 
 @cache
 def _vis_network() -> str:
-    return (files("pyvis") / "lib" / "vis-9.1.2" / "vis-network.min.js").read_text(encoding="utf-8")
+    return packed((files("pyvis") / "lib" / "vis-9.1.2" / "vis-network.min.js").read_text(encoding="utf-8"))
+
+
+@cache
+def _fonts() -> str:
+    """With the accented Latin letters. The browser finds its own fonts for any other script."""
+    return font_faces("".join(map(chr, range(ord("¡"), ord("ž") + 1))))
 
 
 class _Library(anywidget.AnyWidget):
-    """Never shown. It holds the one copy of vis-network that a notebook's maps share, and hands it to the page."""
+    """Never shown. It hands the page the one copy of vis-network and of the fonts that a notebook's maps share."""
 
     _esm = esm("library.js")
     source = traitlets.Unicode().tag(sync=True)
+    fonts = traitlets.Unicode().tag(sync=True)
 
 
 @cache
 def _library() -> _Library:
-    return _Library(source=_vis_network())
+    return _Library(source=_vis_network(), fonts=_fonts())
 
 
 class _Drawing(TypedDict):
@@ -86,7 +95,9 @@ class LiveMap(anywidget.AnyWidget):
     # As text, since a notebook file would indent every item of a nested value.
     _drawing = traitlets.Unicode().tag(sync=True)
     _redrawn = traitlets.Unicode("{}").tag(sync=True)  # the cards that now differ from the drawing's, by index
-    _landscape = traitlets.Unicode().tag(sync=True)  # apart, so that it is sent only when it changes
+    # These two stand apart, so that they are sent only when they change.
+    _landscape = traitlets.Unicode().tag(sync=True)
+    _portraits = traitlets.Unicode().tag(sync=True)
     _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
     _acting = traitlets.Unicode().tag(sync=True)  # the zone to keep in view
     _fallback = traitlets.Unicode().tag(sync=True)
@@ -103,10 +114,11 @@ class LiveMap(anywidget.AnyWidget):
         self._moved: dict[str, Point] = {}
         self._drags = 0
         self.scene, self.overlay, self.style = scene, overlay, style
-        self._chart, self._whole = self._draw(str(traits.get("theme", "auto")))
+        self._chart, portraits, self._whole = self._draw(str(traits.get("theme", "auto")))
         super().__init__(
             _drawing=compact_json(self._whole),
             _landscape=packed_landscape(self._chart),
+            _portraits=portraits,
             _acting=_acting(scene, overlay),
             **traits,
         )
@@ -116,7 +128,7 @@ class LiveMap(anywidget.AnyWidget):
     def show(self, scene: Scene, overlay: Overlay = NOTHING) -> None:
         """Draw another Scene. The map refits itself until someone zooms or pans it, and then stays as they left it."""
         self.scene, self.overlay = scene, overlay
-        self._chart, new = self._draw(self.theme)
+        self._chart, portraits, new = self._draw(self.theme)
         old = self._whole
         # A step changes few cards, and sending only those is quicker for the kernel, the server and the browser.
         pairs = enumerate(zip(new["nodes"], old["nodes"], strict=False))
@@ -126,7 +138,7 @@ class LiveMap(anywidget.AnyWidget):
             if not same_ground or 3 * len(redrawn) > len(new["nodes"]):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
             self._redrawn, self._acting = compact_json(redrawn), _acting(scene, overlay)
-            self._landscape = packed_landscape(self._chart)
+            self._landscape, self._portraits = packed_landscape(self._chart), portraits
 
     def set_style(self, style: Style) -> None:
         if style != self.style:
@@ -167,14 +179,15 @@ class LiveMap(anywidget.AnyWidget):
         media_type, content, self._fallback = fallback(self.scene, self.overlay, self._whole["style"])
         display({media_type: content, "text/plain": repr(self)}, raw=True)  # type: ignore[no-untyped-call]
 
-    def _draw(self, theme: str) -> tuple[Chart, _Drawing]:
+    def _draw(self, theme: str) -> tuple[Chart, str, _Drawing]:
+        """The chart, its portraits as JSON, and the rest as the browser takes it."""
         zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
         scene = replace(self.scene, zones=zones) if self._moved else self.scene
         why_cards = _why_cards(scene, theme)
         style = "cards" if why_cards else self.style
-        drawn = chart_in(style, scene, self.overlay)
+        drawn, portraits = without_portraits(chart_in(style, scene, self.overlay))
         nodes, edges, *_, options = network_of(drawn).get_network_data()
-        return drawn, {
+        drawing: _Drawing = {
             "title": self.scene.title,
             "nodes": [{key: node[key] for key in ("id", "x", "y", "card")} for node in nodes],
             "edges": [{key: edge[key] for key in ("from", "to", "implied", "road")} for edge in edges],
@@ -187,10 +200,11 @@ class LiveMap(anywidget.AnyWidget):
             "typeSize": drawn.type_size,
             "drags": self._drags,
         }
+        return drawn, compact_json(dict(sorted(portraits.items()))), drawing
 
     def _receive(self, _: object, message: _Message, buffers: object) -> None:
         if message["did"] == "need library":
-            self.send({"do": "library", "source": _vis_network()})
+            self.send({"do": "library", "source": _vis_network(), "fonts": _fonts()})
             return
         if message["did"] == "switch style":
             for switched in self._switched or [self.set_style]:

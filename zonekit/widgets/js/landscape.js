@@ -1,6 +1,7 @@
 // A painted map's landscape. Its SVG is slow to draw, so it is drawn once for each zoom, and copied at each painting.
 
 /** @import { Box } from "./types.js" */
+import { unpacked } from "./unpack.js";
 
 /** @typedef {{ canvas: HTMLCanvasElement, box: Box, scale: number }} Raster `scale` is in the screen's own pixels */
 
@@ -8,11 +9,9 @@ const MOST_PIXELS = 6e6; // of a raster of the whole; any closer, and only the p
 const REST = 120; // milliseconds without zooming or panning, before it is drawn again
 
 /** @param {string} packed by ../landscape.py */
-export async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const svg = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+export async function imageOf(packed) {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  image.src = URL.createObjectURL(new Blob([await unpacked(packed)], { type: "image/svg+xml" }));
   try {
     await image.decode();
   } finally {

@@ -1,31 +1,40 @@
 // The live map as a widget: it gets vis-network, starts a MapView, and passes on what the kernel changes.
 
-/** @import { MapModel, MapTraits } from "./types.js" */
+/** @import { Library, MapModel, MapTraits } from "./types.js" */
 import { add } from "./elements.js";
 import { MapView } from "./map_view.js";
-import { pictures } from "./painter.js";
+import { loadPictures, pictures } from "./painter.js";
+import { unpacked } from "./unpack.js";
 
 /**
  * @param {MapModel} model
- * @returns {Promise<string>}
+ * @returns {Promise<Library>}
  */
 function librarySource(model) {
   return new Promise((resolve) => {
-    const take = () => globalThis.zonekitVisSource && resolve(globalThis.zonekitVisSource);
-    if (globalThis.zonekitVisSource) return take();
-    addEventListener("zonekit-vis", take, { once: true });
+    const take = () => globalThis.zonekitLibrary && resolve(globalThis.zonekitLibrary);
+    if (globalThis.zonekitLibrary) return take();
+    addEventListener("zonekit-library", take, { once: true });
     // A host may never start a widget that is not shown, and then only the kernel can give it.
-    model.on("msg:custom", (message) => message.do === "library" && resolve(message.source));
-    setTimeout(() => globalThis.zonekitVisSource || model.send({ did: "need library" }), 1000);
+    model.on("msg:custom", (message) => message.do === "library" && resolve(message));
+    setTimeout(() => globalThis.zonekitLibrary || model.send({ did: "need library" }), 1000);
   });
+}
+
+/** @param {Library} library */
+async function install({ source, fonts }) {
+  add(document.head, "style", "", fonts);
+  // A canvas does not wait for a font, nor paint again when it comes.
+  await Promise.allSettled(['700 1em "Libertinus Serif"', '1em "Noto Sans"'].map((font) => document.fonts.load(font)));
+  const module = [`const exports = {}, module = {};\n`, await unpacked(source), `\nexport default exports;`];
+  return import(URL.createObjectURL(new Blob(module, { type: "text/javascript" })));
 }
 
 /** @param {MapModel} model */
 async function library(model) {
   if (!globalThis.zonekitVis) {
-    const source = await librarySource(model);
-    const module = [`const exports = {}, module = {};\n`, source, `\nexport default exports;`];
-    globalThis.zonekitVis ??= import(URL.createObjectURL(new Blob(module, { type: "text/javascript" })));
+    globalThis.zonekitLibrary = await librarySource(model);
+    globalThis.zonekitVis ??= install(globalThis.zonekitLibrary);
   }
   return (await globalThis.zonekitVis).default;
 }
@@ -56,6 +65,9 @@ function render({ model, el }) {
   let removed = false;
   library(model).then((vis) => {
     if (removed) return;
+    const loadPortraits = () => loadPictures(JSON.parse(model.get("_portraits")));
+    loadPortraits();
+    on("change:_portraits", loadPortraits);
     const view = new MapView(vis, model, root);
     root.map = view;
     hideFallback(model, style);

@@ -3,7 +3,7 @@
 /** @import { Box, Drawing, MapModel, Palette, Point, Tip, Vis, Zone } from "./types.js" */
 import { add } from "./elements.js";
 import { Glides } from "./glide.js";
-import { Landscape, unpack } from "./landscape.js";
+import { imageOf, Landscape } from "./landscape.js";
 import { encloses, paint } from "./painter.js";
 
 /** @typedef {{ ctx: CanvasRenderingContext2D, id: string, x: number, y: number }} Placing */
@@ -149,7 +149,7 @@ export class MapView {
     this.landscape = null;
     this.cover = packed ? (this.cover ?? copyOf(this.pane.getElementsByTagName("canvas")[0])) : null;
     if (!packed) return;
-    const image = await unpack(packed).catch(reportError);
+    const image = await imageOf(packed).catch(reportError);
     if (packed !== this.sent.landscape) return;
     this.cover = null;
     if (image) this.landscape = new Landscape(image, box, () => this.network.redraw());

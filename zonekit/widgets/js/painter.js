@@ -7,12 +7,19 @@ const SERIFS = '"Libertinus Serif", Palatino, Georgia, serif';
 const ALIGNMENTS = /** @type {const} */ ({ start: "left", middle: "center", end: "right" });
 /** @type {WeakMap<PathShape, Path2D>} */
 const outlines = new WeakMap();
-/** @type {Map<string, HTMLImageElement>} by data URI */
+/** @type {Map<string, HTMLImageElement>} by key, which is a checksum, so all maps can share them */
 const images = new Map();
 /** It has a "load" event whenever a picture that could not be painted yet has become ready. */
 export const pictures = new EventTarget();
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.lineWidth = 16;
+
+/** @param {Record<string, string>} uris by the keys that shapes name them by */
+export function loadPictures(uris) {
+  for (const [key, src] of Object.entries(uris)) {
+    if (!images.has(key)) images.set(key, Object.assign(new Image(), { src, onload: () => pictures.dispatchEvent(new Event("load")) }));
+  }
+}
 
 /**
  * Inside a path, or close to its edge.
@@ -59,12 +66,8 @@ function paintText(ctx, shape, palette) {
  * @param {ImageShape} shape
  */
 function paintImage(ctx, { href, box, round }) {
-  let image = images.get(href);
-  if (!image) {
-    image = Object.assign(new Image(), { src: href, onload: () => pictures.dispatchEvent(new Event("load")) });
-    images.set(href, image);
-  }
-  if (!image.complete || !image.naturalWidth) return;
+  const image = images.get(href);
+  if (!image?.complete || !image.naturalWidth) return;
   if (round) {
     const [x, y, width, height] = box;
     ctx.beginPath();

@@ -25,7 +25,7 @@ function openPlayers(panel, css) {
   if (view.follow) follow();
   else {
     const script = { type: "module", src: import.meta.resolve("./players.js"), onload: follow };
-    page.head.append(Object.assign(page.createElement("style"), { textContent: css }));
+    page.head.append(Object.assign(page.createElement("style"), { textContent: css + (globalThis.zonekitLibrary?.fonts ?? "") }));
     page.head.append(Object.assign(page.createElement("script"), script));
   }
   view.focus();

@@ -3,7 +3,7 @@
 /** @import { Point, Tree } from "./types.js" */
 import { add } from "./elements.js";
 import { Glides } from "./glide.js";
-import { unpack } from "./landscape.js";
+import { imageOf } from "./landscape.js";
 import { patch } from "./patch.js";
 
 const channel = new BroadcastChannel("zonekit-players");
@@ -69,7 +69,7 @@ function drawMap(svg) {
 async function takeLandscape(packed, checksum) {
   land = checksum;
   unpacking = true;
-  const image = packed ? await unpack(packed).catch(reportError) : undefined;
+  const image = packed ? await imageOf(packed).catch(reportError) : undefined;
   if (land !== checksum) return;
   landscape = image;
   unpacking = false;
@@ -119,4 +119,5 @@ channel.addEventListener("message", ({ data }) => {
   else if (changed) draw();
 });
 addEventListener("resize", draw);
+document.fonts.addEventListener("loadingdone", draw);
 addEventListener("dblclick", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));

@@ -32,6 +32,7 @@ export interface TextShape extends Point {
 }
 
 export interface ImageShape {
+  /** A key of `_portraits`. */
   href: string;
   box: Box;
   round?: boolean;
@@ -75,6 +76,13 @@ export interface Drawing {
   typeSize: number;
 }
 
+export interface Library {
+  /** vis-network, packed. */
+  source: string;
+  /** As CSS. */
+  fonts: string;
+}
+
 export interface MapTraits {
   height: number;
   selected: string;
@@ -82,6 +90,7 @@ export interface MapTraits {
   _drawing: string;
   _redrawn: string;
   _landscape: string;
+  _portraits: string;
   _palettes: string;
   _acting: string;
   _fallback: string;
@@ -111,7 +120,7 @@ export interface PanelTraits {
 }
 
 declare global {
-  var zonekitVisSource: string | undefined;
+  var zonekitLibrary: Library | undefined;
   var zonekitVis: Promise<{ default: Vis }> | undefined;
 
   interface Window {

@@ -18,7 +18,6 @@ from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
 
 _LINES = 3
-_THEME = "dark"
 
 
 def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
@@ -31,15 +30,15 @@ def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
 
 def map_of(scene: Scene, wanted: Style) -> tuple[str, str]:
     """The map as SVG, and the packed landscape that goes under it."""
-    if style_for([scene], wanted, _THEME) == "cards":
-        return picture(scene, title=False, key=False, style="cards").svg(_THEME), ""
+    if style_for([scene], wanted) == "cards":
+        return picture(scene, title=False, key=False, style="cards").svg("dark"), ""
     drawn = chart_in("painted", scene)
     return svg.document(drawn.box, "".join(_over_the_landscape(drawn)), scene.title), packed_landscape(drawn)
 
 
 def _over_the_landscape(drawn: Chart) -> Iterator[str]:
     """Each token is a group that has its name and its place, by which js/players.js makes it glide."""
-    palette = PALETTES[_THEME]
+    palette = PALETTES["colour"]  # the dark theme would dim the painting, which is what the table looks at
     empty = replace(drawn, tiles=[replace(tile, tokens=[]) for tile in drawn.tiles], over=[])
     for x, y, shapes in layers_of(empty):
         yield svg.group(x, y, shapes, palette)
