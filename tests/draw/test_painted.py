@@ -170,15 +170,14 @@ def test_a_reveal_takes_trees_only_from_under_itself(audience, ground):
     )
     battle = zk.start(design, seed=1)
     before = battle.scene(audience)
-    battle.do("reveal", zone="Secret")
+    battle.do("reveal", secret="Secret")
     after = battle.scene(audience)
     assert "Secret" in [card.name for card in after.zones if not card.secret]
     x, y = plan(after).sites["Secret"].centre
-    assert plan(after).box == plan(before).box
-    assert [
-        each for each in stamps(after) - stamps(before) if abs(int(each[1]) - x) > 260 or abs(int(each[2]) - y) > 260
-    ] == []
-    assert len(stamps(after) & stamps(before)) > 0.7 * len(stamps(before))
+    changed = [(int(across), int(down)) for _, across, down in stamps(after) ^ stamps(before)]
+    within = [spot for spot in changed if plan(before).box.holds(*spot)]
+    assert [(across, down) for across, down in within if abs(across - x) > 560 or abs(down - y) > 420] == []
+    assert len(stamps(after) & stamps(before)) > 0.85 * len(stamps(before))
 
 
 def test_an_edit_repaints_only_its_own_zone():

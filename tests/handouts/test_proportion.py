@@ -4,9 +4,8 @@ import pytest
 
 import zonekit as zk
 from tests.play.crowds import crowd
-from zonekit.draw import cards, links
-from zonekit.draw.painted import chart as painted
-from zonekit.draw.painted import landscape
+from zonekit.draw import cards, chart, links
+from zonekit.draw.painted import landscape, stages
 from zonekit.handouts import contents
 from zonekit.handouts.documents import render
 from zonekit.handouts.frames import frames
@@ -25,7 +24,7 @@ def battle(tmp_path_factory):
 @pytest.mark.parametrize("audience", ["gm", "players"])
 @pytest.mark.parametrize(
     ("style", "map_work"),
-    [("cards", [(cards, "face"), (links, "strokes")]), ("painted", [(painted, "muster"), (landscape, "backdrop")])],
+    [("cards", [(cards, "face"), (links, "strokes")]), ("painted", [(stages, "muster"), (landscape, "backdrop")])],
     ids=["cards", "painted"],
 )
 def test_a_step_redraws_a_few_zones_and_panels_of_the_many(battle, audience, style, map_work, monkeypatch):
@@ -33,6 +32,8 @@ def test_a_step_redraws_a_few_zones_and_panels_of_the_many(battle, audience, sty
     for module, name in watched:
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given, real=real, name=name: drawn.append(name) or real(*given))
+    for cache in (landscape.landscape, chart._last_of):
+        cache.cache_clear()
     render(battle, "html", audience=audience, style=style)
     assert all(0 < drawn.count(name) < 3 * STEPS for _, name in watched)
 

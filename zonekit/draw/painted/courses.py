@@ -74,19 +74,24 @@ def _sketched(
         return _sketched(second, first, bends[::-1], ways, sites)[::-1]
     linked = [sites[end] for way in ways if first.name in way.zones for end in way.zones if end != second.name]
     others_down = [each.centre[0] - first.centre[0] for each in linked if _goes_down(first.centre, each.centre)]
-    leaving = _leaving(first, bends[0] if bends else second.centre, others_down)
+    rivals = [sites[end] for way in ways if second.name in way.zones for end in way.zones if end != first.name]
+    others_in = [each.centre[0] - second.centre[0] for each in rivals if _goes_down(each.centre, second.centre)]
+    leaving = _leaving(first, bends[0] if bends else second.centre, others_down, others_in)
     if bends and _goes_down(second.centre, bends[-1]):
-        return [*leaving, *bends, *_leaving(second, bends[-1], [])[::-1]]
+        return [*leaving, *bends, *_leaving(second, bends[-1], [], [])[::-1]]
     return [*leaving, *bends, _arriving(second, (*leaving, *bends)[-1])]
 
 
-def _leaving(site: Site, toward: Point, others_down: Sequence[float]) -> list[Point]:
-    """A road down the page leaves to one side of the name plate; and wide of it, if another takes the other side."""
+def _leaving(site: Site, toward: Point, others_down: Sequence[float], others_in: Sequence[float]) -> list[Point]:
+    """A road down the page leaves to one side of the name plate; and wide of it, if another takes the other side.
+
+    The others say how far across lie the zones of its other roads down, and of the other roads into the zone below.
+    """
     (x, y), across = site.centre, toward[0] - site.centre[0]
     if not _goes_down(site.centre, toward):
         return [_arriving(site, toward)]
     if abs(across) < 60:
-        across = -sum(others_down) or site.dice("door").random() - 0.5
+        across = -sum(others_down) or -sum(others_in) or site.dice("door").random() - 0.5
     hand = copysign(1, across)
     is_hemmed_in = any(other * hand < 60 for other in others_down)
     if is_hemmed_in and abs(toward[0] - x) < 280:

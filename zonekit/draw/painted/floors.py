@@ -127,7 +127,7 @@ def _surface(site: Site) -> Iterator[str]:
     """Washes, each lighter than the last toward the middle."""
     ground, dice, whole = site.ground, site.dice("surface"), pen.area(site.outline)
     wash = ground.wash
-    for tint in filter(None, (scenery()[each].tint for each in site.gimmicks)):
+    for tint in filter(None, (scenery()[each].tint for each in site.gimmicks if each not in ground.icons)):
         wash = mix(tint, wash, 0.24)
     yield pen.fill(whole, mix("#6d6a45", wash, 0.2))
     for inset, colour, opacity in (

@@ -571,15 +571,29 @@ graveyard:
   rim_count: 46
 
 rift:
-  words: [rift, crack, portal, breach, other side, sealed gate, spirit gate]
-  icons: [spirit realm, yoma passage]
+  words: [rift, crack, portal, breach]
+  icons: [yoma passage]
   land: spirit realm
   wash: "#d8cde2"
   edge: cliff
   drop: 30
   landmarks:
-    - [[cursed-gate, 0, -0.52, 1.8], [rift, 0.54, -0.52, 0.55], [wisp, -0.5, -0.6, 1]]
     - [[rift, 0, -0.45, 1], [wisp, -0.5, -0.6, 1], [wisp, 0.52, -0.65, 1]]
+    - [[rift, -0.15, -0.48, 0.9], [rift, 0.4, -0.6, 0.5], [dead-tree, -0.6, -0.55, 1]]
+  rim: {rock: 3, dead-tree: 2, wisp: 1}
+  rim_count: 18
+  floor: {pebbles: 1}
+
+otherworld:
+  words: [otherworld, other side, spirit realm, sealed gate, spirit gate]
+  icons: [spirit realm]
+  land: spirit realm
+  wash: "#dcd3e6"
+  edge: cliff
+  drop: 30
+  landmarks:
+    - [[cursed-gate, 0, -0.52, 1.8], [rift, 0.54, -0.52, 0.55], [wisp, -0.5, -0.6, 1]]
+    - [[dead-tree, 0, -0.6, 1.9], [seal-stone, -0.45, -0.55, 1.1], [cursed-gate, 0.52, -0.52, 1]]
   rim: {rock: 3, dead-tree: 2, wisp: 1}
   rim_count: 18
   floor: {pebbles: 1}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,17 +70,13 @@ def _own_land(card: Card, ground: str) -> str:
 
 def land_of(title: str, cards: Iterable[Card]) -> str:
     """By the votes of the title and the zones. Those that come later have none, so a reveal changes no land."""
-    votes: dict[str, float] = defaultdict(float)
-    in_the_open = 0
-    for card in cards:
-        if not card.late and card.icon != "outside" and (ground := _evident_ground(card)):
-            land = _own_land(card, ground)
-            votes[land] += 1
-            in_the_open += not land or lands()[land].sky
-    votes[_land_named(title)] += TITLE_VOTES
-    # One shed does not put a roof over a farm, nor one pond flood it.
-    possible = [key for key, land in lands().items() if votes[key] > (1 if land.sky else max(1, in_the_open))]
-    return max(possible, key=votes.__getitem__, default=USUAL_LAND)
+    opening = [card for card in cards if not card.late and card.icon != "outside"]
+    own_lands = [_own_land(card, ground) for card in opening if (ground := _evident_ground(card))]
+    votes = {key: own_lands.count(key) + (TITLE_VOTES if key == _land_named(title) else 0) for key in lands()}
+    # One shed does not put a roof over a farm, nor do two hamlets make a city of a battlefield.
+    in_the_open = sum(not key or lands()[key].sky for key in own_lands)
+    needed = {key: max(1, len(opening) * 0.3 if land.sky else in_the_open) for key, land in lands().items()}
+    return max((key for key in votes if votes[key] > needed[key]), key=votes.__getitem__, default=USUAL_LAND)
 
 
 def look_of(card: Card, land: str) -> Look:

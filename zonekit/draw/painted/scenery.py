@@ -75,7 +75,7 @@ def _landmarks(site: Site) -> list[Prop]:
 
 
 def _stamp_of(row: Scenery, site: Site) -> str:
-    return row.instead.get(site.ground.land, row.stamp)
+    return row.instead.get(site.ground_name) or row.instead.get(site.ground.land, row.stamp)
 
 
 def _gimmicks(site: Site, courses: Sequence[Course]) -> Iterator[Prop]:

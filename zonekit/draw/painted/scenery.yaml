@@ -9,12 +9,12 @@ narrow path:
   stamp: cleft
   scale: 1.1
   words: [narrow, bottleneck, chokepoint]
-  instead: {indoors: partitions, town: partitions, innards: fangs}
+  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet}
 confining:
   stamp: cleft
   scale: 1.1
   words: [cramped, tight, close quarters, low ceiling]
-  instead: {indoors: partitions, town: partitions, innards: fangs}
+  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet}
 high ground: {drop: 62, words: [high, way down, long drop, sheer drop, steep, vantage, overlook]}
 elevated: {drop: 56, words: [raised, platform, stage]}
 recessed: {stamp: dip, words: [sunken, ditch, trench]}

@@ -73,10 +73,12 @@ class Waters:
         marks.append(
             pen.stroke("".join(pen.trace(line, places=1) for line in streaks), _FOAM, 1.2, 0.75, "44 35 12 58")
         )
+        springs = [river[0] for river in self.rivers if river[0][1] < self._source + 30]
+        marks += [pen.glow(x, y + 5, 110, 62, "#dfe0c8") + Prop(y + 30, x, "far-mist").markup for x, y in springs]
         return "".join([*marks, *self._castle()])
 
     def _half_width(self, river: Line, share: float) -> float:
-        """It narrows to a thread at the horizon."""
+        """It narrows to a thread at the horizon, where mist hides its spring."""
         _, y = river[round(share * (len(river) - 1))]
         return RIVER / 2 * (1 + 0.2 * sin(share * len(river) / 6)) * max(0.03, min(1, (y - self._source) / 90))
 
