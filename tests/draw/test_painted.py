@@ -17,6 +17,7 @@ from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted.art import grounds, lands
 from zonekit.draw.painted.chart import painted
 from zonekit.draw.painted.plan import plan
+from zonekit.draw.painted.stamps import Prop, definitions, variants
 from zonekit.draw.picture import picture
 from zonekit.draw.shapes import Box, Text
 from zonekit.draw.styles import style_for
@@ -325,6 +326,13 @@ def test_a_ten_round_replay_takes_under_a_megabyte_and_a_half():
     page = render(battle, "html", audience="gm")
     assert b'id="land"><defs>' in page
     assert len(page) < 1_500_000
+
+
+def test_no_stamp_takes_an_id_from_the_page_round_it():
+    page = render(zk.recipe("standard", seed=1), "html", style="cards").decode()
+    every_stamp = definitions(Prop(0, 0, name).markup for name in variants() if not name.startswith(("tile", "wall")))
+    assert "log" in variants()
+    assert not set(re.findall(r' id="([^"]+)', page)) & set(re.findall(r' id="([^"]+)', "".join(every_stamp)))
 
 
 def test_cards_serve_ink_and_large_maps_and_whoever_asks():

@@ -115,15 +115,16 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Styl
     style = style_for(scenes, style, theme)
     boxes: set[Box] = set()
     explained: dict[str, Key] = {}
-    steps = []
+    steps: list[dict[str, object]] = []
+    landscapes: list[tuple[str, ...]] = []
     opening: dict[str, str] = {}
     for frame, before in zip(frames, [first, *scenes], strict=False):
         drawn = chart_in(style, frame.scene, overlay, height)
         boxes.add(drawn.box)
+        landscapes.append(drawn.landscape)
         if style == "painted":
             explained |= {key[0]: key for key in painted_keys(frame.scene, drawn, overlay)}
         parts: dict[str, Markup] = {
-            "land": pool.piece("land", list, drawn.landscape),
             "drawing": painter.map(drawn),
             "status": panels.status(frame.scene),
             "standing": panels.standing(frame.scene, pool),
@@ -133,6 +134,11 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Styl
         opening = opening or {name: flat(markup) for name, markup in parts.items()}
         numbers = {name: pool.add(markup) for name, markup in parts.items()}
         steps.append({**numbers, "round": frame.scene.round, "focus": _focus(before, frame, drawn)})
+    opening["land"] = "".join(landscapes[0])
+    # A landscape that never changes is in the page already, and need not be in its data too.
+    if len(set(landscapes)) > 1:
+        for step, landscape in zip(steps, landscapes, strict=True):
+            step["land"] = pool.add(pool.piece("land", list, landscape))
     box, legend = bounds(boxes), explained.values() if style == "painted" else keys(scenes, overlay)
     data = json.dumps(
         {"pieces": list(pool.numbers), "steps": steps, "typeSize": drawn.type_size},

@@ -16,7 +16,7 @@ from zonekit.draw.painted.stamps import stamp
 from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.scene import Card, Mark, Scene, Way
 
-PITCH = 400, 395
+PITCH = 400, 395  # keep this ratio: zones that GMs have dragged onto their own pictures depend on it
 TALL = 200  # how far above its centre a zone may reach before it stands lower
 STAGGER = 46  # under an eighth of the pitch, so that a dragged zone's position rounds as it would without
 SKY, MARGIN, FOOT = 190, 54, 130  # room above, beside and below the zones

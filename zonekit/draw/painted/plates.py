@@ -140,7 +140,7 @@ def _row(row: Sequence[_Phrase], y: float, size: float) -> list[Shape]:
             shapes += icon(key, x + size / 2, y, size)
             x += size * 1.1
         if phrase.words:
-            shapes.append(text(phrase.words, x, y, size, "secret" if phrase.secret else "line", serif=True))
+            shapes.append(text(phrase.words, x, y, size, "secret" if phrase.secret else "soft", serif=True))
             x += width(phrase.words, size, serif=True)
     return shapes
 

@@ -83,7 +83,7 @@ def definitions(parts: Iterable[str]) -> list[str]:
     sizes: dict[str, str] = {}
     for name in sorted(names):
         drawing, _, size = name.partition("_")
-        sized = size and f'<use id="{name}" href="#{drawing}" transform="scale({int(size) / _SIZES:g})"/>'
+        sized = size and f'<use id="{name}" href="#{drawing}_" transform="scale({int(size) / _SIZES:g})"/>'
         sizes[drawing] = sizes.get(drawing, "") + sized
     return [f"<defs>{markup}</defs>" for markup in (*map(_definition, sizes), "".join(sizes.values()))]
 
@@ -101,7 +101,8 @@ def _definition(name: str) -> str:
         size = f'width="{number(box.width)}" height="{number(box.height)}" patternUnits="userSpaceOnUse"'
         corner = f"translate({number(-box.x)} {number(-box.y)})"
         return f'<pattern id="{name}" {size}><g fill="#000" transform="{corner}">{markup}</g></pattern>'
-    return f'<g id="{name}" fill="#000">{markup}</g>'
+    # Not its bare name, since the page round a map may have a "log" or a "table" of its own.
+    return f'<g id="{name}_" fill="#000">{markup}</g>'
 
 
 def _stops(colour: str, middle: float, opacity: float) -> str:

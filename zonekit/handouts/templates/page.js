@@ -1,4 +1,4 @@
-/** @typedef {{ land: number, drawing: number, status: number, standing: number, reference: number, log: number, round: number, focus: number[] }} Step */
+/** @typedef {{ land?: number, drawing: number, status: number, standing: number, reference: number, log: number, round: number, focus: number[] }} Step */
 
 /** @param {string} id */
 const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -26,7 +26,8 @@ function go(to) {
   const before = steps[now];
   now = Math.max(0, Math.min(last, to));
   for (const part of /** @type {const} */ (["land", "drawing", "status", "standing", "reference"])) {
-    if (steps[now][part] !== before[part]) $(part).innerHTML = markup(steps[now][part]);
+    const piece = steps[now][part];
+    if (piece !== undefined && piece !== before[part]) $(part).innerHTML = markup(piece);
   }
   while (log.children.length > now + 1) log.lastChild?.remove();
   for (let step = log.children.length; step <= now; step++) {
