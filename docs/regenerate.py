@@ -24,11 +24,17 @@ from PIL import Image
 
 import zonekit as zk
 from zonekit.cli.lab import copy_notebooks
-from zonekit.draw.picture import compact, picture
+from zonekit.draw.lettering import pill
+from zonekit.draw.painted.art import grounds
+from zonekit.draw.painted.chart import close_up
+from zonekit.draw.painted.stamps import definitions
+from zonekit.draw.picture import Picture, as_webp, compact, picture
+from zonekit.draw.shapes import Box, path
 from zonekit.games import game_named
 from zonekit.handouts.documents import render
 from zonekit.handouts.frames import frames
 from zonekit.handouts.markdown import plain
+from zonekit.model.scene import Card, Scene
 from zonekit.play import record
 
 DOCS = Path(__file__).parent
@@ -45,11 +51,15 @@ PICTURED = (
     "urban-yoma-battle",
     "underground-graveyard-exploration",
     "spirit-realm-crack-defense",
+    "deepest-abandoned-mine",
+    "giant-snake-hunt",
+    "oni-fortress-entry",
     "river-crossing",
     "mountain-pass",
     "siege",
 )
 SHEETS = "mountain-combat"
+GROUNDS_ACROSS = 8
 
 
 def opening(name: str) -> zk.Battle:
@@ -67,8 +77,9 @@ def played(name: str) -> zk.Battle:
 
 def digests() -> dict[str, str]:
     """Of the Scenes and the log behind each file. The bytes of pictures and fonts change with the libraries."""
-    made_from = {f"pictures/{name}.png": [opening(name).scene("players")] for name in PICTURED}
+    made_from = {f"pictures/{name}.webp": [opening(name).scene("players")] for name in PICTURED}
     made_from["pictures/sheets.png"] = [opening(SHEETS).scene(audience) for audience in ("players", "gm")]
+    made_from["pictures/grounds.webp"] = [every_ground()]
     for name in BATTLES:
         told = [part for frame in frames(played(name), "gm") for part in (*frame.log, frame.scene)]
         made_from[f"battles/{name}.html"] = made_from[f"battles/{name}.ipynb"] = told
@@ -102,7 +113,7 @@ def gallery() -> Iterator[str]:
         for recipe in (own.pop(name) for name in PICTURED if name in own):
             yield f"### {plain(recipe.title)}"
             yield f'`zk.recipe("{recipe.name}")`. {plain(recipe.description)}'
-            yield f"![The players' map of {plain(recipe.title)}](pictures/{recipe.name}.png)"
+            yield f"![The players' map of {plain(recipe.title)}](pictures/{recipe.name}.webp)"
         if own:
             has_pictures = any(recipe.game == game and recipe.name in PICTURED for recipe in recipes)
             yield "### More recipes" if has_pictures else "### Recipes"
@@ -159,6 +170,27 @@ def sheets() -> bytes:
     return out.getvalue()
 
 
+def every_ground() -> Scene:
+    return Scene("", "", "players", tuple(Card(name, ground=name) for name in grounds()))
+
+
+def grounds_chart() -> bytes:
+    """Each ground as it is on a zone's card, over its name."""
+    scene, layers, parts = every_ground(), [], []
+    for number, card in enumerate(scene.zones):
+        window, landscape = close_up(card, scene)
+        row, column = divmod(number, GROUNDS_ACROSS)
+        box = Box(column * (window.width + 10), row * (window.height + 10), window.width, window.height)
+        drawing = "".join(part for part in landscape if not part.startswith("<defs>"))
+        parts.append(
+            f'<svg x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" viewBox="{path(*window)}">'
+        )
+        parts += [drawing, "</svg>"]
+        layers.append((box.centre[0], box.bottom - 44, pill(card.name, 0, 0, 40, 440, "card", "ink", "ink")))
+    whole = Box(0, 0, GROUNDS_ACROSS * (window.width + 10) - 10, box.bottom)
+    return Picture("", whole, layers, (*definitions(parts), *parts)).png(width=1500)
+
+
 def write(file: Path) -> None:
     file.parent.mkdir(exist_ok=True)
     if file.suffix == ".html":
@@ -171,9 +203,11 @@ def write(file: Path) -> None:
         file.write_bytes(notebook(file.stem).encode("utf-8"))
     elif file.stem == "sheets":
         file.write_bytes(compact(sheets()))
+    elif file.stem == "grounds":
+        file.write_bytes(as_webp(grounds_chart()))
     else:
-        drawn = picture(opening(file.stem).scene("players"), title=False, key=False)
-        file.write_bytes(compact(drawn.png(width=min(880, round(drawn.box.width * 0.76)))))
+        drawn = picture(opening(file.stem).scene("players"), title=False, key=False, style="painted")
+        file.write_bytes(as_webp(drawn.png(width=round(drawn.box.width * 0.7))))
 
 
 def stale() -> list[str]:

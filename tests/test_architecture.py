@@ -21,5 +21,12 @@ def test_every_folder_and_each_module_of_the_kit_is_named():
 
 
 def test_every_path_that_it_names_exists():
-    roots = (ROOT, PACKAGE, PACKAGE / "play/kit", PACKAGE / "games/konsei", ROOT / "tests/konsei")
+    roots = (
+        ROOT,
+        PACKAGE,
+        PACKAGE / "play/kit",
+        PACKAGE / "draw/painted",
+        PACKAGE / "games/konsei",
+        ROOT / "tests/konsei",
+    )
     assert [name for name in NAMED - {"earlier/"} if not any((root / name).exists() for root in roots)] == []

@@ -15,7 +15,7 @@ from tests.draw.scenes import field, mark, scattered, seeded
 from zonekit.draw.icons import icon_set
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted.art import grounds, lands
-from zonekit.draw.painted.chart import painted
+from zonekit.draw.painted.chart import close_up, painted
 from zonekit.draw.painted.plan import plan
 from zonekit.draw.painted.stamps import Prop, definitions, variants
 from zonekit.draw.picture import picture
@@ -107,6 +107,12 @@ def test_a_mine_has_no_sky_and_a_hall_no_lawn(recipe):
     assert OPEN_AIR.search("".join(painted(opening("standard")).landscape))
 
 
+def test_a_lone_hall_is_indoors_and_so_is_any_halls_card():
+    assert not OPEN_AIR.search("".join(painted(of_zones(Card("Great Hall"))).landscape))
+    farm = of_zones(Card("Great Hall"), Card("Orchard"), Card("Lane"))
+    assert not OPEN_AIR.search("".join(close_up(farm.zones[0], farm)[1]))
+
+
 def test_one_shed_does_not_roof_a_farm():
     assert lands()[plan(of_zones(Card("Storehouse"), Card("Orchard"), Card("Lane"))).land].sky
 
@@ -179,6 +185,11 @@ def test_a_reveal_takes_trees_only_from_under_itself(audience, ground):
     within = [spot for spot in changed if plan(before).box.holds(*spot)]
     assert [(across, down) for across, down in within if abs(across - x) > 560 or abs(down - y) > 420] == []
     assert len(stamps(after) & stamps(before)) > 0.85 * len(stamps(before))
+
+
+def test_a_forest_that_burns_down_leaves_the_land_as_it_was():
+    wooded = of_zones(*(Card(name, marks=(mark("forest"),)) for name in ("Near", "Middle", "Far")))
+    assert plan(wooded).land == plan(of_zones(*(replace(card, marks=()) for card in wooded.zones))).land
 
 
 def test_an_edit_repaints_only_its_own_zone():

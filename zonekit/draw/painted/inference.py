@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,13 +70,15 @@ def _own_land(card: Card, ground: str) -> str:
 
 
 def land_of(title: str, cards: Iterable[Card]) -> str:
-    """By the votes of the title and the zones. Those that come later have none, so a reveal changes no land."""
+    """By the votes of the title and the zones. Gimmicks and late zones have none, so no battle changes its land."""
     opening = [card for card in cards if not card.late and card.icon != "outside"]
-    own_lands = [_own_land(card, ground) for card in opening if (ground := _evident_ground(card))]
+    lasting = ((card, _evident_ground(replace(card, marks=()))) for card in opening)
+    own_lands = [_own_land(card, ground) for card, ground in lasting if ground]
     votes = {key: own_lands.count(key) + (TITLE_VOTES if key == _land_named(title) else 0) for key in lands()}
     # One shed does not put a roof over a farm, nor do two hamlets make a city of a battlefield.
     in_the_open = sum(not key or lands()[key].sky for key in own_lands)
-    needed = {key: max(1, len(opening) * 0.3 if land.sky else in_the_open) for key, land in lands().items()}
+    least = min(1, len(opening) - 1) if opening else 1
+    needed = {key: max(least, len(opening) * 0.3 if land.sky else in_the_open) for key, land in lands().items()}
     return max((key for key in votes if votes[key] > needed[key]), key=votes.__getitem__, default=USUAL_LAND)
 
 

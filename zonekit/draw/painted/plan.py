@@ -50,7 +50,9 @@ def plan(scene: Scene) -> Plan:
 
 def alone(card: Card, scene: Scene) -> Plan:
     """One zone of a Scene, at 0, 0 and on its own land."""
-    site = _site(replace(card, position=(0, 0)), (0, 0), land_of(scene.title, scene.zones), ())
+    land = land_of(scene.title, scene.zones)
+    land = look_of(card, land).land or land
+    site = _site(replace(card, position=(0, 0)), (0, 0), land, ())
     return _plan(site.land, (site,), (), extent([(0, 0)]).grown(70).moved(0, 70))
 
 
