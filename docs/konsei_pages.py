@@ -58,7 +58,7 @@ def catalog() -> str:
     tables["Techniques and consumables"] = table(
         ("Name", "Rules", "Source"),
         (
-            (f"`{strike.name.lower()}`", technique_text(technique, strike.energy, strike.wounds), technique.source)
+            (f"`{strike.name.lower()}`", technique_text(strike, technique.uses), technique.source)
             for strike in book.sheet(book.encounter.units[0]).techniques
             if (technique := strike.technique)
         ),

@@ -50,7 +50,7 @@ def test_the_konsei_sheet_has_what_it_takes_to_run_the_fight():
     scene = zk.start(case("bridge")).scene("gm")
     sheet = squeezed(" ".join(pages(render(case("bridge"), "pdf", audience="gm"))))
     entries = [card.entry for card in scene.zones]
-    stats = [label + value for unit in scene.units for label, value in unit.stats]
+    stats = [label + value for unit in scene.units for label, value in (*unit.profile.figures[0], *unit.profile.lines)]
     assert "15" in entries[1]
     for words in (*entries, *stats, *scene.checklist, scene.order_title, "From"):
         assert squeezed(words) in sheet

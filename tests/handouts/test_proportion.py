@@ -6,7 +6,7 @@ import zonekit as zk
 from tests.play.crowds import crowd
 from zonekit.draw import cards, chart, links
 from zonekit.draw.painted import landscape, stages
-from zonekit.handouts import contents
+from zonekit.handouts import bestiary, contents
 from zonekit.handouts.documents import render
 from zonekit.handouts.frames import frames
 
@@ -28,7 +28,7 @@ def battle(tmp_path_factory):
     ids=["cards", "painted"],
 )
 def test_a_step_redraws_a_few_zones_and_panels_of_the_many(battle, audience, style, map_work, monkeypatch):
-    drawn, watched = [], [*map_work, (contents, "zone"), (contents, "unit")]
+    drawn, watched = [], [*map_work, (contents, "zone"), (bestiary, "block")]
     for module, name in watched:
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given, real=real, name=name: drawn.append(name) or real(*given))

@@ -110,7 +110,7 @@ def test_homebrew_plays_from_the_encounter_or_a_shared_file_and_from_a_saved_bat
     (tmp_path / "brew.yaml").unlink()
     b = zk.load(tmp_path / "battle.json")
     assert (cost(b, "move", "Aki", "B"), cost(b, "move", "Imp", "B")) == (4, 2)
-    assert "Entering +2 Energy" in card(b, "B").marks[0].rule
+    assert "Entering costs 2 more Energy" in card(b, "B").marks[0].rule
     do(b, "move", "Aki", "B")
     lull(b, dice(11))
     assert wounds(b, "Aki") == 2 and quote(b, "attack", "Imp", "Aki").target == 9

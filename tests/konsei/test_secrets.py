@@ -263,7 +263,7 @@ def test_a_public_event_names_a_trap_only_once_it_is_found():
     b = row(zones={"B": ["pit"]}, events=events)
     assert not b.scene("players").events
     b.do("reveal", secret="Pit in B")
-    assert [cue.text for cue in b.scene("players").events] == ["Sets off pit in B.", "Ends Pit in B."]
+    assert [cue.text for cue in b.scene("players").events] == ["Any Pit in B is set off.", "Any Pit in B ends."]
 
 
 def test_a_public_event_does_not_name_the_trap_that_it_has_removed_unseen():

@@ -6,13 +6,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
+from zonekit.draw.captions import printed_name
 from zonekit.draw.cards import role
 from zonekit.draw.chart import units_by_zone
 from zonekit.draw.links import KINDS
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import figures
 from zonekit.draw.tokens import caption
-from zonekit.handouts import contents
+from zonekit.handouts import bestiary, contents
+from zonekit.handouts.bestiary import Block, Boxes, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.handouts.frames import Frame
 from zonekit.model.scene import Scene, Way
@@ -41,7 +43,7 @@ def mermaid(scene: Scene, theme: str) -> str:
     rows = ["```mermaid", "flowchart LR"]
     for card in cards:
         label = _label(
-            card.name + _secret(card.secret),
+            printed_name(card) + _secret(card.secret),
             role(card).upper(),
             *(mark.label + _secret(mark.secret) for mark in card.marks),
             *(
@@ -85,10 +87,10 @@ def _list(heading: str, rows: Iterable[str]) -> list[str]:
     return [f"## {heading}", listed] if listed else []
 
 
-def _item(item: Item, joint: str) -> str:
+def _item(item: Item) -> str:
     head = f"**{plain(item.name)}**{_secret(item.secret)}{f', {plain(item.kind)}' if item.kind else ''}"
     rest = [*map(_line, item.lines), *filter(None, [plain(item.description), _notes(item.notes)])]
-    return f"{head}\n  - {joint.join(rest)}" if rest else head
+    return "\n  - ".join([head, *rest])
 
 
 def _notes(notes: str) -> str:
@@ -109,7 +111,36 @@ def _totals(scene: Scene) -> list[str]:
 
 
 def _ground(scene: Scene) -> list[str]:
-    return _list("The ground", (_item(item, "\n  - ") for item in contents.ground(scene)))
+    _, shared = contents.shared_rules(scene)
+    return _list("The ground", map(_item, contents.ground(scene))) + _list(contents.SHARED_GROUND, map(_line, shared))
+
+
+def _table(figures: Sequence[tuple[str, str]]) -> str:
+    labels, values = zip(*((plain(label), plain(value) or "–") for label, value in figures if label), strict=True)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (labels, [":-:"] * len(labels), values))
+
+
+def _boxes(boxes: Boxes) -> str:
+    groups = ["".join("☒" if ticked else "☐" for ticked in group) for group in bestiary.grouped(boxes)]
+    return " ".join(filter(None, (plain(boxes.label), *(groups or [bestiary.counted_out(boxes)]))))
+
+
+def _row(row: Row, block: Block) -> str:
+    who = f"**{plain(row.name or block.name)}**{_secret(row.secret)}"
+    parts = who, plain(row.place), *map(_boxes, row.boxes), plain(row.state), plain(row.description), _notes(row.notes)
+    return "- " + " · ".join(filter(None, parts))
+
+
+def _stat_block(block: Block) -> Iterator[str]:
+    yield f"### {plain(block.name)}"
+    yield block.kind and f"*{plain(block.kind)}*"
+    yield block.description.strip() and f"> {plain(block.description)}"
+    if block.figures:
+        yield _table([figure for row in block.figures for figure in row])
+    lines = [*block.lines, *block.powers, *bestiary.named_powers(block)]
+    yield "  \n".join(_line(Bullet(*line)) for line in lines)
+    yield _notes(block.notes)
+    yield "\n".join(_row(row, block) for row in block.rows)
 
 
 def _joined(blocks: Iterable[str]) -> str:
@@ -118,14 +149,15 @@ def _joined(blocks: Iterable[str]) -> str:
 
 def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> str:
     blocks = [*_opening(scene, caption), "## Map", mermaid(scene, theme)]
-    blocks.append(
-        " · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side.title() in contents.forces(scene))
-    )
+    sides = {token.side for token in scene.units}
+    blocks.append(" · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side in sides))
     blocks += _ground(scene) + _list("Events", map(_line, contents.events(scene)))
-    of_units = contents.armies(scene).keys() <= {token.name for token in scene.units}
-    blocks += _list("Tracks" if of_units else "Armies", _totals(scene))
-    for side, tokens in contents.forces(scene).items():
-        blocks += _list(side, (_item(contents.unit(token), " · ") for token in tokens))
+    blocks += _list("Armies", _totals(contents.without_boxed_tracks(scene)))
+    kinds = bestiary.kinds(scene)
+    for side, stat_blocks in bestiary.forces(kinds).items():
+        blocks += [f"## {side}", *(part for each in stat_blocks for part in _stat_block(each))]
+    for heading, lines in contents.definitions(scene, kinds).items():
+        blocks += _list(heading, map(_line, lines))
     if scene.audience == "gm":
         blocks += _list(plain(scene.interval), (f"[ ] {plain(step)}" for step in scene.checklist))
         blocks += _list("Rules at hand", map(_line, contents.reminders(scene)))

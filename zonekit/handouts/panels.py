@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from zonekit.draw.icons import icon
 from zonekit.draw.shapes import Shape
 from zonekit.draw.svg import escaped
 from zonekit.draw.tokens import badge
-from zonekit.handouts import contents
-from zonekit.handouts.contents import Bullet, Item, Report
+from zonekit.handouts import bestiary, contents
+from zonekit.handouts.bestiary import Boxes, Kind, Row
+from zonekit.handouts.contents import Bullet, Item, Report, Shared
 from zonekit.handouts.pieces import Markup, Pool
-from zonekit.model.scene import Card, Scene, Slot, Token, Track, Way
+from zonekit.model.scene import Card, Mark, Scene, Slot, Track, Way
 from zonekit.model.words import Audience
 from zonekit.play.log import Entry
 
@@ -79,42 +80,89 @@ def standing(scene: Scene, pool: Pool) -> Markup:
     ]
 
 
-def _item(item: Item, picture: str, draw: Draw) -> str:
-    head = f"<h3>{picture}{escaped(item.name)} {_tag('small', item.kind)}{_secret(item.secret)}</h3>"
-    lines = "".join(_line(line, draw(icon(line.icon, 11, 0, 22)) if line.icon else "") for line in item.lines)
+def _pictured(line: Bullet, draw: Draw) -> str:
+    return _line(line, draw(icon(line.icon, 11, 0, 22)) if line.icon else "")
+
+
+def _item(item: Item, draw: Draw) -> str:
+    head = f"<h3>{escaped(item.name)} {_tag('small', item.kind)}{_secret(item.secret)}</h3>"
+    lines = "".join(_pictured(line, draw) for line in item.lines)
     return f"<article>{head}{_tag('p', item.description, 'aloud')}<div>{lines}</div>{_notes(item.notes)}</article>"
 
 
-def _zone(card: Card, audience: Audience, figure: str, draw: Draw) -> str:
-    return _item(contents.zone(card, audience, figure), "", draw)
+def _zone(card: Card, audience: Audience, figure: str, shared: Shared, draw: Draw) -> str:
+    return _item(contents.zone(card, audience, figure, shared), draw)
 
 
-def _link(way: Way, draw: Draw) -> str:
-    return _item(contents.link(way), "", draw)
+def _link(way: Way, shared: Shared, draw: Draw) -> str:
+    return _item(contents.link(way, shared), draw)
 
 
-def _unit(token: Token, draw: Draw) -> str:
-    return _item(contents.unit(token), draw(badge(token.side, 11, 0, 10, token.icon)), draw)
-
-
-def _ground(scene: Scene, pool: Pool, draw: Draw) -> list[Markup]:
+def _ground(scene: Scene, shared: Shared, pool: Pool, draw: Draw) -> list[Markup]:
     cards = (card for card in scene.zones if not card.gone)
     return [
-        *(pool.piece(("zone", card.name), _zone, card, scene.audience, scene.figure, draw) for card in cards),
-        *(pool.piece(("link", way.zones), _link, way, draw) for way in contents.notable_ways(scene)),
-        *(pool.piece("field", _item, item, "", draw) for item in contents.whole_field(scene)),
+        *(pool.piece(("zone", card.name), _zone, card, scene.audience, scene.figure, shared, draw) for card in cards),
+        *(pool.piece(("link", way.zones), _link, way, shared, draw) for way in contents.notable_ways(scene)),
+        *(pool.piece("field", _item, item, draw) for item in contents.whole_field(scene, shared)),
     ]
+
+
+def _rules(heading: str, lines: list[Bullet], draw: Draw) -> Markup:
+    return _section(heading, (_pictured(line, draw) for line in lines), "rules")
+
+
+def _figures(row: Iterable[tuple[str, str]]) -> str:
+    cells = (f"<p>{_tag('small', label)} {_tag('b', value or '–') if label else ''}</p>" for label, value in row)
+    return f'<div class="figures">{"".join(cells)}</div>'
+
+
+def _boxes(boxes: Boxes) -> str:
+    groups = ("".join('<i class="x"></i>' if tick else "<i></i>" for tick in each) for each in bestiary.grouped(boxes))
+    told = bestiary.counted_out(boxes)
+    drawn = " ".join(f"<span>{group}</span>" for group in groups) or told
+    return f'<span class="boxes" role="img" aria-label="{told}">{_tag("small", boxes.label)} {drawn}</span>'
+
+
+def _row(row: Row) -> str:
+    who = f"<span>{_tag('b', row.name)} {escaped(row.place)}{_secret(row.secret)} {_tag('small', row.state)}</span>"
+    words = _tag("p", row.description, "aloud") + _notes(row.notes)
+    return f'<div class="row">{who}{"".join(map(_boxes, row.boxes))}{words}</div>'
+
+
+def _stat_block(kind: Kind, shared: Sequence[Mark], draw: Draw) -> Markup:
+    """In pieces, for a replay: a step changes a row, and seldom what is above it."""
+    block = bestiary.block(kind, shared)
+    head = f"{draw(badge(block.side, 11, 0, 10, block.icon))}{escaped(block.name)} {_tag('small', block.kind)}"
+    lines = (*block.lines, *block.powers, *bestiary.named_powers(block))
+    parts = (
+        f'<article class="stats {block.side}"><h3>{head}</h3>',
+        _tag("p", block.description, "aloud"),
+        *map(_figures, block.figures),
+        *(_line(Bullet(*line)) for line in lines),
+        _notes(block.notes),
+    )
+    return ["".join(parts), *map(_row, block.rows), "</article>"]
+
+
+def _forces(kinds: Sequence[Kind], pool: Pool, draw: Draw) -> Iterator[Markup]:
+    shared = bestiary.shared_powers(kinds)
+    for side, heading in bestiary.HEADINGS.items():
+        theirs = (kind for kind in kinds if kind.first.side == side)
+        blocks = (pool.piece(("unit", kind.first.name), _stat_block, kind, shared, draw) for kind in theirs)
+        yield _section(heading, blocks, "items")
 
 
 def reference(scene: Scene, pool: Pool, draw: Draw, report: Report | None) -> Markup:
+    kinds, (shared, shared_lines) = bestiary.kinds(scene), contents.shared_rules(scene)
+    definitions = contents.definitions(scene, kinds).items()
     sections = [
-        _section("The ground", _ground(scene, pool, draw), "items"),
+        _section("The ground", _ground(scene, shared, pool, draw), "items"),
+        pool.piece("shared", _rules, contents.SHARED_GROUND, shared_lines, draw),
         _section("Events", map(_line, contents.events(scene))),
+        *_forces(kinds, pool, draw),
+        *(pool.piece(("rules", heading), _rules, heading, lines, draw) for heading, lines in definitions),
     ]
-    for side, tokens in contents.forces(scene).items():
-        units = (pool.piece(("unit", token.name), _unit, token, draw) for token in tokens)
-        sections.append(_section(side, units, "items units"))
     if scene.audience == "gm":
         sections.append(_section(scene.interval, (_tag("p", step) for step in scene.checklist)))
-        sections.append(_section("Rules at hand", map(_line, contents.reminders(scene))))
+        sections.append(pool.piece("reminders", _rules, "Rules at hand", contents.reminders(scene), draw))
     return [*sections, _section("Simulation", map(_line, contents.simulation(report)))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from importlib.resources import files
 
@@ -20,13 +20,15 @@ from zonekit.draw.themes import palette
 from zonekit.draw.tips import flagged, sentence
 from zonekit.draw.tokens import badge
 from zonekit.draw.typeset import typeset
-from zonekit.handouts import contents
+from zonekit.handouts import bestiary, contents
+from zonekit.handouts.bestiary import Block, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.model.fields import Data
-from zonekit.model.scene import Card, Scene, Token, Track
+from zonekit.model.scene import Card, Cue, Scene, Track
+from zonekit.names import proper
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-_TEMPLATES = ("parts.typ", "handout.typ", "sheet.typ", "cards.typ", "book.typ")
+_TEMPLATES = ("parts.typ", "handout.typ", "bestiary.typ", "sheet.typ", "cards.typ", "book.typ")
 _MOST_BOXES = 150
 
 
@@ -67,28 +69,32 @@ class Press:
             "narrowest": drawn.type_size and drawn.box.width * SMALLEST_POINTS / drawn.type_size,
             "goals": self._lines(contents.goals(scene)),
             "events": self._lines(contents.events(scene)),
-            "ground": [self._item(item) for item in contents.ground(scene)],
+            "ground": [self._item(item) for item in (*contents.ground(scene), *_rules_beside_the_map(scene))],
             "totals": self._lines(line._replace(text=f"{line.text}.") for line in contents.totals(scene)),
         }
         self.pages.append(page | (self._aids(scene, report) if scene.audience == "gm" else {}))
 
     def _aids(self, scene: Scene, report: Report | None) -> Data:
         """What it takes to run the fight from paper."""
-        units = {token.name for token in scene.units}
+        kinds = bestiary.kinds(scene)
         return {
             "forces": [
-                {"side": side, "units": [self._unit(token) for token in tokens]}
-                for side, tokens in contents.forces(scene).items()
+                {"side": side, "blocks": list(map(self._stat_block, blocks))}
+                for side, blocks in bestiary.forces(kinds).items()
+            ],
+            "glossary": [
+                {"heading": heading, "lines": self._lines(lines)}
+                for heading, lines in contents.definitions(scene, kinds).items()
             ],
             "armies": [
-                {"name": army, "tracks": [_track(track, army in units) for track in tracks]}
-                for army, tracks in contents.armies(scene).items()
+                {"name": army, "tracks": list(map(_track, tracks))}
+                for army, tracks in contents.armies(contents.without_boxed_tracks(scene)).items()
             ],
             "order_title": scene.order_title,
             "count": _count(scene),
             "order": [slot.unit for slot in scene.order],
             "rounds": [
-                {"number": number, "event": any(cue.round == number for cue in scene.events)}
+                {"number": number, "event": any(_falls_in(cue, number) for cue in scene.events)}
                 for number in range(scene.round, scene.round + 10)
             ],
             "interval": scene.interval,
@@ -119,7 +125,7 @@ class Press:
     def _card(self, card: Card, scene: Scene) -> Data:
         exits = [
             Bullet(
-                next(end for end in way.zones if end != card.name),
+                next(proper(end) for end in way.zones if end != card.name),
                 ", ".join([KINDS[way.kind].lower(), *(flagged(mark.label, mark.secret) for mark in way.marks)]),
                 secret=way.secret,
             )
@@ -161,12 +167,13 @@ class Press:
             "notes": _prose(item.notes),
         }
 
-    def _unit(self, token: Token) -> Data:
-        left, full = token.wounds or (token.boxes if token.count is None else token.count, token.boxes)
-        return self._item(contents.unit(token)) | {
-            "icon": self._art(badge(token.side, 0, 0, 9.5, token.icon)),
-            "boxes": min(token.boxes, _MOST_BOXES),
-            "ticked": token.boxes * (full - left) // full if full else 0,
+    def _stat_block(self, block: Block) -> Data:
+        return block._asdict() | {
+            "icon": self._art(badge(block.side, 0, 0, 9.5, block.icon)),
+            "more_powers": bestiary.named_powers(block),
+            "description": _prose(block.description),
+            "notes": _prose(block.notes),
+            "rows": list(map(_row, block.rows)),
         }
 
 
@@ -175,9 +182,32 @@ def _prose(words: str) -> str:
     return "\n".join(" ".join(paragraph.split()) for paragraph in words.split("\n\n") if paragraph.strip())
 
 
-def _track(track: Track, of_a_unit: bool) -> Data:
-    """A unit has just its boxes. An army's total may run past its limit."""
-    length = max(track.limit or 0, track.value, 1 if of_a_unit else 20)
+def _rules_beside_the_map(scene: Scene) -> Iterator[Item]:
+    """Each is an item of its own, so that the columns can break between them. The first of a list bears its heading."""
+    _, shared = contents.shared_rules(scene)
+    named = [] if scene.audience == "gm" else contents.named_rules(scene)
+    for heading, lines in ((contents.SHARED_GROUND, shared), ("Other rules", named)):
+        for number, line in enumerate(lines):
+            yield Item("" if number else heading, "", [line], is_rule=True)
+
+
+def _falls_in(cue: Cue, round: int) -> bool:
+    if cue.every and not cue.done:
+        return round in range(cue.round or cue.every, round + 1, cue.every)
+    return cue.round == round
+
+
+def _row(row: Row) -> Data:
+    boxes = [
+        {"label": each.label, "groups": bestiary.grouped(each), "told": bestiary.counted_out(each)}
+        for each in row.boxes
+    ]
+    return row._asdict() | {"boxes": boxes, "description": _prose(row.description), "notes": _prose(row.notes)}
+
+
+def _track(track: Track) -> Data:
+    """An army's total may run past its limit."""
+    length = max(track.limit or 0, track.value, 20)
     step = -(-length // _MOST_BOXES)
     boxes = [
         {"number": number, "ticked": number <= track.value, "last": number - step < (track.limit or 0) <= number}

@@ -226,6 +226,10 @@ def named(parts: Iterable[N], name: str, what: str) -> N:
         raise EncounterError(str(unknown)) from None
 
 
+def _zone_or_unit(name: str, info: ValidationInfo) -> str:
+    return look_up(name, scope_of(info).zones | scope_of(info).units, "zone or unit")
+
+
 def _zone(name: str, info: ValidationInfo) -> str:
     return look_up(name, info.context.zones, "zone") if info.context else name
 
@@ -255,6 +259,7 @@ FileName = Annotated[str, Field(max_length=1000)]
 Term = Annotated[str, BeforeValidator(_term)]
 Terms = Annotated[tuple[Term, ...], MANY]
 Side = Annotated[words.Side, one_of(words.Side, "side", SIDE_WORDS)]
+ZoneOrUnit = Annotated[Name, AfterValidator(_zone_or_unit)]
 ZoneName = Annotated[Name, AfterValidator(_zone)]
 ZoneNames = Annotated[tuple[ZoneName, ...], MANY]
 UnitName = Annotated[Name, AfterValidator(_unit)]

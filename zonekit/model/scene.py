@@ -36,6 +36,8 @@ class Mark:
     icon: str = ""  # a key of the icon set; an unknown key gets a plain mark
     rule: str = ""  # its rules in a line
     secret: bool = False  # only in the GM's Scene: the players do not know of it
+    definition: str = ""  # the part of `rule` that all of its kind share, if this one has words of its own too
+    group: str = ""  # its heading in the glossary: "Conditions"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,18 @@ def annotated(ways: Iterable[Way], links: Iterable[Link], audience: Audience) ->
 
 
 @dataclass(frozen=True, slots=True)
+class Profile:
+    """What a unit is, whatever befalls it. Foes with equal profiles share a stat block."""
+
+    traits: str = ""  # "samurai, yoma"
+    # Rows of (label, value). A game gives each row the same labels for every unit; a figure that it lacks is empty.
+    figures: tuple[tuple[tuple[str, str], ...], ...] = ()
+    lines: tuple[tuple[str, str], ...] = ()  # its weapon, its skills
+    powers: tuple[Mark, ...] = ()  # one without a rule is defined in the glossary
+    boxes_each: int = 0  # how many of its tick boxes make one member, if that is more than one
+
+
+@dataclass(frozen=True, slots=True)
 class Token:
     """A unit. Figures that the audience may not know are None or empty."""
 
@@ -116,6 +130,9 @@ class Token:
     gm_notes: str = ""
     secret: bool = False
     portrait: Artwork | None = None
+    profile: Profile | None = None  # without one, its stat block lists `stats`
+    particulars: tuple[str, ...] = ()  # what its profile leaves out: "led by Chief", "Cohesion 2"
+    tracks: tuple[Track, ...] = ()  # its own, which are boxes in its stat block
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +167,7 @@ class Cue:
     round: int | None = None
     done: bool = False
     secret: bool = False
+    every: int | None = None  # the rounds between one time and the next, if it repeats
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,3 +211,4 @@ class Scene:
     credit: str = ""
     background: Artwork | None = None
     background_width: int | None = None  # in cards, if the GM said
+    glossary: tuple[Mark, ...] = ()  # each condition, stance and gimmick that the fight has, or can bring

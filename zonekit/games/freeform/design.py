@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from zonekit.model import encounter, fields, parts
-from zonekit.model.fields import MANY, Model, Name, Scope, Side, Term, Whole, keyed, listed, look_up, scope_of
+from zonekit.model.fields import MANY, Model, Name, Scope, Side, Term, Whole, ZoneOrUnit, keyed, listed
 from zonekit.model.findings import Finding, error
 from zonekit.model.stated import Draft, StatedItem, side_of
 from zonekit.names import fold, tidy
@@ -28,11 +28,6 @@ def _boxes(stated: object) -> object:
     return {name.rstrip(":"): boxes for name, _, boxes in pairs}
 
 
-def _zone_or_unit(name: str, info: ValidationInfo) -> str:
-    return look_up(name, scope_of(info).zones | scope_of(info).units, "zone or unit")
-
-
-Target = Annotated[Name, AfterValidator(_zone_or_unit)]
 Aspects = Annotated[tuple[Name, ...], BeforeValidator(_names)]
 Boxes = Annotated[dict[Name, Annotated[fields.Count, Field(le=100)]], BeforeValidator(_boxes)]
 
@@ -71,10 +66,10 @@ class Change(Model):
     remove_unit: fields.UnitNames = ()
     add_aspect: Name | None = None
     remove_aspect: Name | None = None
-    reveal: Annotated[tuple[Target, ...], MANY] = ()
+    reveal: Annotated[tuple[ZoneOrUnit, ...], MANY] = ()
     cut_link: parts.Link | None = None
     open_link: parts.Link | None = None
-    target: Target | None = None  # whose aspect it is
+    target: ZoneOrUnit | None = None  # whose aspect it is
 
     @model_validator(mode="after")
     def _aspect_has_a_holder(self) -> Self:

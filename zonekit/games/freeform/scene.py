@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from zonekit.games.freeform.design import Event, Unit
 from zonekit.games.freeform.position import Place, Position
-from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
+from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Track
 from zonekit.play.kit.prose import capital, possessive
 from zonekit.play.kit.view import View
 from zonekit.play.kit.words import GM_ONLY, UnitCalled, Words, ZoneCalled
@@ -33,14 +33,18 @@ class FreeformView(View[Position, Place, Unit]):
     def units(self) -> tuple[Unit, ...]:
         return self.position.units
 
+    def arrivals(self) -> Iterator[Unit]:
+        return (unit for event in self.position.encounter.events for change in event.do for unit in change.add_unit)
+
     def token(self, unit: Unit) -> Token:
         token = Token(unit.name, unit.side, None, description=unit.description, gm_notes=unit.gm_notes)
         token = replace(token, portrait=self.position.portrait(unit))
         if unit.name in self.position.out or not self.knows(unit):
             return replace(token, out="out" if self.knows(unit) else "out of sight")
         secrets = [("Hidden aspects", ", ".join(unit.hidden_aspects))] if self.gm and unit.hidden_aspects else []
-        stats = tuple((capital(each.label), f"{each.value} of {each.limit} marked") for each in self._tracks(unit))
-        return replace(token, zone=unit.zone, conditions=unit.aspects, stats=(*stats, *secrets))
+        tracks = tuple(self._tracks(unit))
+        stats = tuple((capital(each.label), f"{each.value} of {each.limit} marked") for each in tracks)
+        return replace(token, zone=unit.zone, conditions=unit.aspects, stats=(*stats, *secrets), tracks=tracks)
 
     def changes(self, number: int) -> Iterator[Words]:
         return event_words(self.position, self.position.encounter.events[number])
@@ -57,7 +61,7 @@ class FreeformView(View[Position, Place, Unit]):
             tracks=tuple(track for unit in order for track in self._tracks(unit)),
             interval="Coming up",
             upcoming=tuple(cue.text for cue in scene.events if not cue.done),
-            goals=tuple(Goal(each.side, each.text, secret=each.hidden and each.side != "allies") for each in goals),
+            goals=tuple(self.stated_goal(each.side, each.text, each) for each in goals),
         )
 
     def _tracks(self, unit: Unit) -> list[Track]:

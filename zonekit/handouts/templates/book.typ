@@ -2,7 +2,7 @@
 
 #set document(title: data.title, date: none)
 #set page(paper: data.paper, margin: (x: 13mm, top: 12mm, bottom: 15mm), fill: if data.dark { colour("paper") } else { auto },
-  footer: text(6pt, fill: colour("soft"), grid(columns: (1fr, auto), gutter: 12pt, data.credit,
+  footer: text(7pt, fill: colour("soft"), grid(columns: (1fr, auto), gutter: 12pt, data.credit,
     context if counter(page).final().first() > 1 { counter(page).display() })))
 #set text(font: data.fonts, size: 9pt, fill: colour("ink"), hyphenate: false)
 #set par(leading: 0.52em, spacing: 0.68em)

@@ -6,17 +6,23 @@
 #let hair = 0.4pt + colour("faint")
 
 #let art(source, size: 1.15em) = box(baseline: 0.18 * size, image(bytes(source), format: "svg", height: size))
-#let small-caps(words, fill: colour("soft")) = text(0.78em, weight: 700, tracking: 0.04em, fill: fill, upper(words))
+// Smaller than the type around it, but never under 7 points.
+#let smaller(body, by: 0.85, ..style) = context text(calc.max(7pt, text.size * by), ..style, body)
+#let small-caps(words, fill: colour("soft")) = smaller(upper(words), by: 0.78, weight: 700, tracking: 0.03em, fill: fill)
 #let secret-tag = box(art(data.eye, size: 1em) + h(0.15em) + small-caps("secret", fill: colour("secret")))
 #let aloud(words, size: 1.12em) = text(size, font: serif, style: "italic", words)
 #let gm-note(words) = text(fill: colour("secret"), small-caps("GM", fill: colour("secret")) + " " + words)
+
+// A figure stays on the line of what it counts.
+#let tied(words) = words.replace(regex("(\d) (Energy|Wound|Cohesion|Domination|Defense|round|lull|panic)"),
+  found => found.captures.join("\u{a0}"))
 
 #let rule-line(line) = {
   if line.icon != "" { art(line.icon) + sym.space.nobreak }
   if line.label != "" { strong(line.label) + h(0.25em) + " " }
   if line.secret { secret-tag + " " }
   if line.done { small-caps("done") + " " }
-  line.text
+  tied(line.text)
 }
 
 #let section(words) = block(above: 1.4em, below: 0.6em, sticky: true, width: 100%, stroke: (bottom: 0.7pt + colour("line")),
@@ -34,15 +40,29 @@
 
 #let item-body(item) = {
   if item.description != "" { par(aloud(item.description)) }
-  for line in item.lines { par(rule-line(line)) }
+  // Marks that are only named share a line.
+  let (named, told) = (item.lines.filter(line => line.text == ""), item.lines.filter(line => line.text != ""))
+  if named != () { par(named.map(rule-line).join(h(0.3em))) }
+  for line in told { par(rule-line(line)) }
   if item.notes != "" { par(gm-note(item.notes)) }
 }
 
-#let entry(item) = block(width: 100%, above: 0pt, below: 0pt, inset: (y: 0.5em), {
-  set par(spacing: 0.58em)
-  block(sticky: true, below: 0.5em, item-head(item))
-  if item-body(item) != none { pad(left: 1.65em, item-body(item)) }
-})
+#let subheading(words) = block(above: 0pt, below: 0pt, sticky: true, width: 100%, inset: (top: 0.55em, bottom: 0.25em),
+  block(width: 100%, stroke: (bottom: hair), inset: (bottom: 0.3em), text(1.2em, font: serif, weight: 700, words)))
+
+#let definition(line) = block(width: 100%, above: 0pt, below: 0pt, breakable: line.text.len() > 600, inset: (y: 0.36em),
+  par(hanging-indent: 0.9em, rule-line(line)))
+
+#let entry(item) = if item.is_rule {
+  if item.name != "" { subheading(item.name) }
+  item.lines.map(definition).join()
+} else {
+  block(width: 100%, above: 0pt, below: 0pt, inset: (y: 0.5em), {
+    set par(spacing: 0.58em)
+    block(sticky: true, below: 0.5em, item-head(item))
+    if item-body(item) != none { pad(left: 1.65em, item-body(item)) }
+  })
+}
 
 #let panel(body) = block(width: 100%, inset: (x: 0.8em, y: 0.65em), radius: 3pt, fill: colour("card"),
   stroke: (left: 2.5pt + colour("line"), rest: hair), body)

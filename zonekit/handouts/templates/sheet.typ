@@ -1,36 +1,18 @@
 // The rest of the GM's sheet: what it takes to run the fight from paper.
 
-#let tick(ticked: false, size: 9.5pt) = box(width: size, height: size, radius: 1pt, stroke: 0.6pt + colour("line"), baseline: 18%,
-  if ticked { place(line(start: (0%, 100%), end: (100%, 0%), stroke: 1pt + colour("ink"))) })
-
-#let stat-block(unit) = block(width: 100%, above: 0pt, below: 0pt, breakable: unit.notes.len() + unit.description.len() > 1500,
-  inset: (y: 0.45em), {
-  let boxes = range(unit.boxes).map(each => tick(ticked: each < unit.ticked)).chunks(5)
-  let boxes = boxes.map(five => box(five.join(h(1.6pt)))).join(h(3pt) + " ")
-  if unit.boxes <= 8 { grid(columns: (1fr, auto), gutter: 4pt, item-head(unit), boxes) } else { par(item-head(unit)); par(boxes) }
-  if unit.lines != () {
-    par(unit.lines.map(line => {
-      let stat = text(fill: colour("soft"), line.label) + " " + text(weight: if line.text.len() < 12 and line.text.starts-with(regex("[+−-]?\d")) { 700 } else { 400 }, line.text)
-      if line.text.len() + line.label.len() < 28 { box(stat) } else { stat }
-    }).join(h(0.45em) + " "))
-  }
-  if unit.description != "" { par(aloud(unit.description)) }
-  if unit.notes != "" { par(gm-note(unit.notes)) }
-})
-
 #let count-track(leaf) = for row in leaf.count.chunks(20) {
   grid(columns: (1fr,) * calc.min(20, leaf.count.len()),
     ..row.map(slot => grid.cell(stroke: 0.6pt + colour("line"), fill: colour("card"),
-      block(height: 34pt, inset: 3pt, text(10pt, weight: 700, str(slot.number))))))
+      block(height: 26pt, inset: 3pt, text(10pt, weight: 700, str(slot.number))))))
 }
 
 #let army(group) = whole-section(group.name, {
   grid(columns: (62pt, 1fr), row-gutter: 0.55em, ..group.tracks.map(track => (
-    strong(track.label) + linebreak() + text(0.9em, fill: colour("soft"), track.total),
+    strong(track.label) + linebreak() + smaller(track.total, fill: colour("soft")),
     grid(columns: (1fr,) * 30, rows: 1.55em, align: center + horizon, ..track.boxes.map(each => grid.cell(
       stroke: if each.last { 1.6pt + colour("ink") } else { 0.4pt + colour("soft") },
       fill: if calc.rem(each.number, 5) == 0 { colour("paper") },
-      if each.ticked { text(8pt, "×") } else { text(6pt, fill: colour("soft"), str(each.number)) }))),
+      if each.ticked { text(8pt, "×") } else { text(7pt, fill: colour("soft"), str(each.number)) }))),
   )).flatten())
 })
 
@@ -43,14 +25,25 @@
     ..leaf.checklist.map(step => (pad(right: 6pt, step), ..leaf.rounds.map(_ => tick(size: 8pt)))).flatten())
 })
 
-#let in-columns(blocks) = context balanced(blocks, 2, page.width - 2 * 13mm)
-#let lines-in-columns(heading, lines) = if lines != () {
-  let blocks = lines.map(line => block(above: 0pt, below: 0pt, inset: (y: 0.38em), rule-line(line)))
-  whole-section(heading, in-columns(blocks), breakable: lines.len() > 30)
+// Runs of blocks in two columns of about one height. A run is short enough for a page, so they read in order.
+#let in-columns(blocks) = context {
+  let width = page.width - 2 * 13mm
+  let (runs, filled) = (((),), 0pt)
+  for each in blocks {
+    let height = measure(each, width: (width - 14pt) / 2).height
+    if filled > 0pt and filled + height > page.height * 1.2 { runs.push(()); filled = 0pt }
+    runs.last().push(each)
+    filled += height
+  }
+  for run in runs { block(above: 0pt, below: 0pt, balanced(run, 2, width)) }
 }
 
-#let aids(leaf, size) = {
-  set text(size)
+#let under(heading, lines) = lines.enumerate().map(((number, line)) => {
+  block(above: 0pt, below: 0pt, breakable: line.text.len() > 600, if number == 0 and heading != none { subheading(heading) } + definition(line))
+})
+
+// What the GM marks during the fight.
+#let forces(leaf) = {
   if leaf.count != () {
     whole-section(leaf.order_title, breakable: leaf.order.len() > 100, {
       count-track(leaf)
@@ -63,21 +56,33 @@
   for group in leaf.armies { army(group) }
   for force in leaf.forces {
     section(force.side)
-    grid(columns: (1fr, 1fr), column-gutter: 14pt, ..force.units.map(unit => grid.cell(stroke: (bottom: hair), stat-block(unit))))
+    in-columns(force.blocks.map(stat-block))
   }
+}
+
+// What the GM looks up.
+#let rules(leaf) = {
   if leaf.events != () {
     section("Events")
     for line in leaf.events { par(hanging-indent: 12pt, tick(ticked: line.done, size: 8pt) + h(4pt) + rule-line(line)) }
   }
   if leaf.checklist != () { checklist(leaf) }
-  lines-in-columns("Simulation", leaf.report)
-  lines-in-columns("Rules at hand", leaf.reminders)
+  let lists = leaf.glossary + ((heading: "Rules at hand", lines: leaf.reminders), (heading: "Simulation", lines: leaf.report))
+  let blocks = lists.map(list => under(list.heading, list.lines)).flatten()
+  if blocks != () { block(above: 1em, breakable: blocks.len() > 45, in-columns(blocks)) }
 }
 
-// On one page if any readable size allows it, so that the whole sheet is the two sides of a leaf.
-#let running-aids(leaf) = layout(room => {
-  let sizes = if leaf.order.len() > 40 { () } else { (9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.7pt) }
-  let size = sizes.find(size => measure(aids(leaf, size), width: room.width).height < room.height - 2pt)
-  aids(leaf, if size == none { 8pt } else { size })
-})
-
+// On one page if a readable size allows it. Otherwise the stat blocks have one page, and the rules another.
+#let running-aids(leaf) = context {
+  let room = (width: page.width - 2 * 13mm, height: page.height - 27mm - 2pt)
+  let fitting(body, sizes) = if leaf.order.len() <= 60 {
+    sizes.find(size => measure(text(size, body), width: room.width).height < room.height)
+  }
+  let all = forces(leaf) + rules(leaf)
+  let sizes = (9pt, 8.5pt, 8pt, 7.5pt)
+  let whole = fitting(all, sizes)
+  if whole != none { return text(whole, all) }
+  let (first, second) = (fitting(forces(leaf), sizes), fitting(rules(leaf), sizes))
+  if first == none or second == none { return text(8pt, all) }
+  text(calc.min(first, second), forces(leaf) + pagebreak(weak: true) + rules(leaf))
+}

@@ -64,6 +64,11 @@ def is_spent(position: AnyPosition, number: int) -> bool:
     return most is not None and position.events[number].fired >= most
 
 
+def to_come(position: AnyPosition) -> list[int]:
+    """The numbers of the events that can still happen."""
+    return [number for number in range(len(position.events)) if not is_spent(position, number)]
+
+
 def due(position: AnyPosition, round: int) -> Iterator[int]:
     """The numbers of the events that happen before this round."""
     events = enumerate(position.encounter.events)

@@ -36,6 +36,12 @@ def possessive(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
+def infinitive(deed: str) -> str:
+    """What follows "must": "takes 1 Wound" as "take 1 Wound", and "is swept away" as "be swept away"."""
+    verb, space, rest = deed.partition(" ")
+    return ("be" if verb == "is" else verb.removesuffix("s")) + space + rest
+
+
 def in_the_plural(text: str, name: str) -> str:
     """A sentence that starts with a group's name, made to agree with it: "Spears moves" as "Spears move"."""
     match = re.fullmatch(rf"{re.escape(name)} ([a-z]+s)\b(.*)", text, re.DOTALL)

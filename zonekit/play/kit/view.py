@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from zonekit.model.scene import Card, Cue, Mark, Scene, Token, Way, annotated
-from zonekit.model.words import Audience
+from zonekit.model.parts import Part
+from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Token, Way, annotated
+from zonekit.model.words import TO_COME, Audience, Side
 from zonekit.play.kit import events
 from zonekit.play.kit.board import Path, Viewer, Z
 from zonekit.play.kit.position import AnyPosition
@@ -31,6 +32,12 @@ class View(ABC, Generic[P, Z, U]):
 
     def read(self, *words: Words) -> str:
         return self.position.read(self.audience, *words)
+
+    def stated_goal(self, side: Side, text: str, objective: Part) -> Goal:
+        """An objective in the GM's own words, with what else the GM wrote about it."""
+        notes = spaced(objective.description, objective.gm_notes if self.gm else "")
+        stop = "" if text.endswith((".", "!", "?")) else "."
+        return Goal(side, f"{text}{stop} {notes}" if notes else text, secret=objective.hidden and side != "allies")
 
     # What a game supplies. It is asked only for what this audience knows of.
 
@@ -60,9 +67,15 @@ class View(ABC, Generic[P, Z, U]):
     def way(self, path: Path) -> Way:
         return Way(path.zones, path.kind, toward=path.toward)
 
+    def arrivals(self) -> Iterable[U]:
+        """The units that events bring."""
+        return ()
+
     def reserves(self) -> Iterable[Token]:
         """For the GM: the units that are still to come."""
-        return ()
+        here = {unit.name for unit in self.units()}
+        waiting = {unit.name: self.token(unit) for unit in self.arrivals() if unit.name not in here}
+        return (replace(token, zone=None, out=TO_COME, secret=True) for token in waiting.values())
 
     # All that a part depends on, so that a large battle redraws only what changed. None redraws it each time.
 
@@ -150,4 +163,5 @@ class View(ABC, Generic[P, Z, U]):
                 changes = (sentence(self.read(change)) for change in self.changes(number))
                 notes = event.gm_notes if self.gm else ""
                 if text := spaced(event.name and f"{event.name}:", *changes, event.description, notes):
-                    yield Cue(when, text, event.round, events.is_spent(self.position, number), not public)
+                    is_spent = events.is_spent(self.position, number)
+                    yield Cue(when, text, event.round, is_spent, not public, event.every)

@@ -77,7 +77,7 @@
 - name: mounted
   on: unit
   source: book
-  description: Can charge into a Front, and cannot enter tight places, or move in water.
+  description: The unit can charge into a Front, but cannot enter tight places or move in water.
 
 # Stances
 
@@ -106,7 +106,7 @@
   on: stance
   tags: [charges]
   source: book
-  description: Allows a Shield Wall Charge.
+  description: The squad can make a Shield Wall Charge.
   effects: [{multiply: 1.5}]
   placement: [{energy: 2, only: squad}]
 

@@ -31,7 +31,7 @@
   on: role
   source: book
   description: >-
-    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. Getting out takes Finesse or Physique $core_exit, or $forced_exit Energy.
+    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. To get out, a unit must pass Finesse or Physique $core_exit, or pay $forced_exit Energy.
     A shot into it that misses hits a friend on a d10 of $misidentified_fire or less.
   effects:
     - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}
@@ -41,7 +41,7 @@
 - name: outside
   on: role
   source: book
-  description: Touches every zone, and has no Domination.
+  description: It touches every zone, and has no Domination.
   effects:
     - {surprise: enhanced}
     - {access: 0, only: shinobi, once_a_round: yes}
@@ -56,7 +56,7 @@
   icon: melee
   tags: [dissolves]
   source: book
-  description: Dissolves when one side holds it at $dissolves_after lulls running.
+  description: It dissolves when one side holds it at $dissolves_after lulls running.
 
 - name: objective
   also: [objective point, objective core]
@@ -91,7 +91,7 @@
   tags: [moves]
   source: book
   settings: {every: 2}
-  description: Moves one zone every $every rounds, with everybody in it.
+  description: It moves one zone every $every rounds, with everybody in it.
 
 - name: multiple
   also: [multiple cores]
@@ -99,7 +99,7 @@
   icon: multiple
   tags: [several]
   source: book
-  description: One of several Cores. As objectives they must be held together.
+  description: It is one of several Cores. If they are objectives, they must be held together.
 
 - name: conditional
   also: [conditional core]
@@ -108,7 +108,7 @@
   tags: [sleeps]
   source: book
   settings: {at: 3}
-  description: An ordinary zone until both sides have Domination $at in it, and again once one has mastered it.
+  description: It is an ordinary zone until both sides have Domination $at in it, and again once one has mastered it.
 
 # Types of Outside
 
@@ -116,7 +116,7 @@
   on: outside
   icon: shadow path
   source: book
-  description: A way round, and nothing more.
+  description: It is a way round, and nothing more.
 
 - name: spirit realm interface
   also: [spirit realm]

@@ -97,10 +97,15 @@ def _gimmick(change: Change, name: str, words: str) -> Words:
     return About(GimmickCalled((name,), change.zone or "", is_known_if_absent=False), words)
 
 
+def _any_of(change: Change, names: Iterable[str]) -> Words:
+    kinds = listing((_gimmick(change, name, titled(name)) for name in names), " or ")
+    return ("any ", kinds, _where(change)) if kinds else ""
+
+
 def _removal_text(change: Change) -> Words:
-    others = listing(_gimmick(change, name, titled(name)) for name in change.remove_gimmick if name != "this")
+    others = _any_of(change, (name for name in change.remove_gimmick if name != "this"))
     itself = "it is destroyed" if "this" in change.remove_gimmick else ""
-    return clauses([("ends ", others, _where(change)) if others else "", itself])
+    return clauses([(others, " ends") if others else "", itself])
 
 
 @verb("remove_gimmick", _removal_text)
@@ -114,16 +119,12 @@ def _remove_gimmick(position: Position, job: Job) -> Sequels:
         yield Destroyed(job.gimmick)
 
 
-@verb("burn", lambda change: ("burns what can burn", _where(change)))
+@verb("burn", lambda change: ("whatever can burn", _where(change), " catches fire"))
 def _burn(position: Position, job: Job) -> Sequels:
     return (SetOff(gimmick, "burned") for gimmick in _gimmicks_there(position, job))
 
 
-def _trigger_text(change: Change) -> Words:
-    return "sets off ", listing(_gimmick(change, name, name) for name in change.trigger), _where(change)
-
-
-@verb("trigger", _trigger_text)
+@verb("trigger", lambda change: (_any_of(change, change.trigger), " is set off"))
 def _trigger(position: Position, job: Job) -> Sequels:
     for gimmick in _gimmicks_there(position, job, or_everywhere=True):
         if position.book.answers_to(gimmick.name, job.change.trigger):
@@ -132,7 +133,8 @@ def _trigger(position: Position, job: Job) -> Sequels:
 
 def _appearing(change: Change, gimmick: Gimmick | None, how: Words) -> Words:
     assert gimmick
-    lasting = f" for {counted(change.rounds, 'round')}" if change.rounds else ""
+    rounds = gimmick.rounds or change.rounds
+    lasting = f" for {counted(rounds, 'round')}" if rounds else ""
     return titled(gimmick.name), how, lasting, GM_ONLY if gimmick.hidden else ""
 
 
@@ -165,7 +167,7 @@ def _add_unit(position: Position, job: Job) -> None:
 
 def _spawn_text(change: Change) -> Words:
     where = " in a random zone" if change.anywhere else _where(change)
-    return f"{change.count} more {titled(change.spawn or '')}", where
+    return f"{change.count} more {titled(change.spawn or '')} {'appears' if change.count == 1 else 'appear'}", where
 
 
 @verb("spawn", _spawn_text)
@@ -226,7 +228,7 @@ def _delete_zone(position: Position, job: Job) -> None:
         topology.delete_zone(position, zone)
 
 
-@verb("reveal", lambda change: (f"reveals {joined(change.reveal)}", GM_ONLY))
+@verb("reveal", lambda change: (f"the players discover {joined(change.reveal)}", GM_ONLY))
 def _reveal(position: Position, job: Job) -> None:
     """A hidden zone; or, of a zone that is known, its hidden gimmicks and links; or a hiding unit."""
     for name in job.change.reveal:

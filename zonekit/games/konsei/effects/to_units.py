@@ -8,7 +8,7 @@ from zonekit.games.konsei.effects.jobs import Enters, Job, Sequels
 from zonekit.games.konsei.rules import conditions, damage, movement
 from zonekit.games.konsei.state import ALLIES, DOWN, NOBODY, Borne, Fighter, Position, for_side
 from zonekit.model.words import counted
-from zonekit.play.kit.prose import joined, signed, titled
+from zonekit.play.kit.prose import joined, titled
 from zonekit.play.kit.words import Unsaid
 
 Run = Callable[[Position, Job, Fighter], Sequels | None]
@@ -16,13 +16,13 @@ Matters = Callable[[Position, Change, Fighter], object]
 
 
 class UnitVerb(NamedTuple):
-    text: Callable[[Change], str]
+    text: Callable[[Change], str]  # what one unit does: "takes 1 Wound"
     matters: Matters  # whether it could do anything to this unit, so that nobody rolls for nothing
     run: Run
 
 
 UNIT_VERBS: dict[str, UnitVerb] = {}
-_PUSHES = {"downstream": "swept downstream", "away": "forced a zone away", "closer": "drawn a zone nearer"}
+_PUSHES = {"downstream": "is swept downstream", "away": "is forced a zone away", "closer": "is drawn a zone nearer"}
 
 
 def verb(field: str, text: Callable[[Change], str], matters: Matters = lambda *_: True) -> Callable[[Run], Run]:
@@ -38,17 +38,17 @@ def _revive(position: Position, job: Job, unit: Fighter) -> None:
     damage.revive(position, unit, job.cause)
 
 
-@verb("damage", lambda change: counted(int(change.damage), "Wound"))
+@verb("damage", lambda change: f"takes {counted(int(change.damage), 'Wound')}")
 def _damage(position: Position, job: Job, unit: Fighter) -> None:
     damage.wound(position, unit, int(job.change.damage), job.cause, whole_zone=job.whole_zone)
 
 
-@verb("destroy", lambda change: "destruction")
+@verb("destroy", lambda change: "is destroyed")
 def _destroy(position: Position, job: Job, unit: Fighter) -> None:
     damage.leave(position, unit, DOWN)
 
 
-@verb("heal", lambda change: f"recover {counted(int(change.heal), 'Wound')}", lambda _, __, unit: unit.is_wounded)
+@verb("heal", lambda change: f"recovers {counted(int(change.heal), 'Wound')}", lambda _, __, unit: unit.is_wounded)
 def _heal(position: Position, job: Job, unit: Fighter) -> None:
     damage.heal(position, unit, int(job.change.heal), job.cause)
 
@@ -57,7 +57,7 @@ def _curable(position: Position, change: Change, unit: Fighter) -> list[Borne]:
     return [each for each in unit.borne if position.book.answers_to(each.name, change.cure)]
 
 
-@verb("cure", lambda change: f"ends {joined(map(titled, change.cure))}", _curable)
+@verb("cure", lambda change: f"is rid of {joined(map(titled, change.cure))}", _curable)
 def _cure(position: Position, job: Job, unit: Fighter) -> None:
     conditions.end_borne(position, unit, _curable(position, job.change, unit).__contains__)
 
@@ -65,7 +65,7 @@ def _cure(position: Position, job: Job, unit: Fighter) -> None:
 def _condition_text(change: Change) -> str:
     assert change.condition
     rounds = change.condition.rounds or change.rounds
-    return titled(change.condition.name) + (f" for {counted(rounds, 'round')}" if rounds else "")
+    return f"gains {titled(change.condition.name)}" + (f" for {counted(rounds, 'round')}" if rounds else "")
 
 
 def _is_open_to(position: Position, change: Change, unit: Fighter) -> bool:
@@ -81,14 +81,14 @@ def _condition(position: Position, job: Job, unit: Fighter) -> None:
         conditions.give_condition(position, unit, given.name, rounds=rounds, settings=settings, cause=job.cause)
 
 
-@verb("reload", lambda change: "guns reloaded", lambda _, __, unit: not unit.loaded)
+@verb("reload", lambda change: "reloads", lambda _, __, unit: not unit.loaded)
 def _reload(position: Position, job: Job, unit: Fighter) -> None:
     if not unit.loaded:
         unit.loaded = True
         position.say("change", unit, " reloads from ", job.cause, ".")
 
 
-@verb("resupply", lambda change: f"{counted(change.resupply, 'consumable')} restored", lambda _, __, unit: unit.used)
+@verb("resupply", lambda change: f"regains {counted(change.resupply, 'consumable')}", lambda _, __, unit: unit.used)
 def _resupply(position: Position, job: Job, unit: Fighter) -> None:
     for _ in range(job.change.resupply):
         if used := [each.name for each in unit.sheet.techniques if each.consumable and each.name in unit.used]:
@@ -97,7 +97,7 @@ def _resupply(position: Position, job: Job, unit: Fighter) -> None:
             position.say("change", unit, f" takes another {used[0]} from ", job.cause, ".", for_side(unit.side))
 
 
-@verb("cohesion", lambda change: f"Cohesion {signed(change.cohesion)}")
+@verb("cohesion", lambda change: f"{'gains' if change.cohesion > 0 else 'loses'} {abs(change.cohesion)} Cohesion")
 def _cohesion(position: Position, job: Job, unit: Fighter) -> None:
     damage.change_cohesion(position, unit, job.change.cohesion, job.cause)
 

@@ -4,7 +4,7 @@ from zonekit.games.konsei.state.book import Book, Goal, Loadout, Settings
 from zonekit.games.konsei.state.entries import CatalogEntry, Filter, Rule, builtin_entries, strongest, trait_sets
 from zonekit.games.konsei.state.position import DOWN, NEXT_BREATH, Borne, Fighter, Hold, Position, Why, for_side
 from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, FOE, NEUTRAL, SIDES, Sheet, Strike, sheet_of
-from zonekit.games.konsei.state.standing import ON_DOMINATION, STANDING
+from zonekit.games.konsei.state.standing import ON_DOMINATION, STANDING, Voice
 from zonekit.games.konsei.state.terrain import EVERYWHERE, Place, Placed, Sum, Terrain, terrain_of
 from zonekit.play.kit.codec import NOBODY
 
@@ -37,6 +37,7 @@ __all__ = [
     "Strike",
     "Sum",
     "Terrain",
+    "Voice",
     "Why",
     "builtin_entries",
     "for_side",

@@ -1,103 +1,95 @@
 """Rules in words. A gimmick's text is made from its effects, so it cannot drift from them."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from string import Template
 
 from zonekit.games.konsei import numbers
-from zonekit.games.konsei.design.effects import Change, Definition, Effect, Filtered, Method, settled
+from zonekit.games.konsei.design.effects import Change, Definition, Effect, Method, settled
 from zonekit.games.konsei.design.objectives import Event
-from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.effects.to_field import FIELD_VERBS, place_words
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
-from zonekit.games.konsei.numbers import LEVELS
 from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.rules.objectives import clauses, units_called
-from zonekit.games.konsei.state import STANDING, Book, CatalogEntry
-from zonekit.games.konsei.terms import SKILLS
+from zonekit.games.konsei.state import STANDING, Book, CatalogEntry, Strike, Voice
+from zonekit.games.konsei.text.traits import each_text, traits_text, who_and_where
 from zonekit.model.words import counted
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.prose import joined, sentence, spaced, titled
-from zonekit.play.kit.words import Words, in_full, listing
+from zonekit.play.kit.prose import infinitive, joined, sentence, signed, spaced
+from zonekit.play.kit.words import UnitCalled, Words, for_gm, in_full
 
+BORNE = ("unit", "stance", "talent")
+BEARER = "the unit"
 _MOMENTS = {
-    "leave": "to move on",
+    "leave": "to leave",
     "approach": "to enter",
-    "enter": "on entry",
-    "round": "each round",
-    "lull": "each lull",
+    "enter": "on entering",
+    "round": "at each round's start",
+    "lull": "at each lull",
     "down": "at the lull after it falls",
-    "placed": "when placed",
-    "triggered": "when set off",
-    "noise": "on a loud noise",
-    "burned": "in a fire",
-    "destroyed": "when destroyed",
+    "placed": "when it appears",
+    "triggered": "when it is set off",
+    "noise": "at a loud noise",
+    "burned": "if it catches fire",
+    "destroyed": "when it is destroyed",
 }
-_TRAITS = {
-    "owner": "its own side",
-    "foe": "the other side",
-    "charging": "a cavalry charge",
-    "taught": "those who have learnt it",
-    "boss": "the boss",
-    "mounted": "riders",
-    "ranged weapon": "shooters",
-    "automaton": "automata",
-    "yoma + lord": "a yoma Lord",
-    "enemies + lord": "an enemy Lord",
-    **{name: f"the {name}" for name in ("lightly armoured", "unarmed", "aquatic", "poisonous")},
-    **{name: f"{name} carriers" for name in ("antidote", "talisman")},
-    **{name: f"{name.capitalize()}s" for name in ("lord", "elite", "veteran", "minion", "mob")},
-    **{name: f"{name}s" for name in ("long weapon", "short weapon", "dagger", "bow", "gun", "squad", "building")},
-    **{name: f"{name}s" for name in ("object", "artisan", "wildlander", "feng shui master", "fire starter")},
-    "shadow walker": "shadow walkers",
-}
-# These say where a unit is, or what it can do, and not what it is.
-_CIRCUMSTANCES = {
-    "engaging": "where an enemy stands",
-    **{ground: f"in a {titled(ground)}" for ground in ("front", "rear", "flank", "core")},
-    **{f"{skill} {level}": f"with {titled(skill)} at {level}" for skill in SKILLS for level in LEVELS},
-}
+_ONE_UNITS_MOMENTS = {"leave", "approach", "enter"}
+_NEEDS = {"control": " if its side controls the zone", "fallen foe": " if a foe lies fallen in its zone"}
 _NUMBERS = {name.lower(): value for name, value in vars(numbers).items() if isinstance(value, int)}
-_REACHES = {"melee": "melee reach", "shot": "a shot's reach", "zone": "own zone", "self": "self only"}
+_REACHES = {"melee": "within melee reach", "shot": "within a shot's reach", "zone": "in its zone"}
 
 
-def _trait_text(stated: str) -> str:
-    parts = [part.strip() for part in stated.split("+")]
-    kinds = [part for part in parts if part not in _CIRCUMSTANCES]
-    who = _TRAITS.get(" + ".join(kinds), " ".join(kinds)) or "anybody"
-    return " ".join([who, *(_CIRCUMSTANCES[part] for part in parts if part in _CIRCUMSTANCES)])
+def _outcome(change: Change) -> str:
+    """What a unit that the change reaches does."""
+    results = [verb.text(change) for field, verb in UNIT_VERBS.items() if getattr(change, field)]
+    if isinstance(change, Effect) and change.stop:
+        instead = f", or take {counted(change.instead, 'Wound')} instead" if change.instead else ""
+        return f"must pass {change.save}{instead}"
+    if results and change.save:
+        return f"must pass {change.save} or {joined(map(infinitive, results))}"
+    return joined(results)
 
 
-def traits_text(stated: Iterable[str], last: str = " or ") -> str:
-    return joined([_trait_text(each) for each in stated], last)
+def _reached(effect: Effect, *, borne: bool) -> str:
+    """Whom an entry's effect reaches."""
+    alone = borne or {*effect.when} <= _ONE_UNITS_MOMENTS
+    reach = effect.reach or ("self" if alone else "zone")
+    if reach == "self":
+        anybody = BEARER if borne else "a unit"
+        return traits_text(effect.only, anybody) or anybody
+    zone = "in its zone" if borne else "here"
+    return f"{each_text(effect.only)} {zone}{' or next door' if reach == 'adjacent' else ''}"
 
 
-def _whom(part: Filtered) -> str:
-    only = f" for {traits_text(part.only, ' and ')}" if part.only else ""
-    only = re.sub(r"^ for anybody (?=in |where )", " ", only)
-    return only + (f" (not for {traits_text(part.except_)})" if part.except_ else "")
-
-
-def _to_units(change: Change) -> Words:
-    result = joined(verb.text(change) for field, verb in UNIT_VERBS.items() if getattr(change, field))
-    effect = change if isinstance(change, Effect) else Effect.model_construct()
-    if effect.stop:
-        result = f"{change.save} or {counted(effect.instead, 'Wound')}" if effect.instead else str(change.save)
-    elif result and change.save:
-        result = f"{change.save} or {result}{', and a pass ends it' if effect.ends_on_a_pass else ''}"
-    if not result:
+def _to_units(change: Change, who: str, *, borne: bool) -> Words:
+    if not (outcome := _outcome(change)):
         return ""
-    who = units_called(*change.units) or (("everybody in ", place_words(change, change.zone)) if change.zone else "")
-    spread = {"adjacent": ", here and next door", "zone": " to all here"}.get(change.reach or "", "")
-    needs = {"control": ", while in control", "fallen foe": " where a foe lies fallen"}.get(effect.needs or "", "")
-    return (who, ": ") if who else "", f"{result}{spread}{_whom(change)}{needs}"
+    if isinstance(change, Effect):
+        outcome += _NEEDS.get(change.needs or "", "")
+    if change.except_:
+        outcome += f", unless it is {traits_text(change.except_)}"
+    if isinstance(change, Effect) and change.ends_on_a_pass:
+        outcome += "; a pass ends this"
+    if who:
+        return f"{who} {outcome}"
+    if isinstance(change, Effect):
+        return f"{_reached(change, borne=borne)} {outcome}"
+    if change.units:
+        outcome += f", if it is {traits_text(change.only)}" if change.only else ""
+        one_by_one = clauses((UnitCalled(name), " ", outcome) for name in change.units)
+        # To the players, "each of" might tell that there is one more than they have met.
+        together = "each of ", units_called(*change.units), " ", outcome
+        return for_gm(together, one_by_one) if change.units[1:] else one_by_one
+    where = (" in ", place_words(change, change.zone)) if change.zone else " anywhere on the field"
+    next_door = " or next door" if change.reach == "adjacent" else ""
+    return each_text(change.only), where, f"{next_door} {outcome}"
 
 
-def change_words(change: Change) -> Words:
+def change_words(change: Change, who: str = "", *, borne: bool = False) -> Words:
+    """`who` stands in for the words that say whom it reaches."""
     odds = f"on a d100 of {change.chance} or less, " if change.chance else ""
     to_field = (verb.text(change) for field, verb in FIELD_VERBS.items() if getattr(change, field))
-    return odds, clauses([_to_units(change), *to_field])
+    return odds, clauses([_to_units(change, who, borne=borne), *to_field])
 
 
 def cue_words(event: Event) -> Words:
@@ -106,51 +98,66 @@ def cue_words(event: Event) -> Words:
     return f"Talks, {event.talk}" if event.talk else event.cue()
 
 
-def _effect_words(effects: list[Effect]) -> Iterator[Words]:
-    """Neighbours that share a moment share a sentence."""
+def _standing(effect: Effect, *, borne: bool) -> str:
+    who, where = who_and_where(effect.only, BEARER if borne else "a unit")
+    voice = Voice(who or BEARER, "") if borne else Voice(who, " here")
+    but = f", except for {traits_text(effect.except_)}" if effect.except_ else ""
+    return STANDING[effect.verb or ""].text(effect, voice) + where + but
+
+
+def _effect_texts(effects: list[Effect], read: Callable[[Words], str], *, borne: bool) -> Iterator[str]:
+    """A sentence each. Of neighbours that share a moment, only the first says it."""
     for when, group in groupby(effects, key=lambda effect: effect.when):
-        if when:
-            moments = joined((_MOMENTS[moment] for moment in when), " or ")
-            yield moments, ": ", listing(map(change_words, group), "; ", "; ")
-        else:
-            yield from (STANDING[effect.verb or ""].text(effect) + _whom(effect) for effect in group)
+        if not when:
+            yield from (_standing(effect, borne=borne) for effect in group)
+            continue
+        moments = joined((_MOMENTS[moment] for moment in when), " or ")
+        changes = filter(None, (read(change_words(effect, borne=borne)) for effect in group))
+        if text := "; ".join(changes):
+            yield f"{moments}, {text}"
 
 
-def _method(method: Method, placing: bool) -> str:
-    how = str(method.check or ("a shot" if method.reach == "shot" else f"{method.energy} Energy"))
-    if method.by:
-        how += f" by a {method.by}"
-    elif method.only and method.reach != "shot":
-        how += f" by {traits_text(method.only)}"
-    if method.rounds:
-        how += f", lasting {counted(method.rounds, 'round')}" if placing else f" in {method.rounds} rounds running"
-    return f"{how} (a failure sets it off)" if method.backfires else how
+def _means(method: Method) -> str:
+    return f"by passing {method.check}" if method.check else f"for {method.energy} Energy"
+
+
+def _removal(method: Method, *, borne: bool) -> str:
+    anybody = {"friend": "a friend", "foe": "a foe"}.get(method.by or "", BEARER if borne else "a unit")
+    who = traits_text(method.only, anybody) or anybody
+    if method.reach == "shot":
+        return f"{who} can end it with a shot"
+    running = f" in {method.rounds} rounds running" if method.rounds else ""
+    near = " from here or next door" if method.reach == "adjacent" else ""
+    risk = ", but a failure sets it off" if method.backfires else ""
+    return f"{who} can end it{near} {_means(method)}{running}{risk}"
+
+
+def _limits(spec: Definition, values: dict[str, int]) -> Iterator[str]:
+    """How it wears out, and how to be rid of it."""
+    if spec.times:
+        yield "it works only once" if spec.times == 1 else f"it works {spec.times} times"
+    if spec.durability:
+        by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
+        at_once = f", or to one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
+        yield f"it falls to {counted(spec.durability, 'attack')}{by}{at_once}"
+    if spec.roots:
+        yield "it cannot move in the round in which it takes this stance"
+    yield from dict.fromkeys(_removal(settled(method, values), borne=spec.on in BORNE) for method in spec.removal)
 
 
 def rule_text(
     entry: CatalogEntry, values: dict[str, int], read: Callable[[Words], str] = in_full, *, whole: bool = False
 ) -> str:
-    """An entry's rules in a line. `whole` adds how it is placed, and what happens then."""
+    """An entry's rules in sentences. `whole` adds how it comes and how long it stays, and what happens as it comes."""
     spec = entry.spec
     effects = [settled(line.effect, values) for line in entry.lines if whole or line.effect.when != ("placed",)]
-    parts = [f"trap: Perception {spec.detect} to spot it"] if spec.detect else []
-    parts += map(read, _effect_words([effect for effect in effects if not effect.idle]))
-    if spec.times:
-        parts.append("works once" if spec.times == 1 else f"works {spec.times} times")
-    if spec.durability:
-        by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
-        at_once = f", or one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
-        parts.append(f"falls to {counted(spec.durability, 'attack')}{by}{at_once}")
-    if spec.roots:
-        parts.append("no move in the round in which it is taken")
-    if spec.removal:
-        ways = dict.fromkeys(_method(settled(method, values), False) for method in spec.removal)
-        parts.append(f"to end it: {', or '.join(ways)}")
-    if whole:
-        parts += _comings_and_goings(spec, values)
+    parts = [f"it takes Perception {spec.detect} to spot this trap"] if spec.detect else []
+    parts += _effect_texts([effect for effect in effects if not effect.idle], read, borne=spec.on in BORNE)
+    parts += _limits(spec, values)
+    comings_and_goings = (placements_text(spec, values), stay_text(spec, values)) if whole else ()
     figures = {name: values[name] for name in spec.settings} | (_NUMBERS if spec.source == "book" else {})
     description = Template(spec.description).safe_substitute(figures) if figures else spec.description
-    return spaced(description, *map(sentence, parts))
+    return spaced(description, *map(sentence, parts), *comings_and_goings)
 
 
 @remembered
@@ -158,30 +165,61 @@ def role_text(book: Book, ground: str) -> str:
     return rule_text(book.entries[ground], book.values(ground))
 
 
-def _comings_and_goings(spec: Definition, values: dict[str, int]) -> list[str]:
-    verb = "taken" if spec.on == "stance" else "placed"
-    parts = [f"{verb} for {_method(settled(method, values), True)}" for method in spec.placement]
-    if spec.upkeep:
-        parts.append(f"upkeep {spec.upkeep} Energy a lull")
+def placing_text(spec: Definition, method: Method, who: str, what: str = "it") -> str:
+    if spec.on == "stance":
+        return f"{who} can take this stance {_means(method)}"
+    where = {"adjacent": " in its zone or next door", "shot": " within a shot's reach"}.get(method.reach, "")
+    lasting = f", to last {counted(method.rounds, 'round')}" if method.rounds else ""
+    upkeep = f", and then pays {spec.upkeep} Energy at each lull to keep it up" if spec.upkeep else ""
+    return f"{who} can place {what}{where} {_means(method)}{lasting}{upkeep}"
+
+
+def placements_text(spec: Definition, values: dict[str, int]) -> str:
+    ways = (placing_text(spec, settled(way, values), traits_text(way.only) or "any unit") for way in spec.placement)
+    return spaced(*map(sentence, ways))
+
+
+def stay_text(spec: Definition, values: dict[str, int]) -> str:
+    """How long it lasts, and what it costs meanwhile."""
+    parts = []
+    if spec.upkeep and spec.on in BORNE:
+        parts.append(f"it costs the unit {spec.upkeep} Energy at each lull")
     if spec.until_next_breath:
-        parts.append("lasts until the unit's next breath")
-    if spec.rounds:
-        parts.append(f"lasts {counted(spec.rounds, 'round')} unless stated")
-    elif (fades := int(settled(spec, values).fades)) > 0:
-        parts.append(f"on the map it lasts {counted(fades, 'round')} unless stated")
-    return parts
+        parts.append("it lasts until the unit's next breath")
+    if (rounds := spec.rounds or int(settled(spec, values).fades)) > 0:
+        parts.append(f"it lasts {counted(rounds, 'round')} unless stated otherwise")
+    return spaced(*map(sentence, parts))
 
 
-def technique_text(technique: Technique, energy: int, wounds: int) -> str:
-    change = Change.made_by(technique, wounds).model_copy(update={"add_gimmick": technique.gimmick})
-    parts = [f"{energy} Energy", _REACHES[technique.reach]]
-    if technique.weapon:
-        parts.append(f"with a {technique.weapon}")
-    if technique.pierce:
-        parts.append("pierces armour")
+def _zone_aimed_at(reach: str) -> str:
+    return "its own zone" if reach in ("zone", "self") else f"one zone {_REACHES[reach]}"
+
+
+def _target(strike: Strike) -> str:
+    assert strike.technique
+    technique, kind = strike.technique, "friend" if strike.technique.friendly else "foe"
+    if technique.reach == "self":
+        return "the user"
     if technique.area:
-        parts.append("on a whole side there")
-    parts += filter(None, (str(technique.roll or ""), in_full(change_words(change))))
-    if technique.uses is not None:
-        parts.append(counted(technique.uses, "use"))
-    return ", ".join(parts)
+        return f"each {kind} in {_zone_aimed_at(technique.reach)}"
+    return f"a {kind} {_REACHES[technique.reach]}"
+
+
+def technique_text(strike: Strike, uses: int | None = None) -> str:
+    assert strike.technique
+    technique, target = strike.technique, _target(strike)
+    change = Change.made_by(technique, strike.wounds).model_copy(update={"add_gimmick": technique.gimmick})
+    attacks = not (technique.roll or technique.save or technique.sure or strike.is_aid)
+    if attacks:
+        weapon = f" with its {technique.weapon}" if technique.weapon else ""
+        pierces = ", ignoring armour" if technique.pierce else ""
+        bonus = "" if strike.sure else f" at {signed(strike.attack)}"
+        hit = in_full(change_words(change, "the target"))
+        deed = f"it attacks {target}{weapon}{bonus}{pierces}" + (f". On a hit, {hit}" if hit else "")
+    else:
+        deed = in_full(change_words(change, target)) or "it is used"
+        if technique.gimmick and not change.personal:
+            deed = f"it picks {_zone_aimed_at(technique.reach)}, where {deed}"
+    check = f" and a pass at {technique.roll}" if technique.roll else ""
+    left = "" if uses is None else f"It has {counted(uses, 'use')}."
+    return spaced(f"For {strike.energy} Energy{check}, {deed}.", left)

@@ -2,15 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from zonekit.games.konsei.numbers import BREATH, CORE_ENTRY, DISSOLVES_AFTER
 from zonekit.games.konsei.rules import cores, count, domination, endings, objectives, pincers
 from zonekit.games.konsei.rules.objectives import zones_called
-from zonekit.games.konsei.state import ALLIES, EVERYWHERE, FOE, NOBODY, SIDES, Fighter, Goal, Place, Placed, Position
+from zonekit.games.konsei.state import (
+    ALLIES,
+    EVERYWHERE,
+    FOE,
+    NOBODY,
+    SIDES,
+    Fighter,
+    Goal,
+    Place,
+    Placed,
+    Position,
+    Sheet,
+)
 from zonekit.games.konsei.terms import CREDIT, ground_of, side_of
 from zonekit.games.konsei.text import reminders, tokens
-from zonekit.games.konsei.text.reminders import STEPS
+from zonekit.games.konsei.text.glossary import glossary
+from zonekit.games.konsei.text.prospects import Cast, cast_of, prospects
 from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_text, rule_text
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
 from zonekit.model.scene import Goal as SceneGoal
@@ -41,6 +54,15 @@ def _side(number: int) -> Side | None:
 _slot = remembered(Slot)
 
 
+class Reference(NamedTuple):
+    """The parts of a Scene that depend on all that the fight can bring."""
+
+    glossary: tuple[Mark, ...]
+    checklist: tuple[str, ...] = ()
+    reminders: tuple[tuple[str, str], ...] = ()
+    arrivals: tuple[Sheet, ...] = ()
+
+
 class KonseiView(View[Position, Place, Fighter]):
     def __init__(self, position: Position, audience: Audience) -> None:
         super().__init__(position, audience)
@@ -49,6 +71,16 @@ class KonseiView(View[Position, Place, Fighter]):
         # A homebrew rule may name a unit, and reads otherwise once the players have met it.
         may_name = not self.gm and position.encounter.gimmicks
         self.unmet = [unit.name for unit in position.units if not position.met(unit)] if may_name else []
+        cast = cast_of(position, gm=self.gm)
+        inputs = position.terrain, position.events, position.round, cast, position.numbers, self.unmet
+        self.reference = position.latest.reuse((audience, "reference"), inputs, self._reference, cast)
+
+    def _reference(self, cast: Cast) -> Reference:
+        position, found = self.position, prospects(self.position, self.terrain, cast, self.read, gm=self.gm)
+        if not self.gm:
+            return Reference(glossary(found))
+        steps, rules = reminders.lull_steps(position, found), reminders.reminders(position, found)
+        return Reference(glossary(found), tuple(steps), tuple(rules), tuple(found.arrivals.values()))
 
     def card_inputs(self, place: Place) -> object:
         position, zone = self.position, self.terrain.index[place.name]
@@ -70,7 +102,9 @@ class KonseiView(View[Position, Place, Fighter]):
         return tokens.token(self.position, unit, self.gm, self.read)
 
     def reserves(self) -> list[Token]:
-        return tokens.reserves(self.position)
+        position, sheets = self.position, self.reference.arrivals
+        inputs = sheets, position.numbers
+        return position.latest.reuse("reserves", inputs, tokens.reserves, position, sheets)
 
     def when(self, number: int) -> Words:
         return cue_words(self.position.encounter.events[number])
@@ -91,8 +125,9 @@ class KonseiView(View[Position, Place, Fighter]):
         label = ", ".join([titled(spec.name.removesuffix(" outside")), *filter(facts.get, facts)])
         ending = f"It ends when {gimmick.cause} falls." if gimmick.cause and "sleeps" not in spec.tags else ""
         notes = self.read(for_gm(spaced(ending, gimmick.gm_notes)))
-        rule = spaced(gimmick.description, rule_text(entry, values, self.read), notes)
-        return Mark(spec.name, label, spec.icon, rule, secret=not self.position.knows(gimmick))
+        definition = rule_text(entry, values, self.read)
+        rule, secret = spaced(gimmick.description, definition, notes), not self.position.knows(gimmick)
+        return Mark(spec.name, label, spec.icon, rule, secret, "" if rule == definition else definition)
 
     def card(self, place: Place) -> Card:
         position, terrain, zone = self.position, self.terrain, self.terrain.index[place.name]
@@ -150,14 +185,14 @@ class KonseiView(View[Position, Place, Fighter]):
     def _entry(self, zone: int) -> str:
         hold = domination.hold_on(self.position, self.terrain, zone)
         if self.terrain.ground[zone] == "outside":
-            return "By special ability only"
+            return "Only by a special ability."
         if self.terrain.places[zone].core and hold.blockade == NOBODY:
-            return f"Courage {CORE_ENTRY}; free for some classes"
+            return f"Courage {CORE_ENTRY}, but some classes walk in."
         if hold.control == NOBODY:
-            return "Open to both"
+            return "Either side may walk in."
         side = FOE[hold.control]
         target = domination.breakthrough_target(self.position, zone, hold, side, None)
-        return f"{SIDES[side].capitalize()}: Breakthrough {target}"
+        return f"The {SIDES[side]} need Breakthrough {target}."
 
     def way(self, path: Path) -> Way:
         terrain, ends = self.terrain, self.terrain.ends(path)
@@ -258,8 +293,9 @@ class KonseiView(View[Position, Place, Fighter]):
             effects=tuple(self.mark(each) for each in self.terrain.gimmicks if each.zone == EVERYWHERE),
             interval="Lull",
             upcoming=tuple(filter(None, map(self.read, reminders.upcoming(position, self.terrain)))),
-            checklist=STEPS,
-            reminders=reminders.reminders(position.house),
+            checklist=self.reference.checklist,
+            reminders=self.reference.reminders,
+            glossary=self.reference.glossary,
             credit=CREDIT,
         )
 

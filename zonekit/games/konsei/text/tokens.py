@@ -1,16 +1,16 @@
 """A unit as the Scene shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
-from zonekit.games.konsei.rules import arrivals, count
+from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Position, Sheet
+from zonekit.games.konsei.text.profiles import profile
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
 from zonekit.model.scene import Token
-from zonekit.model.words import TO_COME
-from zonekit.play.kit import events
+from zonekit.model.words import TO_COME, counted
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import UnitCalled, Words, in_full
 
@@ -48,21 +48,28 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
         description=spec.description,
         gm_notes=spec.gm_notes,
         portrait=position.portrait(spec),
+        profile=profile(position.book, sheet, read, commanded=unit.commander != NOBODY) if told else None,
+        particulars=tuple(_particulars(position, unit, read)) if told and not out else (),
     )
 
 
-def reserves(position: Position) -> list[Token]:
-    """For the GM: the stat blocks of what an event or a gimmick may yet bring."""
-    book, terrain, sheets = position.book, position.terrain, []
-    due = [event for number, event in enumerate(book.encounter.events) if not events.is_spent(position, number)]
-    changes = [(change, "") for event in due for change in event.do]
-    changes += [(rule.effect, each.side) for each in terrain.gimmicks for rule in terrain.rules_of(each)]
-    for change, side in changes:
-        sheets += [book.sheet(unit) for unit in change.add_unit]
-        if change.spawn:
-            sheets += arrivals.spawned_sheets(book, change.spawn, int(change.count), side or "enemies")[:1]
-    waiting = {sheet.name: sheet for sheet in sheets if not position.named(sheet.name)}
-    return [_reserve(position, sheet) for sheet in waiting.values()]
+def _particulars(position: Position, unit: Fighter, read: Callable[[Words], str]) -> Iterator[str]:
+    sheet = unit.sheet
+    if unit.commander != NOBODY and (chief := read(UnitCalled(position.units[unit.commander].name))):
+        yield f"led by {chief}"
+    if unit.cohesion != sheet.cohesion:
+        yield f"Cohesion {unit.cohesion}"
+    if sheet.fate:
+        yield f"{unit.fate} Fate to spend"
+    for strike in sheet.techniques:
+        if strike.technique and strike.technique.uses and (used := unit.used.count(strike.name)):
+            left = strike.technique.uses - used
+            yield f"{strike.name}: {counted(left, 'use')} left" if left > 0 else f"{strike.name} used up"
+
+
+def reserves(position: Position, sheets: Iterable[Sheet]) -> list[Token]:
+    """For the GM: the stat blocks of what an event, a gimmick or a power may yet bring."""
+    return [_reserve(position, sheet) for sheet in sheets if not position.named(sheet.name)]
 
 
 def _reserve(position: Position, sheet: Sheet) -> Token:
@@ -71,7 +78,13 @@ def _reserve(position: Position, sheet: Sheet) -> Token:
     unit.energy, unit.cohesion, unit.fate = sheet.energy, sheet.cohesion, sheet.fate
     if commander := position.named(sheet.spec.commander or ""):
         unit.commander = commander.number
-    return replace(token(position, unit, gm=True), zone=None, out=TO_COME, conditions=(), secret=True)
+    waiting = replace(token(position, unit, gm=True), zone=None, out=TO_COME, conditions=(), secret=True)
+    spec = sheet.spec
+    if sheet.squad and spec.commander and not commander:  # who is still to come as well
+        commanded = profile(position.book, sheet, in_full, commanded=True)
+        waiting = replace(waiting, profile=commanded, particulars=(f"led by {spec.commander}",))
+    borne = (titled(each.name) for each in (*spec.conditions, spec.stance) if each)
+    return replace(waiting, particulars=(*borne, *(["Mounted"] if spec.mounted else []), *waiting.particulars))
 
 
 def _stats(position: Position, unit: Fighter, read: Callable[[Words], str]) -> list[tuple[str, str]]:
@@ -101,6 +114,5 @@ def _stats(position: Position, unit: Fighter, read: Callable[[Words], str]) -> l
     for each in sheet.techniques:
         assert each.technique is not None
         left = each.technique.uses and max(0, each.technique.uses - unit.used.count(each.name))
-        technique = each.technique.model_copy(update={"uses": left})
-        stats.append((each.name, technique_text(technique, each.energy, each.wounds)))
+        stats.append((each.name, technique_text(each, left)))
     return stats

@@ -1,90 +1,154 @@
 """The rules in short lines, for maps and the GM's sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from zonekit.games.l5r import numbers, terms
 from zonekit.games.l5r.design.parts import HouseRules, Leader
 from zonekit.games.l5r.terms import SPELLED
+from zonekit.games.l5r.text.prospects import Prospects
+from zonekit.model.scene import Mark, Profile
 from zonekit.model.words import counted
-from zonekit.play.kit.prose import signed
+from zonekit.play.kit.prose import capital, joined, sentence, signed
 
 CREDIT = (
     "Legend of the Five Rings belongs to its publisher. zonekit is unofficial: "
     "you need the core rulebook and Fields of Victory."
 )
-CHECKLIST = (
-    f"Play the clashes: the loser's army takes {numbers.CLASH_PANIC} panic, and a commander's death is "
-    f"{numbers.COMMANDER_PANIC} more.",
-    "An army with more casualties than strength is routed; with more panic than discipline, it collapses.",
-    "A side that has fulfilled Seize Victory wins.",
-    "Start the next round with its events.",
-    f"From round {numbers.FATIGUE_ROUND}, each commander checks Command at TN {numbers.FATIGUE_TN}, or the army takes "
-    f"{numbers.FATIGUE_PANIC} + shortfall panic.",
-    f"Each commander picks an objective. One that was fulfilled is barred for {SPELLED[numbers.BARRED_ROUNDS]} rounds.",
-)
 _NEXT_ZONE = f"the next zone at TN {signed(numbers.AT_RANGE)}"
 _ABILITIES = {
-    "infantry": "A passed Assault adds Command bonus successes.",
-    "cavalry": "A passed Assault adds panic equal to Survival. Withdraws without panic.",
-    "archers": f"From Elevated ground, Assaults {_NEXT_ZONE}. A passed Reinforce deals Tactics panic.",
-    "mystics": f"From Elevated ground, Rallies {_NEXT_ZONE}. A passed Rally or Reinforce removes Theology "
-    "casualties or panic.",
-    "siege": "A passed Rally adds Labor bonus successes.",
+    "infantry": "A passed Assault gains bonus successes equal to its Command.",
+    "cavalry": "A passed Assault also deals panic equal to its Survival. It withdraws without panic.",
+    "archers": f"From Elevated ground it can Assault {_NEXT_ZONE}. A passed Reinforce deals panic equal to its "
+    "Tactics.",
+    "mystics": f"From Elevated ground it can Rally {_NEXT_ZONE}. A passed Rally or Reinforce removes casualties or "
+    "panic equal to its Theology.",
+    "siege": "A passed Rally gains bonus successes equal to its Labor.",
 }
 _TURNS = {
-    "Initiative": f"Once: each commander checks Command, TN {numbers.INITIATIVE_TN}. Focus, plus "
-    f"{numbers.INITIATIVE_BONUS} + bonus successes on a pass.",
-    "A turn": "One action, and one move before or after it. Targets must be in the same zone.",
-    "Withdrawing": f"Leaving a zone with a foe in it costs {numbers.WITHDRAWAL_PANIC} panic, unless the cohort is "
-    "Cavalry.",
-    "Assault": f"Tactics, TN {numbers.ASSAULT_TN}. Attrition is Command + bonus successes; what a fortification leaves "
-    "is casualties.",
-    "Challenge": f"Command, TN {numbers.CHALLENGE_TN}. Refused: {numbers.REFUSAL_PANIC} panic. Accepted: a clash at "
-    "the round's end.",
-    "Rally": f"Command, TN {numbers.RALLY_TN}. Removes {numbers.RALLY_PANIC} + bonus successes panic. Pass or fail, "
-    "the target has help.",
-    "Reinforce": f"Tactics, TN {numbers.REINFORCE_TN}. For a round, Assaults on the cohort take {terms.GUARDED}.",
-    "March": f"One zone. Command, TN {numbers.MARCH_TN}, for a second, and one more per "
+    "Initiative": f"Before the first round, each commander checks Command at TN {numbers.INITIATIVE_TN}. Their "
+    f"initiative is their focus, plus {numbers.INITIATIVE_BONUS} and any bonus successes if they pass.",
+    "A turn": "A leader takes one action, and may move one zone before or after it. A target must be in the same zone.",
+    "Withdrawing": f"Leaving a zone that has a foe in it costs the army {numbers.WITHDRAWAL_PANIC} panic.",
+    "Assault": f"Check Tactics at TN {numbers.ASSAULT_TN}. A pass deals attrition equal to Command plus bonus "
+    "successes, which the other army takes as casualties.",
+    "Challenge": f"Check Command at TN {numbers.CHALLENGE_TN}. On a pass, the target accepts a clash, or its army "
+    f"takes {numbers.REFUSAL_PANIC} panic.",
+    "Rally": f"Check Command at TN {numbers.RALLY_TN}. A pass removes {numbers.RALLY_PANIC} panic, and 1 more for each "
+    "bonus success. Pass or fail, the target is Helped.",
+    "Reinforce": f"Check Tactics at TN {numbers.REINFORCE_TN}. On a pass, the cohort is Reinforced.",
+    "March": f"Move one zone. A pass at Command TN {numbers.MARCH_TN} gives a second, and one more for every "
     f"{SPELLED[numbers.SUCCESSES_PER_ZONE]} bonus successes.",
 }
 _NEEDS = {
-    terms.CAPTURE: "the fortification's difficulty. 1 momentum per casualty dealt to the occupant, or Reinforce there "
-    "once it is empty. Puts it out.",
-    terms.CUT_OFF: f"the leader's focus. {numbers.CUT_OFF_MOMENTUM} momentum per Assault on that cohort, or kill the "
-    f"leader in a clash. Deals {numbers.CUT_OFF_PANIC} panic; {numbers.COMMANDER_CUT_OFF_PANIC} for the commander.",
-    terms.DRAW_IN: f"the enemy commander's vigilance. {numbers.DRAW_IN_MOMENTUM} momentum per enemy Assault of "
-    f"{numbers.DRAW_IN_CASUALTIES} casualties or fewer, and per Challenge that the enemy makes or accepts. Deals "
-    f"{numbers.DRAW_IN_PANIC} panic, and doubles attrition next round.",
-    terms.GRIND: "the enemy commander's glory rank + Command. 1 momentum per casualty dealt. Deals "
-    f"{numbers.GRIND_PANIC} panic.",
-    terms.SEIZE: "the enemy commander's focus + Tactics. 1 momentum per casualty dealt. Wins the battle.",
+    terms.CAPTURE: "The fortification says how much momentum it takes. Each casualty dealt to the occupant earns 1, "
+    "and a Reinforce there once it is empty fulfils it. The occupant is then put out.",
+    terms.CUT_OFF: f"It takes momentum equal to the leader's focus. Each Assault on that cohort earns "
+    f"{numbers.CUT_OFF_MOMENTUM}, and killing the leader in a clash fulfils it. It deals {numbers.CUT_OFF_PANIC} "
+    f"panic, or {numbers.COMMANDER_CUT_OFF_PANIC} for the commander.",
+    terms.DRAW_IN: f"It takes momentum equal to the enemy commander's vigilance. Each enemy Assault that deals "
+    f"{numbers.DRAW_IN_CASUALTIES} casualties or fewer earns {numbers.DRAW_IN_MOMENTUM}, as does each Challenge that "
+    f"the enemy makes or accepts. It deals {numbers.DRAW_IN_PANIC} panic, and the side's Assaults deal double "
+    "attrition in the next round.",
+    terms.GRIND: "It takes momentum equal to the enemy commander's glory rank plus Command. Each casualty dealt earns "
+    f"1. It deals {numbers.GRIND_PANIC} panic.",
+    terms.SEIZE: "It takes momentum equal to the enemy commander's focus plus Tactics. Each casualty dealt earns 1. "
+    "It wins the battle.",
+}
+_CONDITIONS = {
+    "clash to come": "The leader fights a clash at the round's end.",
+    "fortified": "The cohort occupies its zone's fortification, until it leaves or takes an action other than "
+    "Reinforce or Challenge.",
+    "helped": "On its next check, the cohort rolls one more skill die and keeps one more die.",
+    "hidden": "The other side does not see the cohort until it attacks, or shares a zone with a foe.",
+    "only back": "The cohort has entered Confining ground where a foe stands, and can leave only the way it came.",
+    "reinforced": f"Until its next turn, Assaults on the cohort take TN {signed(numbers.GUARD)}, and 1 more for every "
+    f"{SPELLED[numbers.SUCCESSES_PER_GUARD]} bonus successes of its Reinforce.",
 }
 
 
-def reminders(house: HouseRules) -> tuple[tuple[str, str], ...]:
-    objectives = {title: f"Needs {_NEEDS[kind]}" for kind, title in terms.OBJECTIVES.items()}
-    objectives[terms.OBJECTIVES[terms.SEIZE]] += f" Open after {counted(house.seize_after, 'other objective')}."
-    return (*_TURNS.items(), *objectives.items())
+def checklist(found: Prospects) -> Iterator[str]:
+    """The end of a round, with only the steps that this battle can have."""
+    yield (
+        f"Play out any clashes. The loser's army takes {numbers.CLASH_PANIC} panic, and {numbers.COMMANDER_PANIC} more "
+        "if its commander dies."
+    )
+    yield "An army with more casualties than strength is routed; with more panic than discipline, it collapses."
+    if terms.SEIZE in found.objectives:
+        yield "A side that has fulfilled Seize Victory wins."
+    if found.has_events:
+        yield "Bring on the events that are due for the next round."
+    if found.has_fatigue:
+        yield (
+            f"From round {numbers.FATIGUE_ROUND}, each commander must pass Command at TN {numbers.FATIGUE_TN}, or the "
+            f"army takes {numbers.FATIGUE_PANIC} panic plus the shortfall."
+        )
+    if found.objectives:
+        barred = SPELLED[numbers.BARRED_ROUNDS]
+        yield f"Each commander picks an objective. One that was fulfilled is barred for {barred} rounds."
+
+
+def reminders(found: Prospects, house: HouseRules) -> Iterator[tuple[str, str]]:
+    yield from _TURNS.items()
+    for kind, title in terms.OBJECTIVES.items():
+        if kind in found.objectives:
+            opens = kind == terms.SEIZE and house.seize_after
+            after = f" It opens after {counted(house.seize_after, 'other objective')}." if opens else ""
+            yield title, _NEEDS[kind] + after
+
+
+def glossary(found: Prospects, house: HouseRules) -> tuple[Mark, ...]:
+    confining = "confining" in found.qualities
+    possible = {"fortified": found.fortifications, "hidden": found.has_hidden, "only back": confining}
+    conditions = (
+        Mark(name, capital(name), rule=rule, group="Conditions")
+        for name, rule in _CONDITIONS.items()
+        if possible.get(name, True)
+    )
+    terrain = marks(sorted(found.qualities), sorted(found.fortifications), house)
+    return (*conditions, *(replace(mark, group="Terrain") for mark in terrain))
+
+
+def marks(qualities: Iterable[str], fortifications: Iterable[str], house: HouseRules) -> Iterator[Mark]:
+    yield from (Mark(name, name.title(), name, quality(name, house)) for name in qualities)
+    yield from (Mark(kind, kind.title(), "fortification", fortification(kind)) for kind in fortifications)
 
 
 def quality(name: str, house: HouseRules) -> str:
     if shift := {"entangling": numbers.ENTANGLING, "open": numbers.OPEN}.get(name):
-        applies = {"Assault, Challenge, Reinforce": house.terrain_on_actions, "March": house.terrain_on_march}
-        actions = ", ".join(filter(applies.get, applies))
-        return f"{actions} from here: TN {signed(shift)} (house ruling)." if actions else "No effect, by house rule."
-    recessed = f"Archers' Assaults into it: TN {signed(numbers.RECESSED)}."
+        actions = ["an Assault", "a Challenge", "a Reinforce"] if house.terrain_on_actions else []
+        actions += ["a March"] if house.terrain_on_march else []
+        if not actions:
+            return "By a house rule, it has no effect."
+        return sentence(f"{joined(actions, ' or ')} from here takes TN {signed(shift)} (house ruling)")
+    recessed = f"An Assault by Archers into this zone takes TN {signed(numbers.RECESSED)}."
     return {
         "confining": "While foes are here, a cohort may enter but not cross.",
-        "dangerous": "Each strife kept on a check here is 1 attrition to the own army.",
-        "elevated": f"Archers Assault, and Mystics Rally, {_NEXT_ZONE}.",
-        "obscuring": f"Assaults on a cohort here: TN {signed(numbers.OBSCURING)}.",
-        "recessed": recessed if house.recessed_helps_archers else "Changes no check.",
+        "dangerous": "Each strife kept on a check here deals 1 attrition to the leader's own army.",
+        "elevated": f"From here, Archers can Assault and Mystics can Rally {_NEXT_ZONE}.",
+        "obscuring": f"An Assault on a cohort here takes TN {signed(numbers.OBSCURING)}.",
+        "recessed": recessed if house.recessed_helps_archers else "It changes no check.",
     }[name]
 
 
 def fortification(kind: str) -> str:
     reduction, difficulty = numbers.REDUCTION[kind], numbers.DIFFICULTY[kind]
-    return f"Reinforce to occupy: attrition −{reduction} for one cohort. {difficulty} momentum to capture."
+    return (
+        f"One cohort can Reinforce to occupy it, and then takes {reduction} less attrition. "
+        f"Capturing it takes {difficulty} momentum."
+    )
+
+
+def profile(leader: Leader) -> Profile:
+    skill = terms.COHORT_SKILLS.get(leader.cohort)
+    skills = [(name.title(), str(leader.rank_in(name))) for name in ("tactics", "command", "martial")]
+    own_skill = (skill.title(), str(leader.rank_in(skill))) if skill else ("", "")
+    standing = tuple((name.title(), str(getattr(leader, name))) for name in ("focus", "vigilance", "glory"))
+    ability = _ABILITIES.get(leader.cohort)
+    return Profile(
+        figures=((("Ring", str(leader.ring)), *skills, own_skill), standing),
+        powers=(Mark(leader.cohort, leader.cohort.title(), rule=ability),) if ability else (),
+    )
 
 
 def stats(leader: Leader) -> Iterator[tuple[str, str]]:

@@ -8,8 +8,9 @@ from zonekit.games.l5r.rules import changes, objectives, order, rounds
 from zonekit.games.l5r.state import Cohort, Place, Position, Pursuit
 from zonekit.games.l5r.terms import Objective, Tally
 from zonekit.games.l5r.text import reference
+from zonekit.games.l5r.text.prospects import prospects
 from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
-from zonekit.model.words import SIDES, TO_COME, Side, other
+from zonekit.model.words import SIDES, Side, other
 from zonekit.play.kit.view import View
 from zonekit.play.kit.words import FiguresOf, UnitCalled, Words, figure, for_gm
 
@@ -26,9 +27,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
 
     def card(self, place: Place) -> Card:
         house, holder = self.position.house, self.position.occupant(place.name)
-        marks = [Mark(name, name.title(), name, reference.quality(name, house)) for name in place.qualities]
-        if (fort := place.fortification) != "none":
-            marks.append(Mark(fort, fort.title(), "fortification", reference.fortification(fort)))
+        marks = reference.marks(place.qualities, {place.fortification} - {"none"}, house)
         feature = "" if place.feature == "none" else place.feature
         return Card(
             place.name,
@@ -71,12 +70,11 @@ class FiveRingsView(View[Position, Place, Cohort]):
             description=leader.description,
             gm_notes=leader.gm_notes,
             portrait=position.portrait(leader),
+            profile=reference.profile(leader) if own else None,
         )
 
-    def reserves(self) -> Iterator[Token]:
-        for leader in self.position.encounter.arrivals():
-            if leader.name not in self.position.cohorts:
-                yield replace(self.token(Cohort.of(leader)), zone=None, out=TO_COME, conditions=(), secret=True)
+    def arrivals(self) -> Iterator[Cohort]:
+        return map(Cohort.of, self.position.encounter.arrivals())
 
     def changes(self, number: int) -> list[Words]:
         event = self.position.encounter.events[number]
@@ -84,6 +82,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
 
     def finish(self, scene: Scene) -> Scene:
         position, next_up = self.position, self.position.up_next()
+        found = prospects(position, self.viewer)
         homes = {self.home(side): side for side in reversed(SIDES)}
         return replace(
             scene,
@@ -97,8 +96,11 @@ class FiveRingsView(View[Position, Place, Cohort]):
             events=tuple(sorted(scene.events, key=lambda cue: cue.round or 0)),
             effects=tuple(self.effects()),
             upcoming=() if position.outcome else tuple(filter(None, map(self.read, self.upcoming(scene)))),
-            checklist=reference.CHECKLIST,
-            reminders=reference.reminders(position.house),
+            checklist=tuple(reference.checklist(found)) if self.gm else (),
+            reminders=tuple(reference.reminders(found, position.house)) if self.gm else (),
+            glossary=position.latest.reuse(
+                (self.audience, "glossary"), found, reference.glossary, found, position.house
+            ),
             credit=reference.CREDIT,
         )
 
