@@ -144,10 +144,12 @@ def definitions(scene: Scene, kinds: Sequence[bestiary.Kind]) -> dict[str, list[
 def named_rules(scene: Scene) -> list[Bullet]:
     """For a page without stat blocks: the rules of what its ground, its events and its map's tokens name."""
     marks = [mark for each in glossary.sections(scene, _marks(scene), ()).values() for mark in each]
-    words = [*(mark.rule for mark in _marks(scene)), *(cue.text for cue in scene.events)]
-    words += [card.rule for card in _cards(scene)]
-    words += [name for token in scene.units for name in token.conditions]
-    return list(map(_defined, glossary.named_in(" ".join(words), marks)))
+    happenings = [*(cue.text for cue in scene.events), *(name for token in scene.units for name in token.conditions)]
+    # The ground's rules may mention a power in passing, and the players have their own powers on their own sheets.
+    powers = " ".join(power.label for token in scene.units if token.profile for power in token.profile.powers)
+    marks = [mark for mark in marks if glossary.names(" ".join(happenings), mark) or not glossary.names(powers, mark)]
+    rules = [*(mark.rule for mark in _marks(scene)), *(card.rule for card in _cards(scene))]
+    return list(map(_defined, glossary.named_in(" ".join([*happenings, *rules]), marks)))
 
 
 def _closed(text: str, aside: str) -> str:

@@ -67,11 +67,11 @@ def sections(scene: Scene, printed: Iterable[Mark], powers: Iterable[Mark]) -> d
 def named_in(text: str, marks: Sequence[Mark]) -> Iterator[Mark]:
     """Those that the text names, and those that their rules name in turn."""
     waiting = list(marks)
-    while named := [mark for mark in waiting if _names(text, mark)]:
+    while named := [mark for mark in waiting if names(text, mark)]:
         yield from named
         waiting = [mark for mark in waiting if mark not in named]
         text = " ".join(mark.rule for mark in named)
 
 
-def _names(text: str, mark: Mark) -> bool:
+def names(text: str, mark: Mark) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(mark.label.partition(', ')[0])}(?!\w)", text))

@@ -183,12 +183,11 @@ def _prose(words: str) -> str:
 
 
 def _rules_beside_the_map(scene: Scene) -> Iterator[Item]:
-    """Each is an item of its own, so that the columns can break between them. The first of a list bears its heading."""
+    """Each is an item of its own, so that the columns can break between them. The first bears the heading."""
     _, shared = contents.shared_rules(scene)
     named = [] if scene.audience == "gm" else contents.named_rules(scene)
-    for heading, lines in ((contents.SHARED_GROUND, shared), ("Other rules", named)):
-        for number, line in enumerate(lines):
-            yield Item("" if number else heading, "", [line], is_rule=True)
+    for number, line in enumerate([*shared, *named]):
+        yield Item("" if number else contents.SHARED_GROUND, "", [line], is_rule=True)
 
 
 def _falls_in(cue: Cue, round: int) -> bool:

@@ -54,7 +54,7 @@
   }
   set par(spacing: 0.55em, leading: 0.48em)
   block(width: 100%, above: 0pt, below: 0pt, inset: (y: 3.5pt), breakable: words > 1500 or unit.rows.len() > 12,
-    block(width: 100%, inset: (top: 0.7pt, x: 0.25pt), stroke: (top: 1.4pt + colour(unit.side), rest: 0.5pt + colour("soft")), {
+    block(width: 100%, inset: (top: 0.7pt, x: 0.5pt), stroke: (top: 1.4pt + colour(unit.side), rest: 0.5pt + colour("soft")), {
       block(width: 100%, above: 0pt, below: 0pt, sticky: true, inset: (x: 0.55em, top: 0.5em, bottom: 0.45em), fill: colour(unit.side + "-tint"), {
         art(unit.icon, size: 1.3em) + h(0.4em)
         text(1.35em, font: serif, weight: 700, unit.name)

@@ -17,11 +17,11 @@
 })
 
 #let checklist(leaf) = whole-section(leaf.interval, {
-  grid(columns: (1fr,) + (15pt,) * leaf.rounds.len(), inset: (y: 0.28em), stroke: (bottom: hair),
+  grid(columns: (1fr,) + (16pt,) * leaf.rounds.len(), inset: (y: 0.28em), stroke: (bottom: hair),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     align(right, small-caps("Round" + if leaf.rounds.any(each => each.event) { " (ringed if it has an event)" }) + h(4pt)),
-    ..leaf.rounds.map(each => box(width: 12pt, height: 12pt, radius: 6pt, stroke: if each.event { 0.8pt + colour("ink") },
-      align(center + horizon, strong(str(each.number))))),
+    ..leaf.rounds.map(each => box(width: 13pt, height: 13pt, radius: 6.5pt, stroke: if each.event { 0.8pt + colour("ink") },
+      align(center + horizon, text(7.5pt, strong(str(each.number)))))),
     ..leaf.checklist.map(step => (pad(right: 6pt, step), ..leaf.rounds.map(_ => tick(size: 8pt)))).flatten())
 })
 
@@ -30,59 +30,74 @@
   let width = page.width - 2 * 13mm
   let (runs, filled) = (((),), 0pt)
   for each in blocks {
-    let height = measure(each, width: (width - 14pt) / 2).height
-    if filled > 0pt and filled + height > page.height * 1.2 { runs.push(()); filled = 0pt }
+    let height = measure(each, width: (width - 12pt) / 2).height
+    if filled > 0pt and filled + height > 2 * (page.height - 170pt) { runs.push(()); filled = 0pt }
     runs.last().push(each)
     filled += height
   }
-  for run in runs { block(above: 0pt, below: 0pt, balanced(run, 2, width)) }
+  for run in runs { balanced(run, 2, width) }
 }
 
 #let under(heading, lines) = lines.enumerate().map(((number, line)) => {
   block(above: 0pt, below: 0pt, breakable: line.text.len() > 600, if number == 0 and heading != none { subheading(heading) } + definition(line))
 })
 
-// What the GM marks during the fight.
-#let forces(leaf) = {
+#let order(leaf) = {
   if leaf.count != () {
     whole-section(leaf.order_title, breakable: leaf.order.len() > 100, {
       count-track(leaf)
-      par(leaf.count.filter(slot => slot.units != ()).map(slot => strong("From " + str(slot.number)) + " " + slot.units.join(", ")).join(h(1em) + " "))
+      par(leaf.count.filter(slot => slot.units != ()).map(slot => box(strong("From " + str(slot.number))) + "\u{a0}" + slot.units.join(", ")).join(h(1em) + " "))
     })
   } else if leaf.order != () {
     section(leaf.order_title)
     par(leaf.order.join(" › "))
   }
-  for group in leaf.armies { army(group) }
-  for force in leaf.forces {
-    section(force.side)
-    in-columns(force.blocks.map(stat-block))
-  }
 }
 
-// What the GM looks up.
+#let events(leaf) = if leaf.events != () {
+  section("Events")
+  for line in leaf.events { par(hanging-indent: 12pt, tick(ticked: line.done, size: 8pt) + h(4pt) + rule-line(line)) }
+}
+
 #let rules(leaf) = {
-  if leaf.events != () {
-    section("Events")
-    for line in leaf.events { par(hanging-indent: 12pt, tick(ticked: line.done, size: 8pt) + h(4pt) + rule-line(line)) }
-  }
-  if leaf.checklist != () { checklist(leaf) }
   let lists = leaf.glossary + ((heading: "Rules at hand", lines: leaf.reminders), (heading: "Simulation", lines: leaf.report))
   let blocks = lists.map(list => under(list.heading, list.lines)).flatten()
-  if blocks != () { block(above: 1em, breakable: blocks.len() > 45, in-columns(blocks)) }
+  if blocks != () { block(above: 1em, in-columns(blocks)) }
 }
 
-// On one page if a readable size allows it. Otherwise the stat blocks have one page, and the rules another.
+// In the largest type that takes the fewest pages. A part starts a new page if it would not fit whole on this one.
 #let running-aids(leaf) = context {
+  let parts = (
+    order(leaf),
+    ..leaf.armies.map(army),
+    ..leaf.forces.map(force => section(force.side) + in-columns(force.blocks.map(stat-block))),
+    events(leaf),
+    if leaf.checklist != () { checklist(leaf) },
+    rules(leaf),
+  ).filter(part => part != none)
   let room = (width: page.width - 2 * 13mm, height: page.height - 27mm - 2pt)
-  let fitting(body, sizes) = if leaf.order.len() <= 60 {
-    sizes.find(size => measure(text(size, body), width: room.width).height < room.height)
+  let laid-out(size) = {
+    let (body, pages, filled) = (none, 1, 0pt)
+    for part in parts {
+      let height = measure(text(size, part), width: room.width).height
+      if filled > 0pt and filled + height > room.height {
+        body += pagebreak(weak: true)
+        (pages, filled) = (pages + 1, 0pt)
+      }
+      body += part
+      filled += height + 2 * size
+    }
+    (pages: pages, body: text(size, body))
   }
-  let all = forces(leaf) + rules(leaf)
-  let sizes = (9pt, 8.5pt, 8pt, 7.5pt)
-  let whole = fitting(all, sizes)
-  if whole != none { return text(whole, all) }
-  let (first, second) = (fitting(forces(leaf), sizes), fitting(rules(leaf), sizes))
-  if first == none or second == none { return text(8pt, all) }
-  text(calc.min(first, second), forces(leaf) + pagebreak(weak: true) + rules(leaf))
+  // A part that is longer than a page runs on, and then so may the others.
+  let runs-on = leaf.order.len() > 60 or parts.any(part => measure(text(7.5pt, part), width: room.width).height > room.height)
+  if runs-on { return text(8pt, parts.join()) }
+  let fewest = laid-out(7.5pt)
+  for size in (9pt, 8.5pt, 8pt) {
+    let larger = laid-out(size)
+    if larger.pages <= fewest.pages and parts.all(part => measure(text(size, part), width: room.width).height <= room.height) {
+      return larger.body
+    }
+  }
+  fewest.body
 }

@@ -41,7 +41,7 @@
 - name: outside
   on: role
   source: book
-  description: It touches every zone, and has no Domination.
+  description: It touches every zone and has no Domination.
   effects:
     - {surprise: enhanced}
     - {access: 0, only: shinobi, once_a_round: yes}

@@ -14,6 +14,7 @@ class Voice(NamedTuple):
 
     who: str  # "a yoma"; empty if it is everybody in the zone
     here: str  # " here" for a rule of the ground; empty for one that a unit bears
+    again: bool = False  # the sentence before it was about the same thing
 
 
 class StandingVerb(NamedTuple):
@@ -65,6 +66,8 @@ def amount_of(effect: Effect) -> int:
 def _cost(effect: Effect, voice: Voice) -> str:
     amount = amount_of(effect)
     price = f"{abs(amount)} {'more' if amount > 0 else 'less'} Energy"
+    if voice.who and voice.again:
+        return f"{voice.who} pays {price.removesuffix(' Energy')}"
     deeds = joined((_COSTS[each] for each in effect.of_), " or ")
     return f"{voice.who} pays {price} for {deeds}" if voice.who else f"{deeds} costs {price}"
 
@@ -102,7 +105,8 @@ def _domination(effect: Effect, voice: Voice) -> str:
     """A side has each bonus once, however many of its units earn it."""
     if not voice.here:
         return f"{voice.who} gives its side {signed(amount_of(effect))} Domination"
-    return f"a side that has {voice.who or 'a unit'} here gets {signed(amount_of(effect))} Domination"
+    who = voice.who.removeprefix("a unit with ") or "a unit"
+    return f"a side with {who} here gets {signed(amount_of(effect))} Domination"
 
 
 def _multiply(effect: Effect, voice: Voice) -> str:
@@ -123,15 +127,16 @@ def _suppress(effect: Effect, voice: Voice) -> str:
 
 
 def _surprise(effect: Effect, voice: Voice) -> str:
-    enhanced = " that allows no defence" if effect.surprise == "enhanced" else ""
+    enhanced = ", with no defence" if effect.surprise == "enhanced" else ""
     return f"{voice.who or 'a unit'} that moves out and attacks makes a Surprise Attack at {signed(SURPRISE)}{enhanced}"
 
 
 def _access(effect: Effect, voice: Voice) -> str:
     price = f"for {effect.access} Energy" if effect.access else "at no cost"
     often = " once a round" if effect.once_a_round else ""
-    check = f", but must pass {effect.check} to get in" if effect.check else ""
-    return f"{voice.who or 'anybody'} can go in or out{often} {price}{check}"
+    check = f", with {effect.check} to get in" if effect.check else ""
+    who = voice.who or "anybody"
+    return f"so can {who}{often}, {price}{check}" if voice.again else f"{who} can go in or out{often} {price}{check}"
 
 
 STANDING = {

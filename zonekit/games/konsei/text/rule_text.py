@@ -1,7 +1,7 @@
 """Rules in words. A gimmick's text is made from its effects, so it cannot drift from them."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from string import Template
 
 from zonekit.games.konsei import numbers
@@ -43,7 +43,7 @@ def _outcome(change: Change) -> str:
     """What a unit that the change reaches does."""
     results = [verb.text(change) for field, verb in UNIT_VERBS.items() if getattr(change, field)]
     if isinstance(change, Effect) and change.stop:
-        instead = f", or take {counted(change.instead, 'Wound')} instead" if change.instead else ""
+        instead = f" or take {counted(change.instead, 'Wound')}" if change.instead else ""
         return f"must pass {change.save}{instead}"
     if results and change.save:
         return f"must pass {change.save} or {joined(map(infinitive, results))}"
@@ -98,9 +98,10 @@ def cue_words(event: Event) -> Words:
     return f"Talks, {event.talk}" if event.talk else event.cue()
 
 
-def _standing(effect: Effect, *, borne: bool) -> str:
+def _standing(effect: Effect, before: Effect | None, *, borne: bool) -> str:
     who, where = who_and_where(effect.only, BEARER if borne else "a unit")
-    voice = Voice(who or BEARER, "") if borne else Voice(who, " here")
+    again = before is not None and (before.verb, before.of_) == (effect.verb, effect.of_) and not before.once_a_round
+    voice = Voice(who or BEARER, "", again) if borne else Voice(who, " here", again)
     but = f", except for {traits_text(effect.except_)}" if effect.except_ else ""
     return STANDING[effect.verb or ""].text(effect, voice) + where + but
 
@@ -109,7 +110,7 @@ def _effect_texts(effects: list[Effect], read: Callable[[Words], str], *, borne:
     """A sentence each. Of neighbours that share a moment, only the first says it."""
     for when, group in groupby(effects, key=lambda effect: effect.when):
         if not when:
-            yield from (_standing(effect, borne=borne) for effect in group)
+            yield from (_standing(effect, before, borne=borne) for before, effect in pairwise([None, *group]) if effect)
             continue
         moments = joined((_MOMENTS[moment] for moment in when), " or ")
         changes = filter(None, (read(change_words(effect, borne=borne)) for effect in group))
@@ -138,7 +139,7 @@ def _limits(spec: Definition, values: dict[str, int]) -> Iterator[str]:
         yield "it works only once" if spec.times == 1 else f"it works {spec.times} times"
     if spec.durability:
         by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
-        at_once = f", or to one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
+        at_once = f", or one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
         yield f"it falls to {counted(spec.durability, 'attack')}{by}{at_once}"
     if spec.roots:
         yield "it cannot move in the round in which it takes this stance"
@@ -187,7 +188,7 @@ def stay_text(spec: Definition, values: dict[str, int]) -> str:
     if spec.until_next_breath:
         parts.append("it lasts until the unit's next breath")
     if (rounds := spec.rounds or int(settled(spec, values).fades)) > 0:
-        parts.append(f"it lasts {counted(rounds, 'round')} unless stated otherwise")
+        parts.append(f"it usually lasts {counted(rounds, 'round')}")
     return spaced(*map(sentence, parts))
 
 
