@@ -112,9 +112,10 @@ def block(kind: Kind, shared: Sequence[Mark]) -> Block:
         )
         for token in tokens
     )
+    title, kind_of = _title(tokens), ", ".join(filter(None, (capital(first.rank), profile.traits)))
     return Block(
-        _title(tokens),
-        ", ".join(filter(None, (capital(first.rank), profile.traits))),
+        title,
+        "" if kind_of == title else kind_of,
         first.side,
         first.icon,
         profile.figures,

@@ -9,7 +9,7 @@
 #let tick-boxes(boxes) = {
   if boxes.label != "" { smaller(boxes.label) + sym.space.nobreak }
   let groups = boxes.groups.map(group => group.chunks(10).map(run => box(run.map(each => tick(ticked: each)).join(h(1.4pt)))).join(" "))
-  if groups == () { boxes.told } else { groups.join(h(3pt, weak: true) + sym.zws + h(1.5pt)) }
+  if groups == () { boxes.told } else { groups.join(sym.zws + h(5pt, weak: true)) }
 }
 
 #let unit-row(row) = block(width: 100%, above: 0pt, below: 0pt, breakable: row.notes.len() + row.description.len() > 1000,
@@ -25,7 +25,7 @@
     grid(columns: (1fr, auto), column-gutter: 5pt, align: horizon, who, boxes)
   } else {
     par(who)
-    align(right, par(boxes))
+    par(boxes)
   }
   if row.description != "" { par(aloud(row.description)) }
   if row.notes != "" { par(gm-note(row.notes)) }

@@ -74,7 +74,14 @@ def _coming(part: Zone | Unit | None, vaguely: str) -> Words:
     return for_gm(part.name, GM_ONLY if part.hidden else vaguely)
 
 
-@verb("add_zone", lambda change: (_coming(change.add_zone, "a new zone"), " joins the field"))
+def _new_zone_text(change: Change) -> Words:
+    zone = change.add_zone
+    assert zone
+    has = joined(titled(each.name) for each in (*zone.type, *zone.gimmicks))
+    return _coming(zone, "a new zone"), " joins the field", for_gm(f" with {has}" if has else "")
+
+
+@verb("add_zone", _new_zone_text)
 def _add_zone(position: Position, job: Job) -> None:
     if job.change.add_zone:
         topology.add_zone(position, job.change.add_zone, job.change.open_link)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from zonekit.games.konsei.numbers import SURPRISE
 from zonekit.games.konsei.text.prospects import Prospects, Use
 from zonekit.games.konsei.text.rule_text import placements_text, role_text, rule_text, stay_text
 from zonekit.model.scene import Mark
-from zonekit.play.kit.prose import spaced, titled
+from zonekit.play.kit.prose import signed, spaced, titled
 
 _GROUPS = {"unit": "Conditions", "stance": "Stances", "talent": "Powers"}
 
@@ -36,9 +37,9 @@ def _states(found: Prospects) -> Iterator[Mark]:
     sheets, house = found.sheets, found.book.house
     strikes = (strike for sheet in sheets for strike in (sheet.strike, *sheet.techniques))
     rules = {
-        "Hiding": "The unit cannot be targeted and adds no Domination. Its attack is a Surprise Attack, and reveals "
-        f"it. To hide, or stay hidden through a move, takes Infiltration {house.hide_target}; a Search finds it "
-        f"with Perception {house.search_target}.",
+        "Hiding": "The unit cannot be targeted and adds no Domination. Its attack reveals it, and is a Surprise Attack "
+        f"at {signed(SURPRISE)}. To hide, or stay hidden through a move, takes Infiltration {house.hide_target}; "
+        f"a Search finds it with Perception {house.search_target}.",
     }
     if any(sheet.leader for sheet in sheets):
         rules["Defence reserved"] = "The unit has paid in advance for one defence, which it keeps until the lull."

@@ -67,6 +67,12 @@ def _has_a_core(position: Position, found: Prospects) -> bool:
     return "core" in found.grounds or any(not position.terrain.places[zone].absorbed for zone in position.terrain.cores)
 
 
+def _has_a_standard_core(position: Position, found: Prospects) -> bool:
+    terrain = position.terrain
+    standing = (zone for zone in terrain.cores if not terrain.places[zone].absorbed)
+    return "core" in found.grounds or any(cores.is_standard(terrain, zone) for zone in standing)
+
+
 def lull_steps(position: Position, found: Prospects) -> Iterator[str]:
     """In the lull's order, and only those that this fight has or can bring."""
     if kept := _named(entry.spec.name for entry in found.entries() if entry.spec.upkeep):
@@ -96,11 +102,10 @@ def lull_steps(position: Position, found: Prospects) -> Iterator[str]:
 
 
 def _core_step(position: Position, found: Prospects) -> str:
-    terrain = position.terrain
     gains = f"{signed(numbers.CORE_PRESSURE)} Domination in its Front"
     if any(sheet.cohesion for sheet in found.sheets):
         gains += f" and {signed(numbers.CORE_HELD_COHESION)} Cohesion"
-    dissolves = "core" in found.grounds or any(cores.is_standard(terrain, zone) for zone in terrain.cores)
+    dissolves = _has_a_standard_core(position, found)
     ending = f" A standard Core dissolves at {numbers.DISSOLVES_AFTER} lulls running." if dissolves else ""
     return f"Core: the side that holds it gets {gains}.{ending}"
 
@@ -144,6 +149,22 @@ def reminders(position: Position, found: Prospects) -> Iterator[tuple[str, str]]
         f"{numbers.COMPLETE_BREAKTHROUGH} against a lead of {numbers.COMPLETE_DOMINATION}. If it fails, it stays where "
         "it is, Defenseless.",
     )
+    if position.terrain.inside[2:]:
+        yield (
+            "Pincer",
+            f"A zone that is attacked from two neighbouring zones in one round is in a pincer. Its defenders have "
+            f"{signed(numbers.PINCER_DEFENSE)} Defense, take {signed(numbers.PINCER_COHESION)} on Cohesion checks, and "
+            f"need {numbers.PINCER_BREAKOUT} more to break out.",
+        )
+    if _has_a_standard_core(position, found):
+        yield (
+            "A dissolved Core",
+            f"Its holder's squads gain {numbers.CORE_WON_COHESION} Cohesion. The other side's lose "
+            f"{-numbers.CORE_LOST_COHESION}, and one in its Rear routs. In the next round, each of the holder's first "
+            f"attacks is a critical if it hits with dice that are at most {house.critical_spread} apart.",
+        )
+    if house.stances_end_on_moving and any(entry.spec.on == "stance" for entry in found.entries()):
+        yield "Keeping a stance", f"A unit has one stance at a time, and loses it when it changes zone {HOUSE}."
     if any(sheet.cohesion for sheet in sheets):
         yield (
             "Squads",

@@ -9,7 +9,7 @@ from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Position, Sheet
 from zonekit.games.konsei.text.profiles import profile
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
-from zonekit.model.scene import Token
+from zonekit.model.scene import Profile, Token
 from zonekit.model.words import TO_COME, counted
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import UnitCalled, Words, in_full
@@ -48,8 +48,17 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
         description=spec.description,
         gm_notes=spec.gm_notes,
         portrait=position.portrait(spec),
-        profile=profile(position.book, sheet, read, commanded=unit.commander != NOBODY) if told else None,
+        profile=_profile(position, unit, read) if told else None,
         particulars=tuple(_particulars(position, unit, read)) if told and not out else (),
+    )
+
+
+def _profile(position: Position, unit: Fighter, read: Callable[[Words], str]) -> Profile:
+    """A unit changes at most steps, and its profile hardly ever. Only a homebrew rule reads otherwise over time."""
+    sheet, commanded = unit.sheet, unit.commander != NOBODY
+    inputs = None if position.encounter.gimmicks and sheet.spec.talents else (sheet, commanded)
+    return position.latest.reuse(
+        ("profile", unit.name), inputs, profile, position.book, sheet, read, commanded=commanded
     )
 
 

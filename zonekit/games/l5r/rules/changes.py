@@ -12,6 +12,7 @@ from zonekit.games.l5r.terms import CAPTURE, FEATURES, Objective
 from zonekit.model.words import SIDES
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.events import Events
+from zonekit.play.kit.prose import capital, joined
 from zonekit.play.kit.words import About, LinkCalled, Words, ZoneCalled
 
 
@@ -52,9 +53,15 @@ def clauses(change: Change) -> Iterator[Words]:
 
 
 def _terrain_words(zone: str, change: Change) -> Words:
-    qualities = None if change.qualities is None else ", ".join(change.qualities) or "none"
-    stated = {"feature": change.feature, "qualities": qualities, "fortification": change.fortification}
-    return ZoneCalled(zone), " changes: ", "; ".join(f"{name} {value}" for name, value in stated.items() if value)
+    news = []
+    if change.feature:
+        news.append("loses its feature" if change.feature == "none" else f"becomes a {change.feature}")
+    if change.qualities is not None:
+        qualities = joined(map(capital, change.qualities))
+        news.append(f"is now {qualities}" if qualities else "loses its qualities")
+    if fort := change.fortification:
+        news.append("loses its fortification" if fort == "none" else f"is now fortified ({capital(fort)})")
+    return ZoneCalled(zone), " ", joined(news, ", and ")
 
 
 def _link_words(ends: tuple[str, str], *, passable: bool) -> Words:
