@@ -17,7 +17,7 @@ from IPython.display import display
 from zonekit.draw.chart import Chart
 from zonekit.draw.network import network_of, plain
 from zonekit.draw.overlay import NOTHING, Overlay
-from zonekit.draw.shapes import Box, Point
+from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.draw.styles import STYLES, Style, chart_in, style_for
 from zonekit.draw.svg import font_faces
 from zonekit.draw.themes import PALETTES
@@ -67,6 +67,7 @@ class _Drawing(TypedDict):
     under: object
     over: object
     box: Box
+    field: Box
     style: Style
     whyCards: str
     typeSize: float
@@ -195,6 +196,7 @@ class LiveMap(anywidget.AnyWidget):
             "under": plain(drawn.under),
             "over": plain(drawn.over),
             "box": drawn.box,
+            "field": _field(drawn) if style == "painted" and not scene.background else drawn.box,
             "style": style,
             "whyCards": why_cards,
             "typeSize": drawn.type_size,
@@ -229,6 +231,14 @@ class LiveMap(anywidget.AnyWidget):
     def __repr__(self) -> str:
         zones = sum(not card.gone for card in self.scene.zones)
         return f"<Map of {self.scene.title!r}: {counted(zones, 'zone')}>"
+
+
+def _field(drawn: Chart) -> Box:
+    """A painted map without its sky and its foreground. It leaves a plate room to grow, so the view stays still."""
+    zones = bounds(tile.box for tile in drawn.tiles).grown(50)
+    plates = bounds(tile.label.moved(*tile.box.centre) for tile in drawn.tiles)
+    bottom = max(zones.bottom + 20, plates.bottom + 5)
+    return drawn.box._replace(y=zones.y, height=min(bottom, drawn.box.bottom) - zones.y)
 
 
 def _why_cards(scene: Scene, theme: str) -> str:

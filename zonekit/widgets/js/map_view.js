@@ -10,7 +10,10 @@ import { encloses, paint } from "./painter.js";
 
 // Filling a frame, a map is never drawn smaller than can be read: it shows the part where the action is.
 // These are sizes of a unit's name on the screen, in pixels.
-const [LEGIBLE, CLOSE, LARGEST] = [6.5, 7.28, 16.9];
+const SIZES = {
+  cards: { legible: 6.5, close: 7.28, largest: 16.9 },
+  painted: { legible: 7, close: 10, largest: 16.9 },
+};
 
 /**
  * @param {Box} box
@@ -136,9 +139,9 @@ export class MapView {
     return this.drawing.style === "painted";
   }
 
-  /** @param {number} pixels the size of a unit's name */
-  scaleFor(pixels) {
-    return pixels / this.drawing.typeSize;
+  /** @param {keyof typeof SIZES.cards} size */
+  scaleFor(size) {
+    return SIZES[this.drawing.style][size] / this.drawing.typeSize;
   }
 
   async takeLandscape() {
@@ -188,7 +191,7 @@ export class MapView {
     const stayed = before.nodes.filter(({ id, x, y }) => this.drawing.nodes.some((now) => now.id === id && now.x === x && now.y === y));
     if (this.painted) this.glides.begin(tokenPlaces(stayed), tokenPlaces(this.drawing.nodes));
     this.placeCards();
-    if (String(before.box) !== String(this.drawing.box)) this.resize();
+    if (String([before.box, before.field]) !== String([this.drawing.box, this.drawing.field])) this.resize();
     this.label();
     this.network.redraw();
     if (this.pointer) this.hover(this.pointer);
@@ -418,8 +421,8 @@ export class MapView {
     const wide = this.root.clientWidth;
     if (!wide) return;
     // A frame makes room for the whole map, if only its height is lacking.
-    const least = this.scaleFor(LEGIBLE);
-    const legible = wide >= width * least ? Math.ceil(height * least) + 3 : 0;
+    const least = this.scaleFor("legible");
+    const legible = wide >= width * least ? Math.ceil(this.drawing.field[3] * least) + 3 : 0;
     this.root.parentElement?.style.setProperty("--zk-legible", `${legible}px`);
     const natural = Math.max(220, Math.min(520, height * Math.min(1, wide / width)));
     const asked = this.model.get("height");
@@ -437,16 +440,22 @@ export class MapView {
    * @param {boolean} overview
    */
   fit(overview) {
-    const [x, y, width, height] = this.drawing.box;
-    const scale = Math.min(this.pane.clientWidth / width, this.pane.clientHeight / height, this.scaleFor(LARGEST));
+    const { box, field } = this.drawing;
+    const { clientWidth: wide, clientHeight: high } = this.pane;
+    /** @type {(part: Box, most: number) => number} */
+    const scaleOf = (part, most) => Math.min(wide / part[2], high / part[3], most);
+    // The sky and the foreground give way before the names get small.
+    const scale = Math.max(scaleOf(box, this.scaleFor("largest")), scaleOf(field, this.scaleFor("close")));
     if (!scale) return;
-    this.tooLarge = scale < this.scaleFor(LEGIBLE) && this.model.get("height") < 0;
+    const [whole, zones] = [box, field].map((part) => middle(part, { x: 0, y: 0 }));
+    const centre = { x: whole.x, y: near(whole.y, zones.y, Math.max(0, (high / scale - field[3]) / 2)) };
+    this.tooLarge = scale < this.scaleFor("legible") && this.model.get("height") < 0;
     const following = this.tooLarge && !overview;
-    const position = following && this.following ? this.network.getViewPosition() : { x: x + width / 2, y: y + height / 2 };
+    const position = following && this.following ? this.network.getViewPosition() : centre;
     this.overview = overview;
     this.following = following;
     this.steered = false;
-    this.network.moveTo({ position, scale: following ? this.scaleFor(CLOSE) : scale });
+    this.network.moveTo({ position, scale: following ? this.scaleFor("close") : scale });
     this.follow();
     this.label();
   }
@@ -459,7 +468,7 @@ export class MapView {
     const now = this.network.getViewPosition();
     /** @type {(axis: "x" | "y", index: number, room: number) => number} */
     const along = (axis, index, room) => {
-      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], room / this.scaleFor(CLOSE) / 2];
+      const [start, length, half] = [this.drawing.box[index], this.drawing.box[index + 2], room / this.scaleFor("close") / 2];
       const wish = selected ? near(now[axis], selected[axis], half - selected.card.size[index] / 2 - 20) : (acting ?? now)[axis];
       return near(wish, start + length / 2, Math.max(0, length / 2 - half));
     };

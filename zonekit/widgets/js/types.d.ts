@@ -70,6 +70,8 @@ export interface Drawing {
   under: Shape[];
   over: Shape[];
   box: Box;
+  /** The band of the box that the zones stand in. */
+  field: Box;
   style: "painted" | "cards";
   /** Why it cannot be painted, if it cannot. */
   whyCards: string;
