@@ -35,11 +35,14 @@ def test_a_map_can_be_hovered_clicked_dragged_and_updated_in_place(lab):
         ["link", "", ["Shrine Steps", "Bridge"]],
     ]
 
-    x, y = live.where("zone", "Outside")
+    def centres():
+        return {node["id"]: (node["x"], node["y"]) for node in live.drawing["nodes"]}
+
+    before, scale = centres(), live.scale
     live.drag("Outside", 200, 0)
     lab.page.wait_for_function("document.querySelector('.zk-map').map.drawing.drags === 1")
-    assert live.where("zone", "Outside") == pytest.approx((x + 200, y), abs=30)
-    assert live.where("zone", "Coffin Room")[0] == pytest.approx(x, abs=1)
+    x, y = before["Outside"]
+    assert centres() == {**before, "Outside": pytest.approx((x + 200 / scale, y), abs=55)}
 
     fitted = live.scale
     live.element.get_by_role("button", name="−").click()
