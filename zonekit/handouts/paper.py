@@ -76,16 +76,14 @@ class Press:
 
     def _aids(self, scene: Scene, report: Report | None) -> Data:
         """What it takes to run the fight from paper."""
-        kinds = bestiary.kinds(scene)
+        kinds, (_, shared) = bestiary.kinds(scene), contents.shared_rules(scene)
+        definitions = {contents.SHARED_GROUND: shared} | contents.definitions(scene, kinds)
         return {
             "forces": [
                 {"side": side, "blocks": list(map(self._stat_block, blocks))}
                 for side, blocks in bestiary.forces(kinds).items()
             ],
-            "glossary": [
-                {"heading": heading, "lines": self._lines(lines)}
-                for heading, lines in contents.definitions(scene, kinds).items()
-            ],
+            "glossary": [{"heading": heading, "lines": self._lines(lines)} for heading, lines in definitions.items()],
             "armies": [
                 {"name": army, "tracks": list(map(_track, tracks))}
                 for army, tracks in contents.armies(contents.without_boxed_tracks(scene)).items()
@@ -183,9 +181,10 @@ def _prose(words: str) -> str:
 
 
 def _rules_beside_the_map(scene: Scene) -> Iterator[Item]:
-    """Each is an item of its own, so that the columns can break between them. The first bears the heading."""
-    _, shared = contents.shared_rules(scene)
-    named = [] if scene.audience == "gm" else contents.named_rules(scene)
+    """For the players, who have no page of rules. Each is an item, so that a column can break between them."""
+    if scene.audience == "gm":
+        return
+    (_, shared), named = contents.shared_rules(scene), contents.named_rules(scene)
     for number, line in enumerate([*shared, *named]):
         yield Item("" if number else contents.SHARED_GROUND, "", [line], is_rule=True)
 
