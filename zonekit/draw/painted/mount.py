@@ -64,7 +64,7 @@ def _roads(drawn: Chart) -> Iterator[Key]:
 def mounted(drawn: Chart, keys: Sequence[Key], heading: tuple[str, str] | None) -> tuple[list[Shape], Box]:
     """The shapes, and the box of the whole. `heading` is the title, and the line under it."""
     box, size = drawn.box, drawn.type_size
-    shapes: list[Shape] = [Path(rectangle(box), stroke="line", width=1.2)] if keys or heading else []
+    shapes: list[Shape] = [Path(rectangle(box), stroke="line", width=1.2)] if heading else []
     if keys:
         scale = size / legend.SIZE
         placed, high = legend.legend(keys, (box.width - 20) / scale)
