@@ -5,8 +5,8 @@ description: The seam that the miners broke into is still down there, in the dar
 gm_notes: A roar or an area attack brings the roof down. It comes down by itself at the third lull.
 zones:
   - {name: Adit, role: allied rear}
-  - {name: Upper Gallery, role: allied front}
-  - {name: Lower Gallery, role: enemy front}
+  - {name: Upper Gallery, ground: mine, role: allied front}
+  - {name: Lower Gallery, ground: mine, role: enemy front}
   - name: Old Seam
     role: core
     type: [objective, conditional]

@@ -4,8 +4,8 @@ game: konsei
 description: The gate hangs on two posts, and it will only close if both are held at once.
 zones:
   - {name: Approach, role: allied rear}
-  - {name: Steps, role: allied front}
-  - {name: Threshold, role: enemy front}
+  - {name: Steps, ground: torii, role: allied front}
+  - {name: Threshold, ground: torii, role: enemy front}
   - {name: East Post, role: core, type: [boss lair, multiple, conditional], gimmicks: [spiritual taint, spiritual vein]}
   - {name: West Post, role: core, type: [boss lair, multiple, conditional], gimmicks: [spiritual taint, spiritual vein]}
 links:

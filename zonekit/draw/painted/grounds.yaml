@@ -38,7 +38,7 @@ battlefield:
   floor_count: 20
 
 wasteland:
-  words: [wasteland, waste, badland, ashes, scorched earth, shadowland, desert, burnt field, burned field]
+  words: [wasteland, waste, badland, ashes, scorched earth, shadowland, burnt field, burned field]
   hints: [barren, burnt, burned, scorched, blighted, enemy front]
   wash: "#ddcfae"
   landmarks:
@@ -98,8 +98,9 @@ road:
   floor: {pebbles: 2, tuft: 1}
 
 riverbank:
-  words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, landing, 河原]
-  hints: [bank]
+  words: [riverbank, river bank, riverside, waterside, embankment, mill, watermill, ferry, river landing,
+    ferry landing, boat landing, river mouth, water's edge, 河原]
+  hints: [bank, landing]
   wash: "#dde2a8"
   behind: [[copse, -0.45, -0.91, 1]]
   landmarks:
@@ -113,7 +114,8 @@ riverbank:
   rim_count: 40
 
 paddies:
-  words: [paddy, paddies, rice, farmland, terrace, rice field, paddy field, 田]
+  words: [paddy, paddies, rice, farmland, rice field, paddy field, rice terrace, 田]
+  hints: [terrace]
   land: farmland
   wash: "#d9e3ac"
   outline: walled
@@ -233,7 +235,8 @@ valley:
   floor: {tuft: 2, flowers: 1}
 
 hollow:
-  words: [hollow, ditch, dell, basin, crater, trench, quarry, gully, sinkhole, dry riverbed, dry moat]
+  words: [hollow, ditch, dell, crater, trench, quarry, gully, sinkhole, dry riverbed, dry moat]
+  hints: [basin]
   icons: [hollow]
   wash: "#dcd6a6"
   edge: sunken
@@ -291,7 +294,8 @@ bridge:
   floor: {}
 
 lake:
-  words: [lake, pond, pool, lagoon, sea, bay, hot spring, onsen, ocean, 湖, 海]
+  words: [lake, pond, lagoon, hot spring, onsen, swimming pool, rock pool, 湖]
+  hints: [pool, bay]
   icons: [underwater, water]
   wash: "#c2d9dc"
   edge: shore
@@ -319,8 +323,9 @@ marsh:
   floor: {pool: 1, tuft: 3}
 
 beach:
-  words: [beach, shore, strand, dune, sand, harbour, harbor, wharf, pier, coast, cove, docks, jetty, quay, port,
-    island, shoreline, lighthouse, 浜]
+  words: [beach, shore, strand, harbour, harbor, wharf, pier, coast, cove, jetty, quay, island, shoreline, lighthouse,
+    dock, dockside, waterfront, shipyard, seaport, seashore, sandbar, sand bar, sandbank, 浜]
+  hints: [port]
   land: wetland
   wash: "#f1e5bd"
   drop: 5
@@ -331,10 +336,195 @@ beach:
   rim_count: 28
   floor: {pebbles: 1}
 
+# At sea
+
+open water:
+  words: [sea, ocean, open water, overboard, waves, surf, reef, strait, maelstrom, the water, 海]
+  land: sea
+  wash: "#c4dce4"
+  edge: shore
+  water: pond
+  paving: tile-waves
+  landmarks:
+    - [[wave, -0.1, -0.52, 1.4], [wave, 0.52, -0.48, 0.7], [flotsam, -0.62, -0.36, 0.8]]
+    - [[wave, 0.16, -0.52, 1.3], [wave, -0.44, -0.46, 0.85]]
+  rim: {foam: 1}
+  rim_count: 16
+  floor: {}
+
+deck:
+  words: [deck, ship, galleon, frigate, sloop, warship, flagship, barge, amidships, midships, mainmast, foremast, mast,
+    gangplank, gangway, starboard, port side, gunwale, 甲板, 船]
+  land: sea
+  wash: "#ecd5a2"
+  outline: walled
+  edge: timber
+  drop: 30
+  wall: wall-bulwark
+  paving: tile-planks
+  size: [1.05, 0.96]
+  landmarks:
+    - [[mast, 0, -0.5, 1.1], [cannon, 0.6, -0.52, 1], [casks, -0.62, -0.52, 0.8], [rope, -0.78, 0.55, 0.6]]
+    - [[mast, -0.12, -0.5, 1.1], [hatch, 0.54, -0.5, 1], [boxes, -0.68, -0.46, 0.75], [rope, 0.78, 0.55, 0.6]]
+  floor: {}
+
+forecastle:
+  words: [forecastle, fo'c'sle, foredeck, fore deck, prow, bowsprit, figurehead, bow]
+  land: sea
+  wash: "#ecd5a2"
+  outline: walled
+  edge: timber
+  drop: 40
+  wall: wall-bulwark
+  paving: tile-planks
+  size: [1, 0.92]
+  landmarks:
+    - [[mast, 0.05, -0.52, 0.85], [anchor, -0.54, -0.48, 1.15], [cannon, 0.6, -0.5, 1], [rope, -0.78, 0.55, 0.6]]
+  floor: {}
+
+helm:
+  words: [helm, quarterdeck, quarter deck, poop deck, aft deck, afterdeck, stern, sterncastle, aftcastle, wheelhouse,
+    tiller, ship's wheel, ship's bridge]
+  land: sea
+  wash: "#ecd5a2"
+  outline: walled
+  edge: timber
+  drop: 44
+  wall: wall-bulwark
+  paving: tile-planks
+  size: [1, 0.92]
+  behind: [[masthead, 0.3, -0.72, 0.85]]
+  landmarks:
+    - [[ship-wheel, -0.1, -0.48, 1.35], [paper-lamp, -0.6, -0.56, 1.1], [casks, 0.6, -0.5, 0.75]]
+  floor: {}
+
+rigging:
+  words: [rigging, crow's nest, crows nest, masthead, yardarm, topmast, topsail, ratlines]
+  land: sea
+  wash: "#efdcb0"
+  outline: walled
+  edge: timber
+  drop: 62
+  wall: wall-bulwark
+  paving: tile-planks
+  size: [0.92, 0.84]
+  landmarks:
+    - [[masthead, 0, -0.5, 1.25], [rope, 0.66, -0.42, 0.7]]
+  floor: {}
+
+# A cabin and a hold may be ashore, so they vote for no land.
+cabin:
+  words: [cabin, stateroom, wardroom, berth, chart room, captain's quarters, crew quarters, crew's quarters, 船室]
+  wash: "#ebd3a2"
+  outline: room
+  edge: timber
+  drop: 24
+  wall: wall-cabin
+  paving: tile-planks
+  doorway: wooden-pillar
+  size: [0.96, 0.92]
+  landmarks:
+    - [[writing-desk, 0, -0.48, 1.15], [rug, 0, -0.28, 1], [hammock, -0.56, -0.5, 0.9], [treasure, 0.6, -0.52, 0.9],
+       [casks, 0.82, 0.7, 0.65]]
+  floor: {}
+
+hold:
+  words: [hold, bilge, orlop, below deck, belowdecks, lower deck, orlop deck, powder magazine, brig, 船倉]
+  wash: "#dfc99e"
+  outline: room
+  edge: timber
+  drop: 20
+  wall: wall-planks
+  paving: tile-planks
+  doorway: wooden-pillar
+  landmarks:
+    - [[casks, 0, -0.56, 1.3], [ladder, 0.32, -0.7, 1.1], [boxes, 0.62, -0.54, 1.1], [hammock, -0.54, -0.52, 0.95],
+       [sacks, -0.82, 0.7, 0.8], [rope, 0.84, 0.7, 0.6]]
+  floor: {}
+
+boat:
+  words: [boat, rowboat, longboat, lifeboat, dinghy, skiff, canoe, raft, sampan, gondola, 舟]
+  land: sea
+  wash: "#ecd5a2"
+  outline: walled
+  edge: shore
+  paving: tile-planks
+  size: [0.92, 0.8]
+  behind: [[hull, 0, 0, 1]]
+  landmarks:
+    - [[thwart, -0.05, -0.56, 1], [sacks, -0.7, -0.42, 0.7], [oars, 0.62, -0.4, 0.75]]
+  floor: {}
+
+# The desert
+
+desert:
+  words: [desert, dune, sand, salt flat, salt pan, sand sea, dune sea, wadi, desert road, desert trail, 砂漠, 砂丘]
+  land: desert
+  wash: "#f4e2b0"
+  paving: tile-sand
+  behind: [[dune, -0.25, -0.9, 1], [dune, 0.35, -0.86, 0.8]]
+  landmarks:
+    - [[dead-tree, 0.3, -0.56, 1.2], [bones, -0.2, -0.52, 1.2], [rock, -0.52, -0.5, 1.1]]
+    - [[dune, -0.05, -0.52, 0.95], [bones, 0.5, -0.42, 1]]
+    - [[dune, 0.1, -0.56, 0.85], [boulders, -0.5, -0.46, 0.9]]
+  rim: {dune-grass: 3, rock: 2}
+  rim_count: 12
+  floor: {}
+
+oasis:
+  words: [oasis, oases, palm, palm grove, waterhole, watering hole, desert well]
+  land: desert
+  wash: "#e6e4ac"
+  landmarks:
+    - [[pool, 0, -0.52, 2.2], [palm, -0.5, -0.52, 1.4], [palm, 0.5, -0.54, 1.3], [palm, -0.2, -0.78, 1.1],
+       [palm, 0.22, -0.8, 1.2]]
+  rim: {dune-grass: 4, palm: 1, bush: 1}
+  rim_count: 26
+
+desert camp:
+  words: [desert camp, nomad camp, nomad tent, caravan camp, caravanserai, camel, desert caravan, camel caravan,
+    camel train]
+  land: desert
+  wash: "#f2dfae"
+  paving: tile-sand
+  behind: [[dune, 0.1, -0.84, 0.95]]
+  landmarks:
+    - [[tent, -0.1, -0.54, 1.3], [palm, -0.56, -0.52, 1.3], [cookfire, 0.3, -0.48, 0.9], [jars, 0.6, -0.48, 0.9]]
+  rim: {dune-grass: 3, rock: 1}
+  rim_count: 12
+  floor: {}
+
+desert ruins:
+  words: [desert ruin, buried ruin, buried temple, buried city, sphinx, obelisk]
+  land: desert
+  wash: "#eedcb2"
+  paving: tile-slabs
+  behind: [[dune, 0.1, -0.9, 1]]
+  landmarks:
+    - [[stone-guardian, 0, -0.56, 1.4], [ruined-wall, -0.48, -0.52, 1.05], [palm, 0.54, -0.54, 1.25],
+       [urns, 0.3, -0.5, 0.8]]
+  rim: {rubble: 3, dune-grass: 2}
+  rim_count: 16
+  floor: {}
+
+mesa:
+  words: [mesa, butte, escarpment]
+  land: desert
+  wash: "#efd3a6"
+  edge: cliff
+  drop: 50
+  paving: tile-rock
+  landmarks:
+    - [[boulders, -0.2, -0.58, 1.3], [dead-tree, 0.36, -0.6, 1.3]]
+  rim: {rock: 3, dune-grass: 2}
+  rim_count: 16
+  floor: {pebbles: 1}
+
 # Where people live
 
 village:
-  words: [village, hamlet, farm, farmhouse, cottage, hut, village square, farmstead, homestead, settlement, 村]
+  words: [village, hamlet, farm, farmhouse, cottage, hut, village square, farmstead, homestead, settlement, log cabin,
+    hunter's cabin, shack, 村]
   land: farmland
   wash: "#ecd9a8"
   behind: [[copse, -0.4, -0.95, 1.1], [copse, 0.5, -0.91, 0.9]]
@@ -347,7 +537,8 @@ village:
   rim_count: 22
 
 yard:
-  words: [yard, well, farmyard, stable, paddock, barn, training ground, archery range]
+  words: [yard, farmyard, stable, paddock, barn, training ground, archery range, village well, old well, pigsty]
+  hints: [well]
   wash: "#eadcb0"
   size: [0.96, 0.96]
   behind: [[copse, 0.4, -0.95, 1.05]]
@@ -369,7 +560,8 @@ wagon:
   floor: {pebbles: 2, tuft: 1}
 
 street:
-  words: [street, town, city, alley, square, plaza, quarter, alleyway, district, slum, avenue, 町]
+  words: [street, town, city, alley, square, plaza, quarter, alleyway, district, slum, avenue, boulevard, promenade,
+    fountain, tenement, backstreet, town well, clock tower, 町]
   icons: [town]
   land: town
   wash: "#ebdfc2"
@@ -387,7 +579,9 @@ street:
   floor: {}
 
 market:
-  words: [market, market street, market square, bazaar, fair, marketplace, festival, 市]
+  words: [market, market street, market square, bazaar, marketplace, festival, souk, fairground, shopfront,
+    market stall, 市]
+  hints: [fair]
   land: town
   wash: "#f0e0b8"
   outline: walled
@@ -430,7 +624,7 @@ garden:
 
 ruins:
   words: [ruin, ruined, rubble, wreck, ruined temple, ruined castle, ruined shrine, ruined tower, ruined village,
-    burning village]
+    burning village, shipwreck]
   wash: "#ddd6bc"
   paving: tile-slabs
   behind: [[copse, 0.45, -0.93, 1]]
@@ -444,7 +638,8 @@ ruins:
 # Castles
 
 stockade:
-  words: [stockade, palisade, fort, earthwork, watchtower, barricade, redoubt, siege line, hillfort, watch post, 砦]
+  words: [stockade, palisade, fort, earthwork, watchtower, barricade, redoubt, siege line, hillfort, watch post,
+    guardhouse, guard house, 砦]
   icons: [tower]
   wash: "#e8d8ac"
   outline: walled
@@ -472,7 +667,9 @@ gate:
   floor: {}
 
 courtyard:
-  words: [courtyard, bailey, court, ward]
+  words: [courtyard, bailey, castle court, inner court, outer court, palace court, inner ward, outer ward,
+    castle ward]
+  hints: [court, ward]
   wash: "#f2e8cf"
   outline: walled
   edge: masonry
@@ -529,7 +726,8 @@ shrine:
   rim_count: 22
 
 torii:
-  words: [torii, shrine path, threshold, steps, stairway, shrine gate, 鳥居]
+  words: [torii, shrine path, shrine gate, shrine steps, shrine stairs, temple steps, temple stairs, 鳥居]
+  hints: [threshold, steps, stairway, stairs]
   land: woods
   wash: "#ebe3c4"
   size: [0.96, 0.96]
@@ -571,7 +769,8 @@ graveyard:
   rim_count: 46
 
 rift:
-  words: [rift, crack, portal, breach]
+  words: [rift, portal]
+  hints: [crack, breach]
   icons: [yoma passage]
   land: spirit realm
   wash: "#d8cde2"
@@ -609,7 +808,8 @@ giant:
   floor: {crack: 1, tuft: 4}
 
 clouds:
-  words: [sky, air, cloud, heaven]
+  words: [sky, cloud, heaven]
+  hints: [air]
   roles: [outside]
   wash: "#e1e9e4"
   size: [0.92, 0.84]
@@ -623,7 +823,7 @@ clouds:
 # Indoors
 
 room:
-  words: [room, house, parlour, quarters, teahouse, tea room, 部屋, 座敷]
+  words: [room, house, parlour, quarters, teahouse, tea room, bathhouse, bath house, privy, 部屋, 座敷]
   hints: [chamber, floor]
   icons: [interior]
   land: indoors
@@ -645,7 +845,8 @@ room:
   floor: {}
 
 hall:
-  words: [hall, ballroom, banquet, 広間]
+  words: [hall, ballroom, banquet, theatre, theater, auditorium, main stage, the stage, backstage, dance floor,
+    courtroom, courthouse, guildhall, refectory, 広間]
   land: indoors
   wash: "#ebd29a"
   outline: room
@@ -665,7 +866,7 @@ hall:
   floor: {}
 
 altar room:
-  words: [altar room, main hall, prayer hall, sanctum, 本堂]
+  words: [altar room, main hall, prayer hall, sanctum, chapel, altar, nave, church, cathedral, 本堂]
   land: indoors
   wash: "#ecd6a4"
   outline: room
@@ -698,7 +899,10 @@ dojo:
   floor: {}
 
 corridor:
-  words: [corridor, hallway, lobby, foyer, balcony, veranda, stairwell, staircase, 廊下]
+  words: [corridor, hallway, lobby, foyer, balcony, veranda, stairwell, staircase, upstairs landing, upper landing,
+    stair landing, top landing, floor landing, vestibule, cloakroom, porch, front door, back door, long gallery,
+    art gallery, portrait gallery, minstrels' gallery, observation deck, back stairs, cellar stairs, spiral stairs,
+    main stairs, 廊下]
   land: indoors
   wash: "#e6d0a0"
   outline: room
@@ -716,7 +920,7 @@ corridor:
   floor: {}
 
 throne room:
-  words: [throne, throne room, audience chamber, dais]
+  words: [throne, throne room, audience chamber, dais, royal court, king's court, queen's court, imperial court]
   land: indoors
   wash: "#e8d2ac"
   outline: room
@@ -747,7 +951,8 @@ oni throne:
   floor: {}
 
 tavern:
-  words: [tavern, inn, bar, pub, saloon, taproom, common room, dining room, restaurant, cafe, diner, 酒場]
+  words: [tavern, inn, bar, pub, saloon, taproom, common room, dining room, restaurant, cafe, diner, alehouse,
+    tap room, barroom, mess hall, the counter, 酒場]
   land: indoors
   wash: "#ebcf98"
   outline: room
@@ -763,7 +968,8 @@ tavern:
   floor: {}
 
 lounge:
-  words: [lounge, snug, fireside, fireplace, hearth, booths, tables, back room, living room, drawing room]
+  words: [lounge, snug, fireside, fireplace, hearth, tables, back room, living room, drawing room, booth,
+    corner table, card table, pool table, gaming table, gambling den, opium den, casino]
   land: indoors
   wash: "#e8d0a2"
   outline: room
@@ -778,7 +984,7 @@ lounge:
   floor: {}
 
 kitchen:
-  words: [kitchen, scullery, pantry, galley, bakery, 台所]
+  words: [kitchen, scullery, pantry, galley, bakery, larder, brewery, 台所]
   land: indoors
   wash: "#e6dcc0"
   outline: room
@@ -794,7 +1000,8 @@ kitchen:
   floor: {}
 
 bedroom:
-  words: [bedroom, bedchamber, guest room, dormitory, infirmary, upstairs, apartment]
+  words: [bedroom, bedchamber, guest room, dormitory, infirmary, upstairs, apartment, sick bay, sickbay, hospital,
+    hospital ward, bunkroom, bunkhouse]
   land: indoors
   wash: "#e8d8b0"
   outline: room
@@ -841,7 +1048,7 @@ library:
   floor: {}
 
 workshop:
-  words: [workshop, laboratory, lab, engine room, boiler room, machine room]
+  words: [workshop, laboratory, lab, engine room, boiler room, machine room, forge, smithy, foundry]
   land: indoors
   wash: "#dcdcc8"
   outline: room
@@ -855,7 +1062,8 @@ workshop:
   floor: {}
 
 storeroom:
-  words: [storeroom, store room, storehouse, storage, stockroom, cellar, basement, granary, attic, loft, 蔵]
+  words: [storeroom, store room, storehouse, storage, stockroom, cellar, basement, granary, attic, loft, ice house,
+    closet, 蔵]
   land: indoors
   wash: "#e2cca0"
   outline: room
@@ -873,7 +1081,7 @@ storeroom:
   floor: {}
 
 warehouse:
-  words: [warehouse, factory, factory floor, shop floor, garage, hangar, depot, cargo hold]
+  words: [warehouse, factory, factory floor, shop floor, garage, hangar, depot, cargo bay]
   land: indoors
   wash: "#dfd9c6"
   outline: room
@@ -901,7 +1109,7 @@ loading dock:
   floor: {}
 
 catwalk:
-  words: [catwalk, gantry, walkway, mezzanine, scaffold, scaffolding, rafter, fire escape]
+  words: [catwalk, gantry, walkway, mezzanine, scaffold, scaffolding, rafter, fire escape, elevator shaft, lift shaft]
   land: indoors
   wash: "#d5dadb"
   outline: room
@@ -915,7 +1123,7 @@ catwalk:
   floor: {}
 
 strongroom:
-  words: [strongroom, strong room, bank vault, treasury, treasure room]
+  words: [strongroom, strong room, bank vault, treasury, treasure room, treasure vault, treasure chamber]
   land: indoors
   wash: "#dcd8c8"
   outline: room
@@ -931,7 +1139,8 @@ strongroom:
 # Underground
 
 cave:
-  words: [cave, cavern, grotto, underground, 洞]
+  words: [cave, cavern, grotto, underground, subterranean, fungus grove, fungal grove, fungus forest, fungal forest,
+    mushroom grove, mushroom forest, 洞]
   land: underground
   wash: "#e0d2b2"
   edge: cliff
@@ -947,8 +1156,27 @@ cave:
   rim_count: 22
   floor: {pebbles: 1}
 
+cave water:
+  words: [underground river, underground lake, underground stream, underground pool, underground sea,
+    underground spring, underground waterfall, subterranean river, subterranean lake, subterranean stream, sunless sea,
+    cave pool, cave lake, cavern lake, cavern pool, flooded cave, flooded cavern, flooded tunnel, flooded passage,
+    flooded gallery, sump, 地底湖]
+  land: underground
+  wash: "#b9d3d6"
+  edge: shore
+  wall: wall-rock
+  paving: tile-waves
+  landmarks:
+    - [[stepping-stones, 0, -0.5, 1.15], [stalagmites, -0.52, -0.56, 1.3], [crystals, 0.52, -0.58, 1.2]]
+    - [[stalagmites, 0.2, -0.6, 1.5], [boat, -0.28, -0.5, 1.15], [mushrooms, 0.6, -0.5, 1]]
+  rim: {rock: 3, stalagmites: 2}
+  rim_count: 22
+  floor: {ripple: 1}
+  floor_count: 5
+
 lair:
-  words: [lair, den, hoard]
+  words: [lair, den, hoard, spider nest, spider's nest, rat nest, rats' nest, dragon's nest, warren]
+  hints: [nest]
   land: underground
   wash: "#e0cca8"
   edge: cliff
@@ -962,7 +1190,7 @@ lair:
   floor: {pebbles: 1}
 
 tunnel:
-  words: [tunnel, postern, burrow]
+  words: [tunnel, postern, burrow, cave mouth, cave entrance, tunnel mouth, secret passage, crawlspace, crawlway]
   icons: [tunnel]
   land: underground
   wash: "#e0d2b2"
@@ -979,7 +1207,8 @@ tunnel:
   floor: {pebbles: 1}
 
 mine:
-  words: [mine, adit, gallery, seam, shaft, 鉱]
+  words: [mine, adit, seam, shaft, mine gallery, flooded mine, mine entrance, 鉱]
+  hints: [gallery]
   land: underground
   wash: "#e6d2a6"
   edge: cliff
@@ -1030,8 +1259,26 @@ burial chamber:
        [urns, 0.82, 0.7, 0.8]]
   floor: {}
 
+stone hall:
+  words: [antechamber, ritual chamber, ritual room, trap room, summoning chamber, summoning circle, pillared hall,
+    undercroft, tomb entrance, crypt entrance, dungeon entrance, dungeon corridor, pyramid]
+  land: underground
+  wash: "#dcd6c4"
+  outline: room
+  edge: masonry
+  drop: 18
+  wall: wall-stone
+  paving: tile-slabs
+  doorway: torch
+  landmarks:
+    - [[stone-stairs, 0, -0.66, 1.15], [brazier, -0.46, -0.56, 1.2], [brazier, 0.46, -0.56, 1.2],
+       [urns, 0.82, 0.7, 0.8]]
+    - [[seal-stone, 0, -0.56, 1.3], [stone-guardian, -0.52, -0.58, 1.1], [stone-guardian, 0.52, -0.58, 1.1]]
+  floor: {rubble: 1}
+  floor_count: 3
+
 dungeon:
-  words: [dungeon, prison, cell, jail, gaol, 牢]
+  words: [dungeon, prison, cell, jail, gaol, torture chamber, oubliette, cell block, 牢]
   land: underground
   wash: "#d2cdbf"
   outline: room
@@ -1064,7 +1311,8 @@ sewer:
 # Inside a giant yoma
 
 maw:
-  words: [maw, mouth, gullet, throat, jaw]
+  words: [maw, gullet, throat, jaw]
+  hints: [mouth]
   land: innards
   wash: "#efcfc4"
   edge: shore

@@ -2,7 +2,8 @@
 # A tie between lands goes to the one that comes first here.
 
 underground:
-  words: [underground, cave, cavern, mine, catacomb, crypt, dungeon, 地下]
+  words: [underground, cave, cavern, mine, catacomb, crypt, dungeon, tomb, mausoleum, ossuary, sewer, tunnel, grotto,
+    subterranean, underdark, undercroft, 地下, 洞窟]
   wash: "#6e5b49"
   haze: "#261d19"
   road: "#ead9b4"
@@ -16,7 +17,7 @@ underground:
     - {stamps: {far-boulders: 1}, spacing: 90, chance: 0.5, scale: 0.7}
 
 innards:
-  words: [innards, belly, swallowed]
+  words: [innards, belly, swallowed, stomach]
   wash: "#8f6468"
   haze: "#3d2229"
   road: "#f0d5c6"
@@ -30,7 +31,9 @@ innards:
     - {stamps: {far-veins: 1, far-polyps: 2}, spacing: 150, chance: 0.6, scale: 0.85}
 
 indoors:
-  words: [indoors, mansion, manor, palace, warehouse, factory, tavern, saloon, inn, hotel, museum, dojo, 屋敷]
+  words: [indoors, mansion, manor, palace, warehouse, factory, tavern, saloon, inn, hotel, museum, dojo, pub,
+    alehouse, taproom, teahouse, bathhouse, haunted house, casino, theatre, theater, library, hospital, asylum,
+    laboratory, banquet, ballroom, boarding house, boarding school, 屋敷]
   wash: "#75614b"
   haze: "#33281f"
   road: "#ecd9ad"
@@ -43,8 +46,23 @@ indoors:
   fillers:
     - {stamps: {far-room: 1}, spacing: 200, even: true}
 
+sea:
+  words: [sea, ocean, ship, galleon, frigate, warship, flagship, boarding, aboard, naval, fleet, mutiny, voyage, kraken,
+    海, 船]
+  wash: "#6f95a8"
+  water: true
+  planks: true
+  straight: true
+  local: true
+  plain: deck
+  skyline: {stamps: {far-swell: 6, far-island: 2, far-sail: 1}, spacing: 130, scale: 0.75}
+  fillers:
+    - {stamps: {far-swell: 1}, spacing: 105, chance: 0.8, scale: 0.75}
+    - {stamps: {far-wave: 1}, spacing: 215, chance: 0.75, scale: 0.95}
+    - {stamps: {far-sail: 3, far-island: 2}, spacing: 400, chance: 0.6, scale: 0.85}
+
 wetland:
-  words: [marsh, swamp, fen, lake, sea, island, 沼]
+  words: [marsh, swamp, fen, lake, island, bog, mire, bayou, delta, lagoon, coast, cove, beach, by the sea, 沼]
   wash: "#92aaa0"
   water: true
   planks: true
@@ -56,8 +74,20 @@ wetland:
     - {stamps: {far-reed-bed: 5, far-willow: 1, far-dead-tree: 1}, spacing: 125, chance: 0.6, scale: 0.85}
     - {stamps: {far-mist: 1}, spacing: 380, chance: 0.7, scale: 1.1}
 
+desert:
+  words: [desert, dune, sands, oasis, sandstorm, sand sea, dune sea, 砂漠]
+  wash: "#b99a68"
+  road: "#f8ecc8"
+  paving: tile-sand
+  plain: desert
+  skyline: {stamps: {far-dune: 3, far-mesa: 2}, spacing: 170, scale: 0.95}
+  fillers:
+    - {stamps: {far-dune: 1}, spacing: 165, chance: 0.9, scale: 0.95}
+    - {stamps: {far-mesa: 1}, spacing: 420, chance: 0.6, scale: 0.8}
+    - {stamps: {far-palm: 1}, spacing: 330, chance: 0.5, scale: 0.7, clump: 3}
+
 mountains:
-  words: [mountain, pass, peak, gorge, 山]
+  words: [mountain, pass, peak, gorge, summit, cliff, canyon, volcano, glacier, 山, 峠]
   wash: "#a3ae98"
   skyline: {stamps: {peak: 1, far-range: 1}, spacing: 200, scale: 0.8}
   fillers:
@@ -68,7 +98,7 @@ mountains:
     - {stamps: {far-mist: 1}, spacing: 320, chance: 0.75, scale: 1.3}
 
 town:
-  words: [urban, city, town, street, capital, 町]
+  words: [urban, city, town, street, capital, alley, market, bazaar, rooftop, slum, district, plaza, riot, 町]
   wash: "#a8a58f"
   plain: street
   skyline: {stamps: {far-hill: 2, peak: 1}, spacing: 210, scale: 0.8}
@@ -80,7 +110,7 @@ town:
     - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
 spirit realm:
-  words: [otherworld, netherworld, hell, yomi]
+  words: [otherworld, netherworld, hell, yomi, spirit world, afterlife, 黄泉]
   wash: "#9c95a8"
   sun: moon
   local: true
@@ -91,7 +121,7 @@ spirit realm:
     - {stamps: {far-mist: 1}, spacing: 320, chance: 0.8}
 
 woods:
-  words: [forest, wood, jungle, 森]
+  words: [forest, wood, jungle, woodland, grove, glade, thicket, bamboo, 森, 林]
   wash: "#97a887"
   skyline: {stamps: {peak: 2, far-range: 1, far-hill: 2}, spacing: 190, scale: 0.8}
   fillers:
@@ -102,6 +132,7 @@ woods:
     - {stamps: {far-mist: 1}, spacing: 400, chance: 0.7, scale: 1.1}
 
 farmland:
+  words: [farm, farmland, paddy, paddies, harvest, village, hamlet]
   wash: "#a7b08a"
   skyline: {stamps: {peak: 3, far-range: 1, far-hill: 2}, spacing: 200, scale: 0.75}
   fillers:

@@ -9,12 +9,12 @@ narrow path:
   stamp: cleft
   scale: 1.1
   words: [narrow, bottleneck, chokepoint]
-  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet}
+  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet, sea: boxes}
 confining:
   stamp: cleft
   scale: 1.1
   words: [cramped, tight, close quarters, low ceiling]
-  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet}
+  instead: {indoors: partitions, town: partitions, innards: fangs, bridge: mantlet, gate: mantlet, sea: boxes}
 high ground: {drop: 62, words: [high, way down, long drop, sheer drop, steep, vantage, overlook]}
 elevated: {drop: 56, words: [raised, platform, stage]}
 recessed: {stamp: dip, words: [sunken, ditch, trench]}
@@ -30,7 +30,7 @@ open:
   scale: 1.6
   strewn: 8
   words: [exposed, no cover]
-  instead: {indoors: pebbles, underground: pebbles, town: pebbles, innards: veins}
+  instead: {indoors: pebbles, underground: pebbles, town: pebbles, innards: veins, sea: foam, desert: pebbles}
 
 # Water and weather
 
@@ -53,8 +53,8 @@ obscuring:
   scale: 1.4
   strewn: 4
   words: [bush, foliage, undergrowth, overgrown, tall grass]
-  instead: {indoors: smoke, underground: smoke, innards: smoke}
-cover: {stamp: boulders, words: [hiding place], instead: {indoors: boxes, town: boxes, innards: bones}}
+  instead: {indoors: smoke, underground: smoke, innards: smoke, sea: smoke, desert: smoke}
+cover: {stamp: boulders, words: [hiding place], instead: {indoors: boxes, town: boxes, innards: bones, sea: casks}}
 entangling: {stamp: brambles, strewn: 5, words: [thorn, thorny, vine, tangled, bramble, briar, root, barbed wire]}
 web: {stamp: web, strewn: 4, words: [cobweb, spiderweb, webbed, webbing, sticky, net]}
 
