@@ -293,6 +293,16 @@ bridge:
   behind: [[willow, -0.72, -0.72, 1.3], [willow, 0.76, -0.7, 1.1]]
   floor: {}
 
+rope bridge:
+  words: [rope bridge, chasm bridge, hanging bridge, underground bridge, 吊り橋]
+  wash: "#ecd6a4"
+  outline: arch
+  size: [1.04, 0.84]
+  edge: piles
+  drop: 34
+  paving: tile-planks
+  floor: {}
+
 lake:
   words: [lake, pond, lagoon, hot spring, onsen, swimming pool, rock pool, 湖]
   hints: [pool, bay]
@@ -769,8 +779,8 @@ graveyard:
   rim_count: 46
 
 rift:
-  words: [rift, portal]
-  hints: [crack, breach]
+  words: [rift, portal, crack]
+  hints: [breach]
   icons: [yoma passage]
   land: spirit realm
   wash: "#d8cde2"
@@ -1048,7 +1058,7 @@ library:
   floor: {}
 
 workshop:
-  words: [workshop, laboratory, lab, engine room, boiler room, machine room, forge, smithy, foundry]
+  words: [workshop, laboratory, lab, engine room, boiler room, machine room, foundry]
   land: indoors
   wash: "#dcdcc8"
   outline: room
@@ -1123,7 +1133,7 @@ catwalk:
   floor: {}
 
 strongroom:
-  words: [strongroom, strong room, bank vault, treasury, treasure room, treasure vault, treasure chamber]
+  words: [strongroom, strong room, bank vault, treasury, treasure room]
   land: indoors
   wash: "#dcd8c8"
   outline: room
@@ -1158,9 +1168,9 @@ cave:
 
 cave water:
   words: [underground river, underground lake, underground stream, underground pool, underground sea,
-    underground spring, underground waterfall, subterranean river, subterranean lake, subterranean stream, sunless sea,
-    cave pool, cave lake, cavern lake, cavern pool, flooded cave, flooded cavern, flooded tunnel, flooded passage,
-    flooded gallery, sump, 地底湖]
+    underground spring, underground waterfall, subterranean river, subterranean lake, subterranean stream,
+    sunless sea, cave pool, cave lake, cavern lake, cavern pool, flooded cave, flooded cavern, flooded tunnel,
+    flooded passage, flooded gallery, sump, black pool, dark pool, 地底湖]
   land: underground
   wash: "#b9d3d6"
   edge: shore
@@ -1175,7 +1185,8 @@ cave water:
   floor_count: 5
 
 lair:
-  words: [lair, den, hoard, spider nest, spider's nest, rat nest, rats' nest, dragon's nest, warren]
+  words: [lair, den, hoard, spider nest, spider's nest, rat nest, rats' nest, dragon's nest, warren, treasure vault,
+    treasure chamber]
   hints: [nest]
   land: underground
   wash: "#e0cca8"

@@ -47,8 +47,8 @@ indoors:
     - {stamps: {far-room: 1}, spacing: 200, even: true}
 
 sea:
-  words: [sea, ocean, ship, galleon, frigate, warship, flagship, boarding, aboard, naval, fleet, mutiny, voyage, kraken,
-    海, 船]
+  words: [sea, ocean, ship, galleon, frigate, warship, flagship, boarding, aboard, naval, fleet, mutiny, voyage,
+    kraken, 海, 船]
   wash: "#6f95a8"
   water: true
   planks: true
