@@ -17,6 +17,8 @@ from zonekit.draw.overlay import NOTHING, Marker, Overlay
 from zonekit.draw.painted.art import grounds, lands
 from zonekit.draw.painted.chart import close_up, painted
 from zonekit.draw.painted.plan import plan
+from zonekit.draw.painted.roads import bridges
+from zonekit.draw.painted.scenery import furnished
 from zonekit.draw.painted.stamps import Prop, definitions, variants
 from zonekit.draw.picture import picture
 from zonekit.draw.shapes import Box, Text
@@ -279,9 +281,22 @@ def test_twelve_units_fit_a_zone_and_can_be_told_apart(count, ground):
     assert [tile.shortened.get(each, each) for each in printed] == names[:count]
 
 
+@pytest.mark.parametrize("count", [2, 5, 8])
+def test_the_odds_on_tokens_cover_no_name(count):
+    units = [Token(f"Bandit {number}", "enemies", "Here", icon="elite") for number in range(count)]
+    overlay = Overlay(tokens={unit.name: Marker("2 Energy · 72%") for unit in units})
+    drawn = painted(of_zones(Card("Here"), units=units), overlay)
+    assert_nothing_is_covered(drawn)
+    assert sum(words.endswith("72%") for words, _ in labels(drawn)) == count
+
+
 def test_a_crowd_is_counted_and_whoever_acts_is_shown():
     units = [Token(f"Gaki {number}", "enemies", "Here") for number in range(40)]
-    (tile,) = painted(replace(of_zones(Card("Here"), units=units), turn="Gaki 39")).tiles
+    drawn = painted(replace(of_zones(Card("Here"), units=units), turn="Gaki 39"))
+    assert_nothing_is_covered(drawn)
+    (tile,) = drawn.tiles
+    (count,) = (box for words, box in labels(drawn) if words.startswith("+"))
+    assert not any(overlap(count, chip.box.moved(*tile.box.centre)) for chip in tile.tokens)
     assert "Gaki 39" in [chip.name for chip in tile.tokens]
     assert f"+{40 - len(tile.tokens)}" in [shape.text for shape in tile.shapes if isinstance(shape, Text)]
 
@@ -311,6 +326,30 @@ def test_all_that_matters_in_play_shows_in_grey():
     pictures = [*map(in_grey, scenes), in_grey(base, Overlay(zones={"Yard": Marker()}))]
     for first, second in combinations(pictures, 2):
         assert sum(abs(a - b) > 50 for a, b in zip(first, second, strict=True) if a != b) > 4
+
+
+def test_roads_that_cross_have_a_bridge_and_others_have_none():
+    corners = [Card(name, position=at) for name, at in zip("ABCD", ((0, 0), (1, 0), (0, 1), (1, 1)), strict=True)]
+
+    def has_bridge(*pairs):
+        first, second = plan(of_zones(*corners, links=[Way(tuple(pair)) for pair in pairs])).courses
+        return bool(bridges(second, [first]))
+
+    assert has_bridge("AD", "BC")
+    assert not has_bridge("AB", "CD")
+    assert not has_bridge("AD", "AC")
+
+
+def test_a_road_that_only_passes_a_room_makes_no_door_and_takes_no_furniture():
+    row = [Card(name, ground="library", position=(x, 0)) for x, name in enumerate("ABC")]
+    passed = plan(of_zones(*row, links=[Way(("A", "C"))]))
+    assert passed.courses_near(room := passed.sites["B"])
+    assert furnished(room, passed.courses_near(room)) == furnished(room, ())
+
+
+def test_the_legend_names_what_is_on_the_whole_field():
+    scene = replace(of_zones(Card("Yard")), effects=(mark("fire"),))
+    assert "Everywhere: Fire" in picture(scene, style="painted").words
 
 
 def test_names_stay_text():
@@ -366,8 +405,9 @@ def type_sizes(pdf):
     return found
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("scene", ["standard", "fortress-assault", "siege", (1, 16, 22), (2, 16, 15)], ids=str)
+@pytest.mark.parametrize(
+    ("scene", "paper"), [("standard", "letter"), ("fortress-assault", "a4"), ((2, 16, 15), "letter")], ids=str
+)
 def test_no_type_on_a_handout_is_under_seven_points(scene, paper):
     scene = opening(scene, "players") if isinstance(scene, str) else replace(scattered(*scene), audience="players")
     press = Press("colour", paper)

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import zonekit as zk
 from tests.builders.art import ALL, BLUE, RED, colours, fight, paint
 from tests.widgets.hands import CASES, Hands
+from zonekit.draw.layout import layout
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -73,3 +75,32 @@ def test_zones_keep_their_places_on_the_picture_as_its_width_changes():
     hands.drag("Taproom", (0.35, 0))
     hands.set("Its width, in zones", str(2 * width))
     assert designer.encounter.zone("Taproom").position == (1.2, 0.5)
+
+
+def on_a_picture(**positions):
+    paint("map.png", RED)
+    zones = [{"name": name, "position": position} for name, position in positions.items()]
+    units = [{"name": "Wren", "side": "allies", "zone": zones[0]["name"]}]
+    stated = {"game": "freeform", "background": "map.png", "background_width": 6, "zones": zones, "units": units}
+    Path("fight.json").write_text(json.dumps(stated), encoding="utf-8")
+    return zk.load("fight.json")
+
+
+def test_a_zone_that_is_not_drawn_where_it_says_is_warned_of():
+    def misplaced(**positions):
+        return [each.message for each in zk.check(on_a_picture(**positions)) if "position" in each.subject]
+
+    assert misplaced(Hall=[0, 0], Study=[1, 0], Yard=[5, 0]) == []
+    (off,), (over,) = misplaced(Hall=[0, 0], Yard=[6, 0]), misplaced(Hall=[0, 0], Study=[0.5, 0.5])
+    assert "off the background" in off
+    assert 'overlaps "Hall"' in over
+
+
+def test_on_a_picture_a_dragged_zone_stops_short_and_is_saved_where_it_is_drawn():
+    designer = zk.Designer(on_a_picture(Hall=[0, 0], Study=[3, 0]), file="design.yaml")
+    hands = Hands(designer)
+    hands.drag("Hall", (2.45, 0))
+    saved, drawn = zk.load("design.yaml"), layout(hands.map.scene)
+    assert {zone.name: zone.position for zone in saved.zones} == drawn
+    assert drawn["Study"] == (3, 0)
+    assert 1.75 < drawn["Hall"][0] <= 2.06

@@ -8,16 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, count, pairwise
-from math import floor, sqrt
+from math import floor
 from typing import NamedTuple
 
 from zonekit.draw.layers import distances, layered
 from zonekit.draw.shapes import Box, Point, bounds
+from zonekit.model.looks import NEAREST, span_of
 from zonekit.model.scene import Scene
-
-# Cards may stand a little closer than one apart: there is still room for a link between them.
-NEAREST = 0.94
-BACKGROUND_AREA = 18  # in cards, unless the GM gives its width
 
 
 class _Zone(NamedTuple):
@@ -72,11 +69,18 @@ def background_span(scene: Scene) -> Point | None:
 
     It takes no notice of the zones, so it is the same for every audience, and stays still while they are dragged.
     """
-    if scene.background is None:
-        return None
-    aspect = scene.background.width / scene.background.height
-    wide = scene.background_width or max(1, round(sqrt(BACKGROUND_AREA * aspect)))
-    return wide, wide / aspect
+    return span_of(scene.background, scene.background_width) if scene.background else None
+
+
+def room_for(scene: Scene, name: str, wish: Point) -> Point:
+    """The nearest place where a zone can stand, with the others where they are."""
+    ground = _Ground()
+    for other, place in layout(scene).items():
+        if other != name:
+            ground.put(other, place)
+    _settle(name, wish, ground)
+    x, y = ground.places[name]
+    return round(x, 2), round(y, 2)
 
 
 @lru_cache(maxsize=64)

@@ -14,7 +14,7 @@ _HUES = {
     "chip":    ("#ffffff", "#ffffff", "#1d1e23"),
     "shadow":  ("#ddd2b8", "#ffffff", "#101114"),
     "shade":   ("#26201b4d", "#00000000", "#00000066"),
-    "dusk":    ("#00000000", "#00000000", "#0a174a78"),  # over a painted landscape
+    "dusk":    ("#00000000", "#00000000", "#0a174a60"),  # over a painted landscape
     "gold":    ("#e9bb45", "#ffffff", "#e9bb45"),
     "ink":     ("#2a2420", "#000000", "#eee8db"),
     "soft":    ("#6b6052", "#444444", "#b3ac9e"),

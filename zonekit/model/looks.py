@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
+from math import sqrt
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -15,11 +17,13 @@ from zonekit.model.findings import Finding, warning
 from zonekit.model.parts import Unit, Zone
 from zonekit.model.picture_names import Use, is_named, named_in
 from zonekit.model.pictures import NoPicture
-from zonekit.model.scene import Scene
+from zonekit.model.scene import Artwork, Scene
 from zonekit.names import suggest
 
 # The painter's table. Only its keys are read here, so that forms and checks need no painter.
 _GROUNDS = Path(__file__).parents[1] / "draw" / "painted" / "grounds.yaml"
+NEAREST = 0.94  # zones may stand a little closer than one apart: there is still room for a link between them
+BACKGROUND_AREA = 18  # in zones, unless the GM gives its width
 _MOST_TEMPLATES = 50  # of a larger bestiary, a portrait is read only once a unit has it
 _INSTEAD = {"background": "Until then, the map is painted.", "portrait": "Until then, the token is plain."}
 
@@ -42,6 +46,29 @@ def slips_in_looks(encounter: Encounter) -> Iterator[Finding]:
             encounter.origin.pictures.read(use, name)
         except NoPicture as fault:
             yield warning(f"{fault} {_INSTEAD[use]}", *place, use)
+    if picture := encounter.origin.pictures.get("background", encounter.background):
+        yield from _misplaced(encounter, span_of(picture, encounter.background_width))
+
+
+def span_of(background: Artwork, width: int | None) -> tuple[float, float]:
+    """How many zones wide and high it is."""
+    aspect = background.width / background.height
+    wide = width or max(1, round(sqrt(BACKGROUND_AREA * aspect)))
+    return wide, wide / aspect
+
+
+def _misplaced(encounter: Encounter, span: tuple[float, float]) -> Iterator[Finding]:
+    """On a GM's own picture a position means a spot, so it matters when a zone is not drawn there."""
+    placed = [(index, zone.name, zone.position) for index, zone in enumerate(encounter.zones) if zone.position]
+    for index, _, position in placed:
+        if not all(-0.5 <= along <= length - 0.5 for along, length in zip(position, span, strict=True)):
+            corner = f"[{span[0] - 1:g}, {max(0, round(span[1] - 1, 1)):g}]"
+            advice = f"Drag it back, or give it a position from [0, 0] to {corner}."
+            yield warning(f"It lies off the background. {advice}", "zones", index, "position")
+    for (_, name, (x, y)), (index, _, (across, down)) in combinations(placed, 2):
+        if abs(across - x) < NEAREST and abs(down - y) < NEAREST:
+            advice = "Drag them apart, or raise `background_width` to make the zones smaller."
+            yield warning(f'It overlaps "{name}", so one is drawn aside. {advice}', "zones", index, "position")
 
 
 def slips_in_play(encounter: Encounter, scene: Scene) -> Iterator[Finding]:

@@ -19,9 +19,7 @@ _PLATE = 60  # how far a name plate may hang below its zone
 def on_background(scene: Scene, picture: Artwork) -> tuple[Plan, tuple[str, ...]]:
     """The Plan, and the landscape. That holds the picture alone, so dragging a zone does not send it again."""
     box = _box_of(scene, picture)
-    # A zone's name says nothing of its shape in this picture.
-    zones = tuple(replace(card, ground=card.ground or "plain") for card in scene.zones)
-    return _framed(plan(replace(scene, zones=zones)), box), _landscape(picture, box)
+    return _framed(plan(scene), box), _landscape(picture, box)
 
 
 def detail(card: Card, scene: Scene, window: Box) -> tuple[str, ...]:

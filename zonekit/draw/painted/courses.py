@@ -17,6 +17,7 @@ from zonekit.model.scene import Way
 STEP = 6  # between the points of a course
 MOUTH = 16  # how far a road runs into a zone
 APART = 46  # from the middle of one road to the middle of the next
+_BERTH, _BACK = 40, 35  # from the middle of a road to a zone that it passes; and the more, behind it
 _DOOR, _WIDE_DOOR = 110, 162  # how far from a zone's middle a road goes up or down: past a landmark, and past a plate
 
 
@@ -129,8 +130,10 @@ def _pushed(point: Point, roads: Sequence[Point], zones: Sequence[Site]) -> Poin
     if nearest and 0 < (gap := dist(nearest, point)) < APART:
         point = between(nearest, point, 1 + min(7, (APART - gap) / 2) / gap)
     for site in zones:
-        if (short := 28 - site.beyond(*point)) > 0:
-            point = between(site.centre, point, 1 + short / (dist(site.centre, point) or 1))
+        # A wall or a tree stands up from a zone's back, so a road keeps further from that.
+        behind = _BACK if point[1] < site.centre[1] - site.half[1] * 0.7 else 0
+        if (short := _BERTH + behind - site.beyond(*point)) > 0:
+            point = between(site.centre, point, 1 + min(short, 20) / (dist(site.centre, point) or 1))
     return point
 
 

@@ -10,7 +10,7 @@ from zonekit.draw.painted.courses import Course
 from zonekit.draw.painted.floors import floor
 from zonekit.draw.painted.land import backdrop, patches, vignette
 from zonekit.draw.painted.plan import Plan
-from zonekit.draw.painted.roads import road
+from zonekit.draw.painted.roads import bridges, road
 from zonekit.draw.painted.scenery import furnished
 from zonekit.draw.painted.stamps import definitions
 from zonekit.draw.painted.waters import Waters
@@ -28,7 +28,7 @@ def landscape(plan: Plan) -> tuple[str, ...]:
         waters.painted(),
         vignette(plan),
         *map(floor, sites),
-        *(_road(course, plan, waters) for course in plan.courses),
+        *(_road(course, plan, waters) + bridges(course, plan.courses[:n]) for n, course in enumerate(plan.courses)),
         *(furnished(site, plan.courses_near(site)) for site in sites),
         pen.fill(frame, pen.tiled("tile-paper")),
         "</g>",

@@ -28,6 +28,7 @@ def painted_keys(scene: Scene, drawn: Chart, overlay: Overlay) -> list[Key]:
         *(key for key in legend.zone_keys(scene, overlay) if key[0] != scene.figure),
         *_roads(drawn),
         *legend.mark_keys([*on_roads, *(mark for tile in drawn.tiles for mark in tile.unnamed)]),
+        *((f"Everywhere: {mark.label}", 20, icon(mark.icon, 10, 0, 20)) for mark in scene.effects if mark.icon),
         *((words, 0.0, list[Shape]()) for words in shortened),
     ]
     return list({key[0]: key for key in found}.values())

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from zonekit.draw.painted import pen
-from zonekit.draw.painted.courses import MOUTH, STEP, Course
+from zonekit.draw.painted.courses import MOUTH, STEP, Course, clearance
 from zonekit.draw.painted.geometry import Line, beside, evenly, shifted
 from zonekit.draw.painted.stamps import Prop
 from zonekit.draw.routing import along
 
 HALF_WIDTH = 15
+_SPAN = 4  # the points by which a bridge reaches beyond the road under it
 _TREADS, _RISER, _RUT = ("#f8f1dc", "#ebe2ca", "#f1e8d0"), "#80765f", "#8a6d3f"
 _INSIDE = MOUTH // (2 * STEP)  # the points at each end that lie within a zone
 
@@ -33,6 +34,25 @@ def road(course: Course, colour: str, planks: bool, on_piles: bool) -> str:
         marks.append(Prop(y + 18, x, "stakes", 1.35).markup)
     # The GM sees a secret way as a ghost of itself.
     return f'<g opacity=".6">{"".join(marks)}</g>' if way.secret else "".join(marks)
+
+
+def bridges(course: Course, under: Sequence[Course]) -> str:
+    """Red rails where a road crosses an earlier one, so that the crossing is not taken for a junction."""
+    crossed = [other for other in under if not other.way.implied]
+    line, rails = course.points[_SPAN:-_SPAN], []
+    for is_over, run in groupby(enumerate(line, _SPAN), lambda step: clearance(crossed, *step[1]) < HALF_WIDTH):
+        if is_over and not course.way.implied:
+            steps = [index for index, _ in run]
+            span = course.points[steps[0] - _SPAN : steps[-1] + _SPAN + 1]
+            rails += [beside(span, hand * (HALF_WIDTH + 5)) for hand in (-1, 1)]
+    bars = "".join(pen.trace(rail, places=1) for rail in rails)
+    posts = pen.dots(end for rail in rails for end in (rail[0], rail[-1]))
+    return (
+        pen.stroke(bars, width=8.5)
+        + pen.stroke(bars, "#d2452a", 5)
+        + pen.stroke(posts, width=12)
+        + pen.stroke(posts, "#d8ad42", 8)
+    )
 
 
 def _between_rims(line: Line) -> Line:

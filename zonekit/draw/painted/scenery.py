@@ -32,12 +32,13 @@ _DOOR = 25  # half the gap that a road makes in a wall
 @lru_cache(maxsize=256)
 def furnished(site: Site, courses: tuple[Course, ...]) -> str:
     """`courses` are the roads that reach it or pass by."""
-    return _wall(site, courses) + drawn(_litter(site, courses)) + drawn(props(site, courses)) + _rails(site, courses)
+    own = [course for course in courses if site.name in course.way.zones]
+    return _wall(site, own) + drawn(_litter(site, own)) + drawn(_props(site, own, courses)) + _rails(site, own)
 
 
-def props(site: Site, courses: Sequence[Course]) -> list[Prop]:
+def _props(site: Site, own: Sequence[Course], courses: Sequence[Course]) -> list[Prop]:
     """Roads take away what is in their way, and move nothing but a gimmick, which has to show."""
-    signs, landmarks = list(_gimmicks(site, courses)), _landmarks(site)
+    signs, landmarks = list(_gimmicks(site, own)), _landmarks(site)
     chief = [prop for prop in landmarks[:1] if abs(prop.x - site.centre[0]) < site.half[0] * 0.35]
     fixed = [*signs, *chief]
     kept = list(fixed)
@@ -49,8 +50,9 @@ def props(site: Site, courses: Sequence[Course]) -> list[Prop]:
         crowds_a_sign = any(sign.box.holds(prop.x, prop.y - 12) for sign in signs)
         if not crowds_a_sign and not any(_hides(prop, other) for other in large):
             kept.append(prop)
-    clear = (prop for prop in kept[len(fixed) :] if _clear_of(prop, courses))
-    return [*fixed, *clear, *_doorways(site, courses)]
+    furniture = (prop for prop in large[len(fixed) :] if _clear_of(prop, own))
+    growth = (prop for prop in kept[len(large) :] if _clear_of(prop, courses))
+    return [*fixed, *furniture, *growth, *_doorways(site, own)]
 
 
 def _hides(prop: Prop, other: Prop) -> bool:
@@ -146,7 +148,7 @@ def _doorways(site: Site, courses: Sequence[Course]) -> Iterator[Prop]:
         return
     rim = evenly(closed(site.outline), 4)
     for course in courses:
-        if site.name in course.way.zones and not course.way.implied:
+        if not course.way.implied:
             gap = [clearance([course], *point) < _DOOR for point in rim]
             for (point, was_in), (_, is_in) in pairwise(zip(closed(rim), [*gap, gap[0]], strict=True)):
                 if was_in != is_in:

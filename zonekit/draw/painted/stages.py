@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import pi
 
 from zonekit.draw.chart import Subject, Tile
-from zonekit.draw.layout import NEAREST
 from zonekit.draw.lettering import pill
 from zonekit.draw.overlay import Marker
 from zonekit.draw.painted import pen
@@ -20,7 +19,9 @@ from zonekit.draw.painted.tokens import muster
 from zonekit.draw.painted.tracing import traced_zone
 from zonekit.draw.routing import between
 from zonekit.draw.shapes import Box, Path, Point, Shape, moved, polygon
+from zonekit.model.looks import NEAREST
 from zonekit.model.scene import Card
+from zonekit.play.kit.caches import Latest
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +33,13 @@ class Stage:
     size: float
     traced: bool
     map_bottom: float
+    _latest: Latest = field(default_factory=Latest)
 
     def __call__(self, subject: Subject) -> Tile:
         site, card, size = self.site, subject.card, self.size
         rim = shifted(site.outline, -site.centre[0], -site.centre[1])
         edge = pen.area(rim)
-        board, (x, y) = self._plate(subject)
+        board, (x, y) = self._latest.reuse("plate", (card, subject.goals), self._plate, subject)
         label = board.box.moved(x, y)
         # The back of a zone is its landmark's, unless it has none or faces need the room.
         roomy = self.traced or any(unit.portrait for unit in subject.units)
@@ -47,10 +49,7 @@ class Stage:
         marker = subject.overlay.zones.get(card.name)
         shapes = traced_zone(edge, card.secret) if self.traced else []
         shapes += [*_tinted(edge, marker, subject.heat), *_held(card, rim), *moved(board.shapes, x, y)]
-        if mustered.left_out:
-            shapes += pill(
-                f"+{mustered.left_out}", floor.right - size, floor.bottom - size * 1.4, size, 99, "card", "ink", "ink"
-            )
+        shapes += mustered.more
         if marker and marker.label:
             above = min([top, *(chip.box.y for chip in mustered.chips)]) - size * 1.1
             shapes += pill(marker.label, 0, above, size, 380, marker.tone, "chip", "chip")

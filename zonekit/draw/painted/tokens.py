@@ -20,13 +20,14 @@ from zonekit.model.scene import Artwork, Token
 RADIUS = 21
 PORTRAIT_RADIUS = 36  # where there is room, since a face needs more than a rank does
 _GAP = 7
+_SHORT = 2.5  # in ems: a name no longer than this is never cut
 Rows = list[Sequence[Token]]
 
 
 class Muster(NamedTuple):
     chips: list[Chip]
     shortened: dict[str, str]  # each name that is printed short, and the whole of it
-    left_out: int  # how many had no room
+    more: list[Shape]  # the count of those that had no room, in a place of its own
 
 
 def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, markers: Mapping[str, Marker]) -> Muster:
@@ -35,9 +36,8 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     narrowest = size * 1.9
     most = 2 * max(6, int(floor.width / (narrowest + _GAP)))
     # The fallen give up their places first. The zone's tooltip lists everyone.
-    kept = sorted(units, key=lambda unit: (unit.name != turn, bool(unit.out)))[
-        : most if len(units) <= most else most - 1
-    ]
+    by_claim = sorted(units, key=lambda unit: (unit.name != turn, bool(unit.out)))
+    kept = by_claim if len(units) <= most else by_claim[: most - 1]
     shown = [unit for unit in units if unit in kept]
     names, rows = _arranged(shown, floor.width, size, narrowest)
     radius = RADIUS if len(rows) < 2 else min(RADIUS - 2, max(17, (floor.height / 2 - size - 4) / 2))
@@ -46,11 +46,14 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
     high = _row_height(radius, size)
     spare = floor.height - high * len(rows)
     top = floor.y + min(spare, max(0, spare - size) / 2)
-    chips = []
+    chips: list[Chip] = []
+    more: list[Shape] = []
     for number, row in enumerate(rows):
         widths = [_cell(names[unit.name], size, radius) for unit in row]
-        gap = min(_GAP + 12, max(0, (floor.width - sum(widths)) / len(row)))
-        x = floor.centre[0] - (sum(widths) + gap * (len(row) - 1)) / 2
+        left_out = len(units) - len(shown) if row is rows[-1] else 0
+        cells = [*widths, width(f"+{left_out}", size, True) + 20] if left_out else widths
+        gap = min(_GAP + 12, max(0, (floor.width - sum(cells)) / len(cells)))
+        x = floor.centre[0] - (sum(cells) + gap * (len(cells) - 1)) / 2
         y = top + number * high
         for unit, wide in zip(row, widths, strict=True):
             box, marker = Box(x, y, wide, high), markers.get(unit.name)
@@ -59,11 +62,14 @@ def muster(units: Sequence[Token], floor: Box, size: float, turn: str | None, ma
             state = unit.out or ", ".join(unit.conditions)
             if state and spare > size * 1.1 and width(state, size, serif=True) < wide + gap:
                 shapes += _label(state, high / 2 + size * 0.5, size, faint=True)
-            shapes += _note(unit, marker, -high / 2, wide + gap, size)
+            # Above the token it would cover a name in the row behind, so there it lies on the token's face.
+            shapes += _note(marker, (size * 0.9 if number else -size * 0.25) - high / 2, wide + gap, size)
             chips.append(Chip(unit.name, box, token_tip(unit, marker), shapes))
             x += wide + gap
+        if left_out:
+            more = pill(f"+{left_out}", x + cells[-1] / 2, y + radius + 4, size, 400, "card", "ink", "ink")
     shortened = {short: name for name, short in names.items() if short != name}
-    return Muster(chips, shortened, len(units) - len(shown))
+    return Muster(chips, shortened, more)
 
 
 def _for_portraits(rows: Rows, names: Mapping[str, str], floor: Box, size: float) -> tuple[float, Rows] | None:
@@ -100,7 +106,7 @@ def _arranged(units: Sequence[Token], room: float, size: float, narrowest: float
 
 def _shortened(names: Sequence[str], room: float, size: float) -> dict[str, str]:
     """Each name within the room, and no two alike. A number at its end is kept, for it tells Oni 1 from Oni 2."""
-    found = {name: name for name in names if width(name, size, serif=True) <= room}
+    found = {name: name for name in names if width(name, size, serif=True) <= max(room, size * _SHORT)}
     for name in (name for name in names if name not in found):
         stem, number = re.fullmatch(r"(.*?)\s*(\d{0,3})", name, re.DOTALL).groups()  # type: ignore[union-attr]
         for ending in (number or ".", *map(str, range(2, len(names) + 2))):
@@ -215,10 +221,10 @@ def _label(name: str, y: float, size: float, acting: bool = False, faint: bool =
     return [Path(ground, "turn-tint", "turn", 2) if acting else Path(ground, "card", opacity=0.8), words]
 
 
-def _note(unit: Token, marker: Marker | None, top: float, room: float, size: float) -> list[Shape]:
-    """A marker's label, over the token. Its end is its point ("72%"), and the tooltip has the rest."""
+def _note(marker: Marker | None, y: float, room: float, size: float) -> list[Shape]:
+    """A marker's label. If it is too long, its end is its point ("72%"), and the tooltip has the rest."""
     if not marker or not marker.label:
         return []
-    whole = width(marker.label, size, True) + 16 <= max(room, 90)
-    _, (words,) = fit(marker.label if whole else marker.label.split(" · ")[-1], max(room, 90), 1, size, size, True)
-    return pill(words, 0, top - size * 0.25, size, 400, marker.tone, "chip", "chip")
+    label = marker.label if width(marker.label, size, True) + 16 <= room else marker.label.split(" · ")[-1]
+    _, (words,) = fit(label, max(room - 10, size * 2.9), 1, size, size, True)
+    return pill(words, 0, y, size, 400, marker.tone, "chip", "chip")

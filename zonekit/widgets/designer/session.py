@@ -10,6 +10,7 @@ from typing import Self
 from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.saving import out_of_reach
+from zonekit.draw.layout import room_for
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Point
 from zonekit.files.disk import collecting_doubts
@@ -164,6 +165,8 @@ class DesignSession(Session):
             self.add(f"From its folder it cannot name {' or '.join(copied)}, so it holds a copy as of now.")
 
     def _dragged(self, zone: str, position: Point) -> None:
+        if self.now.scene.background:  # the others have their spots on the picture, so this one gives way
+            position = room_for(self.now.scene, zone, position)
         self.edit(lambda design: design.with_zone(zone, position=position))
 
     # Looking

@@ -2,6 +2,7 @@
 
 /** @import { Library, MapModel, MapTraits } from "./types.js" */
 import { add } from "./elements.js";
+import { fit, follow, resize } from "./map_camera.js";
 import { MapView } from "./map_view.js";
 import { loadPictures, pictures } from "./painter.js";
 import { unpacked } from "./unpack.js";
@@ -76,14 +77,14 @@ function render({ model, el }) {
     on("change:_redrawn", () => view.update());
     on("change:_landscape", () => view.update());
     on("change:selected", () => {
-      view.follow();
+      follow(view);
       view.network.redraw();
     });
-    on("change:_acting", () => view.follow());
-    on("change:height", () => view.resize());
+    on("change:_acting", () => follow(view));
+    on("change:height", () => resize(view));
     on("change:theme", () => view.recolour());
-    on("msg:custom", (message) => message.do === "fit" && view.fit(false));
-    const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || view.resize()));
+    on("msg:custom", (message) => message.do === "fit" && fit(view, false));
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => removed || resize(view)));
     // JupyterLab hides the page while it changes theme, and a hidden canvas cannot be painted.
     const themes = new MutationObserver(() => requestAnimationFrame(() => removed || view.recolour()));
     const repaint = () => view.network.redraw();
