@@ -155,7 +155,8 @@ def test_tokens_glide_over_a_landscape_that_is_drawn_once_for_each_zoom(lab):
     assert set(page.evaluate("paintings")) == {True}
 
     # Close up, only the part in view is drawn, pixel for pixel.
-    of_map("map.zoom(12)")
+    for _ in range(9):
+        live.element.get_by_role("button", name="+").click()
     page.wait_for_function("({ map }) => map.landscape.part", arg=live.element.element_handle())
     assert of_map("map.landscape.part.scale") == pytest.approx(live.scale)
     assert of_map("map.landscape.part.canvas.width") < 2000
