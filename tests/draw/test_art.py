@@ -65,6 +65,7 @@ def test_every_stamp_is_plain_drawing():
 def test_the_tables_name_each_other_rightly():
     assert {ground.land for ground in grounds().values()} <= {"", *lands()}
     assert {land for row in scenery().values() for land in row.instead} <= {*lands(), *grounds()}
+    assert {key for land in lands().values() for pair in land.instead.items() for key in pair} <= set(grounds())
     assert {land.plain for land in lands().values()} <= {"", *grounds()}
     assert {icon for ground in grounds().values() for icon in (*ground.icons, *ground.roles)} <= set(icon_set())
     words = [word for ground in grounds().values() for word in ground.words]

@@ -115,6 +115,12 @@ def test_a_lone_hall_is_indoors_and_so_is_any_halls_card():
     assert not OPEN_AIR.search("".join(close_up(farm.zones[0], farm)[1]))
 
 
+def test_the_land_settles_what_a_name_leaves_open():
+    cards = Card("Gallery"), Card("River"), Card("Ford", ground="river")
+    sites = plan(of_zones(*cards, Card("Adit"), Card("Shaft"), title="The Old Mine")).sites
+    assert [sites[card.name].ground_name for card in cards] == ["mine", "cave water", "river"]
+
+
 def test_one_shed_does_not_roof_a_farm():
     assert lands()[plan(of_zones(Card("Storehouse"), Card("Orchard"), Card("Lane"))).land].sky
 
@@ -350,6 +356,12 @@ def test_a_road_that_only_passes_a_room_makes_no_door_and_takes_no_furniture():
 def test_the_legend_names_what_is_on_the_whole_field():
     scene = replace(of_zones(Card("Yard")), effects=(mark("fire"),))
     assert "Everywhere: Fire" in picture(scene, style="painted").words
+
+
+def test_a_line_is_in_the_serif_font_whole_or_not_at_all():
+    tiles = painted(of_zones(Card("Gate"), Card("Gate 城門"))).tiles
+    names = [shape for tile in tiles for shape in tile.shapes if isinstance(shape, Text)]
+    assert [(name.text, name.serif, name.bold) for name in names] == [("Gate", True, True), ("Gate 城門", False, True)]
 
 
 def test_names_stay_text():

@@ -73,7 +73,7 @@ def bundled(character: str) -> Face | None:
 def _advance(character: str, bold: bool, serif: bool) -> float:
     if _invisible(character):
         return 0
-    if serif and ord(character) in SERIF.glyphs:
+    if serif:
         return SERIF.advance(character, bold)
     # A guess for other fonts' characters, so that lines break alike on every computer.
     face = bundled(character)
@@ -85,8 +85,14 @@ def _ems(text: str, bold: bool, serif: bool) -> float:
     return sum(round(_advance(character, bold, serif) * 1000) for character in text) / 1000
 
 
+@lru_cache(maxsize=16384)
+def has_serifs(text: str) -> bool:
+    """A line that the serif font cannot set whole is set bold in the others, since typst would mix the two wrongly."""
+    return all(ord(character) in SERIF.glyphs for character in text)
+
+
 def width(text: str, size: float, bold: bool = False, serif: bool = False) -> float:
-    return _ems(text, bold or serif, serif) * size
+    return _ems(text, bold or serif, serif and has_serifs(text)) * size
 
 
 @cache
@@ -117,14 +123,12 @@ def face_of(character: str) -> Face | None:
     return None
 
 
-def runs(text: str, serif: bool = False) -> list[tuple[Face, str]]:
+def runs(text: str) -> list[tuple[Face, str]]:
     """The text cut wherever its font changes. Spaces stay with the font before them, to keep phrases whole."""
     faces: list[Face] = []
     for character in text:
-        if faces and (_invisible(character) or (character == " " and faces[-1] not in (*BUNDLED, SERIF))):
-            faces.append(faces[-1])
-        else:
-            faces.append(SERIF if serif and ord(character) in SERIF.glyphs else face_of(character) or LATIN)
+        follows = faces and (_invisible(character) or (character == " " and faces[-1] not in BUNDLED))
+        faces.append(faces[-1] if follows else face_of(character) or LATIN)
     pairs = groupby(zip(faces, text, strict=True), key=lambda pair: pair[0])
     return [(face, "".join(character for _, character in run)) for face, run in pairs]
 

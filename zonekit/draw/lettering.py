@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from zonekit.draw.fonts import width
+from zonekit.draw.fonts import has_serifs, width
 from zonekit.draw.shapes import Anchor, Box, Path, Shape, Text, rectangle
 
 LEADING = 1.12
@@ -25,6 +25,7 @@ def text(
     serif: bool = False,
 ) -> Text:
     """A line whose capitals are centred on `middle`."""
+    bold, serif = bold or serif, serif and has_serifs(words)
     baseline, wide = middle + size * (0.32 if serif else 0.355), width(words, size, bold, serif)
     return Text(words, round(x, 1), round(baseline, 1), size, round(wide, 1), fill, bold, anchor, serif=serif)
 

@@ -62,9 +62,9 @@ def _text(shape: Text, palette: Mapping[str, str], more: str) -> str:
     # Falling back from font to font is unreliable inside an SVG, so each run names its own.
     words = "".join(
         escaped(run)
-        if face is (fonts.SERIF if shape.serif else fonts.LATIN)
+        if shape.serif or face is fonts.LATIN
         else f"<tspan font-family=\"'{escaped(face.family)}'\">{escaped(run)}</tspan>"
-        for face, run in fonts.runs(shape.text, shape.serif)
+        for face, run in fonts.runs(shape.text)
     )
     place = f'x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}"'
     return f'<text {place} fill="{palette[shape.fill]}"{more}>{words}</text>'

@@ -71,6 +71,8 @@ class Land(_Row):
     sun: str = "sun"
     local: bool = False
     plain: str = ""
+    instead: dict[str, str] = {}
+    ridges: bool = True
     skyline: Filler
     fillers: tuple[Filler, ...]
 

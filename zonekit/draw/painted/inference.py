@@ -60,7 +60,8 @@ def _guessed_ground(name: str, role: str, land: str) -> str:
     hinted = _named(name, ((key, ground.hints) for key, ground in grounds().items()))
     if role == "outside":
         return of_role
-    return lands()[land].plain or hinted or of_role
+    at_home = _named(name, ((key, ground.hints) for key, ground in grounds().items() if ground.land == land))
+    return at_home or lands()[land].plain or hinted or of_role
 
 
 def _own_land(card: Card, ground: str) -> str:
@@ -84,6 +85,8 @@ def land_of(title: str, cards: Iterable[Card]) -> str:
 
 def look_of(card: Card, land: str) -> Look:
     ground = _evident_ground(card) or _guessed_ground(card.name, card.icon, land)
+    if word(card.ground) != ground:  # a River in a cavern has no willows, unless the GM says so
+        ground = lands()[land].instead.get(ground, ground)
     return Look(ground, _own_land(card, ground))
 
 

@@ -139,7 +139,7 @@ def _sky(land: Land, box: Box) -> list[str]:
         pen.fill(pen.block(Box(box.x, box.y + HORIZON - 42, box.width, 150)), pen.fading("#efe3c4")),
         drawn([Prop(box.y + 68, sun, land.sun, 0.9), Prop(box.y + 62, sun - 150, "birds")]),
     ]
-    for height, colour in ((HORIZON - 40, "#b4c1bb"), (HORIZON - 8, "#9fb1ad")):
+    for height, colour in ((HORIZON - 40, "#b4c1bb"), (HORIZON - 8, "#9fb1ad")) if land.ridges else ():
         ridge: list[Point] = []
         for column in range(floor(box.x / 230) - 1, floor(box.right / 230) + 1):
             dice, foot = seeded("ridge", height, column), box.y + height

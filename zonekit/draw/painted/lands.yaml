@@ -2,6 +2,7 @@
 # A tie between lands goes to the one that comes first here.
 
 underground:
+  instead: {bridge: rope bridge, river: cave water, lake: cave water, road: tunnel, camp: cave}
   words: [underground, cave, cavern, mine, catacomb, crypt, dungeon, tomb, mausoleum, ossuary, sewer, tunnel, grotto,
     subterranean, underdark, undercroft, 地下, 洞窟]
   wash: "#6e5b49"
@@ -47,6 +48,8 @@ indoors:
     - {stamps: {far-room: 1}, spacing: 200, even: true}
 
 sea:
+  ridges: false
+  instead: {lake: open water, river: open water, room: cabin, storeroom: hold}
   words: [sea, ocean, ship, galleon, frigate, warship, flagship, boarding, aboard, naval, fleet, mutiny, voyage,
     kraken, 海, 船]
   wash: "#6f95a8"
@@ -75,6 +78,7 @@ wetland:
     - {stamps: {far-mist: 1}, spacing: 380, chance: 0.7, scale: 1.1}
 
 desert:
+  instead: {camp: desert camp, wagon: desert camp, ruins: desert ruins, hill: mesa, lake: oasis, road: desert}
   words: [desert, dune, sands, oasis, sandstorm, sand sea, dune sea, 砂漠]
   wash: "#b99a68"
   road: "#f8ecc8"

@@ -20,7 +20,7 @@ from zonekit.model.scene import Artwork, Token
 RADIUS = 21
 PORTRAIT_RADIUS = 36  # where there is room, since a face needs more than a rank does
 _GAP = 7
-_SHORT = 2.5  # in ems: a name no longer than this is never cut
+_SHORT = 2.7  # in ems: a name no longer than this is never cut
 Rows = list[Sequence[Token]]
 
 
