@@ -24,10 +24,10 @@
 
 #let zone-card(card, width, height) = context {
   let edge = if card.side == none { "line" } else { card.side }
-  let sizes = (10pt, 9pt, 8pt, 7pt, 6pt)
+  let sizes = (10pt, 9pt, 8pt, 7pt)
   let size = sizes.find(size => measure(card-foot(card, size), width: width).height < height * 0.3)
   let foot = card-foot(card, if size == none { sizes.last() } else { size })
-  // A card whose words would leave no room for miniatures grows.
+  // Words that need more at 7 points cover more of the picture. If that leaves no room for miniatures, the card grows.
   let height = calc.max(height, measure(foot, width: width).height + 200pt)
   block(width: width, height: height, radius: 9pt, clip: true, breakable: false, fill: colour(card.hue + "-tint"),
     stroke: (paint: colour(edge), thickness: if card.frame == "heavy" { 4pt } else { 1.6pt }, dash: if card.frame == "dashed" { (9pt, 6pt) }), {
