@@ -20,7 +20,7 @@ from zonekit.files.paths import EARLIER
 from zonekit.files.store import EXPORTS, tell
 from zonekit.handouts import markdown, tabletop, web
 from zonekit.handouts.contents import Report, heat_of
-from zonekit.handouts.frames import Frame, frames
+from zonekit.handouts.frames import Frame, frames, present
 from zonekit.handouts.paper import PAPERS, Press
 from zonekit.model.findings import EncounterError
 from zonekit.model.looks import ArtWarning, slips_in_looks, slips_in_play
@@ -150,7 +150,7 @@ class _Job:
 
     def _still(self, scene: Scene) -> tuple[Scene, str]:
         """A Scene for print, and its caption. Until its audience has seen the battle move, it is nobody's turn."""
-        begun = scene != self.battle.steps[0].scene(scene.audience)
+        begun = self.battle.scene(scene.audience) != self.battle.steps[0].scene(scene.audience)
         return (scene, moment(scene)) if begun else (replace(scene, turn=None), "")
 
     def _pdf(self, scene: Scene) -> bytes:
@@ -158,7 +158,7 @@ class _Job:
         if self.pages != "cards":
             press.sheet(*self._still(scene), self.report)
         if self.pages == "all" and self.audience == "gm":
-            theirs = self.battle.scene("players")
+            theirs = present(self.battle, "players")
             press.sheet(*self._still(theirs))
             press.cards(theirs, theirs.zones)
             press.cards_to_keep_back(scene)
@@ -209,4 +209,6 @@ def _job(
     for slip in (*design.located(slips_in_looks(design)), *slips_in_play(design, battle.scene(reader))):
         caller.warn(str(slip), ArtWarning)
     told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
+    if not told[1:]:
+        told = [told[0]._replace(scene=present(battle, reader))]
     return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, report)

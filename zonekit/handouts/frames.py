@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from typing import NamedTuple
 
 from zonekit.model.fields import Data
+from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
@@ -32,6 +33,17 @@ def frames(battle: Battle, audience: Audience) -> list[Frame]:
         else:
             found.append(frame)
     return found
+
+
+def present(battle: Battle, audience: Audience) -> Scene:
+    """The present step's Scene, for print. One that was saved with no glossary is drawn again from its state."""
+    scene, step = battle.scene(audience), battle.steps[battle.position]
+    if scene.glossary or not step.saved or battle.pending:
+        return scene
+    try:
+        return step.state.scene(audience)
+    except EncounterError:  # a battle that cannot be played on can still be read
+        return scene
 
 
 def _in_sight(scene: Scene) -> Scene:
