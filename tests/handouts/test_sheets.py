@@ -1,6 +1,7 @@
 """The stat blocks, the glossary and the lull, read back from each format."""
 
 import io
+import json
 import re
 from dataclasses import replace
 from html import unescape
@@ -14,11 +15,17 @@ import zonekit as zk
 from tests.handouts.reading import case, pages, squeezed
 from zonekit.handouts import bestiary, markdown
 from zonekit.handouts.documents import render
+from zonekit.handouts.frames import present
 from zonekit.names import fold, proper
 
 FORMATS = ("pdf", "html", "md")
 RECIPES = [recipe.name for recipe in zk.recipes()]
 OLD_SAVES = Path(__file__).parents[1] / "builders" / "format-1"
+ALL_OLD_SAVES = sorted(
+    file
+    for pattern in ("builders/format-1/*.json", "konsei/*-format-1.json", "l5r/saves/first-release.json")
+    for file in Path(__file__).parents[1].glob(pattern)
+)
 
 
 def words(source, format, audience="gm"):
@@ -249,12 +256,65 @@ def test_an_old_save_prints(file):
     assert all(squeezed(token.name) in text for token in battle.scene("gm").units)
 
 
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_old_save_prints_todays_sheet_and_stays_as_it_was(format, tmp_path):
+    battle = zk.load(OLD_SAVES / "battle.json")
+    stored = battle.scene("gm")
+    zk.save(battle, tmp_path / "before.json")
+    text = words(battle, format)
+    assert squeezed("The unit has −4 Defense.") in text and squeezed("Energy an attack") in text
+    assert "poisonmist" not in text and "deepmarsh" not in text
+    zk.save(battle, tmp_path / "after.json")
+    assert (tmp_path / "after.json").read_bytes() == (tmp_path / "before.json").read_bytes()
+    assert battle.scene("gm") == stored
+
+
+@pytest.mark.parametrize("file", ALL_OLD_SAVES, ids=lambda file: file.name)
+def test_an_old_save_is_redrawn_as_it_stood_with_its_secrets_kept(file):
+    def standing(scene):
+        units = {(token.name, token.zone, token.wounds, token.count) for token in scene.units if token.zone}
+        zones = {(card.name, card.control, *(mark.name for mark in card.marks)) for card in scene.zones}
+        return units, zones, {way.zones for way in scene.links}, len(scene.events)
+
+    battle = zk.load(file)
+    for step in range(len(battle.steps)):
+        battle.go(step)
+        for audience in ("gm", "players"):
+            redrawn = present(battle, audience)
+            assert redrawn.glossary and standing(redrawn) == standing(battle.scene(audience))
+
+
+def test_an_old_save_that_cannot_be_played_on_prints_as_it_was_saved(tmp_path):
+    data = json.loads((OLD_SAVES / "battle.json").read_text(encoding="utf-8"))
+    data["steps"][0]["changes"].append([["state", "units"], 7])
+    data["steps"], data["lines"], data["position"] = data["steps"][:1], [0], 0
+    (tmp_path / "damaged.json").write_text(json.dumps(data))
+    battle = zk.load(tmp_path / "damaged.json")
+    with pytest.raises(zk.EncounterError, match="cannot be played on"):
+        battle.step()
+    assert squeezed(battle.scene("gm").units[0].name) in words(battle, "md")
+
+
+def smallest_type(pdf, first_page):
+    sizes = set()
+    for page in PdfReader(io.BytesIO(pdf)).pages[first_page:]:
+        page.extract_text(visitor_text=lambda text, cm, tm, font, size: text.strip() and sizes.add(size))
+    return min(sizes)
+
+
 @pytest.mark.parametrize("name", ["spirit-realm-crack-defense", "siege", "warehouse-job"])
 def test_no_type_is_under_7_points_on_the_pages_after_the_map(name):
-    sizes = set()
-    for page in PdfReader(io.BytesIO(render(zk.recipe(name, seed=1), "pdf", audience="gm", paper="letter"))).pages[1:]:
-        page.extract_text(visitor_text=lambda text, cm, tm, font, size: text.strip() and sizes.add(size))
-    assert min(sizes) >= 6.99
+    assert smallest_type(render(zk.recipe(name, seed=1), "pdf", audience="gm", paper="letter"), 1) >= 6.99
+
+
+@pytest.mark.parametrize("more", [[], ["forest", "spiritual taint", "tight interior", "deep marsh", "barrier"]])
+def test_a_crowded_card_keeps_all_its_rules_at_7_points(more):
+    gimmicks = ["darkness", "high ground", "poison mist", "fire", *more]
+    dojo = {"title": "Dojo", "zones": [{"name": "Dojo", "role": "front", "gimmicks": gimmicks}]}
+    pdf = render(dojo, "pdf", audience="gm", pages="cards", paper="letter")
+    (page,) = pages(pdf)
+    assert smallest_type(pdf, 0) >= 6.99
+    assert all(squeezed(mark.rule) in squeezed(page) for mark in zk.start(dojo).scene("gm").zones[0].marks)
 
 
 @pytest.mark.parametrize(

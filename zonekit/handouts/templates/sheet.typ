@@ -28,6 +28,8 @@
 // Runs of blocks in two columns of about one height. A run is short enough for a page, so they read in order.
 #let in-columns(blocks) = context {
   let width = page.width - 2 * 13mm
+  let whole = block(above: 0pt, below: 0pt, breakable: false, balanced(blocks, 2, width))
+  if measure(whole, width: width).height <= page.height - 27mm - 2pt { return whole }
   let (runs, filled) = (((),), 0pt)
   for each in blocks {
     let height = measure(each, width: (width - 12pt) / 2).height

@@ -31,7 +31,7 @@
   on: role
   source: book
   description: >-
-    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. To get out, a unit must pass Finesse or Physique $core_exit, or pay $forced_exit Energy.
+    Melee reaches out of it, but not into it. Domination cancels out and takes no bonuses. To get out, any unit but a ronin or a shinobi must pass Finesse or Physique $core_exit, or pay $forced_exit Energy.
     A shot into it that misses hits a friend on a d10 of $misidentified_fire or less.
   effects:
     - {name: close quarters, cost: -1, of: melee, only: short weapon, always: yes}

@@ -149,11 +149,14 @@ def _energy(unit: Unit, house: HouseRules) -> int:
     return max(1, numbers.LORD_ENERGY + unit.finesse - burden)
 
 
-def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
+def skill_attributes(house: HouseRules) -> dict[str, str]:
     attributes = terms.SKILLS | {"infiltration": house.infiltration_attribute}
-    attributes |= dict.fromkeys(("exorcism", "barrier"), house.rite_attribute)
+    return attributes | dict.fromkeys(("exorcism", "barrier"), house.rite_attribute)
+
+
+def _checks(unit: Unit, house: HouseRules) -> dict[str, int]:
     checks: dict[str, int] = {name: getattr(unit, name) for name in terms.ATTRIBUTES}
-    for skill, attribute in attributes.items():
+    for skill, attribute in skill_attributes(house).items():
         level = numbers.LEVELS[unit.skills.get(skill, "untrained")]
         checks[skill] = level if level == numbers.SAINT else checks[attribute] + level
     return checks

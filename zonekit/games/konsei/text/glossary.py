@@ -38,8 +38,9 @@ def _states(found: Prospects) -> Iterator[Mark]:
     strikes = (strike for sheet in sheets for strike in (sheet.strike, *sheet.techniques))
     rules = {
         "Hiding": "The unit cannot be targeted and adds no Domination. Its attack reveals it, and is a Surprise Attack "
-        f"at {signed(SURPRISE)}. To hide, or stay hidden through a move, takes Infiltration {house.hide_target}; "
-        f"a Search finds it with Perception {house.search_target}.",
+        f"at {signed(SURPRISE)}. To hide takes {house.task_energy} Energy, no foe in the zone and Infiltration "
+        f"{house.hide_target}, which it must pass again at each move. A Search from its zone or the next finds it, for "
+        f"{house.task_energy} Energy and Perception {house.search_target}.",
     }
     if any(sheet.leader for sheet in sheets):
         rules["Defence reserved"] = "The unit has paid in advance for one defence, which it keeps until the lull."
@@ -47,6 +48,6 @@ def _states(found: Prospects) -> Iterator[Mark]:
         rules["Unloaded"] = f"The unit has fired its gun, and must spend {house.reload_energy} Energy to reload."
     if any(sheet.squad and sheet.spec.commander for sheet in sheets) or found.has_tag("command post"):
         rules["No commander"] = "The squad gets no orders, so it does not act, and it checks Cohesion at each lull."
-    if any(line.effect.cap for entry in found.entries() for line in entry.lines):
+    if found.has_a_cap():
         rules["Thrown back"] = "The unit failed at a blockade, and cannot try that one again before its next breath."
     return (Mark(label.lower(), label, rule=rule, group="Conditions") for label, rule in rules.items())

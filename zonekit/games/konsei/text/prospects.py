@@ -51,6 +51,9 @@ class Prospects:
     def has_tag(self, tag: str) -> bool:
         return any(tag in entry.spec.tags for entry in self.entries())
 
+    def has_a_cap(self) -> bool:
+        return any(line.effect.cap for entry in self.entries() for line in entry.lines)
+
     def add_entry(self, name: str, settings: Settings = (), side: str = "") -> None:
         if Use(name, settings) in self.uses:
             return

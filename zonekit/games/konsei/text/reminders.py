@@ -6,9 +6,10 @@ from zonekit.games.konsei import numbers
 from zonekit.games.konsei.design.effects import Effect
 from zonekit.games.konsei.rules import cores, domination, gimmicks
 from zonekit.games.konsei.state import DOWN, NOBODY, SIDES, Fighter, Position, Sheet, Terrain
+from zonekit.games.konsei.state.sheets import skill_attributes
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.games.konsei.text.prospects import Prospects
-from zonekit.games.konsei.text.rule_text import change_words
+from zonekit.games.konsei.text.rule_text import BORNE, change_words
 from zonekit.model.words import counted
 from zonekit.play.kit import events
 from zonekit.play.kit.prose import joined, sentence, signed, spaced, titled
@@ -112,71 +113,185 @@ def _core_step(position: Position, found: Prospects) -> str:
 
 def reminders(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
     """Only those that this fight can need."""
-    house, sheets = position.house, found.sheets
+    for rules in (_rules_of_acting, _rules_of_attacks, _rules_of_ground, _rules_of_squads):
+        yield from rules(position, found)
+
+
+def _rules_of_acting(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
+    house = position.house
     yield (
         "The count",
         f"The unit with the most Energy takes a breath, and spends up to {numbers.BREATH}. "
-        "A tie goes to the higher Finesse, and then to the allies.",
+        "A tie goes to the higher Finesse, and then to the allies. "
+        "When all have run out or passed, the lull ends the round.",
     )
-    costs = f"A move costs {numbers.MOVE_ENERGY}, and a Breakthrough {numbers.BREAKTHROUGH_ENERGY} more."
-    if any(sheet.squad for sheet in sheets):
-        costs += f" An order to a squad costs {numbers.ORDER_ENERGY}, or {numbers.WISE_ORDER_ENERGY} with Wisdom "
-        costs += f"{signed(numbers.WISE)}."
-    yield "Energy", costs
+    yield (
+        "Energy",
+        f"A move costs {numbers.MOVE_ENERGY}, and a Breakthrough {numbers.BREAKTHROUGH_ENERGY} more. "
+        "No discount takes a cost below 1.",
+    )
     yield (
         "Checks",
-        "Roll 2d10 plus the modifier. A double is a critical if it passes, and leaves the unit Defenseless if not.",
+        f"Roll 2d10 plus the modifier, at most {signed(numbers.MOST_MODIFIER)}, and reach the number given. "
+        "A double is a critical if it passes, and leaves the unit Defenseless if not.",
     )
+    by_attribute: dict[str, list[str]] = {}
+    for skill, attribute in skill_attributes(house).items():
+        by_attribute.setdefault(attribute, []).append(titled(skill))
+    bases = "; ".join(f"{titled(attribute)} for {joined(skills)}" for attribute, skills in by_attribute.items())
+    untrained = signed(numbers.LEVELS["untrained"])
+    yield "Skills", f"A skill that a stat block does not list is an attribute at {untrained}: {bases}."
+    if any(sheet.fate for sheet in found.sheets):
+        yield "Fate", "After its own roll, a unit may spend 1 Fate to move one die up or down by 1. It is not regained."
+    if house.stances_end_on_moving and any(entry.spec.on == "stance" for entry in found.entries()):
+        yield "Keeping a stance", f"A unit has one stance at a time, and loses it when it changes zone {HOUSE}."
+
+
+def _rules_of_attacks(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
+    house, sheets = position.house, found.sheets
     yield (
         "Attacks",
         f"An attack that reaches the target's Defense deals {counted(numbers.HIT_WOUNDS, 'Wound')}, and a critical "
-        f"deals {numbers.CRITICAL_WOUNDS}. "
+        f"deals {numbers.CRITICAL_WOUNDS}. A unit with no Wounds left is out. "
         f"A unit attacks at {signed(-house.combo_fatigue)} for each earlier attack that it made in the round {HOUSE}.",
     )
+    yield "Reach", _reach(position, found)
+    if any(sheet.rank == "mob" for sheet in sheets):
+        yield (
+            "Mobs",
+            "A Mob never acts. An attack removes one member with no roll, and damage to a whole zone removes them all "
+            f"{HOUSE}.",
+        )
+    has_objects = any(sheet.rank == "object" and not sheet.defense for sheet in sheets)
+    if has_objects or any(entry.spec.durability for entry in found.entries()):
+        yield "Structures", f"An attack on a thing that has no Defense hits with no roll {HOUSE}."
     if any(sheet.leader for sheet in sheets):
+        hit = "a hit" if house.defend_against_shots else "a melee hit"
         yield (
             "Defences",
-            f"A Lord or an Elite stops a hit by matching its total with an attack roll. That costs "
+            f"A Lord or an Elite stops {hit} by reaching its total on 2d10 + Attack. That costs "
             f"{numbers.RESERVED_DEFENCE_ENERGY} Energy in advance, or {numbers.IMPROVISED_DEFENCE_ENERGY} on the spot.",
         )
-    if any(sheet.strike.gun for sheet in sheets):
-        yield "Guns", f"Against a gun, any listed Defense counts as {house.gun_defense} {HOUSE}."
-    if shares := _domination_shares(sheets):
-        yield "Domination", f"In each zone, a side counts {shares}. The higher total controls it."
+    if any(strike.gun for sheet in sheets for strike in (sheet.strike, *sheet.techniques)):
+        yield "Guns", f"Against a gun, any listed Defense counts as {house.gun_defense}, before modifiers {HOUSE}."
+    effects = (line.effect for entry in found.entries() for line in entry.lines)
+    if any("lightly armoured" in traits for effect in effects for traits in (*effect.only, *effect.except_)):
+        yield "Lightly armoured", "That is a unit in light armour, or in none."
+    if position.terrain.inside[2:]:
+        stay = "the attackers stay" if house.pincers_need_their_attackers else "their side stays in both"
+        yield (
+            "Pincer",
+            "A zone that is attacked from two neighbouring zones in one round is in a pincer until the lull, while "
+            f"{stay}. Its defenders have {signed(numbers.PINCER_DEFENSE)} Defense, take "
+            f"{signed(numbers.PINCER_COHESION)} on Cohesion checks, and need {numbers.PINCER_BREAKOUT} more on a "
+            "Breakthrough out of it.",
+        )
+
+
+def _reach(position: Position, found: Prospects) -> str:
+    house, grounds = position.house, {*position.terrain.ground, *found.grounds}
+    lines = ["its own zone", "across an engagement line"]
+    if {"front", "flank"} <= grounds:
+        lines.append("between a Front and a Flank next to it")
+    if "front" in grounds and _has_a_core(position, found):
+        both_ways = house.melee_reaches_into_cores
+        lines.append("between a Core and a Front next to it" if both_ways else "from a Core into a Front next to it")
+    return f"Melee reaches {joined(lines)}. A shot reaches up to {counted(house.shot_reach, 'link')} away {HOUSE}."
+
+
+def _rules_of_ground(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
+    house = position.house
+    if shares := _domination_shares(found.sheets):
+        parts = [f"In each zone, a side counts {shares}."]
+        if any(sheet.squad and sheet.size > 1 for sheet in found.sheets):
+            parts.append("A squad under full strength counts in proportion to its members.")
+        if any(sheet.leader and sheet.checks["presence"] > 0 for sheet in found.sheets):
+            parts.append("Add the best Presence among its Lords and Elites there, if that is above 0.")
+        parts.append("Add each bonus of the ground or of a stance once. Round the sum, with a half going up.")
+        yield "Domination", spaced(*parts)
+        yield "Control", _control(position, found)
     yield (
         "Breakthrough",
         f"To enter a zone that the other side controls, a unit must pass Courage {numbers.BREAKTHROUGH}, or "
-        f"{numbers.COMPLETE_BREAKTHROUGH} against a lead of {numbers.COMPLETE_DOMINATION}. If it fails, it stays where "
-        "it is, Defenseless.",
+        f"{numbers.COMPLETE_BREAKTHROUGH} against a lead of {numbers.COMPLETE_DOMINATION} or more. If it fails, it "
+        "stays where it is, Defenseless.",
     )
-    if position.terrain.inside[2:]:
+    if found.has_a_cap():
+        pinned = f" One that passes can leave only the way it came {HOUSE}." if house.blockade_pins_intruders else ""
         yield (
-            "Pincer",
-            f"A zone that is attacked from two neighbouring zones in one round is in a pincer. Its defenders have "
-            f"{signed(numbers.PINCER_DEFENSE)} Defense, take {signed(numbers.PINCER_COHESION)} on Cohesion checks, and "
-            f"need {numbers.PINCER_BREAKOUT} more to break out.",
+            "Blockade",
+            "Its holder controls the zone, and names one unit there as the blocker, which has "
+            f"{signed(numbers.BLOCKER_DEFENSE)} Defense. The holder's long weapons get +1 on melee attacks and "
+            "defences, and its short ones −1. A unit that fails the Breakthrough is Thrown back, and Defenseless "
+            f"until the lull.{pinned}",
         )
+    if _has_a_core(position, found):
+        entering = (
+            f"The check to enter a Core is a Breakthrough at {numbers.CORE_ENTRY}, whoever controls it. "
+            "Each side's Domination there is its lead over the other, after rounding."
+        )
+        if any(sheet.squad for sheet in found.sheets):
+            entering += (
+                f" A squad enters with no check, for {numbers.CORE_ORDER_ENERGY} more Energy and "
+                f"{-numbers.CORE_ENTRY_COHESION} Cohesion."
+            )
+        yield "Taking a Core", f"{entering} A side holds a Core by controlling it at a lull."
     if _has_a_standard_core(position, found):
         yield (
             "A dissolved Core",
-            f"Its holder's squads gain {numbers.CORE_WON_COHESION} Cohesion. The other side's lose "
-            f"{-numbers.CORE_LOST_COHESION}, and one in its Rear routs. In the next round, each of the holder's first "
-            f"attacks is a critical if it hits with dice that are at most {house.critical_spread} apart.",
+            f"It becomes an ordinary zone. Its holder's squads gain {numbers.CORE_WON_COHESION} Cohesion. The other "
+            f"side's lose {-numbers.CORE_LOST_COHESION}, and one in its Rear routs. In the next round, the first "
+            "attack of each of the holder's units is a critical if it hits with dice that are at most "
+            f"{house.critical_spread} apart.",
         )
-    if house.stances_end_on_moving and any(entry.spec.on == "stance" for entry in found.entries()):
-        yield "Keeping a stance", f"A unit has one stance at a time, and loses it when it changes zone {HOUSE}."
-    if any(sheet.cohesion for sheet in sheets):
+
+
+def _control(position: Position, found: Prospects) -> str:
+    grounded = (entry for entry in found.entries() if entry.spec.on not in BORNE)
+    sure = [entry for entry in grounded if any(line.effect.verb and line.effect.always for line in entry.lines)]
+    sources = sorted(titled(entry.spec.name) for entry in sure)
+    if _has_a_core(position, found):
+        sources.insert(0, "a Core")
+    also = f" and those of {joined(sources, ' or ')}" if sources else ""
+    return (
+        "The side with the higher Domination controls a zone. The other side gets none of that zone's bonuses, "
+        f"except those to Domination{also} {HOUSE}."
+    )
+
+
+def _rules_of_squads(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
+    house, squads = position.house, [sheet for sheet in found.sheets if sheet.squad]
+    if squads:
         yield (
-            "Squads",
-            f"At half strength a squad loses {house.cohesion_lost_at_half} Cohesion and checks: it must reach "
-            f"{house.cohesion_target} on 2d10 + Cohesion, or lose {-numbers.FAILED_CHECK_COHESION} more {HOUSE}. "
-            "At 0 it routs.",
+            "Orders",
+            f"A commander spends its own Energy to give each squad {counted(house.orders_per_breath, 'order')} a "
+            f"breath, at any distance. An order costs {numbers.ORDER_ENERGY}, or {numbers.WISE_ORDER_ENERGY} with "
+            f"Wisdom {signed(numbers.WISE)} or more, plus what the action costs above {numbers.ORDER_ENERGY}. A squad "
+            f"that has Energy of its own orders itself {HOUSE}.",
+        )
+    if any(sheet.cohesion for sheet in squads):
+        parts = ["A squad attacks with one roll, and takes Wounds one member at a time."]
+        if not house.pooled_veterans and any(sheet.size > 1 and sheet.wounds > 1 for sheet in squads):
+            parts.append("Wounds beyond a Veteran's last are lost.")
+        if any(sheet.ranged and sheet.size > 1 for sheet in squads):
+            parts.append(
+                f"A shot by two or more members deals {counted(numbers.VOLLEY_WOUNDS, 'Wound')} if it beats Defense "
+                f"by {house.volley_margin} {HOUSE}."
+            )
+        yield "Squads", spaced(*parts)
+        yield (
+            "Cohesion",
+            f"On first falling to half its full strength, a squad loses {house.cohesion_lost_at_half} Cohesion and "
+            f"checks: it must reach {house.cohesion_target} on 2d10 + Cohesion, or lose "
+            f"{-numbers.FAILED_CHECK_COHESION} more {HOUSE}. It loses {-numbers.LORD_FALLEN_COHESION} when a Lord of "
+            f"its side falls. Gains stop at {house.most_cohesion}. At 0 it routs, and leaves the fight.",
         )
     if found.has_tag("charges"):
+        stopped = found.has_a_cap() and not house.charge_breaks_blockade
         yield (
             "Shield Wall Charge",
             f"The squad breaks through without a roll, for {numbers.MOVE_ENERGY + numbers.CHARGE_ENERGY} Energy and "
-            f"{-numbers.CHARGE_COHESION} Cohesion.",
+            f"{-numbers.CHARGE_COHESION} Cohesion{f', but not into a blockade {HOUSE}' if stopped else ''}.",
         )
 
 

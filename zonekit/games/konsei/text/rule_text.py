@@ -1,6 +1,6 @@
 """Rules in words. A gimmick's text is made from its effects, so it cannot drift from them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from string import Template
 
@@ -12,7 +12,7 @@ from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.rules.objectives import clauses, units_called
 from zonekit.games.konsei.state import STANDING, Book, CatalogEntry, Strike, Voice
-from zonekit.games.konsei.text.traits import each_text, traits_text, who_and_where
+from zonekit.games.konsei.text.traits import each_text, if_text, traits_text, who_and_where
 from zonekit.model.words import counted
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import infinitive, joined, sentence, signed, spaced
@@ -106,6 +106,46 @@ def _standing(effect: Effect, before: Effect | None, *, borne: bool) -> str:
     return STANDING[effect.verb or ""].text(effect, voice) + where + but
 
 
+def _is_plain(effect: Effect) -> bool:
+    """Whether it only changes the units that it reaches, with nothing to add about how."""
+    return effect.personal and not (effect.reshapes or effect.chance or effect.needs or effect.ends_on_a_pass)
+
+
+def _special_cases(general: Effect, later: Sequence[Effect]) -> list[Effect]:
+    """The effects straight after it that say what becomes of those whom it excepts. Each overrides those before."""
+    cases: list[Effect] = []
+    if general.only or not _is_plain(general):
+        return cases
+    excepted = {*general.except_}
+    for effect in later:
+        picked = {*effect.only}
+        fits = picked and picked <= excepted and {*effect.except_} == excepted - picked
+        if not (fits and _is_plain(effect) and effect.reach == general.reach):
+            break
+        cases.append(effect)
+        excepted -= picked
+    return cases
+
+
+def _with_cases(general: Effect, cases: Sequence[Effect], *, borne: bool) -> str:
+    """As in "each unit here takes 1 Wound, or 2 if lightly armoured"."""
+    outcomes = [f"{_reached(general, borne=borne)} {_outcome(general)}"]
+    for before, case in pairwise([general, *cases]):
+        alike = _outcome(before.model_copy(update={"damage": case.damage})) == _outcome(case)
+        only_wounds_differ = alike and case.damage and _outcome(before).endswith(counted(int(before.damage), "Wound"))
+        outcomes.append(f"{case.damage if only_wounds_differ else _outcome(case)} {if_text(case.only)}")
+    spared = cases[-1].except_
+    return ", or ".join(outcomes) + (f", unless it is {traits_text(spared)}" if spared else "")
+
+
+def _changes_at_once(effects: Sequence[Effect], *, borne: bool) -> Iterator[Words]:
+    while effects:
+        first, later = effects[0], effects[1:]
+        cases = _special_cases(first, later)
+        yield _with_cases(first, cases, borne=borne) if cases else change_words(first, borne=borne)
+        effects = later[len(cases) :]
+
+
 def _effect_texts(effects: list[Effect], read: Callable[[Words], str], *, borne: bool) -> Iterator[str]:
     """A sentence each. Of neighbours that share a moment, only the first says it."""
     for when, group in groupby(effects, key=lambda effect: effect.when):
@@ -113,7 +153,7 @@ def _effect_texts(effects: list[Effect], read: Callable[[Words], str], *, borne:
             yield from (_standing(effect, before, borne=borne) for before, effect in pairwise([None, *group]) if effect)
             continue
         moments = joined((_MOMENTS[moment] for moment in when), " or ")
-        changes = filter(None, (read(change_words(effect, borne=borne)) for effect in group))
+        changes = filter(None, map(read, _changes_at_once(list(group), borne=borne)))
         if text := "; ".join(changes):
             yield f"{moments}, {text}"
 

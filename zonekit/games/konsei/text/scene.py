@@ -20,11 +20,12 @@ from zonekit.games.konsei.state import (
     Position,
     Sheet,
 )
-from zonekit.games.konsei.terms import CREDIT, ground_of, side_of
+from zonekit.games.konsei.terms import CREDIT, FREE_ENTRY, ground_of, side_of
 from zonekit.games.konsei.text import reminders, tokens
 from zonekit.games.konsei.text.glossary import glossary
 from zonekit.games.konsei.text.prospects import Cast, cast_of, prospects
 from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_text, rule_text
+from zonekit.games.konsei.text.traits import traits_text
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
 from zonekit.model.scene import Goal as SceneGoal
 from zonekit.model.words import Audience, Side, counted
@@ -187,7 +188,7 @@ class KonseiView(View[Position, Place, Fighter]):
         if self.terrain.ground[zone] == "outside":
             return "Only by a special ability."
         if self.terrain.places[zone].core and hold.blockade == NOBODY:
-            return f"Courage {CORE_ENTRY}, but some classes walk in."
+            return f"Courage {CORE_ENTRY}. No check for {traits_text(['squad', *sorted(FREE_ENTRY)])}."
         if hold.control == NOBODY:
             return "Either side may walk in."
         side = FOE[hold.control]

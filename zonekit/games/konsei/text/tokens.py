@@ -64,6 +64,8 @@ def _profile(position: Position, unit: Fighter, read: Callable[[Words], str]) ->
 
 def _particulars(position: Position, unit: Fighter, read: Callable[[Words], str]) -> Iterator[str]:
     sheet = unit.sheet
+    if sheet.squad and unit.count < sheet.size:
+        yield f"{sheet.size} at full strength"
     if unit.commander != NOBODY and (chief := read(UnitCalled(position.units[unit.commander].name))):
         yield f"led by {chief}"
     if unit.cohesion != sheet.cohesion:
@@ -91,7 +93,7 @@ def _reserve(position: Position, sheet: Sheet) -> Token:
     spec = sheet.spec
     if sheet.squad and spec.commander and not commander:  # who is still to come as well
         commanded = profile(position.book, sheet, in_full, commanded=True)
-        waiting = replace(waiting, profile=commanded, particulars=(f"led by {spec.commander}",))
+        waiting = replace(waiting, profile=commanded, particulars=(*waiting.particulars, f"led by {spec.commander}"))
     borne = (titled(each.name) for each in (*spec.conditions, spec.stance) if each)
     return replace(waiting, particulars=(*borne, *(["Mounted"] if spec.mounted else []), *waiting.particulars))
 

@@ -19,11 +19,12 @@ def _level(skill: str, level: str) -> str:
 
 _CARRIED = ("long weapon", "short weapon", "melee weapon", "ranged weapon", "gun", "antidote", "talisman")
 _NOUNS = ("yoma", "tengu", "squad", "building", "object", "fire starter", "shadow walker", *CLASSES)
+_ADJECTIVES = ("lightly armoured", "unarmed", "aquatic", "poisonous", "neutral")
 _KINDS = {
     **{name: _WITH + _a(name) for name in (*WEAPONS, *_CARRIED)},
     **{name: _WITH + name for name in ("claws", "sorcery")},
     **{f"{skill} {level}": _WITH + _level(skill, level) for skill in SKILLS for level in LEVELS},
-    **{name: _a(f"{name} unit") for name in ("lightly armoured", "unarmed", "aquatic", "poisonous", "neutral")},
+    **{name: _a(f"{name} unit") for name in _ADJECTIVES},
     **{name: _a(name) for name in _NOUNS},
     **{rank: _a(titled(rank)) for rank in ("lord", "elite", "veteran", "minion", "mob")},
     "allies": "an ally",
@@ -70,6 +71,13 @@ def traits_text(stated: Sequence[str], anybody: str = "a unit") -> str:
     equipped = [each.removeprefix(_WITH) for each in kinds if each.startswith(_WITH)]
     others = [each for each in kinds if not each.startswith(_WITH)]
     return joined([*others, _WITH + joined(equipped, " or ")] if equipped else others, " or ")
+
+
+def if_text(stated: Sequence[str]) -> str:
+    """Of a unit that has been named: "if lightly armoured", or "if it is a building"."""
+    if all(each in _ADJECTIVES for each in stated):
+        return f"if {joined(stated, ' or ')}"
+    return f"if it is {traits_text(stated)}"
 
 
 def each_text(stated: Sequence[str]) -> str:

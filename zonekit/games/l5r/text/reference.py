@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from zonekit.games.l5r import numbers, terms
 from zonekit.games.l5r.design.parts import HouseRules, Leader
+from zonekit.games.l5r.rules.objectives import CLOSE_WORK
 from zonekit.games.l5r.terms import SPELLED
 from zonekit.games.l5r.text.prospects import Prospects
 from zonekit.model.scene import Mark, Profile
@@ -24,36 +25,6 @@ _ABILITIES = {
     "mystics": f"From Elevated ground it can Rally {_NEXT_ZONE}. A passed Rally or Reinforce removes casualties or "
     "panic equal to its Theology.",
     "siege": "A passed Rally gains bonus successes equal to its Labor.",
-}
-_TURNS = {
-    "Initiative": f"Before the first round, each commander checks Command at TN {numbers.INITIATIVE_TN}. Their "
-    f"initiative is their focus, plus {numbers.INITIATIVE_BONUS} and any bonus successes if they pass.",
-    "A turn": "A leader takes one action, and may move one zone before or after it. A target must be in the same zone.",
-    "Withdrawing": f"Leaving a zone that has a foe in it costs the army {numbers.WITHDRAWAL_PANIC} panic.",
-    "Assault": f"Check Tactics at TN {numbers.ASSAULT_TN}. A pass deals attrition equal to Command plus bonus "
-    "successes, which the other army takes as casualties.",
-    "Challenge": f"Check Command at TN {numbers.CHALLENGE_TN}. On a pass, the target accepts a clash, or its army "
-    f"takes {numbers.REFUSAL_PANIC} panic.",
-    "Rally": f"Check Command at TN {numbers.RALLY_TN}. A pass removes {numbers.RALLY_PANIC} panic, and 1 more for each "
-    "bonus success. Pass or fail, the target is Helped.",
-    "Reinforce": f"Check Tactics at TN {numbers.REINFORCE_TN}. On a pass, the cohort is Reinforced.",
-    "March": f"Move one zone. A pass at Command TN {numbers.MARCH_TN} gives a second, and one more for every "
-    f"{SPELLED[numbers.SUCCESSES_PER_ZONE]} bonus successes.",
-}
-_NEEDS = {
-    terms.CAPTURE: "The fortification says how much momentum it takes. Each casualty dealt to the occupant earns 1, "
-    "and a Reinforce there once it is empty fulfils it. The occupant is then put out.",
-    terms.CUT_OFF: f"It takes momentum equal to the leader's focus. Each Assault on that cohort earns "
-    f"{numbers.CUT_OFF_MOMENTUM}, and killing the leader in a clash fulfils it. It deals {numbers.CUT_OFF_PANIC} "
-    f"panic, or {numbers.COMMANDER_CUT_OFF_PANIC} for the commander.",
-    terms.DRAW_IN: f"It takes momentum equal to the enemy commander's vigilance. Each enemy Assault that deals "
-    f"{numbers.DRAW_IN_CASUALTIES} casualties or fewer earns {numbers.DRAW_IN_MOMENTUM}, as does each Challenge that "
-    f"the enemy makes or accepts. It deals {numbers.DRAW_IN_PANIC} panic, and the side's Assaults deal double "
-    "attrition in the next round.",
-    terms.GRIND: "It takes momentum equal to the enemy commander's glory rank plus Command. Each casualty dealt earns "
-    f"1. It deals {numbers.GRIND_PANIC} panic.",
-    terms.SEIZE: "It takes momentum equal to the enemy commander's focus plus Tactics. Each casualty dealt earns 1. "
-    "It wins the battle.",
 }
 _CONDITIONS = {
     "clash to come": "The leader fights a clash at the round's end.",
@@ -80,21 +51,83 @@ def checklist(found: Prospects) -> Iterator[str]:
         yield "Bring on the events that are due for the next round."
     if found.has_fatigue:
         yield (
-            f"From round {numbers.FATIGUE_ROUND}, each commander must pass Command at TN {numbers.FATIGUE_TN}, or the "
-            f"army takes {numbers.FATIGUE_PANIC} panic plus the shortfall."
+            f"From round {numbers.FATIGUE_ROUND}, battle fatigue opens each round: each commander must pass Command at "
+            f"TN {numbers.FATIGUE_TN}, or the army takes {numbers.FATIGUE_PANIC} panic plus the shortfall."
         )
     if found.objectives:
         barred = SPELLED[numbers.BARRED_ROUNDS]
         yield f"Each commander picks an objective. One that was fulfilled is barred for {barred} rounds."
 
 
+def _turns(house: HouseRules) -> dict[str, str]:
+    again = "" if house.panic_for_each_zone else ", once a turn at most"
+    own = " A leader may Rally their own cohort, which is not Helped (house ruling)." if house.rally_own_cohort else ""
+    return {
+        "Checks": "Roll ring dice equal to Ring and skill dice equal to the skill, and keep up to Ring of them. A kept "
+        "explosive success adds one more die of its kind. To pass takes as many successes as the TN, which is at least "
+        f"{numbers.LEAST_TN}. Any more are bonus successes, and any lacking are the shortfall.",
+        "Initiative": f"Before the first round, each commander checks Command at TN {numbers.INITIATIVE_TN}. Their "
+        f"initiative is their focus, plus {numbers.INITIATIVE_BONUS} and any bonus successes if they pass. The higher "
+        f"chooses which side goes first, and the {house.initiative_ties} win a tie (house ruling).",
+        "A turn": "The sides take turns, a leader at a time, until each leader has had one. A leader takes one action, "
+        "and may move one zone before or after it. A target must be in the same zone.",
+        "Withdrawing": f"Leaving a zone that has a foe in it costs the army {numbers.WITHDRAWAL_PANIC} panic{again}.",
+        "Assault": f"Check Tactics at TN {numbers.ASSAULT_TN}. A pass deals attrition equal to Command plus bonus "
+        "successes, which the other army takes as casualties.",
+        "Challenge": f"Check Command at TN {numbers.CHALLENGE_TN}. On a pass, the target accepts a clash, or its army "
+        f"takes {numbers.REFUSAL_PANIC} panic.",
+        "A clash": "The two leaders fight it out at the table. To settle it quickly, each checks Martial, and more "
+        "successes win (house ruling).",
+        "Rally": f"Check Command at TN {numbers.RALLY_TN}. A pass removes {numbers.RALLY_PANIC} panic, and 1 more for "
+        f"each bonus success. Pass or fail, the target is Helped.{own}",
+        "Reinforce": f"Check Tactics at TN {numbers.REINFORCE_TN}. On a pass, the cohort is Reinforced.",
+        "March": f"As its action, a cohort moves one zone. A pass at Command TN {numbers.MARCH_TN} gives a second, and "
+        f"one more for every {SPELLED[numbers.SUCCESSES_PER_ZONE]} bonus successes.",
+    }
+
+
+def _needs(house: HouseRules) -> dict[str, str]:
+    cutting = "Assault" if house.misses_cut_off else "passed Assault"
+    baited = "Assault that fails or deals" if house.misses_draw_in else "Assault that passes but deals"
+    challenges = "makes" if house.failed_challenges_draw_in else "passes"
+    return {
+        terms.CAPTURE: "The fortification says how much momentum it takes. Each casualty dealt to the occupant earns "
+        "1, and a Reinforce there once it is empty fulfils it. The occupant is then put out.",
+        terms.CUT_OFF: f"It takes momentum equal to the leader's focus. Each {cutting} on that cohort earns "
+        f"{numbers.CUT_OFF_MOMENTUM}, and killing the leader in a clash fulfils it. It deals {numbers.CUT_OFF_PANIC} "
+        f"panic, or {numbers.COMMANDER_CUT_OFF_PANIC} for the commander.",
+        terms.DRAW_IN: f"It takes momentum equal to the enemy commander's vigilance. Each enemy {baited} "
+        f"{numbers.DRAW_IN_CASUALTIES} casualties or fewer earns {numbers.DRAW_IN_MOMENTUM}, as does each Challenge "
+        f"that the enemy {challenges} or accepts. It deals {numbers.DRAW_IN_PANIC} panic, and the side's Assaults deal "
+        "double attrition in the next round.",
+        terms.GRIND: "It takes momentum equal to the enemy commander's Command, plus 1 for every full "
+        f"{numbers.GLORY_PER_RANK} of their Glory. Each casualty dealt earns 1. It deals {numbers.GRIND_PANIC} panic.",
+        terms.SEIZE: "It takes momentum equal to the enemy commander's focus plus Tactics. Each casualty dealt earns "
+        "1. It wins the battle.",
+    }
+
+
+def _momentum(found: Prospects, house: HouseRules) -> str:
+    fate = "keeps" if house.momentum_stays else "loses"
+    text = (
+        "A side earns it only for the objective that it has picked, and fulfils that on having as much as it takes. "
+        f"An objective that is set aside {fate} its momentum (house ruling)."
+    )
+    close_work = [terms.OBJECTIVES[kind] for kind in CLOSE_WORK if kind in found.objectives]
+    if close_work and "elevated" in found.qualities:
+        text += f" An Assault from the next zone cannot fulfil {joined(close_work, ' or ')}."
+    return text
+
+
 def reminders(found: Prospects, house: HouseRules) -> Iterator[tuple[str, str]]:
-    yield from _TURNS.items()
+    yield from _turns(house).items()
+    if found.objectives:
+        yield "Momentum", _momentum(found, house)
     for kind, title in terms.OBJECTIVES.items():
         if kind in found.objectives:
             opens = kind == terms.SEIZE and house.seize_after
             after = f" It opens after {counted(house.seize_after, 'other objective')}." if opens else ""
-            yield title, _NEEDS[kind] + after
+            yield title, _needs(house)[kind] + after
 
 
 def glossary(found: Prospects, house: HouseRules) -> tuple[Mark, ...]:
