@@ -28,8 +28,6 @@
 // Runs of blocks in two columns of about one height. A run is short enough for a page, so they read in order.
 #let in-columns(blocks) = context {
   let width = page.width - 2 * 13mm
-  let whole = block(above: 0pt, below: 0pt, breakable: false, balanced(blocks, 2, width))
-  if measure(whole, width: width).height <= page.height - 27mm - 2pt { return whole }
   let (runs, filled) = (((),), 0pt)
   for each in blocks {
     let height = measure(each, width: (width - 12pt) / 2).height
@@ -64,7 +62,14 @@
 #let rules(leaf) = {
   let lists = leaf.glossary + ((heading: "Rules at hand", lines: leaf.reminders), (heading: "Simulation", lines: leaf.report))
   let blocks = lists.map(list => under(list.heading, list.lines)).flatten()
-  if blocks != () { block(above: 1em, in-columns(blocks)) }
+  if blocks != () {
+    block(above: 1em, context {
+      // Rules that fit on one page are one run, so that they read straight down.
+      let width = page.width - 2 * 13mm
+      let whole = block(breakable: false, balanced(blocks, 2, width))
+      if measure(whole, width: width).height <= page.height - 27mm - 2pt { whole } else { in-columns(blocks) }
+    })
+  }
 }
 
 // In the largest type that takes the fewest pages. A part starts a new page if it would not fit whole on this one.

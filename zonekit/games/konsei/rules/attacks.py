@@ -103,7 +103,7 @@ def blockade_edge(position: Position, terrain: Terrain, unit: Fighter, loadout: 
     """What the length of a weapon does to the attacks and defences of those who hold a blockade."""
     if not terrain.cap[unit.zone] or domination.hold_on(position, terrain, unit.zone).blockade != unit.side:
         return 0
-    edge = ("long weapon" in loadout.traits) - ("short weapon" in loadout.traits)
+    edge = numbers.BLOCKADE_WEAPON * (("long weapon" in loadout.traits) - ("short weapon" in loadout.traits))
     if edge and why is not None:
         why.append(f"A {'long' if edge > 0 else 'short'} weapon in a blockade {signed(edge)}.")
     return edge

@@ -221,8 +221,9 @@ def _rules_of_ground(position: Position, found: Prospects) -> Iterator[tuple[str
         yield (
             "Blockade",
             "Its holder controls the zone, and names one unit there as the blocker, which has "
-            f"{signed(numbers.BLOCKER_DEFENSE)} Defense. The holder's long weapons get +1 on melee attacks and "
-            "defences, and its short ones −1. A unit that fails the Breakthrough is Thrown back, and Defenseless "
+            f"{signed(numbers.BLOCKER_DEFENSE)} Defense. The holder's long weapons get "
+            f"{signed(numbers.BLOCKADE_WEAPON)} on melee attacks and defences, and its short ones "
+            f"{signed(-numbers.BLOCKADE_WEAPON)}. A unit that fails the Breakthrough is Thrown back, and Defenseless "
             f"until the lull.{pinned}",
         )
     if _has_a_core(position, found):
