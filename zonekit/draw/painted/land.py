@@ -26,7 +26,10 @@ def backdrop(plan: Plan, waters: Waters) -> str:
     marks = [pen.fill(pen.block(box), land.wash), _paving(land, pen.block(box)), *_mottles(land, box)]
     marks += _sky(land, box) if land.sky else []
     skyline = list(_skyline(land, box))
-    standing = [prop for prop in fillers(plan, waters) if _land_at(plan, prop.x, prop.y) == plan.land]
+    # Another land's patch lies over what is large, and takes the place of what is small.
+    standing = [
+        prop for prop in fillers(plan, waters) if _is_large(prop) or _land_at(plan, prop.x, prop.y) == plan.land
+    ]
     marks.append(drawn([*skyline, *standing]) if land.sky else drawn(standing) + drawn(skyline))
     marks.append(pen.fill(pen.block(box), mix(pen.PAPER, land.wash, 0.3), 0.2))
     return "".join(marks)
@@ -44,7 +47,7 @@ def patches(plan: Plan, waters: Waters) -> str:
             marks += [pen.stroke(edge, "#c4c2a0", 12, 0.8), pen.stroke(edge, mix(pen.INK, land.wash, 0.6), 4)]
     marks += [pen.fill(pen.area(site.surround(PATCH)), lands()[site.land].wash) for site in apart if _has_edge(site)]
     for name in dict.fromkeys(site.land for site in apart):
-        small = (prop for prop in fillers(plan, waters, name) if prop.box.width < 150)
+        small = (prop for prop in fillers(plan, waters, name) if not _is_large(prop))
         marks.append(drawn(prop for prop in small if _land_at(plan, prop.x, prop.y) == name))
     return "".join(marks)
 
@@ -96,10 +99,14 @@ def _growing(land: str, layer: int, column: int, row: int) -> tuple[Prop, ...]:
     return tuple(props)
 
 
+def _is_large(prop: Prop) -> bool:
+    return prop.box.width > 140
+
+
 def _has_room(prop: Prop, plan: Plan, waters: Waters) -> bool:
     """A zone may hide a mountain's foot, but not its peak, nor any part of a tree."""
     box = prop.box
-    is_large = box.width > 130
+    is_large = _is_large(prop)
     spots = [(prop.x, box.y + box.height * 0.15), (prop.x, box.y + box.height * 0.5) if is_large else (prop.x, prop.y)]
     near = [site for site in plan.sites.values() if abs(site.centre[0] - prop.x) < 200]
     if any(site.beyond_foot(x, y) < 8 for site in near for x, y in spots):

@@ -108,7 +108,8 @@ def _shortened(names: Sequence[str], room: float, size: float) -> dict[str, str]
     """Each name within the room, and no two alike. A number at its end is kept, for it tells Oni 1 from Oni 2."""
     found = {name: name for name in names if width(name, size, serif=True) <= max(room, size * _SHORT)}
     for name in (name for name in names if name not in found):
-        stem, number = re.fullmatch(r"(.*?)\s*(\d{0,3})", name, re.DOTALL).groups()  # type: ignore[union-attr]
+        number = "".join(re.findall(r"\d{1,3}$", name))
+        stem = name.removesuffix(number).rstrip()
         for ending in (number or ".", *map(str, range(2, len(names) + 2))):
             start = stem
             while len(start) > 1 and width(start + ending, size, serif=True) > room:

@@ -173,8 +173,8 @@ def _reach(site: Site, bearing: float, chain: Sequence[Site], plan: Plan) -> lis
     x, y = site.centre
     points: list[Point] = []
 
-    def merit(angle: float, wish: float) -> float:
-        ahead = [(x + far * cos(angle), y + far * sin(angle)) for far in (50, 110)]
+    def merit(start: Point, wish: float, angle: float) -> float:
+        ahead = [(start[0] + far * cos(angle), start[1] + far * sin(angle)) for far in (50, 110)]
         room = min((each.beyond_foot(*spot) for each in obstacles for spot in ahead), default=60)
         return 26 * cos(angle - wish) + min(60, room)
 
@@ -182,7 +182,7 @@ def _reach(site: Site, bearing: float, chain: Sequence[Site], plan: Plan) -> lis
     while len(points) < 120 and horizon < y < plan.box.bottom + 40 and plan.box.x - 40 < x < plan.box.right + 40:
         wish = bearing + 0.6 * meander(len(points) * 0.15)
         turns = [heading + step * 0.16 for step in range(-3, 4)]
-        heading = max(turns, key=lambda angle: merit(angle, wish))
+        heading = max(turns, key=partial(merit, (x, y), wish))
         x, y = x + 30 * cos(heading), y + 30 * sin(heading)
         points.append((x, y))
     return points
