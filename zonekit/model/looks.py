@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations
 from math import sqrt
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
@@ -16,7 +17,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import Finding, warning
 from zonekit.model.parts import Unit, Zone
 from zonekit.model.picture_names import Use, is_named, named_in
-from zonekit.model.pictures import NoPicture
+from zonekit.model.pictures import NoPicture, Pictures
 from zonekit.model.scene import Artwork, Scene
 from zonekit.names import suggest
 
@@ -24,6 +25,7 @@ from zonekit.names import suggest
 _GROUNDS = Path(__file__).parents[1] / "draw" / "painted" / "grounds.yaml"
 NEAREST = 0.94  # zones may stand a little closer than one apart: there is still room for a link between them
 BACKGROUND_AREA = 18  # in zones, unless the GM gives its width
+_NAMED: WeakKeyDictionary[Pictures, dict[tuple[Use, str], Place]] = WeakKeyDictionary()
 _MOST_TEMPLATES = 50  # of a larger bestiary, a portrait is read only once a unit has it
 _INSTEAD = {"background": "Until then, the map is painted.", "portrait": "Until then, the token is plain."}
 
@@ -85,6 +87,13 @@ def _no_ground(name: str) -> str:
 
 def pictures_in(encounter: Encounter) -> dict[tuple[Use, str], Place]:
     """Those that its battle may show, and the first part that names each."""
+    pictures = encounter.origin.pictures
+    if pictures not in _NAMED:  # a battle asks at every save
+        _NAMED[pictures] = _find_pictures(encounter)
+    return _NAMED[pictures]
+
+
+def _find_pictures(encounter: Encounter) -> dict[tuple[Use, str], Place]:
     found: dict[tuple[Use, str], Place] = {("background", encounter.background): ()}
     for index, template in enumerate(encounter.templates):
         for each in named_in({"templates": template}) if len(found) <= _MOST_TEMPLATES else ():

@@ -186,7 +186,9 @@ class LiveMap(anywidget.AnyWidget):
         scene = replace(self.scene, zones=zones) if self._moved else self.scene
         why_cards = _why_cards(scene, theme)
         style = "cards" if why_cards else self.style
-        drawn, portraits = without_portraits(chart_in(style, scene, self.overlay))
+        drawn, portraits = chart_in(style, scene, self.overlay), dict[str, str]()
+        if any(unit.portrait for unit in scene.units):
+            drawn, portraits = without_portraits(drawn)
         nodes, edges, *_, options = network_of(drawn).get_network_data()
         drawing: _Drawing = {
             "title": self.scene.title,
