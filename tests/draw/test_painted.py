@@ -12,9 +12,10 @@ from pypdf import PdfReader
 
 import zonekit as zk
 from tests.draw.scenes import field, mark, scattered, seeded
+from tests.handouts.reading import case
 from zonekit.draw.icons import icon_set
 from zonekit.draw.overlay import NOTHING, Marker, Overlay
-from zonekit.draw.painted.art import grounds, lands
+from zonekit.draw.painted.art import grounds
 from zonekit.draw.painted.chart import close_up, painted
 from zonekit.draw.painted.plan import plan
 from zonekit.draw.painted.roads import bridges
@@ -82,6 +83,12 @@ def assert_nothing_is_covered(drawn):
         (Card("Castle Gate"), "gate"),
         (Card("Castle Town"), "street"),
         (Card("Road to the Castle"), "road"),
+        (Card("Path to the Cave"), "road"),
+        (Card("Before the Throne"), "throne room"),
+        (Card("Outside the Inn"), "plain"),
+        (Card("The Outside", icon="outside"), "clouds"),
+        (Card("Mouth of the Pass"), "ledge"),
+        (Card("Eagle's Nest"), "plain"),
         (Card("the PINES"), "forest"),
         (Card("竹の道の橋"), "bridge"),
         (Card("Gateau Shop", icon="front"), "battlefield"),
@@ -121,8 +128,31 @@ def test_the_land_settles_what_a_name_leaves_open():
     assert [sites[card.name].ground_name for card in cards] == ["mine", "cave water", "river"]
 
 
-def test_one_shed_does_not_roof_a_farm():
-    assert lands()[plan(of_zones(Card("Storehouse"), Card("Orchard"), Card("Lane"))).land].sky
+@pytest.mark.parametrize(
+    ("names", "land"),
+    [
+        ("Taproom, Gallery", "indoors"),
+        ("First Floor, Second Floor, Third Floor", "indoors"),
+        ("Nave, Choir, Crypt", "indoors"),
+        ("Lobby, Vault, Tellers", "indoors"),
+        ("Cell, Stairs", "underground"),
+        ("Cave, Far End", "underground"),
+        ("Shaft, Upper Gallery, Lower Gallery", "underground"),
+        ("Storehouse, Orchard, Lane", "farmland"),
+        ("Storehouse, Field", "farmland"),
+        ("Storehouse, Left, Middle, Right", "farmland"),
+        ("Road to the Mine, Field near the Mine, Adit", "farmland"),
+        ("Outside the Inn, Yard behind the Inn, Taproom", "farmland"),
+    ],
+)
+def test_the_zones_together_decide_whether_there_is_a_roof(names, land):
+    assert plan(of_zones(*map(Card, names.split(", ")))).land == land
+
+
+def test_a_taverns_gallery_is_no_mine():
+    scene = zk.start(case("tavern")).scene("gm")
+    assert [site.ground_name for site in plan(scene).sites.values()] == ["tavern", "corridor", "storeroom"]
+    assert not OPEN_AIR.search("".join(painted(scene).landscape))
 
 
 @pytest.mark.parametrize("ground", grounds())

@@ -4,7 +4,7 @@
 # Open country
 
 plain:
-  words: [outside castle, outside the castle]
+  words: [outside, outdoors]
   icons: [field]
   hints: [field, plain, meadow, grass, grassland, pasture, verge, moor, heath, approach, 野, 原]
   roles: [flank]
@@ -635,6 +635,7 @@ garden:
 ruins:
   words: [ruin, ruined, rubble, wreck, ruined temple, ruined castle, ruined shrine, ruined tower, ruined village,
     burning village, shipwreck]
+  hints: [breach]
   wash: "#ddd6bc"
   paving: tile-slabs
   behind: [[copse, 0.45, -0.93, 1]]
@@ -834,7 +835,7 @@ clouds:
 
 room:
   words: [room, house, parlour, quarters, teahouse, tea room, bathhouse, bath house, privy, 部屋, 座敷]
-  hints: [chamber, floor]
+  hints: [chamber, floor, bath]
   icons: [interior]
   land: indoors
   wash: "#e4dfa6"
@@ -856,7 +857,8 @@ room:
 
 hall:
   words: [hall, ballroom, banquet, theatre, theater, auditorium, main stage, the stage, backstage, dance floor,
-    courtroom, courthouse, guildhall, refectory, 広間]
+    courtroom, courthouse, guildhall, refectory, gym, gymnasium, 広間]
+  hints: [pew, choir]
   land: indoors
   wash: "#ebd29a"
   outline: room
@@ -913,6 +915,7 @@ corridor:
     stair landing, top landing, floor landing, vestibule, cloakroom, porch, front door, back door, long gallery,
     art gallery, portrait gallery, minstrels' gallery, observation deck, back stairs, cellar stairs, spiral stairs,
     main stairs, 廊下]
+  hints: [gallery, aisle, stairs, stairway, door, doorway]
   land: indoors
   wash: "#e6d0a0"
   outline: room
@@ -962,7 +965,7 @@ oni throne:
 
 tavern:
   words: [tavern, inn, bar, pub, saloon, taproom, common room, dining room, restaurant, cafe, diner, alehouse,
-    tap room, barroom, mess hall, the counter, 酒場]
+    tap room, barroom, mess hall, cafeteria, the counter, 酒場]
   land: indoors
   wash: "#ebcf98"
   outline: room
@@ -1043,7 +1046,7 @@ office:
   floor: {}
 
 library:
-  words: [library, study, archive, scriptorium, 書庫]
+  words: [library, study, archive, scriptorium, classroom, 書庫]
   land: indoors
   wash: "#e6d4a8"
   outline: room
@@ -1134,6 +1137,7 @@ catwalk:
 
 strongroom:
   words: [strongroom, strong room, bank vault, treasury, treasure room]
+  hints: [vault]
   land: indoors
   wash: "#dcd8c8"
   outline: room
@@ -1238,7 +1242,8 @@ mine:
   floor: {pebbles: 1}
 
 crypt:
-  words: [crypt, tomb, tomb chamber, catacomb, ossuary, vault, mausoleum]
+  words: [crypt, tomb, tomb chamber, catacomb, ossuary, burial vault, mausoleum]
+  hints: [vault]
   land: underground
   wash: "#dcd6c4"
   outline: room
@@ -1273,6 +1278,7 @@ burial chamber:
 stone hall:
   words: [antechamber, ritual chamber, ritual room, trap room, summoning chamber, summoning circle, pillared hall,
     undercroft, tomb entrance, crypt entrance, dungeon entrance, dungeon corridor, pyramid]
+  hints: [stairs, stairway, door, doorway]
   land: underground
   wash: "#dcd6c4"
   outline: room

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -13,8 +14,11 @@ from zonekit.model.scene import Card, Mark
 from zonekit.names import fold, word
 
 USUAL_LAND, USUAL_GROUND = "farmland", "plain"
-TITLE_VOTES = 2.5
-_PREPOSITION = re.compile(" (of|to|at|by|in|on|near|under|over|above|below|behind|before|through|across) ")
+TITLE_VOTES, HINT_VOTES = 2.5, 0.5
+_WITHIN = "of|at|in|on|under|below|through|across"
+_APART = "to|by|near|over|above|behind|before|beside|beyond|outside"
+_JOINT = re.compile(f" ({_WITHIN}|{_APART}) |(?<=^outside) ")
+_ELSEWHERE = re.compile(rf"\b({_APART}) .*")
 
 
 class Look(NamedTuple):
@@ -25,7 +29,7 @@ class Look(NamedTuple):
 def _named(text: str, rows: Iterable[tuple[str, Sequence[str]]]) -> str:
     """The row whose word names the thing itself: a Castle Town is a town, and a Road to the Castle a road."""
     text = fold(text)
-    joint = _PREPOSITION.search(text)
+    joint = _JOINT.search(text)
     head = joint.start() if joint else len(text)
     found = []
     for key, words in rows:
@@ -41,7 +45,22 @@ def _land_named(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def _hinted(name: str, among: tuple[str, ...]) -> str:
+    """The ground that a vague word suggests, of those that belong to these lands."""
+    return _named(name, ((key, ground.hints) for key, ground in grounds().items() if ground.land in among))
+
+
+def _here(name: str) -> str:
+    """Without what it only leads to or stands near."""
+    return _ELSEWHERE.sub("", fold(name))
+
+
+@lru_cache(maxsize=4096)
 def _evident(name: str, icons: tuple[str, ...]) -> str:
+    if fold(name).removeprefix("the ") == icons[0]:  # it says no more than its role or its feature does
+        name = ""
+    elif _hinted(_here(name), ("", *lands())):  # a Path to the Cave is no cave
+        name = _here(name)
     if named := _named(name, ((key, ground.words) for key, ground in grounds().items())):
         return named
     return next((key for icon in icons for key, ground in grounds().items() if icon in ground.icons), "")
@@ -54,33 +73,49 @@ def _evident_ground(card: Card) -> str:
     return _evident(card.name, (card.icon, *(mark.icon for mark in card.marks if not mark.secret)))
 
 
+def _is_roofed(land: str) -> bool:
+    return bool(land) and not lands()[land].sky
+
+
 @lru_cache(maxsize=4096)
 def _guessed_ground(name: str, role: str, land: str) -> str:
     of_role = next((key for key, ground in grounds().items() if role in ground.roles), USUAL_GROUND)
-    hinted = _named(name, ((key, ground.hints) for key, ground in grounds().items()))
     if role == "outside":
         return of_role
-    at_home = _named(name, ((key, ground.hints) for key, ground in grounds().items() if ground.land == land))
-    return at_home or lands()[land].plain or hinted or of_role
+    # A vague word digs no cave under the open sky: the Mouth of the Pass is no maw.
+    anywhere = ("", *(key for key, each in lands().items() if each.sky or not each.local))
+    return _hinted(name, (land,)) or lands()[land].plain or _hinted(name, anywhere) or of_role
 
 
 def _own_land(card: Card, ground: str) -> str:
-    """An Underground Storeroom is a storeroom, but not in a house."""
-    named = _land_named(card.name)
-    return named if named and not lands()[named].sky else grounds()[ground].land
+    """An Underground Storeroom is a storeroom, but not in a house. The Road to the Mine is still in the open."""
+    named = _land_named(_here(card.name))
+    return named if _is_roofed(named) else grounds()[ground].land
 
 
 def land_of(title: str, cards: Iterable[Card]) -> str:
     """By the votes of the title and the zones. Gimmicks and late zones have none, so no battle changes its land."""
     opening = [card for card in cards if not card.late and card.icon != "outside"]
-    lasting = ((card, _evident_ground(replace(card, marks=()))) for card in opening)
-    own_lands = [_own_land(card, ground) for card, ground in lasting if ground]
-    votes = {key: own_lands.count(key) + (TITLE_VOTES if key == _land_named(title) else 0) for key in lands()}
+    votes: dict[str, float] = defaultdict(float)  # "" is any land in the open
+    in_the_open = 0
+    for card in opening:
+        if ground := _evident_ground(replace(card, marks=())):
+            votes[_own_land(card, ground)] += 1
+            in_the_open += not _is_roofed(_own_land(card, ground))
+        else:
+            hinted = [land for land in ("", *lands()) if _hinted(card.name, (land,))]
+            for land in hinted:
+                votes[land] += HINT_VOTES / len(hinted)
+    if named := _land_named(title):
+        votes[named] += TITLE_VOTES
     # One shed does not put a roof over a farm, nor do two hamlets make a city of a battlefield.
-    in_the_open = sum(not key or lands()[key].sky for key in own_lands)
-    least = min(1, len(opening) - 1) if opening else 1
-    needed = {key: max(least, len(opening) * 0.3 if land.sky else in_the_open) for key, land in lands().items()}
-    return max((key for key in votes if votes[key] > needed[key]), key=votes.__getitem__, default=USUAL_LAND)
+    for_a_roof = sum(count for land, count in votes.items() if _is_roofed(land))
+    is_unopposed = all(map(_is_roofed, votes)) and for_a_roof >= max(1, len(opening) / 2)
+    has_roof = for_a_roof > max(1, in_the_open) or is_unopposed
+    needed = max(0 if len(opening) == 1 else 1, len(opening) * 0.3)
+    voted = (land for land in lands() if land in votes)
+    standing = (land for land in voted if (has_roof if _is_roofed(land) else votes[land] > needed))
+    return max(standing, key=votes.__getitem__, default=USUAL_LAND)
 
 
 def look_of(card: Card, land: str) -> Look:

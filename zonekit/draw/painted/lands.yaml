@@ -1,6 +1,22 @@
 # The land between zones. docs/painted-maps.md explains each column.
 # A tie between lands goes to the one that comes first here.
 
+indoors:
+  words: [indoors, mansion, manor, palace, warehouse, factory, tavern, saloon, inn, hotel, museum, dojo, pub,
+    alehouse, taproom, teahouse, bathhouse, haunted house, casino, theatre, theater, library, hospital, asylum,
+    laboratory, banquet, ballroom, boarding house, boarding school, 屋敷]
+  wash: "#75614b"
+  haze: "#33281f"
+  road: "#ecd9ad"
+  paving: tile-planks
+  planks: true
+  straight: true
+  sky: false
+  plain: room
+  skyline: {stamps: {far-beams: 1}, spacing: 219, even: true}
+  fillers:
+    - {stamps: {far-room: 1}, spacing: 200, even: true}
+
 underground:
   instead: {bridge: rope bridge, river: cave water, lake: cave water, road: tunnel, camp: cave}
   words: [underground, cave, cavern, mine, catacomb, crypt, dungeon, tomb, mausoleum, ossuary, sewer, tunnel, grotto,
@@ -30,22 +46,6 @@ innards:
     - {stamps: {far-folds: 1}, spacing: 180, even: true}
     - {stamps: {far-ribs: 1}, spacing: 330, chance: 0.6}
     - {stamps: {far-veins: 1, far-polyps: 2}, spacing: 150, chance: 0.6, scale: 0.85}
-
-indoors:
-  words: [indoors, mansion, manor, palace, warehouse, factory, tavern, saloon, inn, hotel, museum, dojo, pub,
-    alehouse, taproom, teahouse, bathhouse, haunted house, casino, theatre, theater, library, hospital, asylum,
-    laboratory, banquet, ballroom, boarding house, boarding school, 屋敷]
-  wash: "#75614b"
-  haze: "#33281f"
-  road: "#ecd9ad"
-  paving: tile-planks
-  planks: true
-  straight: true
-  sky: false
-  plain: room
-  skyline: {stamps: {far-beams: 1}, spacing: 219, even: true}
-  fillers:
-    - {stamps: {far-room: 1}, spacing: 200, even: true}
 
 sea:
   ridges: false
