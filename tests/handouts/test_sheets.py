@@ -13,6 +13,7 @@ from pypdf import PdfReader
 
 import zonekit as zk
 from tests.handouts.reading import case, pages, squeezed
+from tests.play.old_saves import ALL_OLD_SAVES
 from zonekit.handouts import bestiary, markdown
 from zonekit.handouts.documents import render
 from zonekit.handouts.frames import present
@@ -21,11 +22,6 @@ from zonekit.names import fold, proper
 FORMATS = ("pdf", "html", "md")
 RECIPES = [recipe.name for recipe in zk.recipes()]
 OLD_SAVES = Path(__file__).parents[1] / "builders" / "format-1"
-ALL_OLD_SAVES = sorted(
-    file
-    for pattern in ("builders/format-1/*.json", "konsei/*-format-1.json", "l5r/saves/first-release.json")
-    for file in Path(__file__).parents[1].glob(pattern)
-)
 
 
 def words(source, format, audience="gm"):

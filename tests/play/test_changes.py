@@ -27,29 +27,24 @@ def test_the_differences_turn_one_value_into_the_other_and_leave_the_first_alone
     assert json.dumps(old) == before
 
 
+@settings(max_examples=200, derandomize=True)
+@given(st.tuples(JSON, JSON) | st.tuples(LISTS, LISTS))
+def test_a_change_only_sets_a_value_or_removes_a_key(pair):
+    assert {len(change) for change in differences(*pair)} <= {1, 2}
+
+
+TURNED = [*ORDER[1:90], ORDER[0], *ORDER[90:]]
+
+
 @pytest.mark.parametrize(
     ("new", "changes"),
-    [
-        ([*ORDER[1:90], ORDER[0], *ORDER[90:]], [[[], 0, 1, []], [[], 89, 0, [ORDER[0]]]]),
-        ([*ORDER, "late"], [[[], 120, 0, ["late"]]]),
-        (ORDER[:5] + ORDER[8:], [[[], 5, 3, []]]),
-        ([*ORDER[:7], {"unit": "U7", "count": 2}, *ORDER[8:]], [[[7, "count"], 2]]),
-    ],
+    [([*ORDER[:7], {"unit": "U7", "count": 2}, *ORDER[8:]], [[[7, "count"], 2]]), (TURNED, [[[], TURNED]])],
 )
-def test_of_a_long_list_only_what_moved_or_changed_is_written(new, changes):
+def test_a_long_list_is_written_whole_only_when_its_items_have_shifted(new, changes):
     assert list(differences(ORDER, new)) == list(differences(ORDER, json.loads(json.dumps(new)))) == changes
 
 
-def test_a_list_whose_items_move_further_than_they_are_looked_for_still_comes_out_right():
-    old = list(range(900))
-    new = old[400:] + old[:300]
-    assert changed(old, differences(old, new)) == new
-
-
-@pytest.mark.parametrize(
-    "change",
-    [[["a"], 1, 2, []], [["a"], -1, 1, []], [["a"], 0, 0, "xy"], [[], 0, 0, []], [["b", "c"], 1], [["b"]], ["a", 1]],
-)
+@pytest.mark.parametrize("change", [[["a"], 0, 1, []], [["a", 2], 3], [["a", 0]], [["b", "c"], 1], [["b"]], ["a", 1]])
 def test_a_change_that_does_not_fit_is_refused(change):
     with pytest.raises((LookupError, ValueError)):
         changed({"a": [1, 2]}, [change])

@@ -67,8 +67,6 @@ def test_a_script_line_that_can_never_be_played_is_named():
 
 def test_a_saved_state_that_is_damaged_says_so_when_it_is_played_on(tmp_path):
     zk.save(zk.start(BRIDGE, seed=1), file := tmp_path / "battle.json")
-    file.write_text(
-        file.read_text("utf-8").replace('"breath"', '"spent": "much", "x"').replace('"ordered"', '"y"'), "utf-8"
-    )
+    file.write_text(file.read_text("utf-8").replace('"spent":0', '"spent":"much"'), "utf-8")
     with pytest.raises(zk.EncounterError, match="damaged"):
         zk.load(file).step()

@@ -1,21 +1,19 @@
 """A position as a saved battle holds it. Most keys come from the fields' own declarations."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from zonekit.games.konsei import counter_table
 from zonekit.games.konsei.actions import opening
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
-from zonekit.games.konsei.rules import arrivals, conditions, domination, objectives
+from zonekit.games.konsei.rules import arrivals, conditions, domination
 from zonekit.games.konsei.state import NOBODY, SIDES, Book, Fighter, Hold, Place, Placed, Position, terrain_of
 from zonekit.model.editor import plain
 from zonekit.model.fields import Data, Fields
 from zonekit.names import fold
-from zonekit.play.kit import codec, events
+from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board
-from zonekit.play.kit.prose import capital
-from zonekit.play.kit.words import in_full
 
 P = TypeVar("P", bound=Position)
 
@@ -32,7 +30,13 @@ def to_data(position: Position, declared: Data) -> Data:
         figures = unit.values(), position.board, position.numbers
         units.append(reuse(("saved unit", unit.number), figures, _unit_data, position, unit, names))
     placed = reuse("saved gimmicks", terrain, lambda: [codec.dump(each, names) for each in terrain.gimmicks])
-    return declared | {"zones": zones, "gimmicks": placed, "units": units}
+    links = reuse("saved links", position.board, lambda: [_link_data(**link) for link in declared["links"]])
+    counters = counter_table.of(position)
+    return declared | {"zones": zones, "links": links, "gimmicks": placed, "units": units, "progress": counters}
+
+
+def _link_data(zones: list[str], **others: object) -> Data:
+    return {"first": zones[0], "second": zones[1], **others}
 
 
 def _zone_data(position: Position, zone: int, declared: Data) -> Data:
@@ -48,16 +52,15 @@ def _zone_data(position: Position, zone: int, declared: Data) -> Data:
 
 
 def _unit_data(position: Position, unit: Fighter, names: codec.Names) -> Data:
-    data = codec.dump(unit, names)
+    data = codec.dump(unit, names) | {"bears": [codec.dump(each, names, with_defaults=True) for each in unit.borne]}
     if unit.number >= len(position.encounter.units):
         data["stated"] = plain(unit.sheet.spec)
     return data
 
 
 def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
-    book, is_format_1 = Book(encounter), "progress" in data
-    if is_format_1:
-        data = {**data, "links": [link | {"zones": [link["first"], link["second"]]} for link in data["links"]]}
+    book = Book(encounter)
+    data = {**data, "links": [link | {"zones": [link["first"], link["second"]]} for link in data["links"]]}
     zones, units = ([each["name"] for each in data[section]] for section in ("zones", "units"))
     names: codec.Names = {"zone": zones, "unit": units, "side": SIDES}
     placed = tuple(codec.load(Placed, each, names) for each in data["gimmicks"])
@@ -80,34 +83,7 @@ def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
         if "blockade" in each:
             blocker = position.numbers.get(each["blocker"], NOBODY)
             position.holds[zone] = Hold(blockade=SIDES.index(each["blockade"]), blocker=blocker)
-    if is_format_1:
-        _read_counters(position, data["progress"])
+    if "goals" not in data:
+        counter_table.read(position, data["progress"])
     position.holds = [domination.measure(position, position.terrain, zone) for zone in range(len(zones))]
     return position
-
-
-def _read_counters(position: Position, counters: Mapping[str, int]) -> None:
-    """The first release kept all progress in one table, under keys such as "objective 1 kept"."""
-
-    def counter(*key: object) -> int:
-        return counters.get(" ".join(map(str, key)), 0)
-
-    for goal in (*position.book.goals, *position.book.simple_goals):
-        met, revealed = bool(counter(goal.key, "met")), bool(counter(goal.key, "revealed"))
-        kept = counter(goal.key, "kept")
-        position.set_progress(goal, rounds=int(counter(goal.key)), kept=kept, met=met, revealed=revealed)
-        for unit in position.units if goal.kind in ("reach", "escape") else ():
-            if unit.name not in ("met", "revealed", "fired", "sprung") and counter(goal.key, unit.name):
-                unit.reached = (*{*unit.reached, goal.key},)
-        if position.outcome and position.outcome.kind == capital(in_full(objectives.objective_words(goal.spec))):
-            position.won_by = position.won_by or goal.key
-    for number, key in enumerate(f"event {number + 1}" for number in range(len(position.events))):
-        sprung, revealed = bool(counter(key, "sprung")), bool(counter(key, "revealed"))
-        events.note(position, number, fired=counter(key, "fired"), sprung=sprung, revealed=revealed)
-    position.expansion = tuple(counter("expansion for the", side) for side in SIDES[:2])
-    position.lulls_outside = tuple(counter("lulls with the", side, "all Outside") for side in SIDES[:2])
-    for zone, place in enumerate(position.terrain.places):
-        position.set_terrain(position.terrain.with_place(zone, dissolved=counter(place.name, "dissolved")))
-    for each in position.terrain.gimmicks:
-        worked_on, work_done = counter("gimmick", each.id, "worked on"), counter("gimmick", each.id, "progress")
-        position.set_terrain(position.terrain.with_gimmick(each._replace(worked_on=worked_on, work_done=work_done)))

@@ -13,6 +13,7 @@ from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board
 
 P = TypeVar("P", bound=Position)
+_HIDDEN_FROM = {"allies": "hidden", "enemies": "hidden_from_enemies"}
 
 
 def to_data(position: Position, declared: Data) -> Data:
@@ -22,7 +23,22 @@ def to_data(position: Position, declared: Data) -> Data:
         leaders.append(codec.dump(cohort, {}))
         if stated.get(cohort.name) != cohort.leader:
             leaders[-1]["figures"] = cohort.leader.model_dump(mode="json", exclude_none=True, exclude={"template"})
-    return declared | {"leaders": leaders, "armies": {side: codec.dump(position.armies[side], {}) for side in SIDES}}
+    armies = {side: codec.dump(position.armies[side], {}, with_defaults=True) for side in SIDES}
+    board = position.latest.reuse("saved zones and links", position.board, _board_data, declared)
+    return declared | board | {"leaders": leaders, "armies": armies}
+
+
+def _board_data(declared: Data) -> Data:
+    """This game's files say `concealed_from` for who cannot see a zone, and `found` for the kit's `revealed`."""
+    zones, links = ([_renamed(each, "revealed", "found") for each in declared[part]] for part in ("zones", "links"))
+    for zone in zones:
+        if sides := [side for side, key in _HIDDEN_FROM.items() if zone.pop(key, False)]:
+            zone["concealed_from"] = sides
+    return {"zones": zones, "links": links}
+
+
+def _renamed(data: Fields, old: str, new: str) -> Data:
+    return {new if key == old else key: value for key, value in data.items()}
 
 
 def _stated_leaders(encounter: Encounter) -> dict[str, Leader]:
@@ -30,7 +46,7 @@ def _stated_leaders(encounter: Encounter) -> dict[str, Leader]:
 
 
 def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
-    data, stated = _with_todays_keys(encounter, data), _stated_leaders(encounter)
+    data, stated = _as_declared(encounter, data), _stated_leaders(encounter)
     board = codec.load(Board[Place], data, {})
     position = kind(encounter=encounter, house=encounter.house_rules, board=board, **codec.read(Position, data, {}))
     scope = replace(encounter.origin.scope, zones={fold(name): name for name in board.named})
@@ -42,15 +58,14 @@ def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
     return position
 
 
-def _with_todays_keys(encounter: Encounter, data: Fields) -> Data:
-    """The first release wrote `concealed_from` and `found`, and neither a zone's texts nor the events' progress."""
+def _as_declared(encounter: Encounter, data: Fields) -> Data:
+    """The reverse of `_board_data`. The first release also wrote neither a zone's texts nor the events' progress."""
     texts = {zone.name: zone.model_dump(include={"position", "description", "gm_notes"}) for zone in encounter.zones}
     zones = []
     for zone in data["zones"]:
-        sides = zone.get("concealed_from", ())
-        concealment = {"hidden": "allies" in sides, "hidden_from_enemies": "enemies" in sides}
-        zones.append(texts.get(zone["name"], {}) | concealment | {"revealed": zone.get("found", 0)} | zone)
-    links = [{"revealed": link.get("found", 0), **link} for link in data.get("links", ())]
-    begun = 0 if data.get("phase", "opening") == "opening" else data.get("round", 1)
+        concealment = {key: side in zone.get("concealed_from", ()) for side, key in _HIDDEN_FROM.items()}
+        zones.append(texts.get(zone["name"], {}) | concealment | _renamed(zone, "found", "revealed"))
+    links = [_renamed(link, "found", "revealed") for link in data["links"]]
+    begun = 0 if data["phase"] == "opening" else data["round"]
     events = [{"fired": int(event.round <= begun)} for event in encounter.events]
     return {"events": events, **data, "zones": zones, "links": links}

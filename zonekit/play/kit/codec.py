@@ -1,7 +1,7 @@
 """A position as JSON and back, from its fields' own declarations.
 
-Every field of a dataclass or a NamedTuple is saved under its name, unless it is at its default. Annotations say
-otherwise: `modifier: Annotated[int, Key("nudge")]`. Keys are part of the file format, and must be read for ever.
+Every field of a dataclass or a NamedTuple is saved under its name, unless an annotation says otherwise:
+`actor: Annotated[int, Key("breath")]`. Keys are part of the file format, and must be read and written for ever.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -81,10 +81,11 @@ def _default(field: dataclasses.Field[object]) -> object:
     return field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
 
 
-def dump(thing: object, names: Names) -> Data:
+def dump(thing: object, names: Names, *, with_defaults: bool = False) -> Data:
     kind: Hint = type(thing)
     values = ((field, getattr(thing, field.name)) for field in declared(kind) if not field.unsaved)
-    return {field.key: _out(field.hint, value, names) for field, value in values if value != field.default}
+    written = ((field, value) for field, value in values if with_defaults or value != field.default)
+    return {field.key: _out(field.hint, value, names, with_defaults) for field, value in written}
 
 
 def read(kind: Hint, data: Fields, names: Names) -> Data:
@@ -109,7 +110,7 @@ def _parts(hint: Hint) -> tuple[Hint, tuple[Hint, ...], Numbered | Via | None]:
     return (hint, (), None) if declared(hint) else (origin or hint, get_args(hint), None)
 
 
-def _out(hint: Hint, value: Value, names: Names) -> Value:
+def _out(hint: Hint, value: Value, names: Names, with_defaults: bool) -> Value:
     kind, arguments, note = _parts(hint)
     if isinstance(note, Numbered):
         return None if value == NOBODY else names[note.kind][value]
@@ -118,10 +119,11 @@ def _out(hint: Hint, value: Value, names: Names) -> Value:
     if value is None or isinstance(value, str | int | float):
         return value
     if declared(value.__class__):
-        return dump(value, names)
+        return dump(value, names, with_defaults=with_defaults)
+    out = partial(_out, names=names, with_defaults=with_defaults)
     if kind is dict:
-        return {_out(arguments[0], key, names): _out(arguments[1], each, names) for key, each in value.items()}
-    return [_out(arguments[0], each, names) for each in (sorted(value) if kind is frozenset else value)]
+        return {out(arguments[0], key): out(arguments[1], each) for key, each in value.items()}
+    return [out(arguments[0], each) for each in (sorted(value) if kind is frozenset else value)]
 
 
 def _back(hint: Hint, value: Value, names: Names) -> Value:

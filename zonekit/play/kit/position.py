@@ -179,7 +179,8 @@ class Position(Generic[Z]):
     def to_data(self) -> Data:
         """JSON with named keys, which `Game.restore` reads in this and every later version. Do not change it."""
         names = self.names()
-        return self.latest.reuse("saved board", self.board, codec.dump, self.board, names) | codec.dump(self, names)
+        board = self.latest.reuse("saved board", self.board, codec.dump, self.board, names)
+        return {"zones": [], "links": []} | board | codec.dump(self, names, with_defaults=True)
 
 
 AnyPosition = Position[Any]
