@@ -178,3 +178,10 @@ def test_the_party_is_written_back_without_its_dead():
     party = GAME.party(battle.encounter, battle.state)
     again = zk.recipe("river-crossing", party=party, seed=1)
     assert [(each.name, each.command) for each in again.leaders("allies")] == [("Kiyo", 2), ("Natsu", 1), ("Michi", 2)]
+
+
+def test_a_samples_enemies_are_rolled_for_the_difficulty():
+    with pytest.warns(UserWarning, match="sample battle"):
+        easy, lethal = (zk.recipe("battle-of-the-ford").with_enemies(level, seed=1) for level in ("easy", "lethal"))
+    assert (easy.commander("enemies").template, lethal.commander("enemies").template) == ("captain", "general")
+    assert easy.army("enemies").strength < lethal.army("enemies").strength

@@ -247,3 +247,11 @@ def test_a_successor_is_announced_only_if_the_commander_was_met(hidden):
     battle = begun(ally(), foe("Spy", "E", hidden=hidden), foe(zone="C"), enemies={"commander": "Spy"})
     assert "Ren takes command." in repr(battle.do("condition", "Spy", becomes="withdrawn"))
     assert ("takes command" in repr(battle.log_for("players"))) != hidden
+
+
+def test_help_from_a_leader_out_of_sight_does_not_show():
+    battle = begun(ally(), foe(zone="D"), foe("Shade", "D", hidden=True))
+    until(battle, "Ren")
+    battle.do("rally", "Shade", "Ren")
+    assert cohort(battle, "Ren").helped
+    assert "help" not in repr(battle.log_for("players")) + repr(battle.scene("players").units)

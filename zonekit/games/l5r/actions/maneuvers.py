@@ -8,7 +8,7 @@ from zonekit.games.l5r.rules.movement import expose
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, SPELLED, Objective
 from zonekit.model.words import other
-from zonekit.play.kit.words import Aside, figure
+from zonekit.play.kit.words import About, Aside, figure
 
 _FAIR_FIGHTER = 5  # the prowess at which a leader whom nobody plays accepts a Challenge
 _GUARD = f"{GUARD}, and 1 for every {SPELLED[SUCCESSES_PER_GUARD]} bonus successes. When it ends is a house ruling."
@@ -75,7 +75,7 @@ def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
         _mend(position, cohort)
     if target is not cohort:
         target.helped = True
-        position.say("change", target, " has help on the next check.")
+        position.say("change", target, " has help on the next check.", About(cohort))
 
 
 def reinforce(position: Position, cohort: Cohort) -> None:

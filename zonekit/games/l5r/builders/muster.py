@@ -65,7 +65,9 @@ def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: 
 
 
 def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
-    changed = _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=True)
+    """A sample's figures are not the GM's own, so none of them is kept."""
+    afresh = not (encounter.script and encounter.origin.stated.sample)
+    changed = _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=afresh)
     if encounter.script:
         warn_of_drop()
     return changed

@@ -51,7 +51,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
         conditions = {
             "fortified": unit.fortified,
             f"reinforced +{unit.guard}": unit.guard,
-            "helped": unit.helped,
+            "helped": unit.helped and own,  # whoever rallied it may be out of sight
             "clash to come": position.clashing(unit),
             f"only back to {unit.came_from}": position.board.knows(self.viewer, unit.came_from),
             f"next TN {unit.tn_shift:+}": unit.tn_shift and own,
