@@ -163,3 +163,12 @@ def test_what_befalls_a_unit_out_of_sight_is_not_told():
         assert (battle.scene("players"), battle.log_for("players")) == before
     battle.do("reveal", secret="Cellar")
     assert token(battle, "Bouncer", "players").out == "out"
+
+
+def test_putting_a_unit_takes_no_link_and_brings_it_back():
+    battle = zk.start(TAVERN.with_zone("Attic", hidden=True).with_link("Taproom -- Attic", hidden=True))
+    battle.do("remove unit", "Wren")
+    battle.do("put", "Wren", "Attic")
+    seen = battle.scene("players")
+    assert (token(battle, "Wren").zone, token(battle, "Wren").out) == ("Attic", "")
+    assert "Attic" in [card.name for card in seen.zones] and not any("Attic" in way.zones for way in seen.links)

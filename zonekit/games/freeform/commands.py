@@ -68,9 +68,10 @@ def remove_aspect(position: Position, given: Given) -> None:
     position.set_aspect(*given.pick("aspect", _aspects(position)), "gone")
 
 
-@command("put", "Move a unit anywhere", _UNIT, _ZONE)
+@command("put", "Put a unit anywhere", one_of("unit", "Unit", partial(Position.order, with_those_out=True)), _ZONE)
 def put(position: Position, given: Given) -> None:
-    position.move(given.pick("unit", position.order()), given.choice("zone", position.board.named))
+    unit = given.pick("unit", position.order(with_those_out=True))
+    position.move(unit, given.choice("zone", position.board.named), by_link=False)
 
 
 @command("order", "Change the turn order", _UNIT, INITIATIVE, Blank("now", "It acts now", "flag"), target="initiative")

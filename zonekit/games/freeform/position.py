@@ -29,10 +29,9 @@ class Position(position.Position[Place]):
     def named(self) -> dict[str, Place | Unit]:
         return {**self.board.named, **{unit.name: unit for unit in self.units}}
 
-    def order(self) -> dict[str, Unit]:
-        """The units in play, by name, from the highest initiative down."""
+    def order(self, *, with_those_out: bool = False) -> dict[str, Unit]:
         ranked = sorted(self.units, key=lambda unit: -unit.initiative)
-        return {unit.name: unit for unit in ranked if unit.name not in self.out}
+        return {unit.name: unit for unit in ranked if with_those_out or unit.name not in self.out}
 
     def tracks(self) -> list[str]:
         return sorted({name for unit in self.units for name in unit.tracks})
@@ -61,9 +60,10 @@ class Position(position.Position[Place]):
         self.units = tuple(changed if each.name == unit.name else each for each in self.units)
         return changed
 
-    def move(self, unit: Unit, zone: str) -> None:
+    def move(self, unit: Unit, zone: str, *, by_link: bool = True) -> None:
+        self.out -= {unit.name}
         if self.is_ours(unit):
-            self.reveal_link(unit.zone, zone)
+            self.reveal_link(unit.zone if by_link else zone, zone)
         moved = self.update(unit, zone=zone)
         self.say("action", moved, " moves to ", ZoneCalled(zone), ".")
         if self.knows(unit) and not self.knows(moved):
