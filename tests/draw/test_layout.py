@@ -1,11 +1,14 @@
 from dataclasses import replace
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 
+import zonekit as zk
 from tests.draw.scenes import field, seeded
 from zonekit.draw.chart import chart
 from zonekit.draw.layout import _layout, layout
+from zonekit.games.freeform.design import Encounter
 from zonekit.model.scene import Card, Way
 
 
@@ -108,3 +111,18 @@ def test_a_dragged_card_stays_where_it_was_put_and_moves_only_what_is_in_its_way
     assert_readable(after)
     assert layout(after)["Outside"] == position
     assert {name for name, place in layout(after).items() if place != layout(scene)[name]} == moved | {"Outside"}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_gm_has_each_open_zone_where_the_players_do(seed):
+    dice, names = Random(seed), [f"Zone {number}" for number in range(8)]
+    zones = [{"name": name, "hidden": number > 0 and dice.random() < 0.3} for number, name in enumerate(names)]
+    pairs = {(dice.choice(names[:number]), names[number]) for number in (*range(1, 8), 5, 7)}
+    links = [{"zones": pair, "hidden": dice.random() < 0.3} for pair in sorted(pairs)]
+    units = [{"name": "Wren", "side": "allies", "zone": names[0]}]
+    battle = zk.start(Encounter.read({"zones": zones, "links": links, "units": units}))
+    opening = layout(battle.scene("gm"))
+    assert layout(battle.scene("players")).items() <= opening.items()
+    while reveal := next((form for form in battle.state.forms() if form.name == "reveal"), None):
+        battle.do("reveal", secret=reveal.blanks[0].choices[-1])
+        assert layout(battle.scene("gm")) == opening

@@ -16,6 +16,9 @@ from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.looks import NEAREST, span_of
 from zonekit.model.scene import Scene
 
+# A wave, and whether it is late. So the GM's map starts from the players' opening map, and fits its secrets round that.
+_Wave = tuple[int, bool]
+
 
 class _Zone(NamedTuple):
     name: str
@@ -23,7 +26,7 @@ class _Zone(NamedTuple):
     column: float | None
     row: float | None
     position: Point | None
-    wave: int
+    wave: _Wave
 
 
 class _Ground:
@@ -60,8 +63,8 @@ class _Ground:
 
 def layout(scene: Scene) -> Mapping[str, Point]:
     """The centre of every zone's card, gone ones too."""
-    zones = tuple(_Zone(c.name, c.side, c.column, c.row, c.position, c.wave) for c in scene.zones)
-    return _layout(zones, tuple((*way.zones, way.wave) for way in scene.links), background_span(scene))
+    zones = tuple(_Zone(c.name, c.side, c.column, c.row, c.position, (c.wave, c.late)) for c in scene.zones)
+    return _layout(zones, tuple((*way.zones, (way.wave, way.late)) for way in scene.links), background_span(scene))
 
 
 def background_span(scene: Scene) -> Point | None:
@@ -85,7 +88,7 @@ def room_for(scene: Scene, name: str, wish: Point) -> Point:
 
 @lru_cache(maxsize=64)
 def _layout(
-    zones: tuple[_Zone, ...], links: tuple[tuple[str, str, int], ...], background: Point | None
+    zones: tuple[_Zone, ...], links: tuple[tuple[str, str, _Wave], ...], background: Point | None
 ) -> Mapping[str, Point]:
     # The plan takes no notice of the GM's positions, so that dragging one card does not shuffle the others.
     plan, ground = _Ground(), _Ground()

@@ -84,6 +84,7 @@ class Way:
     gone: bool = False
     description: str = ""
     gm_notes: str = ""
+    late: bool = False  # it was not on the players' opening map
 
 
 def annotated(ways: Iterable[Way], links: Iterable[Link], audience: Audience) -> tuple[Way, ...]:
@@ -168,6 +169,7 @@ class Cue:
     done: bool = False
     secret: bool = False
     every: int | None = None  # the rounds between one time and the next, if it repeats
+    label: str = ""  # for the GM: what the commands' forms call it
 
 
 @dataclass(frozen=True, slots=True)

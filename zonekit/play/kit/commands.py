@@ -241,5 +241,4 @@ def event(fire: Callable[[P, int], None]) -> Command[P]:
 
 
 def _event_labels(position: AnyPosition) -> dict[str, int]:
-    stated = enumerate(position.encounter.events)
-    return {f"Event {number + 1}" + (f": {each.name}" if each.name else ""): number for number, each in stated}
+    return {each.label(number): number for number, each in enumerate(position.encounter.events)}

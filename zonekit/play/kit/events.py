@@ -53,6 +53,10 @@ class Event(Model):
     def title(self, number: int) -> str:
         return self.name or f"Event {number + 1}"
 
+    def label(self, number: int) -> str:
+        """As a choice in a form."""
+        return f"Event {number + 1}" + (f": {self.name}" if self.name else "")
+
 
 def is_public(position: AnyPosition, number: int) -> bool:
     return not position.encounter.events[number].hidden or position.events[number].revealed

@@ -153,7 +153,8 @@ class View(ABC, Generic[P, Z, U]):
             way = self.way(path)
             revealed = max(path.revealed, *(board.named[end].revealed for end in path.zones))
             secret, wave = not self.position.knows(path), path.added if self.gm else revealed
-            ways.append(replace(way, marks=self._marks(way.marks), secret=secret, wave=wave, gone=path.gone))
+            marks, late = self._marks(way.marks), bool(secret or revealed or path.added)
+            ways.append(replace(way, marks=marks, secret=secret, wave=wave, gone=path.gone, late=late))
         return annotated(ways, self.position.encounter.links, self.audience)
 
     def cues(self) -> Iterator[Cue]:
@@ -163,5 +164,5 @@ class View(ABC, Generic[P, Z, U]):
                 changes = (sentence(self.read(change)) for change in self.changes(number))
                 notes = event.gm_notes if self.gm else ""
                 if text := spaced(event.name and f"{event.name}:", *changes, event.description, notes):
-                    is_spent = events.is_spent(self.position, number)
-                    yield Cue(when, text, event.round, is_spent, not public, event.every)
+                    is_spent, label = events.is_spent(self.position, number), event.label(number) if self.gm else ""
+                    yield Cue(when, text, event.round, is_spent, not public, event.every, label)

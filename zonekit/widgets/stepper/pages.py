@@ -9,6 +9,7 @@ from zonekit.draw import tips
 from zonekit.model.fields import Data
 from zonekit.model.scene import Scene
 from zonekit.play.actions import Action
+from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, box, button, facts, heading, hint, node, row, span, switch
 from zonekit.widgets.stepper import turn
@@ -61,7 +62,15 @@ def dialog(session: BattleSession, opened: Dialog) -> Content:
         heading(form.title),
         form.name == "other" and _again(session, opened),
         forms.dialog(form, "Do it", do, more, values=start, key=str(opened.values), data_picks=True),
+        _events_among(session.map.scene, form),
     ]
+
+
+def _events_among(scene: Scene, form: Form) -> Content:
+    """A list has room only for "Event 2", so this says what each does."""
+    choices = {choice for blank in form.blanks for choice in blank.choices}
+    offered = (cue for cue in scene.events if cue.label in choices)
+    return [hint(f"{cue.label.partition(':')[0]}. {cue.when}: {cue.text}") for cue in offered]
 
 
 def _again(session: BattleSession, opened: Dialog) -> Content:

@@ -208,7 +208,7 @@ class KonseiView(View[Position, Place, Fighter]):
         for outside in (self.terrain.places[zone] for zone in self.terrain.outsides):
             if core and not any(outside.name in way.zones for way in scene.links):
                 secret, wave = core.hidden or outside.hidden, outside.added if self.gm else outside.revealed
-                yield Way((core.name, outside.name), "passage", secret=secret, implied=True, wave=wave)
+                yield Way((core.name, outside.name), "passage", secret=secret, implied=True, wave=wave, late=secret)
 
     def _expected(self) -> Iterator[object]:
         """What is yet to come, and the players count on: an ally, or whatever an event that they know of brings."""
@@ -304,7 +304,7 @@ class KonseiView(View[Position, Place, Fighter]):
 def _hinted(cards: tuple[Card, ...], position: Position) -> tuple[Card, ...]:
     """Cores go below the line, and an Outside below them, or beside them where no Flank takes that room."""
     roles = {card.name: position.board.named[card.name].role for card in cards}
-    first = [card for card in cards if not card.wave]
+    first = [card for card in cards if not card.late]
     flanks = any(ground_of(roles[card.name]) == "flank" for card in first)
     hearts = [card.name for card in first if roles[card.name] == "core"]
     if any(not roles[card.name] for card in first) or len(hearts) > 2 - flanks:
