@@ -70,11 +70,11 @@ def test_zones_keep_their_places_on_the_picture_as_its_width_changes():
     hands = Hands(designer)
     hands.press("Map")
     hands.set("Picture", "map.png")
-    assert all(zone.position for zone in designer.encounter.zones)
+    assert all(zone.position for zone in designer.encounter.zones) and "background" not in hands.text("findings")
     width = designer.encounter.background_width
-    hands.drag("Taproom", (0.35, 0))
+    hands.drag("Cellar", (0.35, 0))
     hands.set("Its width, in zones", str(2 * width))
-    assert designer.encounter.zone("Taproom").position == (1.2, 0.5)
+    assert designer.encounter.zone("Cellar").position == (1.2, 0.5)
 
 
 def on_a_picture(**positions):
@@ -104,3 +104,37 @@ def test_on_a_picture_a_dragged_zone_stops_short_and_is_saved_where_it_is_drawn(
     assert {zone.name: zone.position for zone in saved.zones} == drawn
     assert drawn["Study"] == (3, 0)
     assert 1.75 < drawn["Hall"][0] <= 2.06
+
+
+def test_a_width_that_crowds_the_zones_can_be_taken_back():
+    designer = zk.Designer(on_a_picture(Hall=[1, 1], Study=[2, 1]), file="design.yaml")
+    hands = Hands(designer)
+    hands.press("Map")
+    for width in ("3", "6"):
+        hands.set("Its width, in zones", width)
+    assert [zone.position for zone in designer.encounter.zones] == [(1, 1), (2, 1)]
+
+
+def test_on_a_picture_every_zone_keeps_a_position():
+    designer = zk.Designer(on_a_picture(Hall=[1, 1], Study=[2, 1]), file="design.yaml")
+    hands = Hands(designer)
+    hands.press("Map")
+    hands.press("Lay the zones out afresh")
+    hands.press("Add", {"name": "Vault"})
+    assert {zone.name: zone.position for zone in zk.load("design.yaml").zones} == layout(hands.map.scene)
+
+
+def test_a_hidden_zone_with_no_position_on_a_picture_is_warned_of():
+    loose = on_a_picture(Hall=[1, 1]).with_zone("Vault", hidden=True)
+    warned = ["another spot" in str(zk.check(each)) for each in (loose, loose.with_zone("Vault", position=[3, 1]))]
+    assert warned == [True, False]
+
+
+def test_a_battle_that_keeps_an_older_picture_says_so():
+    design = on_a_picture(Hall=[1, 1])
+    battle = zk.start(design)
+    battle.do("pass")
+    zk.save(battle, "battle.json")
+    assert "picture" not in Hands(zk.Stepper("fight.json", file="battle.json")).text("notice")
+    paint("map.png", BLUE)
+    assert "A picture has changed" in Hands(zk.Stepper("fight.json", file="battle.json")).text("notice")

@@ -374,3 +374,30 @@ def test_the_players_window_is_sent_the_same_with_and_without_the_secrets():
         sent.append(hands.panel._players + hands.panel._players_landscape)
     assert sent[0] == sent[1]
     assert "Genzaburo" in sent[0]
+
+
+def test_the_players_window_follows_a_drag_unless_the_zone_is_a_secret():
+    _, hands = playing()
+    hands.press("Players' window")
+    opening = hands.panel._players
+    hands.drag("Cellar", (6, 3))
+    assert hands.panel._players == opening
+    hands.drag("Yard", (1, 3))
+    _, stated = playing(encounter=zk.start(YARD).encounter.with_zone("Yard", position=[1, 3]), file="other.json")
+    stated.press("Players' window")
+    assert opening != hands.panel._players == stated.panel._players
+
+
+def test_a_form_that_offers_events_says_what_each_does():
+    _, hands = playing(encounter=zk.load(CASES / "tavern.yaml").with_event(add_aspect="On fire", target="Taproom"))
+    hands.press("GM")
+    hands.press("Make an event happen now")
+    assert "Event 1. When the GM says: Taproom gains “On fire”." in hands.text("hint")
+
+
+def test_a_default_that_has_changed_since_a_save_is_no_change_of_design():
+    Path("old.json").write_bytes((CASES.parent / "builders" / "format-1" / "battle.json").read_bytes())
+    design = zk.save(zk.load("old.json").encounter, "design.yaml")
+    assert "has changed" not in Hands(zk.Stepper(design, file="old.json")).text("notice")
+    edited = zk.load(design).with_details(title="Another")
+    assert "The design has changed" in Hands(zk.Stepper(edited, file="old.json")).text("notice")

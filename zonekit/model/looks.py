@@ -62,6 +62,9 @@ def span_of(background: Artwork, width: int | None) -> tuple[float, float]:
 def _misplaced(encounter: Encounter, span: tuple[float, float]) -> Iterator[Finding]:
     """On a GM's own picture a position means a spot, so it matters when a zone is not drawn there."""
     placed = [(index, zone.name, zone.position) for index, zone in enumerate(encounter.zones) if zone.position]
+    for index in (index for index, zone in enumerate(encounter.zones) if zone.hidden and not zone.position):
+        advice = "Give it a position, or drag it to its place in the Designer."
+        yield warning(f"The players may find it at another spot of the background. {advice}", "zones", index, "hidden")
     for index, _, position in placed:
         if not all(-0.5 <= along <= length - 0.5 for along, length in zip(position, span, strict=True)):
             corner = f"[{span[0] - 1:g}, {max(0, round(span[1] - 1, 1)):g}]"

@@ -8,6 +8,7 @@ from zonekit.builders.saving import store_of, write_work
 from zonekit.files.paths import PathName, absolute, free, name_fault
 from zonekit.files.store import Store
 from zonekit.model.encounter import Encounter
+from zonekit.model.findings import EncounterError
 from zonekit.model.stated import Stated
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
@@ -26,8 +27,14 @@ def typed_path(name: str, *suffixes: str) -> Path:
 
 
 def same_design(saved: Encounter, given: Encounter) -> bool:
-    """Whether a saved battle's encounter, which is written out in full, is this one."""
-    return saved == given.read(Stated(given.written_out(), resolved=True))
+    """Whether a saved battle's encounter, which is written out in full, is this one.
+
+    The design is read with the battle's catalog, so that a default which has changed since is not taken for an edit.
+    """
+    try:
+        return saved == given.read(Stated(given.written_out(), resolved=True, catalog=saved.origin.stated.catalog))
+    except EncounterError:  # it names something that the battle's catalog lacks
+        return False
 
 
 class Autosave:

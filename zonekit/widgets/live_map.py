@@ -149,6 +149,14 @@ class LiveMap(anywidget.AnyWidget):
     def select(self, zone: str) -> None:
         self.selected = zone
 
+    def put(self, zone: str, position: Point) -> None:
+        """Remember where a zone was dragged, without changing any Scene."""
+        self._moved[zone] = position
+
+    def as_dragged(self, scene: Scene) -> Scene:
+        zones = (replace(card, position=self._moved.get(card.name, card.position)) for card in scene.zones)
+        return replace(scene, zones=tuple(zones)) if self._moved else scene
+
     def fit(self) -> None:
         """Bring the whole map into view again, as for a new encounter."""
         self._moved.clear()
@@ -182,8 +190,7 @@ class LiveMap(anywidget.AnyWidget):
 
     def _draw(self, theme: str) -> tuple[Chart, str, _Drawing]:
         """The chart, its portraits as JSON, and the rest as the browser takes it."""
-        zones = tuple(replace(card, position=self._moved.get(card.name, card.position)) for card in self.scene.zones)
-        scene = replace(self.scene, zones=zones) if self._moved else self.scene
+        scene = self.as_dragged(self.scene)
         why_cards = _why_cards(scene, theme)
         style = "cards" if why_cards else self.style
         drawn, portraits = chart_in(style, scene, self.overlay), dict[str, str]()
@@ -224,7 +231,7 @@ class LiveMap(anywidget.AnyWidget):
                 clicked(Click(message["kind"], message["name"], tuple(message["zones"]), (x, y)))
         elif message["did"] == "drag":
             try:
-                for dragged in self._dragged or [self._moved.__setitem__]:
+                for dragged in self._dragged or [self.put]:
                     dragged(message["name"], (x, y))
             finally:
                 self._drags += 1  # so the browser hears back even if the card is to stand where it did

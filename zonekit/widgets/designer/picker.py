@@ -99,8 +99,10 @@ def page(session: DesignSession) -> Content:
             _offer(session, game, values)
         options.update(values)
 
-    blanks: tuple[Blank, ...] = (Blank("party", "Party", "choice", parties, default="sample party"),)
-    if games.game_named(game).musters:
+    musters = games.game_named(game).musters
+    unchosen = "sample party" if musters else "as written"
+    blanks: tuple[Blank, ...] = (Blank("party", "Party", "choice", parties, default=unchosen),)
+    if musters:
         blanks = (Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True), *blanks)
     titles = {name: games.game_named(name).title for name in games.NAMES}
     return [
@@ -128,6 +130,7 @@ def _own_map(session: DesignSession, game: str, options: Data) -> Content:
 
     def draw(values: Fields) -> None:
         _pick(session, "", partial(sketch, values["text"], game=game), options, None)
+        session.unsaved = True  # unlike a recipe, what was typed cannot be picked again
 
     def opener(label: str, name: str) -> Node:
         is_open = way == name

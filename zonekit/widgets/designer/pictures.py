@@ -44,7 +44,7 @@ def background(session: DesignSession) -> Node:
 
 
 def _with_background(values: Data, design: Encounter) -> Encounter:
-    """Each zone gets a position, so that the players have it where the GM does, and keeps it at any width."""
+    """Each zone keeps its spot on the picture at any width."""
     changed = design.with_details(**values)
     before, after = (start(each, seed=0).scene() for each in (design, changed))
     old, new = background_span(before), background_span(after)
@@ -53,7 +53,14 @@ def _with_background(values: Data, design: Encounter) -> Encounter:
     if old is None and changed.background_width is None:
         changed = changed.with_details(background_width=_width_for(before, new[0] / new[1]))
         after = start(changed, seed=0).scene()
-    places, scale = (layout(before), new[0] / old[0]) if old else (layout(after), 1)
+    places, scale = layout(after), 1.0
+    if old:  # as stated, since at a narrow width some are drawn aside
+        places = {**layout(before), **{zone.name: zone.position for zone in design.zones if zone.position}}
+        scale = new[0] / old[0]
+    elif not any(zone.position for zone in design.zones):  # the secret ones must be on the picture too
+        x, y = bounds(Box(*place, 1, 1) for place in places.values()).centre
+        wide, high = background_span(after) or new
+        places = {name: (across + wide / 2 - x, down + high / 2 - y) for name, (across, down) in places.items()}
     # From the picture's corner, which is half a card before the first position.
     moved = {zone.name: [round((each + 0.5) * scale - 0.5, 2) for each in places[zone.name]] for zone in changed.zones}
     return with_zones(changed, {name: {"position": place} for name, place in moved.items()})

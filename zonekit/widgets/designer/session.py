@@ -10,7 +10,7 @@ from typing import Self
 from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.saving import out_of_reach
-from zonekit.draw.layout import room_for
+from zonekit.draw.layout import layout, room_for
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Point
 from zonekit.files.disk import collecting_doubts
@@ -18,6 +18,7 @@ from zonekit.files.paths import shown
 from zonekit.model import scripts
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+from zonekit.model.map_edits import with_zones
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
 from zonekit.widgets.autosave import Autosave
@@ -63,7 +64,13 @@ class DesignSession(Session):
         changed = change(before)
         if changed == before and changed.origin.stated.data == before.origin.stated.data:
             return
-        self._add(Version(changed, autosave))
+        version = Version(changed, autosave)
+        if version.scene.background and (loose := [zone.name for zone in changed.zones if not zone.position]):
+            # A zone means a spot on the picture, and must be at that spot for the players whenever they find it.
+            places = layout(version.scene)
+            positions = {name: {"position": [round(each, 2) for each in places[name]]} for name in loose}
+            version = Version(with_zones(changed, positions), autosave)
+        self._add(version)
         self.unsaved = True
         lost_script = before.script and not changed.script
         if lost_script:

@@ -10,6 +10,8 @@ from zonekit.builders.resolve import Source, opened, start
 from zonekit.files.paths import PathName, absolute, free, shown, slug
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
+from zonekit.model.looks import pictures_in
+from zonekit.model.scene import Artwork
 from zonekit.play.battle import Battle
 from zonekit.widgets.autosave import BATTLES, Autosave, same_design
 from zonekit.widgets.host import Host
@@ -49,9 +51,15 @@ def _carry_on(host: Host, saved: Battle, autosave: Autosave, fresh: Battle | Non
     told = f"Carrying on from {shown(autosave.path)}, in round {saved.round}."
     if fresh and not same_design(saved.encounter, fresh.encounter):
         told += " The design has changed since that battle began."
+    elif fresh and _pictures(saved) != _pictures(fresh):
+        told += " A picture has changed since that battle began, and the battle keeps the one that it had."
     opening = fresh.at(step=0) if fresh else start(saved.encounter)
     session.offer_to_start_over(told, partial(session.start_over, opening))
     return session
+
+
+def _pictures(battle: Battle) -> list[Artwork | None]:
+    return [battle.encounter.origin.pictures.get(*each) for each in pictures_in(battle.encounter)]
 
 
 def _unnamed(battle: Battle) -> Autosave:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from zonekit.draw.overlay import NOTHING, Overlay
@@ -38,6 +39,7 @@ class BattleSession(Session):
         self.leave: Callable[[], object] | None = None  # back to the design
         self._in_hand: Step | None = None  # a turn of the tactics' that the GM has taken over
         self._offers: Offers | None = None
+        self.map.on_drag(partial(self.run, self.map.put))  # through `run`, so that the players' window follows
 
     @property
     def work(self) -> Battle:
@@ -73,7 +75,7 @@ class BattleSession(Session):
     def refresh(self) -> None:
         super().refresh()
         if self.watched:
-            scene, log = self.scene("players"), self.battle.log_for("players")
+            scene, log = self.map.as_dragged(self.scene("players")), self.battle.log_for("players")
             self.panel.show_players(players.words(scene, log), *players.map_of(scene, self.map.style))
 
     # Playing
