@@ -23,6 +23,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 
 import zonekit as zk
+from zonekit import games
 from zonekit.cli.lab import copy_notebooks
 from zonekit.draw.lettering import pill
 from zonekit.draw.painted.art import grounds
@@ -106,7 +107,7 @@ def gallery() -> Iterator[str]:
         links = f"[Read](battles/{name}.md) · [Web page](battles/{name}.html) · [Notebook](battles/{name}.ipynb)"
         rows.append(f"| {plain(design.title)} | {plain(design.description)} | {links} |")
     yield "\n".join(rows)
-    recipes = [recipe for recipe in zk.recipes() if recipe.name not in BATTLES]
+    recipes = [recipe for game in games.NAMES for recipe in zk.recipes(game) if recipe.name not in BATTLES]
     for game in dict.fromkeys(recipe.game for recipe in recipes):
         own = {recipe.name: recipe for recipe in recipes if recipe.game == game}
         yield f"## {game_named(game).title}"

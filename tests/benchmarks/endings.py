@@ -4,16 +4,19 @@ python -m tests.benchmarks.endings [SEEDS]
 """
 
 import sys
+import warnings
 from collections import Counter
 
 from joblib import Parallel, delayed
 
 import zonekit as zk
 from tests.konsei.invariants import check_battle
+from zonekit.model.scripts import ScriptWarning
 from zonekit.model.words import DIFFICULTIES
 
 
 def endings(name, difficulty, seeds):
+    warnings.simplefilter("ignore", ScriptWarning)  # a sample at another difficulty loses its script
     counts = Counter()
     for seed in range(seeds):
         battle = zk.start(zk.recipe(name, difficulty=difficulty, seed=seed), seed=seed)

@@ -6,6 +6,7 @@ import sys
 import time
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from tests.draw.scenes import scattered
 from zonekit.draw.picture import picture
 from zonekit.handouts.documents import render
@@ -52,7 +53,7 @@ def main():
         sizes.append(len(drawn.svg(with_fonts=True).encode()) / 1000)
         if seed < 5:
             pngs.append(timed(lambda drawn=drawn: drawn.png(width=1600))[1])
-    recipes = [len(render(zk.recipe(each.name, seed=1), "svg", audience="gm")) / 1000 for each in zk.recipes()]
+    recipes = [len(render(zk.recipe(name, seed=1), "svg", audience="gm")) / 1000 for name in ALL_RECIPES]
     print("| Measure | Result |\n|---|---|")
     print(f"| A map of 12 zones, as SVG, in seconds | {spread(seconds, '.2f')} |")
     print(f"| The first in a new process, which reads the art and the fonts | {spread(firsts, '.2f')} |")

@@ -117,3 +117,10 @@ def test_a_rolled_field_is_ready_to_play_on_any_seed(game):
 def test_a_party_comes_in_the_same_call():
     assert allies(zk.improvise(party="party.yaml", seed=1)) == ["Aki", "Bo"]
     assert allies(zk.sketch("[A] <=> [B]", party=[{"name": "Aki", "rank": "lord"}], seed=1)) == ["Aki"]
+
+
+@pytest.mark.filterwarnings("ignore:This was a sample battle")
+def test_a_loop_over_the_recipes_can_play_each_at_a_difficulty():
+    for each in zk.recipes():
+        assert zk.start(zk.recipe(each, difficulty="hard", seed=1)).state.has_tactics
+    assert [each.name for each in zk.recipes("freeform")] == ["warehouse-job"]

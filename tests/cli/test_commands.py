@@ -9,6 +9,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from zonekit.cli import main
 from zonekit.files.shipped import folder
 
@@ -129,7 +130,7 @@ def schema(run):
 def test_the_schema_accepts_every_shipped_file_and_what_we_save(schema):
     files = [*folder("recipes").glob("*.yaml"), *folder("notebooks").rglob("*.yaml"), BRIDGE, FIELD, FORD]
     files += [*(TESTS.parent / "docs").rglob("*.yaml"), *(TESTS / "builders").glob("format-1/*.[jy]*")]
-    files += [zk.save(zk.recipe(each.name, seed=1), f"{each.name}.json") for each in zk.recipes()]
+    files += [zk.save(zk.recipe(name, seed=1), f"{name}.json") for name in ALL_RECIPES]
     for file in files:
         text = file.read_text(encoding="utf-8")
         data = json.loads(text) if file.suffix == ".json" else YAML(typ="safe").load(text)

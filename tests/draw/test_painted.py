@@ -11,6 +11,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from tests.draw.scenes import field, mark, scattered, seeded
 from tests.handouts.reading import case
 from zonekit.draw.icons import icon_set
@@ -28,7 +29,6 @@ from zonekit.handouts.documents import render
 from zonekit.handouts.paper import Press
 from zonekit.model.scene import Card, Goal, Mark, Scene, Token, Way
 
-RECIPES = [recipe.name for recipe in zk.recipes()]
 OPEN_AIR = re.compile(r"#(sun|moon|birds|tuft|pampas|pine|far-pine|peak|hill)[._]")
 
 
@@ -266,7 +266,7 @@ def test_another_process_paints_the_same_bytes():
 # A play aid
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
+@pytest.mark.parametrize("recipe", ALL_RECIPES)
 def test_every_recipe_is_painted_with_nothing_over_a_label(recipe):
     battle = zk.start(zk.recipe(recipe, seed=1, difficulty="lethal" if recipe != "warehouse-job" else "normal"), seed=1)
     scenes = [battle.scene("gm")]

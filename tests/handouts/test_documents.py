@@ -15,6 +15,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from tests.draw.test_layout import assert_readable
 from tests.handouts.reading import CASES, case, pages, squeezed
 from zonekit.cli import main
@@ -34,7 +35,7 @@ def named(*names):
     return {**case("ford"), "title": names[0], "zones": zones, "links": [list(names[:2])], "units": units}
 
 
-@pytest.mark.parametrize("name", [recipe.name for recipe in zk.recipes()])
+@pytest.mark.parametrize("name", ALL_RECIPES)
 def test_each_recipe_has_a_readable_map_and_a_one_page_handout(name):
     battle = zk.start(name)
     for audience in ("gm", "players"):

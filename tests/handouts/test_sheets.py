@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from tests.handouts.reading import case, pages, squeezed
 from tests.play.old_saves import ALL_OLD_SAVES
 from zonekit.handouts import bestiary, markdown
@@ -20,7 +21,6 @@ from zonekit.handouts.frames import present
 from zonekit.names import fold, proper
 
 FORMATS = ("pdf", "html", "md")
-RECIPES = [recipe.name for recipe in zk.recipes()]
 OLD_SAVES = Path(__file__).parents[1] / "builders" / "format-1"
 
 
@@ -104,7 +104,7 @@ def test_the_players_get_the_rules_of_only_what_they_know():
     assert squeezed("Shots from here take −4.") in words(announced, "pdf", "players")
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", ALL_RECIPES)
 def test_whatever_turns_up_in_a_battle_is_defined_on_the_opening_sheet(name):
     encounter = zk.recipe(name, seed=1)
     known, opening = defined(encounter), zk.start(encounter).scene("gm")
@@ -123,7 +123,7 @@ def test_whatever_turns_up_in_a_battle_is_defined_on_the_opening_sheet(name):
             assert [each for each in borne if not any(f"{each} ".startswith(f"{term} ") for term in known)] == []
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", ALL_RECIPES)
 def test_no_rule_is_printed_twice(name):
     encounter = zk.recipe(name, seed=1)
     scene, text = zk.start(encounter).scene("gm"), words(encounter, "md")

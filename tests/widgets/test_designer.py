@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 import zonekit as zk
+from tests.all_recipes import ALL_RECIPES
 from tests.widgets.hands import CASES, Hands
 from zonekit.widgets.designer import details, trials
 
@@ -362,7 +363,7 @@ def test_a_fault_shows_in_the_widget_and_leaves_a_way_out(monkeypatch):
     assert "Reroll the map" in hands.buttons
 
 
-@pytest.mark.parametrize("name", [recipe.name for recipe in zk.recipes()])
+@pytest.mark.parametrize("name", ALL_RECIPES)
 def test_every_part_of_every_recipe_opens_and_its_text_changes_nothing(name):
     design = zk.Designer(name)
     hands, made = Hands(design), design.encounter

@@ -51,14 +51,17 @@ class Recipes(list[Recipe]):
 
 
 def recipes(game: str | None = None, *, include: Files = ()) -> Recipes:
-    """The recipes that come with zonekit, and those of the homebrew files in `include`."""
+    """The recipes that come with zonekit, and those of the homebrew files in `include`.
+
+    A game that has no difficulties is listed only by name, since programs loop over the rest to simulate each.
+    """
     stated = {name: _shipped(path) for name, path in _shipped_files().items()} | dict(_homebrew(include))
     found = Recipes()
     for name, each in stated.items():
         fields = keyed(each.data)
         title, description = str(fields.get("title", name)), str(fields.get("description", "")).strip()
         found.append(Recipe(name, game_of(fields, each.document).name, title, description))
-    wanted = [games.game_named(game).name] if game else games.NAMES
+    wanted = [games.game_named(game).name] if game else [each for each in games.NAMES if games.game_named(each).musters]
     return Recipes(each for name in wanted for each in found if each.game == name)
 
 

@@ -9,7 +9,7 @@ from zonekit.cli import options as shared
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", help="list only this game's")
+    parser.add_argument("--game", help="list only this game's; needed to see freeform's")
     shared.add_include(parser.add_argument)
     shared.add_json(parser)
 
