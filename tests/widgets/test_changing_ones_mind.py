@@ -530,9 +530,17 @@ def test_a_kept_mob_is_not_doubled_and_a_sample_can_be_rerolled_whole():
     assert [unit.zone for unit in side(design) if unit.rank == "mob"] == ["Core"]
     design, hands = picking("battle-of-the-ford")
     hands.press("Units")
+    assert "kept" not in hands.text("list")
+    hands.press("Reroll the enemies", {"Difficulty": "lethal"})
+    assert (design.encounter.unit("Goro").template, design.encounter.script) == ("general", ())
+
+
+def test_an_army_that_is_all_made_by_hand_is_rerolled_only_when_asked_twice():
+    hands = Hands(design := zk.Designer(zk.recipe("battle-of-the-ford").with_details(script=None)))
+    hands.press("Units")
     hands.press("Reroll the enemies", {"Difficulty": "lethal"}, refused=True)
     hands.press("Reroll them too")
-    assert (design.encounter.unit("Goro").template, design.encounter.script) == ("general", ())
+    assert design.encounter.unit("Goro").template == "general"
 
 
 def test_a_mass_battles_reroll_tells_what_was_rolled_from_what_was_chosen():

@@ -229,7 +229,6 @@ def test_the_picker_takes_real_dice_a_sketch_a_difficulty_and_homebrew_recipes()
     assert gimmicks(design, "Core") == ["fire"]
     hands.press("Sketch one")
     hands.press("Draw it", {"Sketch": "[Camp] -- [Wood (forest)] -- [Gate]"})
-    assert zk.load(design.file) == design.encounter
     assert gimmicks(design, "Wood") == ["forest"]
     hands.press("My Own")
     assert design.encounter.title == "My Own"

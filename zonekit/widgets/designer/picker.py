@@ -130,7 +130,6 @@ def _own_map(session: DesignSession, game: str, options: Data) -> Content:
 
     def draw(values: Fields) -> None:
         _pick(session, "", partial(sketch, values["text"], game=game), options, None)
-        session.unsaved = True  # unlike a recipe, what was typed cannot be picked again
 
     def opener(label: str, name: str) -> Node:
         is_open = way == name

@@ -65,9 +65,7 @@ def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: 
 
 
 def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
-    """A sample's figures are not the GM's own, so none of them is kept."""
-    afresh = not (encounter.script and encounter.origin.stated.sample)
-    changed = _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=afresh)
+    changed = _filled(encounter, difficulty, Dice(fresh_seed() if seed is None else seed), 1, afresh=True)
     if encounter.script:
         warn_of_drop()
     return changed
@@ -87,11 +85,16 @@ def kept_enemies(encounter: Encounter) -> list[str]:
     return [*_handmade(encounter), *(f"the {name} of {army}" for name in _typed_figures(encounter))]
 
 
+def _is_sample(encounter: Encounter) -> bool:
+    """If so, none of its figures is the GM's own."""
+    return bool(encounter.script) and encounter.origin.stated.sample
+
+
 def _handmade(encounter: Encounter) -> dict[str, Data]:
     """As they are stated, the enemy leaders who have figures that no roll gives. `pinned` settles it either way."""
 
     def is_kept(leader: Leader, stated: Data) -> bool:
-        if "pinned" in stated:
+        if "pinned" in stated or _is_sample(encounter):
             return leader.pinned
         return not {*stated} <= {*_POST, "template"} or leader.template not in (None, *GRADES)
 
@@ -111,6 +114,8 @@ def _scaled(base: Mapping[str, int], level: Level) -> dict[str, int]:
 
 def _typed_figures(encounter: Encounter) -> list[str]:
     """Those of the enemy army's that no roll gave it."""
+    if _is_sample(encounter):
+        return []
     levels = [LEVELS[encounter.difficulty]] if encounter.difficulty else LEVELS.values()
     army, rolled = encounter.army("enemies"), [_figures(encounter, level) for level in levels]
     # With no template it was measured against the allies' army, which may have been a stock one then.
