@@ -1,7 +1,7 @@
 import pytest
 
 import zonekit as zk
-from zonekit.model.parts import RollTable
+from zonekit.model.tables import RollTable
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,8 @@ from zonekit.model.parts import RollTable
     ],
 )
 def test_a_zero_is_the_highest_face(rows, faces):
-    assert RollTable.of({"name": "fen", "entries": rows}).entries == tuple((face,) for face in faces)
+    table = RollTable.of({"name": "fen", "entries": rows})
+    assert [table.entry(total).words for total in table.dice.totals] == [(face,) for face in faces]
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,7 @@ CHANGES = {
 }
 # The fields of a change that are no verb: they say where, to whom, how surely and for how long.
 QUALIFIERS = {"only", "except_", "zone", "units", "reach", "chance", "save", "rounds", "count", "anywhere"}
+QUALIFIERS |= {"tick", "by", "roll"}
 
 
 def test_each_field_has_its_record_and_each_record_its_field():

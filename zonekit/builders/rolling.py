@@ -19,9 +19,9 @@ from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.map_edits import with_zones
-from zonekit.model.parts import RollTable
 from zonekit.model.reading import explain
 from zonekit.model.stated import Stated
+from zonekit.model.tables import RollTable
 from zonekit.names import suggest, word
 from zonekit.play.actions import Refused
 from zonekit.play.dice import Dice, read_face
@@ -63,13 +63,13 @@ def improvise(
         stated, table = _with_table_file(stated, table)
     encounter = build(with_homebrew(stated, include))
     chosen = rules.table() if table is None else _table(encounter, table)
-    zones, sides = rules.rolled(encounter), len(chosen.entries)
+    zones, sides = rules.rolled(encounter), len(chosen.by_total)
     pinned = {encounter.zone(name).name for name in several(pin)}
     free = [name for name in zones if name not in pinned and not encounter.zone(name).pinned]
     # A pinned zone uses up its seeded die all the same, so that pinning it changes no other.
     dice = Dice(seed)
     faces = {name: dice.roll(sides) for name in zones} if rolls is None else _faces_by_zone(rolls, free, sides)
-    changes = {name: _filled(encounter, name, rules.table_field, chosen.entries[faces[name] - 1]) for name in free}
+    changes = {name: _filled(encounter, name, rules.table_field, chosen.entry(faces[name]).terms) for name in free}
     rolled = with_zones(encounter, {name: {**changes[name], "roll": None if table else faces[name]} for name in free})
     if map is not None and party is None and difficulty is None:
         return rolled
@@ -79,8 +79,7 @@ def improvise(
 def handmade(encounter: Encounter, zone: str) -> list[object]:
     """What a zone has, as it is stated, that its roll on the game's table did not give it."""
     game, roll = games.game_named(encounter.game), encounter.zone(zone).roll
-    entries = game.table().entries
-    rolled = entries[roll - 1] if roll and roll <= len(entries) else ()
+    rolled = game.table().entry(roll).terms if roll and roll in game.table().by_total else ()
     items = listed(keyed(encounter.stated("zone", zone)).get(game.table_field))
     return [item for item in items if not isinstance(item, str) or word(item) not in (*rolled, "none")]
 

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar, get_args
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, TypeVar, cast, get_args
 
 from pydantic import Field, PrivateAttr, field_validator
 
 from zonekit.files.paths import PathName
 from zonekit.model import edits, map_edits, unit_edits
+from zonekit.model.catalog import Catalog
+from zonekit.model.clocks import Clock
 from zonekit.model.display import Shown
 from zonekit.model.editor import amend
-from zonekit.model.fields import Data, Fields, FileName, Model, Name, Positive, Scope, Term, named, one_of
+from zonekit.model.fields import Data, Fields, FileName, Model, Name, Positive, Scope, Term, Whole, named, one_of
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.misfits import read_fitted
 from zonekit.model.origin import Origin
-from zonekit.model.parts import Link, RollTable, ScriptLine, Unit, Zone
+from zonekit.model.parts import Link, ScriptLine, Unit, Zone
 from zonekit.model.reading import locate
 from zonekit.model.stated import FORMAT, Draft, Stated
+from zonekit.model.tables import RollTable, endless
 from zonekit.model.words import DIFFICULTIES
 from zonekit.names import suggest, word
 
@@ -67,12 +71,14 @@ class Encounter(Model, Shown):
     gm_notes: str = ""
     layout: Term | None = None
     difficulty: Annotated[str, one_of(DIFFICULTIES, "difficulty")] | None = None  # what its enemies were rolled for
+    seed: Whole = Scope.seed  # settles the dice in what stands at the start, such as `count: 1d6`
     include: object = None
     background: FileName = ""  # a picture, in place of the painted map
     background_width: Annotated[Positive, Field(le=WIDEST_BACKGROUND)] | None = None
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     units: tuple[Unit, ...] = ()
+    clocks: tuple[Clock, ...] = ()
     objectives: tuple[Any, ...] = ()
     events: tuple[Any, ...] = ()
     script: tuple[ScriptLine, ...] = ()
@@ -139,6 +145,11 @@ class Encounter(Model, Shown):
             if link.toward and link.toward not in link.zones:
                 yield error(f"A link runs toward one of its ends: {first} or {second}.", "links", index, "toward")
             seen.add(frozenset(link.zones))
+        own = {table.name: index for index, table in enumerate(self.tables)}
+        if ring := list(endless(self.all_tables())):
+            problem = f"Every entry leads to another roll, so this would go on for ever: {', '.join(ring)}."
+            index = next(own[name] for name in ring if name in own)
+            yield error(f"{problem} Give one of them an entry that rolls no more.", "tables", index)
 
     @classmethod
     def role_name(cls, stated: str) -> str:
@@ -183,6 +194,11 @@ class Encounter(Model, Shown):
     def link(self: HasLinks[L_co], *link: str) -> L_co:
         """The link that is named as `"A -- B"` or as `"A", "B"`."""
         return map_edits.link_among(self.links, self.origin.scope, link)
+
+    def all_tables(self) -> Mapping[str, RollTable]:
+        """By name: its own, over those that the game ships."""
+        shipped = _shipped_tables(type(self), self.origin.scope.catalog)
+        return {table.name: table for table in (*shipped, *self.tables)}
 
     def stated(self, part: str, *which: object) -> Any:
         """What the GM stated, as a copy: `stated("zone", "Bridge")`, `stated("link", "A", "B")`, `stated("event", 0)`.
@@ -284,3 +300,11 @@ class Encounter(Model, Shown):
         return f"<Encounter {self.title!r}: {len(self.zones)} zones, {len(self.units)} units>"
 
     __str__ = __repr__
+
+
+@lru_cache(maxsize=8)
+def _shipped_tables(kind: type[Encounter], catalog: Catalog | None) -> list[RollTable]:
+    definitions = catalog.definitions if catalog else kind.definitions()
+    tables = definitions.get("tables", {})
+    scope = Scope(templates=dict(definitions["templates"]), tables=set(tables), catalog=catalog)
+    return [cast(RollTable, kind.model_of("tables").of(table, scope)) for table in tables.values()]

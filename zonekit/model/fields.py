@@ -55,6 +55,9 @@ class Scope:
     units: dict[str, str] = field(default_factory=dict)
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)  # numbered copies, by the name they share
     templates: dict[str, Fields] = field(default_factory=dict)
+    clocks: dict[str, str] = field(default_factory=dict)
+    tables: set[str] = field(default_factory=set)
+    seed: int = 1  # settles the dice in what stands at the start
     entries: Data = field(default_factory=dict)  # the game's own: gimmicks, say
     catalog: Catalog | None = None  # a saved battle's, in place of the installed one
     resolved: bool = False  # the units take nothing from their templates

@@ -144,47 +144,6 @@ def from_template(stated: Data, scope: Scope) -> Data:
     return data
 
 
-class RollTable(Model):
-    """A table to roll on for each zone. Each entry is what a zone gets, in the file's short form."""
-
-    name: Term
-    entries: tuple[Terms, ...] = Field(min_length=2, max_length=100)  # the die has as many faces
-
-    @classmethod
-    def expand(cls, stated: object, scope: Scope) -> object:
-        if isinstance(stated, dict) and isinstance(rows := stated.get("entries"), dict):
-            return {**stated, "entries": _by_face(rows)}
-        return stated
-
-
-def _span(label: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"([0-9]{1,3})(?: ?[-–—−~〜] ?([0-9]{1,3}))?", fold(label))):
-        raise ValueError(f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
-    first, last = int(match[1]), int(match[2] or match[1])
-    if first > last > 0:
-        raise ValueError(f'"{label}" runs backwards. Write {last}-{first}.')
-    if max(first, last) > 100:
-        raise ValueError(f'"{label}" is beyond a d100, which is the largest die for a table.')
-    return first, last
-
-
-def _by_face(rows: dict[object, object]) -> list[object]:
-    spans = [_span(str(label)) for label in rows]
-    # A d10 shows its 10 as 0, and a d100 its 100 as 00.
-    zero = 100 if any(max(span) > 10 for span in spans) or any("00" in str(label) for label in rows) else 10
-    faces: dict[int, object] = {}
-    for (first, last), entry in zip(spans, rows.values(), strict=True):
-        ends_at_zero = last == 0 and first > 0  # as in 8-0
-        for shown in range(first, (zero if ends_at_zero else last) + 1):
-            face = shown or zero
-            if face in faces:
-                raise ValueError(f"The table has two entries for {face}. Keep one.")
-            faces[face] = entry
-    if missing := [face for face in range(1, len(faces) + 1) if face not in faces]:
-        raise ValueError(f'The table has no entry for {missing[0]}. Add one, or write "none".')
-    return [faces[face] for face in sorted(faces)]
-
-
 class ScriptLine(Model):
     """A line of a script: `{unit: Aki, attack: Oni, dice: [4, 9]}`, or `lull` to let the round end."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,22 +12,24 @@ from pydantic import ValidationError
 from zonekit.files import sheet
 from zonekit.files.document import Place
 from zonekit.model.editor import E
-from zonekit.model.fields import NO_FIELD, Scope, Stray
+from zonekit.model.fields import NO_FIELD, Scope, Stray, whole
 from zonekit.model.findings import EncounterError, Finding, Unknown, error
 from zonekit.model.includes import named_files
 from zonekit.model.origin import Origin
+from zonekit.model.rolled import settled_by_seed
 from zonekit.model.slips import slips
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
-from zonekit.names import fold, tidy, word
+from zonekit.names import fold, key, tidy, word
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
     from zonekit.model.encounter import Encounter
 
-LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000}
+LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000, "clocks": 12}
 LIMITS |= dict.fromkeys(HOMEBREW, 1000)
 _MOST_PROBLEMS = 2000
+_SETTLED_BY_SEED = ("zones", "links", "units", "armies", "clocks")
 
 _WANTED = {
     "bool": "Write yes or no here.",
@@ -50,17 +53,24 @@ def read(kind: type[E], stated: Stated) -> E:
         if stated.catalog and getattr(field.annotation, "__name__", "") in stated.catalog.defaults:
             draft.fields.setdefault(name, {})  # such as `house_rules`, which take their defaults only when read
     scope.templates |= {word(entry.get("name")): entry.data for entry in draft.lists["templates"] if entry.get("name")}
+    definitions = stated.catalog.definitions if stated.catalog else kind.definitions()
+    scope.tables = {*definitions.get("tables", ()), *(word(entry.get("name")) for entry in draft.lists["tables"])}
+    with suppress(ValueError):  # validation says what is wrong with it
+        scope.seed = whole(str(draft.fields.get("seed", scope.seed)))
     found = [*_unread(stated), *kind.prepare(draft, scope)]
     _within_limits(draft)
     found += _declare(draft, "zones", scope.zones, scope.later_zones)
     found += _declare(draft, "units", scope.units, scope.later_units)
+    found += _declare(draft, "clocks", scope.clocks, {})
     try:
         encounter = kind.model_validate(draft.data(), context=scope)
     except ValidationError as invalid:
         found += [_finding(problem) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
-        whole = replace(stated, resolved=False)
-        found += encounter.read_from(Origin(whole, whole, draft, scope)).faults()
+        for section in (name for name in _SETTLED_BY_SEED if name in kind.model_fields):
+            vars(encounter)[section] = tuple(settled_by_seed(part, scope.seed) for part in vars(encounter)[section])
+        unresolved = replace(stated, resolved=False)
+        found += encounter.read_from(Origin(unresolved, unresolved, draft, scope)).faults()
         found += () if stated.resolved else _template_faults(encounter, scope)
     if found:
         # One slip may stand at many places, as a table's entry does for each of its faces.
@@ -147,10 +157,15 @@ def locate(finding: Finding, draft: Draft) -> Finding:
         if entry.under and len(place) > 2 and place[2] not in entry.own and place[2] in entry.under.data:
             entry = entry.under
         document, place = (entry.document, entry.place + place[2:]) if entry.place else (document, ("layout",))
-    file, line = (document.source, document.line(place)) if document else ("", None)
+    file, line = (document.source, document.line(_as_in_the_file(place))) if document else ("", None)
     if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES):
         finding = replace(finding, message=f"{finding.message} To keep a column of your own, start its heading with #.")
     return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line, written=(document, place))
+
+
+def _as_in_the_file(place: Place) -> Place:
+    """A table's entries are keyed by their faces, which a document spells as it does any field."""
+    return tuple(key(part) if isinstance(part, str) else part for part in place)
 
 
 def _has(draft: Draft, place: Place) -> bool:

@@ -148,6 +148,28 @@ class Track:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockFace:
+    """A clock."""
+
+    name: str
+    filled: int
+    size: int
+    description: str = ""
+    gm_notes: str = ""
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedTable:
+    """A table that the fight rolls on. Only the GM's Scene has any."""
+
+    name: str
+    die: str
+    rows: tuple[tuple[str, str], ...] = ()  # as (faces, what happens)
+    notes: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Goal:
     """An objective, and how far it has come."""
 
@@ -157,6 +179,7 @@ class Goal:
     zones: tuple[str, ...] = ()
     met: bool = False
     secret: bool = False
+    failed: bool = False  # it can no longer be met
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,3 +237,5 @@ class Scene:
     background: Artwork | None = None
     background_width: int | None = None  # in cards, if the GM said
     glossary: tuple[Mark, ...] = ()  # each condition, stance and gimmick that the fight has, or can bring
+    clocks: tuple[ClockFace, ...] = ()
+    tables: tuple[PrintedTable, ...] = ()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
-LISTS = ("zones", "links", "units", "objectives", "events", "script", "armies", *HOMEBREW)
+LISTS = ("zones", "links", "units", "clocks", "objectives", "events", "script", "armies", *HOMEBREW)
 LEFT_OUT = object()  # holds the place, in a list, of an entry that no longer fits
 
 
@@ -96,7 +96,7 @@ def entries(data: object, section: str, document: Document | None) -> Iterator[S
     for index, item in enumerate(listed(keyed(data).get(section)) if isinstance(data, Mapping) else []):
         if item is LEFT_OUT:
             continue
-        if section == "zones" and isinstance(item, str | int):
+        if section in ("zones", "clocks") and isinstance(item, str | int):
             yield StatedItem({"name": item}, document, (section, index))
         else:
             yield StatedItem(keyed(item), document, (section, index))

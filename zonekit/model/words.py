@@ -5,7 +5,7 @@ from typing import Literal
 from zonekit.model.findings import EncounterError
 from zonekit.names import suggest, word
 
-Side = Literal["allies", "enemies", "neutral"]
+Side = Literal["allies", "enemies", "neutral", "wild"]
 Audience = Literal["gm", "players"]
 LinkKind = Literal["path", "engagement", "passage", "blocked"]
 

@@ -34,6 +34,11 @@ class Question:
     told: bool = False  # the players may know that it is being asked
 
 
+def seat_of(side: Side) -> Side:
+    """Whoever plays the enemies, and rolls their dice, does so for wild creatures too."""
+    return "enemies" if side == "wild" else side
+
+
 @dataclass
 class Seats:
     """Who does what. `played` is keyed by side or by unit, and a unit's own entry comes first."""
@@ -42,7 +47,7 @@ class Seats:
     dice: dict[str, Literal["rolled", "typed"]] = field(default_factory=dict)
 
     def by_gm(self, side: Side, unit: str) -> bool:
-        return self.played.get(unit, self.played.get(side)) == "gm"
+        return self.played.get(unit, self.played.get(seat_of(side))) == "gm"
 
 
 class Halt(Exception):
@@ -74,7 +79,7 @@ class Table:
 
     def types(self, side: Side) -> bool:
         """Whether this side's dice are rolled at the real table."""
-        return self._seats.dice.get(side) == "typed" and not self.dice.script
+        return self._seats.dice.get(seat_of(side)) == "typed" and not self.dice.script
 
     def chooses(self, side: Side, unit: str) -> bool:
         """Whether a person or a script, rather than the tactics, makes this unit's choices."""

@@ -13,7 +13,8 @@ from zonekit.play.forms import Blank
 from zonekit.play.kit import commands, rolls
 from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE, ground
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.commands import Command, Given, Secrets, one_of, pick, validated
+from zonekit.play.kit.commands import Command, Secrets, one_of
+from zonekit.play.kit.given import Given, pick, validated
 from zonekit.play.kit.words import GM_ONLY, Aside, figure, listing
 
 command = Command[Position].define

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from zonekit.model import encounter, fields, parts
-from zonekit.model.fields import MANY, Model, Name, Scope, Side, Term, Whole, ZoneOrUnit, keyed, listed
+from zonekit.model.fields import MANY, Name, Scope, Side, Term, Whole, ZoneOrUnit, keyed, listed
 from zonekit.model.findings import Finding, error
 from zonekit.model.stated import Draft, StatedItem, side_of
 from zonekit.names import fold, tidy
@@ -61,7 +61,7 @@ class Objective(parts.Part):
         return {"text": stated} if isinstance(stated, str) else stated
 
 
-class Change(Model):
+class Change(events.Change):
     add_unit: Annotated[tuple[Unit, ...], MANY] = ()
     remove_unit: fields.UnitNames = ()
     add_aspect: Name | None = None

@@ -17,7 +17,8 @@ from zonekit.play.actions import PROCEED, Action, Quote, Refused
 from zonekit.play.forms import DesignForms, Form
 from zonekit.play.kit import codec, game
 from zonekit.play.kit.board import Board, Path, Viewer
-from zonekit.play.kit.commands import pick, usable
+from zonekit.play.kit.commands import usable
+from zonekit.play.kit.given import pick
 from zonekit.play.kit.prose import capital, spaced
 from zonekit.play.table import Table
 

@@ -15,8 +15,8 @@ from zonekit.games.konsei.state import NOBODY, SIDES, Position
 from zonekit.games.konsei.tactics import choosing
 from zonekit.games.konsei.text.scene import KonseiView
 from zonekit.model.fields import Data, Fields
-from zonekit.model.parts import RollTable
 from zonekit.model.scene import Scene
+from zonekit.model.tables import RollTable
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Quote, Toll
 from zonekit.play.forms import Form

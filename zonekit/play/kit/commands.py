@@ -7,93 +7,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, TypeVar
 
-from pydantic import ValidationError
-
-from zonekit.model.fields import Fields, Model, Scope, keyed, listed, whole
-from zonekit.model.reading import explain
+from zonekit.model.fields import Fields
 from zonekit.model.words import SIDES, Side
-from zonekit.names import fold, suggest, word
+from zonekit.names import suggest
 from zonekit.play.actions import Action, Outcome, Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.play.kit import events
+from zonekit.play.kit import clocks, events
+from zonekit.play.kit.given import Given, pick
 from zonekit.play.kit.position import AnyPosition
-from zonekit.play.kit.words import GM_ONLY
+from zonekit.play.kit.words import GM_ONLY, About, ClockCalled
 
 P = TypeVar("P", bound=AnyPosition, contravariant=True)
-M = TypeVar("M", bound=Model)
-T = TypeVar("T")
 Secrets = dict[str, Callable[[], object]]  # by a label, each with the way to tell the players
 STRICT: Fields = {"strict": True}  # what a form sends, if its command is to refuse a likely slip: see `Given.slip`
-
-
-class Given(dict[str, object]):
-    """What a person filled in, less what they left empty. Each way of reading it raises Refused, with the fix."""
-
-    def __init__(self, values: Fields, command: str = "this") -> None:
-        super().__init__({name: value for name, value in keyed(values).items() if value not in ((), [])})
-        self.command = command
-
-    def __missing__(self, name: str) -> object:
-        raise Refused(f'"{self.command}" needs more to go on. Give its {name}.')
-
-    def text(self, name: str, default: str | None = None) -> str:
-        return str(self[name] if default is None else self.get(name, default)).strip()
-
-    def texts(self, name: str) -> list[str]:
-        return [str(each) for each in listed(self.get(name))]
-
-    def number(self, name: str, default: int | None = None, *, low: int | None = None, high: int | None = None) -> int:
-        label = name.replace("_", " ")
-        found = whole_number(self[name] if default is None else self.get(name, default), f"the {label}")
-        if (low is not None and found < low) or (high is not None and found > high):
-            raise Refused(f"{label.capitalize()} cannot be {found}. Give a number from {low} to {high}.")
-        return found
-
-    def flag(self, name: str, default: bool = False) -> bool:
-        said = word(str(self.get(name, default) or "no"))
-        if said not in ("yes", "true", "on", "1", "no", "false", "off"):
-            raise Refused(f'Say yes or no, not "{self[name]}".')
-        return said in ("yes", "true", "on", "1")
-
-    def pick(self, name: str, known: Mapping[str, T], what: str = "") -> T:
-        return pick(self.text(name), known, what or name)
-
-    def choice(self, name: str, choices: Iterable[str], what: str = "") -> str:
-        return self.pick(name, {choice: choice for choice in choices}, what)
-
-    def slip(self, message: str) -> None:
-        """Refuse a likely slip in a form. A program's call goes on, since it must keep working."""
-        if self.flag("strict"):
-            raise Refused(message)
-
-    def without(self, *names: str) -> dict[str, object]:
-        return {name: value for name, value in self.items() if name not in names}
-
-
-def whole_number(value: object, what: str) -> int:
-    try:
-        if isinstance(found := whole(value), int) and not isinstance(found, bool):
-            return found
-    except ValueError:
-        pass
-    raise Refused(f"Give {what} as a whole number.")
-
-
-def pick(name: str, known: Mapping[str, T], what: str) -> T:
-    for spelling in (fold, word):
-        for label, value in known.items():
-            if spelling(label) == spelling(name):
-                return value
-    raise Refused(f'There is no {what} "{name}". {suggest(name, known)}'.strip())
-
-
-def validated(model: type[M], stated: object, scope: Scope) -> M:
-    """Read as a file would be."""
-    try:
-        return model.of(stated, scope)
-    except ValidationError as invalid:
-        problems = ([*(word(str(at)) for at in each["loc"][-1:]), explain(each)] for each in invalid.errors())
-        raise Refused(" ".join(": ".join(parts) for parts in problems)) from None
 
 
 @dataclass(frozen=True)
@@ -206,6 +132,30 @@ def link(position: AnyPosition, given: Given) -> None:
     position.set_link((first, second), is_open=not given.flag("blocked"))
 
 
+@command(
+    "clock",
+    "Set a clock",
+    one_of("clock", "Clock", lambda position: position.clocks),
+    Blank("filled", "Segments filled", "number", required=True, low=0),
+    also={"fill": "filled", "to": "filled"},
+    target="clock",
+)
+def clock(position: AnyPosition, given: Given) -> None:
+    name = pick(given.text("clock", given.text("unit", "") or None), {name: name for name in position.clocks}, "clock")
+    filled = given.number("filled", low=0, high=position.clocks[name].size)
+    position.say("note", About(ClockCalled(name), "The GM sets a clock."))
+    clocks.fill(position, name, filled)
+
+
+def table(roll_on: Callable[[P, str], None]) -> Command[P]:
+    def run(position: P, given: Given) -> None:
+        name = given.text("table", given.text("unit", "") or None)
+        roll_on(position, pick(name, {name: name for name in position.encounter.all_tables()}, "table"))
+
+    choice = one_of("table", "Table", lambda position: position.encounter.all_tables())
+    return Command("table", "Roll on a table", (choice,), run)
+
+
 def reveal(secrets: Callable[[P], Secrets]) -> Command[P]:
     def run(position: P, given: Given) -> None:
         if not (left := secrets(position)):
@@ -221,7 +171,8 @@ def hidden_on_the_board(position: AnyPosition) -> Secrets:
     found: Secrets = {name: partial(position.reveal_zone, name) for name in zones}
     for first, second in (path.zones for path in board.known_paths(None) if path.hidden):
         found[f"The way between {first} and {second}"] = partial(position.reveal_link, first, second)
-    return found
+    secret = (name for name, clock in position.clocks.items() if clock.hidden)
+    return found | {f"Clock: {name}": partial(clocks.reveal, position, name) for name in secret}
 
 
 def hidden_events(position: AnyPosition) -> Secrets:

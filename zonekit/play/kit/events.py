@@ -4,14 +4,42 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, Self, TypeVar, cast
 
+from pydantic import model_validator
+
+from zonekit.model.clocks import ClockName, Reading
 from zonekit.model.fields import Flag, Model, Name, Positive, Scope
+from zonekit.model.rolled import WholeOrDice
+from zonekit.model.tables import Rolling
 from zonekit.model.words import counted
+from zonekit.play.kit import clocks, rolls, tables
 from zonekit.play.kit.position import AnyPosition
+from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Words, for_gm
 
 DEEPEST = 12  # things that set each other off stop at this depth
+
+
+class Change(Rolling):
+    """What an event can do in any game. A game adds its own verbs."""
+
+    tick: ClockName | None = None
+    by: WholeOrDice = 1  # segments; below 0 sets the clock back
+
+    @model_validator(mode="after")
+    def _by_goes_with_tick(self) -> Self:
+        if "by" in self.model_fields_set and not self.tick:
+            raise ValueError("`by` says how far a clock moves. Add `tick`, with the clock's name.")
+        return self
+
+
+class Trigger(Reading):
+    @model_validator(mode="after")
+    def _one_clock(self) -> Self:
+        if bool(self.full) == bool(self.clock) or bool(self.clock) == (self.to is None):
+            raise ValueError("Name a clock that is `full`, or a `clock` and the segment that it comes `to`.")
+        return self
 
 
 class Event(Model):
@@ -20,6 +48,7 @@ class Event(Model):
     name: Name | None = None
     round: Positive | None = None  # it has happened by the time that this round starts
     every: Positive | None = None
+    when: Trigger | None = None
     times: Positive | None = None
     hidden: Flag = True
     description: str = ""
@@ -28,10 +57,14 @@ class Event(Model):
     if TYPE_CHECKING:
 
         @property
-        def do(self) -> Sequence[Model]: ...
+        def do(self) -> Sequence[Change]: ...
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
+        if isinstance(stated, dict) and "when" not in stated:
+            short = {name: value for name, value in stated.items() if name.startswith("when_")}
+            stated = {name: value for name, value in stated.items() if name not in short}
+            stated |= {"when": {name.removeprefix("when_"): value for name, value in short.items()}} if short else {}
         if not isinstance(stated, dict) or "do" in stated:
             return stated
         own = {name: value for name, value in stated.items() if name in cls.model_fields}
@@ -46,6 +79,8 @@ class Event(Model):
 
     def cue(self) -> Words:
         """When it happens."""
+        if self.when:
+            return "When ", clocks.reading_words(self.when)
         if self.every:
             return f"Every {counted(self.every, 'round').removeprefix('1 ')} from round {self.round or self.every}"
         return f"Round {self.round}" if self.round else "When the GM says"
@@ -56,6 +91,12 @@ class Event(Model):
     def label(self, number: int) -> str:
         """As a choice in a form."""
         return f"Event {number + 1}" + (f": {self.name}" if self.name else "")
+
+
+def shared_words(change: Change) -> list[Words]:
+    """A clause for each of the verbs that every game has."""
+    ticking = [clocks.tick_words(change.tick, change.by)] if change.tick else []
+    return [*ticking, *(for_gm(f"roll on {titled(name)}", "the dice decide what comes") for name in change.roll)]
 
 
 def is_public(position: AnyPosition, number: int) -> bool:
@@ -86,21 +127,45 @@ def note(position: AnyPosition, number: int, **progress: int) -> None:
 
 
 P = TypeVar("P", bound=AnyPosition)
-C = TypeVar("C")
+C = TypeVar("C", bound=Change)
 
 
 class Events(ABC, Generic[P, C]):
     """How a game's events happen. `C` is its kind of change."""
 
     @abstractmethod
-    def happen(self, position: P, change: C, cause: Words) -> None: ...
+    def happen(self, position: P, change: C, cause: Words) -> None:
+        """The game's own verbs. The dice have been rolled."""
+
+    def change_for(self, position: P, term: str, roller: C | None) -> C | None:
+        """What a word on a table does, if it is one of the game's. `roller` is the change that rolled for it."""
+        return None
+
+    def make(self, position: P, change: C, cause: Words) -> None:
+        change = rolls.with_numbers_rolled(position, change, cause)
+        self.happen(position, change, cause)
+        if change.tick:
+            clocks.tick(position, change.tick, change.by)
+        for name in change.roll:
+            self.roll_on(position, name, cause, change)
+
+    def roll_on(self, position: P, name: str, cause: Words = "the GM", roller: C | None = None) -> None:
+        for entry in tables.roll_on(position, name):
+            for text in entry.words:
+                if change := self.change_for(position, text, roller):
+                    self.make(position, change, cause)
+                else:
+                    position.say("event", text)
+            for change in cast(Sequence[C], entry.do):
+                self.make(position, change, cause)
 
     def comes_up(self, position: P, change: C, cause: Words) -> bool:
         """Rolls for a change that only may happen."""
         return True
 
     def is_triggered(self, position: P, number: int) -> bool:
-        return False
+        reading = position.encounter.events[number].when
+        return reading is not None and clocks.is_reached(position, reading)
 
     def fire(self, position: P, number: int) -> None:
         event = position.encounter.events[number]
@@ -112,10 +177,10 @@ class Events(ABC, Generic[P, C]):
         is_named = bool(event.name) and not event.hidden  # its number would tell of the secret ones before it
         if event.description:
             position.say("event", for_gm(f"{title}: "), event.description)
-        else:
+        elif not all(change.tick or change.roll for change in changes):  # those speak for themselves
             position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY)
         for change in changes:
-            self.happen(position, change, title if is_named else "an event")
+            self.make(position, change, title if is_named else "an event")
 
     def before_round(self, position: P, round: int) -> None:
         for number in due(position, round):

@@ -15,8 +15,8 @@ from typing_extensions import TypeVar
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import Finding
-from zonekit.model.parts import RollTable
 from zonekit.model.scene import Scene
+from zonekit.model.tables import RollTable
 from zonekit.model.words import Audience, Side
 from zonekit.play.actions import Action, Outcome, Quote, Refused, Toll
 from zonekit.play.forms import DesignForms, Form

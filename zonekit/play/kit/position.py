@@ -21,6 +21,7 @@ from zonekit.play.kit.codec import REBUILT, SCRATCH
 from zonekit.play.kit.words import (
     GM,
     About,
+    ClockCalled,
     FiguresOf,
     LinkCalled,
     Subject,
@@ -43,6 +44,12 @@ class EventProgress(NamedTuple):
     revealed: bool = False
 
 
+class ClockProgress(NamedTuple):
+    size: int
+    filled: int
+    hidden: bool
+
+
 @dataclass(eq=False, kw_only=True)
 class Position(Generic[Z]):
     """A battle as it stands. A game adds its own fields, and all of them are saved unless they say otherwise."""
@@ -52,12 +59,16 @@ class Position(Generic[Z]):
     round: int = 1
     outcome: Outcome | None = None
     events: tuple[EventProgress, ...] = ()  # one for each of the encounter's
+    clocks: dict[str, ClockProgress] = field(default_factory=dict)  # by name; replaced, so that copies may share it
+    table_rolls: Annotated[int, SCRATCH] = 0  # how many the roll on a table that is under way has led to
     table: Annotated[Table, SCRATCH] = _NO_TABLE
     log: Annotated[list[Entry] | None, SCRATCH] = None  # None in a simulation: then spend no time on words
     latest: Annotated[Latest, SCRATCH] = field(default_factory=Latest)
 
     def __post_init__(self) -> None:
         self.events = self.events or (EventProgress(),) * len(self.encounter.events)
+        clocks = self.encounter.clocks
+        self.clocks = self.clocks or {each.name: ClockProgress(each.size, each.filled, each.hidden) for each in clocks}
 
     def copy(self) -> Self:
         """A game extends this to copy each field that it changes in place."""
@@ -85,6 +96,8 @@ class Position(Generic[Z]):
             return self.board.knows_path("allies", self.board.path(*subject.zones) or Path(subject.zones))
         if isinstance(subject, UnitCalled):
             return self.has_met(subject.name)
+        if isinstance(subject, ClockCalled):
+            return not self.clocks[subject.name].hidden
         if isinstance(subject, FiguresOf):
             return self.is_ours(subject.unit)
         if subject is GM:

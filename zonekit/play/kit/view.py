@@ -8,13 +8,14 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from zonekit.model.parts import Part
-from zonekit.model.scene import Card, Cue, Goal, Mark, Scene, Token, Way, annotated
+from zonekit.model.scene import Card, ClockFace, Cue, Goal, Mark, PrintedTable, Scene, Token, Way, annotated
+from zonekit.model.tables import Entry, RollTable
 from zonekit.model.words import TO_COME, Audience, Side
-from zonekit.play.kit import events
+from zonekit.play.kit import events, tables
 from zonekit.play.kit.board import Path, Viewer, Z
 from zonekit.play.kit.position import AnyPosition
-from zonekit.play.kit.prose import sentence, spaced
-from zonekit.play.kit.words import Subject, Words
+from zonekit.play.kit.prose import sentence, spaced, titled
+from zonekit.play.kit.words import Subject, Words, in_full
 
 P = TypeVar("P", bound=AnyPosition)
 U = TypeVar("U", bound=Subject)
@@ -59,6 +60,14 @@ class View(ABC, Generic[P, Z, U]):
     @abstractmethod
     def finish(self, scene: Scene) -> Scene:
         """With its status, order of play, goals and the rest. Whatever is marked `secret` is kept from the players."""
+
+    def entry_words(self, entry: Entry) -> Iterable[Words]:
+        """What a table's entry does, a clause for each change."""
+        return entry.words
+
+    def tables_in_use(self) -> Iterable[str]:
+        """Those that the fight rolls on directly."""
+        return (name for event in self.position.encounter.events for change in event.do for name in change.roll)
 
     def when(self, number: int) -> Words:
         cue: Words = self.position.encounter.events[number].cue()
@@ -108,6 +117,8 @@ class View(ABC, Generic[P, Z, U]):
             winner=outcome.winner if outcome else None,
             over=outcome is not None,
             events=tuple(self.cues()),
+            clocks=tuple(self._clocks()),
+            tables=self._tables() if self.gm else (),
             description=encounter.description,
             gm_notes=encounter.gm_notes if self.gm else "",
             background=encounter.origin.pictures.get("background", encounter.background),
@@ -156,6 +167,30 @@ class View(ABC, Generic[P, Z, U]):
             marks, late = self._marks(way.marks), bool(secret or revealed or path.added)
             ways.append(replace(way, marks=marks, secret=secret, wave=wave, gone=path.gone, late=late))
         return annotated(ways, self.position.encounter.links, self.audience)
+
+    def _clocks(self) -> Iterator[ClockFace]:
+        for stated in self.position.encounter.clocks:
+            size, filled, hidden = self.position.clocks[stated.name]
+            if self.gm or not hidden:
+                yield ClockFace(
+                    stated.name, filled, size, stated.description, stated.gm_notes if self.gm else "", hidden
+                )
+
+    def _tables(self) -> tuple[PrintedTable, ...]:
+        def printed() -> tuple[PrintedTable, ...]:
+            return tuple(map(self._table, tables.reached_from(self.position.encounter, names)))
+
+        names = tuple(self.tables_in_use())
+        return self.position.latest.reuse("tables", names, printed)
+
+    def _table(self, table: RollTable) -> PrintedTable:
+        rows = []
+        for faces in dict.fromkeys(table.by_total.values()):
+            entry = table.entries[faces]
+            changes = (sentence(in_full(words).removesuffix(".")) for words in self.entry_words(entry))
+            aloud = f"“{entry.description}”" if entry.description else ""
+            rows.append((faces.replace("-", "–"), spaced(aloud, *changes, entry.gm_notes) or "Nothing."))
+        return PrintedTable(titled(table.name), table.dice.text, tuple(rows), spaced(table.description, table.gm_notes))
 
     def cues(self) -> Iterator[Cue]:
         for number, event in enumerate(self.position.encounter.events):

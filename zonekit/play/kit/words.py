@@ -35,6 +35,11 @@ class UnitCalled:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockCalled:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class LinkCalled:
     """A link that a file names. One that is not there is known if its ends are."""
 

@@ -79,7 +79,7 @@ def page(session: DesignSession) -> Content:
 
 
 def dice_wanted(game: Game, zones: list[str]) -> str:
-    return f"Roll {counted(len(zones), f'd{len(game.table().entries)}')}, in this order: {', '.join(zones)}."
+    return f"Roll {counted(len(zones), game.table().dice.text)}, in this order: {', '.join(zones)}."
 
 
 def _free_zones(session: DesignSession) -> list[str]:
@@ -106,9 +106,11 @@ def _reroll_zone(session: DesignSession, name: str) -> None:
         raise Refused(f"{name} is pinned. Untick Pinned to roll for it.")
     own = handmade(session.work, name)
     session.edit(lambda design: rerolled(design, [name]))
-    roll, entries = session.work.zone(name).roll, session.now.game.table().entries
+    roll, table = session.work.zone(name).roll, session.now.game.table()
     session.add(
-        f"The die shows {roll}: {', '.join(entries[roll - 1])}." if roll else "The die gave what it has already."
+        f"The die shows {roll}: {', '.join(table.entry(roll).terms) or 'none'}."
+        if roll
+        else "The die gave what it has already."
     )
     if own and handmade(session.work, name):
         session.add("What you or the recipe put there stays.")

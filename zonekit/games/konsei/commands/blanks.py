@@ -13,7 +13,8 @@ from zonekit.model.fields import Fields, Model
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.commands import Command, one_of, validated
+from zonekit.play.kit.commands import Command, one_of
+from zonekit.play.kit.given import validated
 from zonekit.play.kit.words import GM_ONLY
 
 M = TypeVar("M", bound=Model)

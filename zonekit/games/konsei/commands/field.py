@@ -13,7 +13,8 @@ from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.blanks import ground
-from zonekit.play.kit.commands import Given, one_of
+from zonekit.play.kit.commands import one_of
+from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, in_full
 

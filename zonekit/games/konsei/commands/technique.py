@@ -13,7 +13,8 @@ from zonekit.games.konsei.state import Fighter, Position, for_side
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.commands import STRICT, Given, one_of, whole_number
+from zonekit.play.kit.commands import STRICT, one_of
+from zonekit.play.kit.given import Given, whole_number
 from zonekit.play.kit.words import About, Aside, Words, listing
 
 _USUAL_ENERGY = 2

@@ -12,7 +12,8 @@ from zonekit.games.konsei.terms import COPIED
 from zonekit.names import suggest, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
-from zonekit.play.kit.commands import Given, one_of
+from zonekit.play.kit.commands import one_of
+from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import possessive, signed, titled
 from zonekit.play.kit.words import GM_ONLY, About, UnitCalled
 

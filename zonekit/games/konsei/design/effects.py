@@ -18,6 +18,7 @@ from zonekit.model import fields
 from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Side, Term, Terms, Whole, ZoneName, one_of
 from zonekit.model.findings import Unknown
 from zonekit.names import fold, key, suggest, word
+from zonekit.play.kit.events import Change as KitChange
 
 HERE = "here"
 MOST_SPAWNED = 100
@@ -140,7 +141,7 @@ class Standing(Model):
 _TO_UNITS, _TO_FIELD = attrgetter(*ToUnits.model_fields), attrgetter(*ToField.model_fields)
 
 
-class Change(ToField, ToUnits, Filtered):
+class Change(KitChange, ToField, ToUnits, Filtered):
     """Something that happens once. Its own fields say where, to whom and how surely."""
 
     zone: Where | None = None
@@ -181,7 +182,7 @@ class Change(ToField, ToUnits, Filtered):
         return bool(self.heal or self.reload or self.resupply or self.revive)
 
     def does_something(self) -> bool:
-        return self.personal or self.reshapes
+        return self.personal or self.reshapes or bool(self.tick or self.roll)
 
     def means_here(self, zone: str | None) -> bool:
         """Only an entry has a zone of its own. Elsewhere, "here" can only be a zone's name."""

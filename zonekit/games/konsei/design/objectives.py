@@ -94,17 +94,9 @@ class Objective(Model):
 
 
 class Event(KitEvent):
-    when: Objective | None = None
+    when: Objective | None = None  # type: ignore[assignment]
     talk: Check | None = None  # the party may try it before the fight
     do: Annotated[tuple[Change, ...], MANY, Field(max_length=100)] = ()
-
-    @classmethod
-    def expand(cls, stated: object, scope: Scope) -> object:
-        if isinstance(stated, dict) and "when" not in stated:
-            short = {name: value for name, value in stated.items() if name.startswith("when_")}
-            stated = {name: value for name, value in stated.items() if name not in short}
-            stated |= {"when": {name.removeprefix("when_"): value for name, value in short.items()}} if short else {}
-        return super().expand(stated, scope)
 
     @model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:

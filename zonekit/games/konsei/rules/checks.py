@@ -13,7 +13,7 @@ from zonekit.games.konsei.state import SIDES, Fighter, Position, Rule, Sum, Terr
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Form
-from zonekit.play.kit.commands import whole_number
+from zonekit.play.kit.given import whole_number
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import GM_ONLY, Unsaid, Words, figure, for_gm
 from zonekit.play.table import Answer, Question

@@ -6,7 +6,7 @@ from zonekit.games.konsei.state import SIDES, Fighter, Position
 from zonekit.play.actions import Refused
 from zonekit.play.dice import read_face
 from zonekit.play.forms import Blank, Form
-from zonekit.play.kit.commands import whole_number
+from zonekit.play.kit.given import whole_number
 from zonekit.play.kit.words import Words
 from zonekit.play.table import Answer
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zonekit.games.l5r.terms import FEATURE_WORDS, FEATURES, FORTIFICATIONS, QUALITIES
 from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError, error
-from zonekit.model.parts import RollTable
+from zonekit.model.tables import RollTable
 from zonekit.names import suggest, word
 from zonekit.play.dice import Dice
 from zonekit.play.kit.game import Box

@@ -13,7 +13,8 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.kit.blanks import NAME, ground
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.commands import Command, Given, any_zone, some_of, validated
+from zonekit.play.kit.commands import Command, any_zone, some_of
+from zonekit.play.kit.given import Given, validated
 
 M = TypeVar("M", bound=Model)
 command = Command[Position].define

@@ -17,7 +17,8 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.blanks import NAME
-from zonekit.play.kit.commands import STRICT, Given, one_of, pick
+from zonekit.play.kit.commands import STRICT, one_of
+from zonekit.play.kit.given import Given, pick
 from zonekit.play.kit.words import About, Aside
 
 CAUSE = "The GM's ruling."

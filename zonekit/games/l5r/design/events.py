@@ -5,8 +5,9 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from zonekit.games.l5r.design.parts import Feature, Fortification, Leader, Qualities, Side
-from zonekit.model.fields import MANY, Model, Positive, Scope, Whole, ZoneName, keyed, listed, scope_of
+from zonekit.model.fields import MANY, Positive, Scope, Whole, ZoneName, keyed, listed, scope_of
 from zonekit.model.parts import split_link
+from zonekit.play.kit.events import Change as KitChange
 from zonekit.play.kit.events import Event as KitEvent
 
 VERBS = ("add_unit", "reveal", "change_zone", "cut_link", "open_link", "panic", "casualties")
@@ -19,7 +20,7 @@ def _ends(stated: object, info: ValidationInfo) -> object:
 Ends = Annotated[tuple[ZoneName, ZoneName], BeforeValidator(_ends)]
 
 
-class Change(Model):
+class Change(KitChange):
     """One change. `side` goes with panic and casualties; the terrain fields go with `change_zone`."""
 
     add_unit: Leader | None = None

@@ -12,7 +12,7 @@ from zonekit.model.words import counted
 from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.play.kit.commands import Given
+from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import figure
 from zonekit.play.table import Answer
