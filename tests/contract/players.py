@@ -19,7 +19,7 @@ def any_command(state, dice):
         if blank.choices:
             choice = dice.choice(blank.choices)
             values[blank.name] = [choice] if blank.kind == "choices" else choice
-        elif blank.kind == "number":
+        elif blank.kind in ("number", "dice"):
             values[blank.name] = max(blank.low or 0, dice.randint(0, 3))
         elif blank.kind == "flag":
             values[blank.name] = dice.random() < 0.5

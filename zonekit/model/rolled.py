@@ -9,6 +9,7 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Self, TypeVar
 
@@ -74,10 +75,13 @@ def number_or_dice(stated: object) -> int:
     """Raises ValueError."""
     if isinstance(stated, str) and re.search(r"[dDｄＤ]|\d\s*[-–—−~〜]\s*\d", stated):
         return Rolled(stated)
-    number = int(stated) if isinstance(stated, float) and stated.is_integer() else whole(stated)
-    if not isinstance(number, int):
-        raise ValueError("Write a whole number here, or dice such as 1d6.")
-    return number
+    with suppress(ValueError):
+        number = int(stated) if isinstance(stated, float) and stated.is_integer() else whole(stated)
+        if isinstance(number, int):
+            return number
+    if isinstance(stated, str):
+        raise ValueError(f'"{stated}" is not a whole number. Write one in digits, or dice such as 1d6.')
+    raise ValueError("Write a whole number here, or dice such as 1d6.")
 
 
 def written(value: object) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Kind = Literal["text", "paragraph", "number", "flag", "choice", "choices", "pair", "link"]
+Kind = Literal["text", "paragraph", "number", "dice", "flag", "choice", "choices", "pair", "link"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,7 @@ class Blank:
     """One thing to fill in. A blank that is left empty is left out of the result.
 
     A `pair` is two of the choices, in order. So is a `link`, but written as `A -- B`.
+    `dice` is a number that may be left to the dice: it gives an int, or text such as `1d6+1`.
     """
 
     name: str

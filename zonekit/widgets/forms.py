@@ -9,6 +9,7 @@ from zonekit.files.reader import parse
 from zonekit.files.writer import Style, as_text
 from zonekit.model.fields import Data, Fields, keyed, listed, whole
 from zonekit.model.parts import LINK_SIGNS, split_link
+from zonekit.model.rolled import Rolled, least, most, number_or_dice, written
 from zonekit.names import fold, key, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
@@ -17,6 +18,7 @@ from zonekit.widgets.nodes import Attribute, Content, Node, box, capital, class_
 Take = Callable[[Data], object]
 NO_VALUES: Fields = {}
 _TWO = ("pair", "link")
+_NUMBERS = ("number", "dice")
 
 
 def as_typed(value: object) -> str | None:
@@ -72,8 +74,8 @@ def _width(blank: Blank) -> str:
     """The class that gives a field room for its kind and its label."""
     if blank.kind in ("paragraph", "choices") or len(blank.label) > 30:
         return "whole"
-    if blank.kind == "number" and len(blank.label) > 16:
-        return "text"
+    if blank.kind in _NUMBERS:
+        return "text" if len(blank.label) > 16 else "number"
     return blank.kind
 
 
@@ -120,7 +122,8 @@ def _ordered(choices: tuple[str, ...]) -> Iterable[str]:
 
 
 def _tip(blank: Blank, name: str) -> dict[str, str | None]:
-    return {"key": name, "title": blank.hint or None}
+    dice = "A number, or dice such as 1d6+1" if blank.kind == "dice" else None
+    return {"key": name, "title": blank.hint or dice}
 
 
 def _ticks(blank: Blank, name: str, given: list[str]) -> Node:
@@ -136,7 +139,7 @@ def _ticks(blank: Blank, name: str, given: list[str]) -> Node:
 def fields(blanks: Iterable[Blank], values: Fields, usual: Fields = NO_VALUES, *, focus: bool = False) -> list[Content]:
     """The rare blanks are folded away. With `focus`, the cursor goes to the first that is typed in."""
     blanks, values, usual = list(blanks), keyed(values), keyed(usual)
-    typed = (each for each in blanks if each.kind in ("text", "number", "paragraph") and not each.rare)
+    typed = (each for each in blanks if each.kind in ("text", "paragraph", *_NUMBERS) and not each.rare)
     first = next(typed, blanks[0]) if focus and blanks else None
 
     def grid(rare: bool) -> list[Node]:
@@ -159,17 +162,19 @@ def value_of(blank: Blank, typed: object) -> object:
         if blank.required:
             raise Refused(f'Fill in "{blank.label}".')
         return None
-    if blank.kind != "number":
+    if blank.kind not in _NUMBERS:
         return typed
+    text = str(typed).rstrip("%％") if "%" in blank.label else str(typed)
     try:
-        number = whole(str(typed).rstrip("%％") if "%" in blank.label else str(typed))
+        number = number_or_dice(text) if blank.kind == "dice" else whole(text)
     except ValueError as wrong:
         raise Refused(f"{blank.label}: {wrong}") from None
-    if blank.low is not None and number < blank.low:
-        raise Refused(f"{blank.label} is {blank.low} at least, not {number}.")
-    if blank.high is not None and number > blank.high:
-        raise Refused(f"{blank.label} is {blank.high} at most, not {number}.")
-    return number
+    but = f"and {number} can come to" if isinstance(number, Rolled) else "not"
+    if blank.low is not None and least(number) < blank.low:
+        raise Refused(f"{blank.label} is {blank.low} at least, {but} {least(number)}.")
+    if blank.high is not None and most(number) > blank.high:
+        raise Refused(f"{blank.label} is {blank.high} at most, {but} {most(number)}.")
+    return written(number)
 
 
 def filled(form: Form, typed: Fields, prefix: str = "") -> Data:
