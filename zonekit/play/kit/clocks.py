@@ -27,9 +27,12 @@ def reveal(position: AnyPosition, name: str) -> None:
         )
 
 
-def segments_needed(position: AnyPosition, reading: Reading) -> int:
-    size = position.clocks[reading.full or reading.clock or ""].size
+def segments_of(reading: Reading, size: int) -> int:
     return size if reading.to is None else -(-size // 2) if reading.to == HALF else int(reading.to)
+
+
+def segments_needed(position: AnyPosition, reading: Reading) -> int:
+    return segments_of(reading, position.clocks[reading.full or reading.clock or ""].size)
 
 
 def is_reached(position: AnyPosition, reading: Reading) -> bool:
