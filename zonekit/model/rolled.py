@@ -136,6 +136,8 @@ def with_dice_rolled(part: M, roll: Callable[[Rolled, BaseModel, str], int]) -> 
         if isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
             items = tuple(settled(each, field) for each in value)
             return value if all(new is old for new, old in zip(items, value, strict=True)) else items
+        if isinstance(value, dict) and any(isinstance(each, Rolled) for each in value.values()):
+            return {name: settled(each, name) for name, each in value.items()}
         return value
 
     values = vars(part).items()

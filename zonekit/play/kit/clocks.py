@@ -39,6 +39,11 @@ def is_reached(position: AnyPosition, reading: Reading) -> bool:
     return position.clocks[reading.full or reading.clock or ""].filled >= segments_needed(position, reading)
 
 
+def progress(position: AnyPosition, reading: Reading) -> str:
+    filled, needed = position.clocks[reading.full or reading.clock or ""].filled, segments_needed(position, reading)
+    return f"{min(filled, needed)} of {needed}"
+
+
 def reading_words(reading: Reading) -> Words:
     level = "is full" if reading.to is None else "is half full" if reading.to == HALF else f"reaches {reading.to}"
     return "the clock “", ClockCalled(reading.full or reading.clock or ""), f"” {level}"

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, Self, TypeVar, cast
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar, cast
 
 from pydantic import model_validator
 
 from zonekit.model.clocks import ClockName, Reading
-from zonekit.model.fields import Flag, Model, Name, Positive, Scope
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data, Flag, Model, Name, Positive, Scope, keyed, listed
+from zonekit.model.findings import Finding, error
 from zonekit.model.rolled import WholeOrDice
-from zonekit.model.tables import Rolling
+from zonekit.model.stated import Draft
+from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
 from zonekit.play.kit import clocks, rolls, tables
 from zonekit.play.kit.position import AnyPosition
@@ -33,13 +36,30 @@ class Change(Rolling):
             raise ValueError("`by` says how far a clock moves. Add `tick`, with the clock's name.")
         return self
 
+    def rolled_by(self, roller: Self) -> Self:
+        """As a table's entry: where it names no zone or unit, with those of the change that rolled."""
+        return self
+
+    def lacks(self) -> str:
+        """The field that it still needs from the change that rolls for it, if any."""
+        return ""
+
 
 class Trigger(Reading):
+    """A game adds its own kinds."""
+
+    KINDS: ClassVar[tuple[str, ...]] = ("full", "clock")
+
     @model_validator(mode="after")
-    def _one_clock(self) -> Self:
-        if bool(self.full) == bool(self.clock) or bool(self.clock) == (self.to is None):
-            raise ValueError("Name a clock that is `full`, or a `clock` and the segment that it comes `to`.")
+    def _one_kind(self) -> Self:
+        if sum(getattr(self, kind) is not None for kind in self.KINDS) != 1:
+            raise ValueError(f"Say what it waits for, with just one of: {', '.join(self.KINDS)}.")
+        if self.full and self.to is not None:
+            raise ValueError("`to` means nothing with `full`. Write `clock` in its place, or leave `to` out.")
         return self
+
+    def words(self) -> Words:
+        return clocks.reading_words(self)
 
 
 class Event(Model):
@@ -80,7 +100,7 @@ class Event(Model):
     def cue(self) -> Words:
         """When it happens."""
         if self.when:
-            return "When ", clocks.reading_words(self.when)
+            return "When ", self.when.words()
         if self.every:
             return f"Every {counted(self.every, 'round').removeprefix('1 ')} from round {self.round or self.every}"
         return f"Round {self.round}" if self.round else "When the GM says"
@@ -93,10 +113,10 @@ class Event(Model):
         return f"Event {number + 1}" + (f": {self.name}" if self.name else "")
 
 
-def shared_words(change: Change) -> list[Words]:
-    """A clause for each of the verbs that every game has."""
+def shared_words(change: Change, aim: Words = "") -> list[Words]:
+    """A clause for each of the verbs that every game has. `aim` says for what a table is rolled."""
     ticking = [clocks.tick_words(change.tick, change.by)] if change.tick else []
-    return [*ticking, *(for_gm(f"roll on {titled(name)}", "the dice decide what comes") for name in change.roll)]
+    return [*ticking, *(for_gm((f"roll on {titled(name)}", aim), "the dice decide what comes") for name in change.roll)]
 
 
 def is_public(position: AnyPosition, number: int) -> bool:
@@ -130,6 +150,42 @@ P = TypeVar("P", bound=AnyPosition)
 C = TypeVar("C", bound=Change)
 
 
+def outcomes(encounter: Encounter, roller: C) -> Iterator[C]:
+    """Every change that this one's rolls may lead to."""
+    rollers, known = [roller], encounter.all_tables()
+    for each in rollers:
+        for entry in (entry for name in each.roll for entry in known[name].entries.values()):
+            for change in (stated.rolled_by(each) for stated in cast(Sequence[C], entry.do)):
+                rollers += [change] if change.roll and change not in rollers else []
+                yield change
+
+
+def lacking(encounter: Encounter, roller: Change) -> str:
+    """The field that this change must add, for the sake of an entry that it may roll."""
+    return next(filter(None, (change.lacks() for change in outcomes(encounter, roller))), "")
+
+
+def faults(encounter: Encounter) -> Iterator[Finding]:
+    for number, event in enumerate(encounter.events):
+        if event.when and (event.round or event.every):
+            yield error("It has both a round and a trigger. Keep `round` (or `every`), or `when`.", "events", number)
+        for field in filter(None, (lacking(encounter, change) for change in event.do)):
+            advice = f"An entry that this may roll names no {field}. Add `{field}` beside `roll`, or to the entry."
+            yield error(advice, "events", number)
+
+
+def stated_changes(draft: Draft, scope: Scope) -> Iterator[tuple[str, int, Data]]:
+    """Those of the events and the tables before they are validated, each with its section and its index there."""
+    for section, model in (("events", Event), ("tables", Entry)):
+        for index, item in enumerate(draft.lists[section]):
+            data = keyed(item.data)
+            rows = data.get("entries") if section == "tables" and isinstance(data, dict) else data
+            for row in rows.values() if section == "tables" and isinstance(rows, Mapping) else listed(rows):
+                part = model.expand(keyed(row), scope)
+                changes = listed(part.get("do")) if isinstance(part, dict) else ()
+                yield from ((section, index, keyed(each)) for each in changes if isinstance(each, Mapping))
+
+
 class Events(ABC, Generic[P, C]):
     """How a game's events happen. `C` is its kind of change."""
 
@@ -157,7 +213,7 @@ class Events(ABC, Generic[P, C]):
                 else:
                     position.say("event", text)
             for change in cast(Sequence[C], entry.do):
-                self.make(position, change, cause)
+                self.make(position, change.rolled_by(roller) if roller else change, cause)
 
     def comes_up(self, position: P, change: C, cause: Words) -> bool:
         """Rolls for a change that only may happen."""
@@ -198,3 +254,10 @@ class Events(ABC, Generic[P, C]):
                 self.fire(position, number)
                 fired = True
         return fired
+
+    def settle(self, position: P) -> bool:
+        """Fires all that is triggered, and all that this triggers in turn. Returns whether anything was."""
+        waves = 0
+        while waves < DEEPEST and self.on_triggers(position):
+            waves += 1
+        return waves > 0

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from zonekit.model.fields import Fields, Model, Scope, keyed, listed, whole
 from zonekit.model.reading import explain
+from zonekit.model.rolled import OrDice, Rolled, number_or_dice
 from zonekit.names import fold, suggest, word
 from zonekit.play.actions import Refused
 
@@ -38,6 +39,15 @@ class Given(dict[str, object]):
         if (low is not None and found < low) or (high is not None and found > high):
             raise Refused(f"{label.capitalize()} cannot be {found}. Give a number from {low} to {high}.")
         return found
+
+    def dice(self, name: str, default: int, *, low: int | None = None, high: int | None = None) -> int:
+        """A number, or dice that are yet to be rolled."""
+        try:
+            if isinstance(number_or_dice(self.get(name, default)), Rolled):
+                return OrDice(low, high).read(self[name])
+        except ValueError as wrong:
+            raise Refused(f"{name.replace('_', ' ').capitalize()}: {wrong}") from None
+        return self.number(name, default, low=low, high=high)
 
     def flag(self, name: str, default: bool = False) -> bool:
         said = word(str(self.get(name, default) or "no"))

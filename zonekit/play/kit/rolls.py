@@ -50,6 +50,11 @@ def _typed(position: AnyPosition, side: Side, unit: Subject | None, expression: 
     return high if shown == 0 and expression.dice in _WITH_A_ZERO else shown
 
 
+def settled(position: AnyPosition, number: int, unit: Subject | None, about: Words) -> int:
+    """The number, or what its dice come to."""
+    return roll(position, unit, number.dice, about) if isinstance(number, Rolled) else number
+
+
 def with_numbers_rolled(position: AnyPosition, change: M, cause: Words, unit: Subject | None = None) -> M:
     """A change with its dice rolled: by the unit that causes it, or else behind the screen."""
 
