@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from zonekit.draw.icons import icon_set
 from zonekit.draw.painted.art import grounds
-from zonekit.model.scene import Card, Goal, Mark, Scene, Token, Way
+from zonekit.model.scene import Card, ClockFace, Goal, Mark, PrintedTable, Scene, Slot, Token, Way
 
 KINDS = ("path", "path", "path", "engagement", "passage", "blocked")
 
@@ -87,3 +87,48 @@ def scattered(seed, zones, links):
         for number, name in enumerate(names)
     )
     return replace(scene, zones=cards, units=units, figure="Domination")
+
+
+CLOCKS = (
+    ClockFace("Relief column", 2, 6, "Dust on the east road.", "It is Lord Mori's."),
+    ClockFace("The ritual", 3, 8, secret=True),
+    ClockFace("城門が焼け落ちるまで", 17, 24),
+    ClockFace("The long and patient rising of the river behind the mill dam", 0, 12),
+    ClockFace("Alarm", 1, 1),
+    *(ClockFace(f"Beacon {size}", size // 2, size) for size in (2, 3, 4, 5, 10, 13, 20)),
+)
+WEATHER = PrintedTable("Weather", "2d6", (("2–7", "Darkness falls."), ("8–12", "Nothing.")), "Roll at dusk.")
+
+
+def omens(words=1):
+    """A d100 table of 50 rows."""
+    rows = (
+        (f"{2 * n - 1}–{2 * n}", f"Omen {n} begins. {'Crows wheel. ' * words * (n % 4)}Omen {n} ends.")
+        for n in range(1, 51)
+    )
+    return PrintedTable("Omens", "d100", tuple(rows))
+
+
+def story(clocks=4):
+    """The field with clocks, tables, a gate, a wall, wild creatures, captives and a failed goal."""
+    scene = field()
+    barred = {("Shrine Steps", "Bridge"): "gate", ("Shrine Steps", "Allied Flank"): "gate"}
+    barred[scene.links[5].zones] = barred[scene.links[3].zones] = "wall"
+    links = tuple(replace(way, marks=(mark(barred[way.zones]),)) if way.zones in barred else way for way in scene.links)
+    units = (
+        Token("Gaki", "wild", "Allied Flank", "minion", "minion", count=3, boxes=3),
+        Token("Bear", "wild", "Allied Flank", "elite", "elite", wounds=(2, 3), hurt=True),
+        Token("Porter", "allies", "Łódź Dağ 城門", "civilian", "civilian", conditions=("Captive",)),
+        Token("Miller", "neutral", "Shrine Steps", "civilian", "civilian"),
+        Token("Magistrate", "enemies", "Łódź Dağ 城門", "elite", "elite", out="captured"),
+        Token("Tyrant", "enemies", "Coffin Room", "lord", "lord", out="withdrew"),
+    )
+    return replace(
+        scene,
+        links=links,
+        units=scene.units + units,
+        order=(Slot("Genzaburo", "allies", 9), Slot("Bear", "wild", 7), Slot("Oni", "enemies", 6)),
+        goals=(*scene.goals, Goal("allies", "Keep the Abbot alive", zones=("Coffin Room",), failed=True)),
+        clocks=CLOCKS[:clocks],
+        tables=(WEATHER, omens()),
+    )

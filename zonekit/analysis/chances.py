@@ -12,10 +12,10 @@ from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.fields import named
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene, Token
-from zonekit.model.words import SIDES, other
 from zonekit.play.actions import Action, Quote
 from zonekit.play.kit.game import State
 
+_ATTACKERS = {"allies": "To hit the enemies", "enemies": "To hit the allies", "wild": "Wild creatures, to hit"}
 _EXACT = "A chance is exact: to arrive or to hit, before any reroll or defence, as if it were that unit's turn."
 
 
@@ -57,7 +57,7 @@ class OddsTable(Result):
             foes = [
                 foe.name
                 for foe in self._standing.values()
-                if has_attacks and unit.side != foe.side and "enemies" in (unit.side, foe.side)
+                if has_attacks and unit.side != foe.side and {"enemies", "wild"} & {unit.side, foe.side}
             ]
             self.moves[name] = {zone: _odds(ready, Action("move", name, zone)) for zone in zones}
             self.attacks[name] = {foe: _odds(ready, Action("attack", name, foe)) for foe in foes}
@@ -72,10 +72,10 @@ class OddsTable(Result):
     def _page(self) -> Page:
         if self._made is None:
             sections = [Section("To arrive", [_grid({unit.name: self._move_cells(unit) for unit in self._units})])]
-            for side in SIDES:
+            for side, heading in _ATTACKERS.items():
                 rows = {unit.name: self._attack_cells(unit) for unit in self._units if unit.side == side}
                 if any(rows.values()):
-                    sections.append(Section(f"To hit the {other(side)}", [_grid(rows)]))
+                    sections.append(Section(heading, [_grid(rows)]))
             has_energy = any(unit.energy for unit in self._scene.units)
             key = (
                 "In brackets is what takes more than one action: a far zone by its cheapest route, "

@@ -24,6 +24,7 @@ from zonekit.play.battle import Battle
 
 _RESULTS: dict[str, Side | None] = {"win": "allies", "loss": "enemies", "draw": None}
 _EXTREMES = {"shortest": 0, "longest": 1}
+_FOES = ("enemies", "wild")
 _LABELS: dict[Side | None, str] = {"allies": "Allies win", "enemies": "Enemies win", None: "Draw"}
 
 
@@ -256,11 +257,14 @@ class Report(Result):
         if not any(tally.falls[unit.name] for unit in units):
             return ["Nobody who stands at the start fell in any battle."]
         friends = [
-            (u.name, tally.falls[u.name], u.side, tally.first_fall.get(u.name)) for u in units if u.side != "enemies"
+            (u.name, tally.falls[u.name], u.side, tally.first_fall.get(u.name)) for u in units if u.side not in _FOES
         ]
-        foes = [f"{u.name} {percent(tally.falls[u.name] / self.battles)}" for u in units if u.side == "enemies"]
+        enemies, wild = (
+            ", ".join(f"{u.name} {percent(tally.falls[u.name] / self.battles)}" for u in units if u.side == side)
+            for side in _FOES
+        )
         table = self._table([*friends, ("Any character", tally.costly, "warning", None)])
-        return [table, f"Enemies: {', '.join(foes) or 'none at the start'}."]
+        return [table, f"Enemies: {enemies or 'none at the start'}.{wild and f' Wild creatures: {wild}.'}"]
 
     def _table(self, counts: Sequence[tuple[str, int, str, int | None]]) -> PageTable:
         """From a label, a count of battles, a colour and an example for each row."""

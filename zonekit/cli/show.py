@@ -9,7 +9,7 @@ from dataclasses import asdict
 from zonekit.builders.resolve import battle_of
 from zonekit.cli import options as shared
 from zonekit.model.parts import LINK_SIGNS
-from zonekit.model.scene import Card, Mark, Scene, Token
+from zonekit.model.scene import Card, ClockFace, Goal, Mark, PrintedTable, Scene, Token
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def _data(scene: Scene) -> dict[str, object]:
         return [{"name": mark.name, "label": mark.label, "secret": mark.secret} for mark in found]
 
     def unit(token: Token) -> dict[str, object]:
-        names = ("name", "side", "zone", "rank", "count", "wounds", "energy", "conditions", "secret")
+        names = ("name", "side", "zone", "rank", "count", "wounds", "energy", "conditions", "out", "secret")
         return {name: getattr(token, name) for name in names} | {"stats": dict(token.stats)}
 
     return {
@@ -48,9 +48,13 @@ def _data(scene: Scene) -> dict[str, object]:
             if not way.implied and not way.gone
         ],
         "units": [unit(token) for token in scene.units if token.zone],
-        "objectives": [{"side": goal.side, "text": goal.text, "secret": goal.secret} for goal in scene.goals],
+        "objectives": [
+            {"side": goal.side, "text": goal.text, "secret": goal.secret, "failed": goal.failed} for goal in scene.goals
+        ],
         "events": [{"when": cue.when, "text": cue.text, "secret": cue.secret} for cue in scene.events],
         "tracks": [asdict(track) for track in scene.tracks],
+        "clocks": [asdict(clock) for clock in scene.clocks],
+        "tables": [asdict(table) for table in scene.tables],
     }
 
 
@@ -66,12 +70,14 @@ def _lines(scene: Scene) -> Iterator[str]:
     ]
     sections = {
         "Links": links,
-        "Objectives": [f"{goal.side.capitalize()}: {goal.text}{_aside(_secret(goal.secret))}" for goal in scene.goals],
+        "Objectives": list(map(_goal, scene.goals)),
+        "Clocks": list(map(_clock, scene.clocks)),
         "Events": [f"{cue.when}: {cue.text}{_aside(_secret(cue.secret))}" for cue in scene.events],
         "Tracks": [
             f"{track.group} {track.label}: {track.value}{f' of {track.limit}' if track.limit else ''}".strip()
             for track in scene.tracks
         ],
+        **{f"Table: {table.name} ({table.die})": _table(table) for table in scene.tables},
     }
     for heading, lines in sections.items():
         if lines:
@@ -94,6 +100,20 @@ def _card(card: Card, scene: Scene) -> Iterator[str]:
         if token.zone == card.name:
             name = f"{token.name} x{token.count}" if token.count and token.count > 1 else token.name
             yield f"  - {name}{_aside(token.side, token.rank, *token.conditions, token.out, _secret(token.secret))}"
+
+
+def _goal(goal: Goal) -> str:
+    return f"{goal.side.capitalize()}: {'FAILED: ' if goal.failed else ''}{goal.text}{_aside(_secret(goal.secret))}"
+
+
+def _clock(clock: ClockFace) -> str:
+    segments = ("#" * clock.filled).ljust(clock.size, ".")
+    return f"{clock.name}: [{segments}] {clock.filled} of {clock.size}{_aside(_secret(clock.secret))}"
+
+
+def _table(table: PrintedTable) -> list[str]:
+    wide = max((len(faces) for faces, _ in table.rows), default=0)
+    return [*filter(None, [table.notes]), *(f"{faces:>{wide}}  {text}" for faces, text in table.rows)]
 
 
 def _mark(mark: Mark) -> str:

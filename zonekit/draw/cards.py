@@ -19,7 +19,7 @@ from zonekit.names import fold
 
 WIDTH, HEIGHT = 240, 152
 HEADER, PAD, RADIUS, MARK_ROW = 41, 7, 9, 21
-ADJECTIVES = {"allies": "Allied", "enemies": "Enemy", "neutral": "Neutral"}
+ADJECTIVES = {"allies": "Allied", "enemies": "Enemy", "neutral": "Neutral", "wild": "Wild"}
 
 
 class Face(NamedTuple):

@@ -216,7 +216,7 @@ def tiles(scene: Scene, painters: Mapping[str, Painter], overlay: Overlay) -> li
         if painter := painters.get(card.name):
             here = units[card.name]
             turn = scene.turn if card.name in acting_in else None
-            goals = [goal for goal in scene.goals if card.name in goal.zones]
+            goals = [goal for goal in scene.goals if card.name in goal.zones and not goal.failed]
             heat = max(0, overlay.heat.get(card.name, 0)) / hottest if hottest > 0 else 0
             subject = Subject(card, here, turn, goals, scene.figure, _over(card, here, overlay), heat)
             drawn.append(_tile(painter, subject))

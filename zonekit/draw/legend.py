@@ -9,9 +9,10 @@ from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
 from zonekit.draw.lettering import block
 from zonekit.draw.overlay import Overlay
-from zonekit.draw.shapes import Box, Path, Shape, rectangle
+from zonekit.draw.shapes import Box, Path, Shape, circle, rectangle
+from zonekit.draw.themes import SIDES
 from zonekit.draw.tips import sentence
-from zonekit.draw.tokens import badge, blood
+from zonekit.draw.tokens import badge, blood, is_bound, rope
 from zonekit.model.scene import Card, Mark, Scene, Way
 
 ROW, SIZE = 30, 15
@@ -35,25 +36,28 @@ def _parts(scene: Scene) -> list[Card | Way]:
 def unit_keys(scene: Scene) -> Iterator[Key]:
     shown = {card.name for card in scene.zones if not card.gone}
     units = [unit for unit in scene.units if unit.zone in shown]
-    for side in ("allies", "enemies", "neutral"):
+    for side in SIDES:
         if any(unit.side == side for unit in units):
             yield sentence(side), 22, badge(side, 11, 0, 9)
     for key in dict.fromkeys(unit.icon for unit in units if unit.icon):
         yield sentence(key), 16, icon(key, 8, 0, 15, "soft", solid=True)
     if any(unit.hurt and not unit.out for unit in units):
         yield "Hurt", 12, blood(6, 0, 1.3)
+    if any(map(is_bound, units)):
+        yield "Captive", 24, [Path(circle(12, 0, 10), "faint"), *rope(12, -1, 10)]
 
 
 def zone_keys(scene: Scene, overlay: Overlay) -> Iterator[Key]:
     zones = [card for card in scene.zones if not card.gone]
     if any(any(card.figures.values()) for card in zones):
         yield scene.figure, 54, [*cards.figure("allies", 12, 0, 2), *cards.figure("enemies", 40, 0, 1)]
-    if any(goal.zones for goal in scene.goals):
+    if any(goal.zones and not goal.failed for goal in scene.goals):
         yield "Goal", 16, icon("objective", 8, 0, 16, "soft", solid=True)
     if any(overlay.heat.get(card.name, 0) > 0 for card in zones):
         steps = [Path(rectangle(Box(12 * n, -8, 12, 16)), "heat", opacity=0.12 + 0.18 * n) for n in range(4)]
         yield overlay.heat_label, 48, [*steps]
     parts, hiding = _parts(scene), any(unit.secret and unit.zone for unit in scene.units)
+    hiding = hiding or any(clock.secret for clock in scene.clocks)
     if any(part.secret or any(m.secret for m in part.marks) for part in parts) or hiding:
         yield "Secret from the players", 20, icon("secret", 10, 0, 19)
 

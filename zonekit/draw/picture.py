@@ -1,4 +1,4 @@
-"""The map as a picture, with its title and legend: SVG and PNG."""
+"""The map as a picture, with its title, clocks and legend: SVG and PNG."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import io
 import warnings
 from dataclasses import dataclass
 
-from zonekit.draw import fonts, svg, themes
+from zonekit.draw import clocks, fonts, svg, themes
 from zonekit.draw.chart import Chart, roomy
 from zonekit.draw.legend import keys, legend
 from zonekit.draw.lettering import block
@@ -119,11 +119,15 @@ def picture(
     under = " · ".join(part for part in (caption, "GM's map" if scene.audience == "gm" else "") if part)
     if style == "painted":
         entries = painted_keys(scene, drawn, overlay) if key else []
-        shapes, box = mounted(drawn, entries, (scene.title, under) if title else None)
+        shapes, box = mounted(drawn, scene.clocks, entries, (scene.title, under) if title else None)
         return Picture(scene.title, box, [*layers, (0, 0, shapes)], drawn.landscape, drawn.type_size)
-    if title or key:
+    if title or key or scene.clocks:
         wide = max(box.width, 640)
         box = Box(box.centre[0] - wide / 2, box.y, wide, box.height)
+    if scene.clocks:
+        dials, high = clocks.in_rows(scene.clocks, box.x + 20, box.bottom + 14, box.width - 40, 15)
+        layers.append((0, 0, [*_rule(box, box.bottom + 6), *dials]))
+        box = box._replace(height=box.height + high + 18)
     if key and (entries := keys([scene], overlay)):
         placed, high = legend(entries, box.width - 40)
         layers.append((0, 0, _rule(box, box.bottom + 6)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zonekit.names import suggest, word
 
-SIDES = ("allies", "enemies", "neutral")
+SIDES = ("allies", "enemies", "neutral", "wild")
 
 # fmt: off
 _HUES = {
@@ -16,6 +16,8 @@ _HUES = {
     "shade":   ("#26201b4d", "#00000000", "#00000066"),
     "dusk":    ("#00000000", "#00000000", "#0a174a60"),  # over a painted landscape
     "gold":    ("#e9bb45", "#ffffff", "#e9bb45"),
+    "rope":    ("#ecd295", "#ffffff", "#ecd295"),
+    "rope-edge": ("#2a2420", "#000000", "#2a2420"),
     "ink":     ("#2a2420", "#000000", "#eee8db"),
     "soft":    ("#6b6052", "#444444", "#b3ac9e"),
     "line":    ("#5c5042", "#000000", "#9a9485"),
@@ -24,6 +26,8 @@ _HUES = {
     "allies":  ("#23578f", "#000000", "#82b4ee"),
     "enemies": ("#a82a22", "#000000", "#f28b7d"),
     "neutral": ("#6d6a3c", "#555555", "#c5c088"),
+    "wild":    ("#00858a", "#000000", "#7ff5dc"),
+    "clock":   ("#b4620e", "#333333", "#f5bd5a"),
     "secret":  ("#7a3b9c", "#000000", "#cf9cf0"),
     "turn":    ("#e09a00", "#000000", "#ffc94d"),
     "heat":    ("#e0451c", "#555555", "#ff6238"),
@@ -64,9 +68,10 @@ def _palette(column: int, tint: float) -> dict[str, str]:
 
 PALETTES: dict[str, dict[str, str]] = {
     "colour": _palette(0, 0.15),
-    # Without colour the enemies are solid and everyone else is hollow.
+    # Without colour the enemies are solid, wild creatures are grey, and everyone else is hollow.
     "ink": _palette(1, 0)
-    | {"allies-badge": "#ffffff", "allies-sign": "#000000", "neutral-badge": "#ffffff", "neutral-sign": "#000000"},
+    | {"allies-badge": "#ffffff", "allies-sign": "#000000", "neutral-badge": "#ffffff", "neutral-sign": "#000000"}
+    | {"wild-badge": "#bbbbbb", "wild-sign": "#000000"},
     "dark": _palette(2, 0.15),
 }
 

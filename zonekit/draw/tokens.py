@@ -1,8 +1,9 @@
-"""Units, as chips on a card. A side has a shape as well as a colour: round allies, and diamonds for enemies."""
+"""Units, as chips on a card. A side has a shape as well as a colour: round allies, diamond enemies, spiked wild."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import cos, pi, sin
 
 from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
@@ -12,7 +13,8 @@ from zonekit.draw.shapes import Box, Path, Shape, circle, faded, line, polygon, 
 from zonekit.model.scene import Token
 
 ROW = 27  # a chip's height, with its gap, where there is room
-SIDE_ORDER = {"allies": 0, "neutral": 1, "enemies": 2}
+SIDE_ORDER = {"allies": 0, "neutral": 1, "wild": 2, "enemies": 3}
+CAPTIVE, CAPTURED, WITHDREW = "Captive", "captured", "withdrew"  # a condition, and two ways to be out of the fight
 
 
 def outline(side: str, x: float, y: float, radius: float) -> str:
@@ -21,12 +23,41 @@ def outline(side: str, x: float, y: float, radius: float) -> str:
         return polygon((x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y))
     if side == "neutral":
         return rectangle(Box(x, y, 0, 0).grown(radius * 0.88), radius / 5)
+    if side == "wild":
+        corners = ((step * pi / 8, radius * (0.84 if step % 2 else 1.24)) for step in range(16))
+        return polygon(*((x + reach * sin(angle), y - reach * cos(angle)) for angle, reach in corners))
     return circle(x, y, radius)
 
 
 def badge(side: str, x: float, y: float, radius: float, key: str = "") -> list[Shape]:
     ground = Path(outline(side, x, y, radius), f"{side}-badge", side, 1.2)
     return [ground, *(icon(key, x, y, radius * 1.25, f"{side}-sign", solid=True) if key else ())]
+
+
+def is_bound(unit: Token) -> bool:
+    return unit.out == CAPTURED or (CAPTIVE in unit.conditions and not unit.out)
+
+
+def rope(x: float, y: float, radius: float) -> list[Shape]:
+    """Two turns and a knot, round a token of that radius."""
+    place = round(x, 1), round(y, 1), round(radius / 20, 3)
+    turns, knot = "M-21 2Q0 10 21 2M-19 9Q0 17 19 9", "M11 9l-3 13M11 9l8 11"
+    return [
+        Path(turns + knot, stroke="rope-edge", width=6.6, place=place),
+        Path(turns + knot, stroke="rope", width=3.8, place=place),
+        Path(turns, stroke="rope-edge", width=1.5, dash=(0.1, 4.6), opacity=0.7, place=place),
+        Path(circle(11, 8.5, 4.2), "rope", "rope-edge", 1.5, place=place),
+    ]
+
+
+def fate(unit: Token, x: float, y: float, radius: float, weight: float) -> list[Shape]:
+    """What lies over its token: a rope if it is bound, an arrow if it withdrew, and else a slash if it is out."""
+    if is_bound(unit):
+        return rope(x, y, radius)
+    if unit.out == WITHDREW:
+        return icon("toward", x, y, 2.2 * radius, "ink", solid=True)
+    slash = Path(line((x - radius, y + radius), (x + radius, y - radius)), stroke="ink", width=weight)
+    return [slash] if unit.out else []
 
 
 def chips(
@@ -77,8 +108,7 @@ def _chip(unit: Token, box: Box, acting: bool, marker: Marker | None) -> list[Sh
     fill = f"{marker.tone}-tint" if marker else "turn-tint" if acting else "chip"
     shapes.append(Path(ground, fill, edge, 2 if marker else 1, (3, 2.5) if unit.secret else ()))
     shapes += faded(badge(unit.side, x, y, radius, unit.icon), 0.4 if unit.out else 1)
-    if unit.out:
-        shapes.append(Path(line((x - radius, y + radius), (x + radius, y - radius)), stroke="ink", width=2))
+    shapes += fate(unit, x, y, radius, 2)
     if box.width < 40:
         return shapes
     left = x + radius * 1.2 + 2.5

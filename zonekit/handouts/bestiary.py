@@ -11,7 +11,7 @@ from zonekit.model.scene import Mark, Profile, Scene, Token
 from zonekit.names import proper
 from zonekit.play.kit.prose import capital, joined
 
-HEADINGS = {"enemies": "Enemies", "neutral": "Neutrals", "allies": "Allies"}
+HEADINGS = {"enemies": "Enemies", "wild": "Wild creatures", "neutral": "Neutrals", "allies": "Allies"}
 _MOST_NAMED = 3  # in a block's title
 _MOST_BOXES = 150
 _ASIDE = re.compile(r" \([^()]*\)$")

@@ -38,6 +38,7 @@ class Bullet(NamedTuple):
     icon: str = ""
     secret: bool = False
     done: bool = False
+    failed: bool = False
 
 
 class Item(NamedTuple):
@@ -165,6 +166,7 @@ def goals(scene: Scene) -> list[Bullet]:
             _closed(in_print(sentence(goal.text), _renamed(scene)), goal.progress),
             secret=goal.secret,
             done=goal.met,
+            failed=goal.failed,
         )
         for goal in scene.goals
     ]

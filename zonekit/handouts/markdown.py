@@ -9,19 +9,20 @@ from itertools import groupby
 from zonekit.draw.captions import printed_name
 from zonekit.draw.cards import role
 from zonekit.draw.chart import units_by_zone
+from zonekit.draw.clocks import fill_of
 from zonekit.draw.links import KINDS
 from zonekit.draw.themes import palette
 from zonekit.draw.tips import figures
-from zonekit.draw.tokens import caption
+from zonekit.draw.tokens import caption, is_bound
 from zonekit.handouts import bestiary, contents
 from zonekit.handouts.bestiary import Block, Boxes, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.handouts.frames import Frame
-from zonekit.model.scene import Scene, Way
+from zonekit.model.scene import ClockFace, PrintedTable, Scene, Way
 
 # Markdown's own signs, those that GitHub and Obsidian add (maths, highlights, comments, emoji), and a list's start.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#^@]|=(?==)|%(?=%)|:(?=\S)|^[-+=]")
-_SIGNS = {"allies": "●", "enemies": "◆", "neutral": "■"}
+_SIGNS = {"allies": "●", "enemies": "◆", "neutral": "■", "wild": "✸"}
 _ARROWS = {"path": ("---", "-->"), "engagement": ("===", "==>"), "passage": ("-.-", "-.->"), "blocked": ("x--x",) * 2}
 
 
@@ -47,9 +48,9 @@ def mermaid(scene: Scene, theme: str) -> str:
             role(card).upper(),
             *(mark.label + _secret(mark.secret) for mark in card.marks),
             *(
-                f"{_SIGNS[unit.side]} {caption(unit)}{_secret(unit.secret)}"
+                f"{_SIGNS[unit.side]} {caption(unit)}{' (captive)' if is_bound(unit) else ''}{_secret(unit.secret)}"
                 for unit in units[card.name]
-                if not unit.out
+                if not unit.out or is_bound(unit)
             ),
             f"{scene.figure}: {figures(card)}" if any(card.figures.values()) else "",
         )
@@ -79,7 +80,8 @@ def _secret(secret: bool) -> str:
 def _line(line: Bullet) -> str:
     tick = " ✓" if line.done else ""
     label = f"**{plain(line.label)}**{_secret(line.secret)}{tick}" if line.label else ""
-    return ": ".join(filter(None, (label, plain(line.text))))
+    text = f"~~{plain(line.text)}~~ ✗ Failed" if line.failed else plain(line.text)
+    return ": ".join(filter(None, (label, text)))
 
 
 def _list(heading: str, rows: Iterable[str]) -> list[str]:
@@ -108,6 +110,27 @@ def _opening(scene: Scene, caption: str) -> Iterator[str]:
 
 def _totals(scene: Scene) -> list[str]:
     return list(map(_line, contents.totals(scene)))
+
+
+def _standing(scene: Scene) -> str:
+    """Under a replay's picture."""
+    failed = (line for line in contents.goals(scene) if line.failed)
+    return "  \n".join([*_totals(scene), *map(_clock, scene.clocks), *map(_line, failed)])
+
+
+def _clock(clock: ClockFace) -> str:
+    segments = _boxes(Boxes("", clock.size, clock.filled))
+    return f"**{plain(clock.name)}**{_secret(clock.secret)}: {segments} {fill_of(clock)}"
+
+
+def _clocks(scene: Scene) -> list[str]:
+    rows = ((_clock(clock), plain(clock.description), _notes(clock.gm_notes)) for clock in scene.clocks)
+    return _list("Clocks", (" · ".join(filter(None, row)) for row in rows))
+
+
+def _rolled_table(table: PrintedTable) -> list[str]:
+    rows = [(plain(table.die), "Result"), (":-:", ":--"), *((plain(faces), plain(text)) for faces, text in table.rows)]
+    return [f"### {plain(table.name)}", plain(table.notes), "\n".join(f"| {' | '.join(row)} |" for row in rows)]
 
 
 def _ground(scene: Scene) -> list[str]:
@@ -151,7 +174,9 @@ def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> st
     blocks = [*_opening(scene, caption), "## Map", mermaid(scene, theme)]
     sides = {token.side for token in scene.units}
     blocks.append(" · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side in sides))
-    blocks += _ground(scene) + _list("Events", map(_line, contents.events(scene)))
+    blocks += _clocks(scene) + _ground(scene) + _list("Events", map(_line, contents.events(scene)))
+    if scene.tables:
+        blocks += ["## Tables", *(part for table in scene.tables for part in _rolled_table(table))]
     blocks += _list("Armies", _totals(contents.without_boxed_tracks(scene)))
     kinds = bestiary.kinds(scene)
     for side, stat_blocks in bestiary.forces(kinds).items():
@@ -174,7 +199,7 @@ def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str]) -> 
     for number, (round, pairs) in enumerate(groupby(told, key=lambda pair: pair[0].round)):
         entries, scenes = zip(*pairs, strict=True)
         scene = scenes[0] if number else first
-        blocks += [f"## Round {round}", illustrate(scene, f"round-{round}"), "  \n".join(_totals(scene))]
+        blocks += [f"## Round {round}", illustrate(scene, f"round-{round}"), _standing(scene)]
         rows = [
             f"- {f'*{plain(entry.text)}*' if entry.kind == 'note' else plain(entry.text)}"
             + (f" <sub>{plain(' '.join(entry.reasons))}</sub>" if entry.reasons else "")
@@ -183,4 +208,4 @@ def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str]) -> 
         ]
         blocks.append("\n".join(rows))
     blocks += ["## The end" if last.over else "## As it stands", plain(last.status), illustrate(last, "end")]
-    return _joined([*blocks, "  \n".join(_totals(last)), *_ground(last), plain(last.credit)])
+    return _joined([*blocks, _standing(last), *_ground(last), plain(last.credit)])

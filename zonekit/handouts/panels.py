@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from zonekit.draw.clocks import fill_of
 from zonekit.draw.icons import icon
 from zonekit.draw.shapes import Shape
 from zonekit.draw.svg import escaped
@@ -12,7 +13,7 @@ from zonekit.handouts import bestiary, contents
 from zonekit.handouts.bestiary import Boxes, Kind, Row
 from zonekit.handouts.contents import Bullet, Item, Report, Shared
 from zonekit.handouts.pieces import Markup, Pool
-from zonekit.model.scene import Card, Mark, Scene, Slot, Track, Way
+from zonekit.model.scene import Card, ClockFace, Mark, PrintedTable, Scene, Slot, Track, Way
 from zonekit.model.words import Audience
 from zonekit.play.log import Entry
 
@@ -34,7 +35,8 @@ def _notes(notes: str) -> str:
 
 def _line(line: Bullet, picture: str = "") -> str:
     done = _tag("i", "done", "done") if line.done else ""
-    return f"<p>{picture}{_tag('b', line.label)}{_secret(line.secret)}{done} {escaped(line.text)}</p>"
+    text = f"{_tag('s', line.text)}{_tag('i', 'failed', 'failed')}" if line.failed else escaped(line.text)
+    return f"<p>{picture}{_tag('b', line.label)}{_secret(line.secret)}{done} {text}</p>"
 
 
 def _section(heading: str, pieces: Iterable[Markup], style: str = "lines") -> Markup:
@@ -69,11 +71,17 @@ def _slot(slot: Slot, acting: bool) -> str:
     return _tag("span", slot.unit if slot.count is None else f"{slot.unit} · {slot.count}", " ".join(styles))
 
 
-def standing(scene: Scene, pool: Pool) -> Markup:
-    """How the battle stands: totals, goals and the order of play."""
+def _clock(clock: ClockFace, dial: Callable[[ClockFace], str]) -> str:
+    words = f"{_tag('b', clock.name)}{_tag('span', fill_of(clock))}{_secret(clock.secret)}"
+    return f'<div class="clock">{dial(clock)}<p>{words}</p></div>'
+
+
+def standing(scene: Scene, pool: Pool, dial: Callable[[ClockFace], str]) -> Markup:
+    """How the battle stands: clocks, totals, goals and the order of play."""
     slots = () if scene.over else scene.order
     order = [pool.piece(("slot", slot.unit), _slot, slot, slot.unit == scene.turn) for slot in slots]
     return [
+        _section("Clocks", (pool.piece(("clock", each.name), _clock, each, dial) for each in scene.clocks), "clocks"),
         *(_section(army, map(_track, tracks), "tracks") for army, tracks in contents.armies(scene).items()),
         _section("Goals", map(_line, contents.goals(scene))),
         _section(scene.order_title, order, "order"),
@@ -109,6 +117,21 @@ def _ground(scene: Scene, shared: Shared, pool: Pool, draw: Draw) -> list[Markup
 
 def _rules(heading: str, lines: list[Bullet], draw: Draw) -> Markup:
     return _section(heading, (_pictured(line, draw) for line in lines), "rules")
+
+
+def _clock_notes(clocks: Iterable[ClockFace]) -> Iterator[str]:
+    for clock in clocks:
+        if clock.description or clock.gm_notes:
+            words = _tag("p", clock.description, "aloud") + _notes(clock.gm_notes)
+            yield f"<article><h3>{escaped(clock.name)}{_secret(clock.secret)}</h3>{words}</article>"
+
+
+def _table(table: PrintedTable) -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{escaped(faces)}</th><td>{escaped(text)}</td></tr>' for faces, text in table.rows
+    )
+    head = f"<thead><tr><th>{escaped(table.die)}</th><th>{escaped(table.name)}</th></tr></thead>"
+    return f"<article><table>{head}<tbody>{rows}</tbody></table>{_notes(table.notes)}</article>"
 
 
 def _figures(row: Iterable[tuple[str, str]]) -> str:
@@ -159,6 +182,8 @@ def reference(scene: Scene, pool: Pool, draw: Draw, report: Report | None) -> Ma
         _section("The ground", _ground(scene, shared, pool, draw), "items"),
         pool.piece("shared", _rules, contents.SHARED_GROUND, shared_lines, draw),
         _section("Events", map(_line, contents.events(scene))),
+        _section("About the clocks", _clock_notes(scene.clocks), "items"),
+        _section("Tables", (pool.piece(("table", each.name), _table, each) for each in scene.tables), "items tables"),
         *_forces(kinds, pool, draw),
         *(pool.piece(("rules", heading), _rules, heading, lines, draw) for heading, lines in definitions),
     ]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from importlib.resources import files
 
-from zonekit.draw import fonts, svg
+from zonekit.draw import clocks, fonts, svg
 from zonekit.draw.cards import grounds
 from zonekit.draw.icons import icon, icon_for
 from zonekit.draw.links import KINDS
@@ -24,11 +24,11 @@ from zonekit.handouts import bestiary, contents
 from zonekit.handouts.bestiary import Block, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.model.fields import Data
-from zonekit.model.scene import Card, Cue, Scene, Track
+from zonekit.model.scene import Card, ClockFace, Cue, Scene, Track
 from zonekit.names import proper
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-_TEMPLATES = ("parts.typ", "handout.typ", "bestiary.typ", "sheet.typ", "cards.typ", "book.typ")
+_TEMPLATES = ("parts.typ", "handout.typ", "bestiary.typ", "tables.typ", "sheet.typ", "cards.typ", "book.typ")
 _MOST_BOXES = 150
 
 
@@ -57,7 +57,10 @@ class Press:
     def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""
         style = style_for([scene], self.style, self.theme)
-        drawn = picture(scene, contents.heat_of(report), title=False, aspect=1.75, style=style, handout=True)
+        # The page has the clocks apart from the map, at a size for a pencil however small the map is.
+        drawn = picture(
+            replace(scene, clocks=()), contents.heat_of(report), title=False, aspect=1.75, style=style, handout=True
+        )
         page = {
             "kind": "sheet" if scene.audience == "gm" else "handout",
             "caption": caption,
@@ -67,6 +70,7 @@ class Press:
             "shape": drawn.box.width / drawn.box.height,
             "widest": drawn.box.width * 0.72,
             "narrowest": drawn.type_size and drawn.box.width * SMALLEST_POINTS / drawn.type_size,
+            "clocks": list(map(self._clock, scene.clocks)),
             "goals": self._lines(contents.goals(scene)),
             "events": self._lines(contents.events(scene)),
             "ground": [self._item(item) for item in (*contents.ground(scene), *_rules_beside_the_map(scene))],
@@ -88,6 +92,7 @@ class Press:
                 {"name": army, "tracks": list(map(_track, tracks))}
                 for army, tracks in contents.armies(contents.without_boxed_tracks(scene)).items()
             ],
+            "tables": [asdict(table) | {"notes": _prose(table.notes)} for table in scene.tables],
             "order_title": scene.order_title,
             "count": _count(scene),
             "order": [slot.unit for slot in scene.order],
@@ -163,6 +168,17 @@ class Press:
             "icon": self._icon(item.icon or "plain", item.side or "line"),
             "description": _prose(item.description),
             "notes": _prose(item.notes),
+        }
+
+    def _clock(self, clock: ClockFace) -> Data:
+        return {
+            "name": clock.name,
+            "size": clock.size,
+            "fill": clocks.fill_of(clock),
+            "dial": self._art(clocks.dial(clock), clocks.BOX),
+            "secret": clock.secret,
+            "description": _prose(clock.description),
+            "notes": _prose(clock.gm_notes),
         }
 
     def _stat_block(self, block: Block) -> Data:

@@ -23,9 +23,9 @@ TOKEN_PIXELS = 320
 
 
 def emptied(scene: Scene) -> Scene:
-    """Its map, with no units and nothing that comes of them."""
+    """Its map, with no clocks, no units and nothing that comes of them."""
     zones = tuple(replace(card, figures={}, control=None, blockade=None, badges=()) for card in scene.zones)
-    return replace(scene, zones=zones, units=())
+    return replace(scene, zones=zones, units=(), clocks=())
 
 
 def sheets(scene: Scene, style: Style) -> tuple[Picture, Picture]:

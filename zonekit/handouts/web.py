@@ -11,7 +11,7 @@ from functools import lru_cache
 from importlib.resources import files
 from string import Template
 
-from zonekit.draw import svg
+from zonekit.draw import clocks, svg
 from zonekit.draw.chart import Chart, Road, Tile, roomy
 from zonekit.draw.legend import Key, keys
 from zonekit.draw.links import curve
@@ -19,16 +19,16 @@ from zonekit.draw.painted.mount import painted_keys
 from zonekit.draw.shapes import Box, Point, Shape, bounds, path, rectangle
 from zonekit.draw.styles import Style, chart_in, style_for
 from zonekit.draw.svg import escaped
-from zonekit.draw.themes import palette
+from zonekit.draw.themes import SIDES, palette
 from zonekit.draw.tips import Tip
 from zonekit.handouts import panels
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame
 from zonekit.handouts.pieces import Markup, Pool, flat
-from zonekit.model.scene import Scene
+from zonekit.model.scene import ClockFace, Scene
 from zonekit.play.log import Entry
 
-_COLOURS = ("paper", "card", "chip", "ink", "soft", "line", "faint", "allies", "enemies", "neutral", "secret", "turn")
+_COLOURS = ("paper", "card", "chip", "ink", "soft", "line", "faint", *SIDES, "secret", "turn")
 
 
 class _Painter:
@@ -83,6 +83,10 @@ class _Painter:
         box = f'viewBox="{path(-2, -14, width + 4, 28)}"'
         return f'<svg class="icon" {box} {svg.STYLE} aria-hidden="true">{"".join(self.shapes(shapes))}</svg>'
 
+    def dial(self, clock: ClockFace) -> str:
+        shapes = "".join(self.shapes(clocks.dial(clock)))
+        return f'<svg class="dial" viewBox="{path(*clocks.BOX)}" {svg.STYLE} aria-hidden="true">{shapes}</svg>'
+
 
 def _focus(before: Scene, frame: Frame, drawn: Chart) -> list[int]:
     """The cards where the action was, for a screen too small to show all: the doer's, and then the target's."""
@@ -127,7 +131,7 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Styl
         parts: dict[str, Markup] = {
             "drawing": painter.map(drawn),
             "status": panels.status(frame.scene),
-            "standing": panels.standing(frame.scene, pool),
+            "standing": panels.standing(frame.scene, pool, painter.dial),
             "reference": panels.reference(frame.scene, pool, painter.icon, report),
             "log": panels.log(frame.log),
         }

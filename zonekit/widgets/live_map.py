@@ -28,7 +28,9 @@ from zonekit.widgets.assets import asset, compact_json, esm, packed
 from zonekit.widgets.fallback import fallback
 from zonekit.widgets.host import Click, ClickKind
 from zonekit.widgets.landscape import packed_landscape
+from zonekit.widgets.panel import plain_tree
 from zonekit.widgets.portraits import without_portraits
+from zonekit.widgets.signs import timer
 
 FILL = -1  # as a map's height: that of the box which holds it
 
@@ -89,7 +91,7 @@ class LiveMap(anywidget.AnyWidget):
     """
 
     _esm = esm("live_map.js")
-    _css = asset("live_map.css")
+    _css = asset("live_map.css") + asset("signs.css")
     height = traitlets.Int(0).tag(sync=True)
     selected = traitlets.Unicode("").tag(sync=True)  # the zone that has a ring of selection
     theme = traitlets.Enum(["auto", *PALETTES], "auto").tag(sync=True)
@@ -99,6 +101,7 @@ class LiveMap(anywidget.AnyWidget):
     # These two stand apart, so that they are sent only when they change.
     _landscape = traitlets.Unicode().tag(sync=True)
     _portraits = traitlets.Unicode().tag(sync=True)
+    _clocks = traitlets.Unicode("[]").tag(sync=True)  # under the map, where no zoom hides them and they hide nothing
     _palettes = traitlets.Unicode(compact_json(PALETTES)).tag(sync=True)
     _acting = traitlets.Unicode().tag(sync=True)  # the zone to keep in view
     _fallback = traitlets.Unicode().tag(sync=True)
@@ -120,6 +123,7 @@ class LiveMap(anywidget.AnyWidget):
             _drawing=compact_json(self._whole),
             _landscape=packed_landscape(self._chart),
             _portraits=portraits,
+            _clocks=_clocks(scene),
             _acting=_acting(scene, overlay),
             **traits,
         )
@@ -140,6 +144,7 @@ class LiveMap(anywidget.AnyWidget):
                 self._whole, self._drawing, redrawn = new, compact_json(new), {}
             self._redrawn, self._acting = compact_json(redrawn), _acting(scene, overlay)
             self._landscape, self._portraits = packed_landscape(self._chart), portraits
+            self._clocks = _clocks(scene)
 
     def set_style(self, style: Style) -> None:
         if style != self.style:
@@ -240,6 +245,10 @@ class LiveMap(anywidget.AnyWidget):
     def __repr__(self) -> str:
         zones = sum(not card.gone for card in self.scene.zones)
         return f"<Map of {self.scene.title!r}: {counted(zones, 'zone')}>"
+
+
+def _clocks(scene: Scene) -> str:
+    return compact_json([plain_tree(timer(clock)) for clock in scene.clocks])
 
 
 def _field(drawn: Chart) -> Box:

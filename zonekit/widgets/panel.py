@@ -8,11 +8,11 @@ from typing import TypedDict
 import anywidget
 import traitlets
 
-from zonekit.draw.themes import PALETTES
+from zonekit.draw.themes import PALETTES, SIDES
 from zonekit.widgets.assets import asset, compact_json, esm
 from zonekit.widgets.nodes import Node
 
-_HUES = ("allies", "enemies", "neutral", "secret", "turn", "good", "danger", "warning", "info")
+_HUES = (*SIDES, "clock", "secret", "turn", "good", "danger", "warning", "info")
 
 
 class _Message(TypedDict):
@@ -35,11 +35,14 @@ class Panel(anywidget.AnyWidget):
         + _colours(":is([data-jp-theme-light=false], .vscode-dark) .zk-frame", "dark")
         + asset("frame.css")
         + asset("controls.css")
+        + asset("signs.css")
     )
     _tree = traitlets.Unicode("[]").tag(sync=True)
     _players = traitlets.Unicode("").tag(sync=True)  # with its landscape, all that the players' window is given
     _players_landscape = traitlets.Unicode("").tag(sync=True)
-    _players_css = traitlets.Unicode(asset("players.css")).tag(sync=True)
+    _players_css = traitlets.Unicode(_colours("body", "dark") + asset("signs.css") + asset("players.css")).tag(
+        sync=True
+    )
 
     def __init__(self, run: Callable[..., None]) -> None:
         super().__init__()
@@ -57,7 +60,7 @@ class Panel(anywidget.AnyWidget):
 
     def show_players(self, nodes: Iterable[Node], svg: str, landscape: str) -> None:
         with self.hold_sync():
-            self._players = compact_json([svg, *(_plain(each, "", {}) for each in nodes)])
+            self._players = compact_json([svg, *map(plain_tree, nodes)])
             self._players_landscape = landscape
 
     def download(self, name: str, content: bytes) -> None:
@@ -70,6 +73,11 @@ class Panel(anywidget.AnyWidget):
     def _receive(self, _: object, message: _Message, buffers: object) -> None:
         # A control that has gone since it was pressed does nothing: a double click must not answer the next question.
         self._run(self._handlers.get(message["id"], lambda *_: None), *message["values"])
+
+
+def plain_tree(node: Node) -> object:
+    """As js/patch.js takes it, for a tree with nothing to press."""
+    return _plain(node, "", {})
 
 
 def _plain(node: Node | str, path: str, handlers: dict[str, Callable[..., object]]) -> object:

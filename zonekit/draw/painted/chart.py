@@ -67,5 +67,5 @@ def _settings(planned: Plan, size: int, traced: bool) -> tuple[Mapping[str, Stag
         others = [other for other in planned.courses if other is not course]
         points = (*course.points[:-1:3], course.points[-1])
         strokes = traced_link(course) if traced else []
-        roads.append(Road(course.way, points, strokes, signs(course, others), link_tip(course.way, None)))
+        roads.append(Road(course.way, points, strokes, signs(course, others, traced), link_tip(course.way, None)))
     return stages, roads

@@ -10,7 +10,7 @@ from math import copysign, dist, hypot, pi, sin, tau
 from zonekit.draw.painted.art import lands
 from zonekit.draw.painted.geometry import beside, distance_to, evenly, seeded, softened
 from zonekit.draw.painted.sites import HALF_HEIGHT, HALF_WIDTH, Site
-from zonekit.draw.routing import Router, between
+from zonekit.draw.routing import Router, along, between
 from zonekit.draw.shapes import Box, Point, bounds
 from zonekit.model.scene import Way
 
@@ -41,6 +41,12 @@ def clearance(courses: Iterable[Course], x: float, y: float) -> float:
     """From the middle of the nearest road, if any is near."""
     near = (course for course in courses if course.reach.holds(x, y))
     return distance_to((point for course in near for point in course.points[::2]), x, y)
+
+
+def sign_spot(course: Course, others: Sequence[Course], best: float = 0.5) -> tuple[Point, Point]:
+    """Where things stand on a road, and its heading there. At a crossing they could be either road's."""
+    spots = [along(course.points, share) for share in (best, 0.33, 0.67, 0.22, 0.78)]
+    return next((spot for spot in spots if clearance(others, *spot[0]) > 50), spots[0])
 
 
 def laid(ways: Sequence[Way], sites: Mapping[str, Site]) -> tuple[Course, ...]:

@@ -130,4 +130,7 @@ def scenery_of(mark: Mark) -> str:
     """By its whole name, as Poison Mist is no mere mist; or by its icon; or by a word. Or else it gets a signpost."""
     rows = {key: (key, *row.words) for key, row in scenery().items()}
     by_name = next((key for key, words in rows.items() if word(mark.name) in words), "")
-    return by_name or (mark.icon if mark.icon in rows else _named(mark.name, rows.items())) or "plain"
+    # A Wall of Fire is fire, and a Locked Gate is locked.
+    telling = ((key, words) for key, words in rows.items() if key not in ("gate", "wall"))
+    by_word = _named(mark.name, telling) or _named(mark.name, rows.items())
+    return by_name or (mark.icon if mark.icon in rows else by_word) or "plain"

@@ -8,6 +8,7 @@ from zonekit.draw.painted import pen
 from zonekit.draw.painted.art import lands
 from zonekit.draw.painted.courses import Course
 from zonekit.draw.painted.floors import floor
+from zonekit.draw.painted.gates import across
 from zonekit.draw.painted.land import backdrop, patches, vignette
 from zonekit.draw.painted.plan import Plan
 from zonekit.draw.painted.roads import bridges, road
@@ -30,6 +31,7 @@ def landscape(plan: Plan) -> tuple[str, ...]:
         *map(floor, sites),
         *(_road(course, plan, waters) + bridges(course, plan.courses[:n]) for n, course in enumerate(plan.courses)),
         *(furnished(site, plan.courses_near(site)) for site in sites),
+        *filter(None, (across(each, [other for other in plan.courses if other is not each]) for each in plan.courses)),
         pen.fill(frame, pen.tiled("tile-paper")),
         "</g>",
     ]

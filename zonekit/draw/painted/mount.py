@@ -1,10 +1,10 @@
-"""What goes round a painted map: its frame, the plaque with its title, and its legend."""
+"""What goes round a painted map: its frame, the plaque with its title, its clocks and its legend."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from zonekit.draw import legend
+from zonekit.draw import clocks, legend
 from zonekit.draw.chart import Chart
 from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
@@ -14,9 +14,9 @@ from zonekit.draw.links import KINDS
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.painted.plates import figure, notched
 from zonekit.draw.painted.signs import sample
-from zonekit.draw.painted.tokens import condition, wound_bar
+from zonekit.draw.painted.tokens import condition, has_star, wound_bar
 from zonekit.draw.shapes import Box, Path, Shape, line, moved, rectangle
-from zonekit.model.scene import Scene
+from zonekit.model.scene import ClockFace, Scene
 
 
 def painted_keys(scene: Scene, drawn: Chart, overlay: Overlay) -> list[Key]:
@@ -46,7 +46,7 @@ def _states(scene: Scene) -> Iterator[Key]:
     units = [unit for unit in scene.units if unit.zone and not unit.out]
     if any(unit.wounds and 0 < unit.wounds[0] < unit.wounds[1] for unit in units):
         yield "Wounds left", 30, wound_bar(Box(0, -4, 30, 8), 0.6)
-    if any(unit.conditions for unit in units):
+    if any(map(has_star, units)):
         yield "Condition or stance", 18, condition(9, 0)
     if any(any(card.figures.values()) for card in zones):
         yield scene.figure, 48, [*figure("allies", 11, 0, 2, 15, False), *figure("enemies", 36, 0, 1, 15, False)]
@@ -62,10 +62,18 @@ def _roads(drawn: Chart) -> Iterator[Key]:
             yield KINDS[kind], 40, moved(sample(kind), 0, 0, 0.6)
 
 
-def mounted(drawn: Chart, keys: Sequence[Key], heading: tuple[str, str] | None) -> tuple[list[Shape], Box]:
+def mounted(
+    drawn: Chart, faces: Sequence[ClockFace], keys: Sequence[Key], heading: tuple[str, str] | None
+) -> tuple[list[Shape], Box]:
     """The shapes, and the box of the whole. `heading` is the title, and the line under it."""
     box, size = drawn.box, drawn.type_size
     shapes: list[Shape] = [Path(rectangle(box), stroke="line", width=1.2)] if heading else []
+    if faces:
+        dials, high = clocks.in_rows(faces, box.x + 16, box.bottom + 6, box.width - 32, size * 1.1)
+        box = box._replace(height=box.height + high + 12)
+        shapes += dials
+        if keys:
+            shapes.append(Path(line((box.x + 16, box.bottom), (box.right - 16, box.bottom)), stroke="faint", width=1.5))
     if keys:
         scale = size / legend.SIZE
         placed, high = legend.legend(keys, (box.width - 20) / scale)

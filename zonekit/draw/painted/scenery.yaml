@@ -112,6 +112,8 @@ shards: {stamp: shards, scale: 1.2, words: [shard, broken glass, shattered glass
 
 barricade: {stamp: stakes, scale: 1.2, strewn: 3, words: [barricaded, blocked, roadblock, fence]}
 fortification: {stamp: palisade, words: [fortified, palisade, sandbag]}
+gate: {stamp: road-gate, scale: 0.7, once: true}
+wall: {stamp: road-wall, scale: 0.7, once: true}
 barrier: {stamp: barrier, words: [ward, warded, sacred, holy, consecrated, force field]}
 supply: {stamp: supplies, words: [supplies, provision, ration]}
 crate: {stamp: boxes, scale: 1.1, words: [box, cargo, pallet, container, clutter, cluttered, junk]}

@@ -7,19 +7,20 @@ from math import dist
 
 from zonekit.draw.icons import icon
 from zonekit.draw.links import arrowhead
-from zonekit.draw.painted.courses import Course, clearance
-from zonekit.draw.routing import along
+from zonekit.draw.painted.courses import Course, sign_spot
+from zonekit.draw.painted.gates import barring, gate_spot
 from zonekit.draw.shapes import Box, Path, Point, Shape, circle, line, polygon, rectangle
 from zonekit.model.words import LinkKind
 
 
-def signs(course: Course, others: Sequence[Course]) -> list[Shape]:
+def signs(course: Course, others: Sequence[Course], traced: bool) -> list[Shape]:
+    """A `traced` road may have no landscape under it."""
     way, points = course.way, course.points
-    # Where two roads cross, a sign at the crossing could be either's.
-    spots = [along(points, share) for share in (0.5, 0.33, 0.67, 0.22, 0.78)]
-    clear = (spot for spot in spots if clearance(others, *spot[0]) > 50)
-    (x, y), (across, down) = next(clear, spots[0])
-    shapes = _battle_line((x, y), (across, down)) if way.kind == "engagement" else []
+    is_barred = not traced and barring(way) is not None
+    (x, y), (across, down) = (gate_spot if is_barred else sign_spot)(course, others)
+    shapes = _battle_line((x, y), (across, down)) if way.kind == "engagement" and not is_barred else []
+    if is_barred:  # they stand in a row at its foot, and leave it in sight
+        y, across, down = y + 30 + 26 * abs(across), 0, 1
     shapes += medallion(way.kind, x, y)
     marks = [(mark.icon, mark.secret) for mark in way.marks] + ([("secret", True)] if way.secret else [])
     for index, (key, secret) in enumerate(marks, 1 if way.kind in ("engagement", "blocked") else 0):

@@ -12,9 +12,9 @@ from zonekit.draw.fonts import width
 from zonekit.draw.icons import icon
 from zonekit.draw.lettering import fit, pill, text
 from zonekit.draw.overlay import Marker
-from zonekit.draw.shapes import Box, Image, Path, Shape, circle, faded, line, moved, rectangle
+from zonekit.draw.shapes import Box, Image, Path, Shape, circle, faded, moved, rectangle
 from zonekit.draw.tips import token_tip
-from zonekit.draw.tokens import SIDE_ORDER, badge, blood, outline
+from zonekit.draw.tokens import CAPTIVE, SIDE_ORDER, badge, blood, fate, outline
 from zonekit.model.scene import Artwork, Token
 
 RADIUS = 21
@@ -138,9 +138,8 @@ def disc(
         *_face(unit, x, y, radius, size),
     ]
     if unit.out:
-        slash = Path(line((x - radius, y + radius), (x + radius, y - radius)), stroke="ink", width=3.4)
-        return [*shapes, *faded(face, 0.4), slash]
-    shapes += face
+        return [*shapes, *faded(face, 0.4), *fate(unit, x, y, radius, 3.4)]
+    shapes += face + fate(unit, x, y, radius, 3.4)
     if unit.wounds and 0 < unit.wounds[0] < unit.wounds[1]:
         shapes += wound_bar(Box(x - radius, y + radius - 5, 2 * radius, 8), unit.wounds[0] / unit.wounds[1])
     if unit.hurt:
@@ -148,7 +147,7 @@ def disc(
     if unit.secret:
         shapes.append(Path(circle(x - radius * 0.9, y - radius * 0.7, 10), "card", "secret", 1.2))
         shapes += icon("secret", x - radius * 0.9, y - radius * 0.7, 15)
-    if unit.conditions:
+    if has_star(unit):
         shapes += condition(x + radius * 0.95, y + radius * 0.35)
     return shapes
 
@@ -161,6 +160,11 @@ def _ring(unit: Token) -> str:
 def wound_bar(bar: Box, share_left: float) -> list[Shape]:
     left = bar._replace(width=bar.width * share_left)
     return [Path(rectangle(bar), "chip"), Path(rectangle(left), "good"), Path(rectangle(bar), stroke="ink", width=1.4)]
+
+
+def has_star(unit: Token) -> bool:
+    """A captive has its rope instead."""
+    return any(name != CAPTIVE for name in unit.conditions)
 
 
 def condition(x: float, y: float) -> list[Shape]:

@@ -17,7 +17,24 @@
     align(center + horizon, image(bytes(leaf.map), format: "svg", alt: "The map",
       width: calc.min(width - 11pt, (height - 11pt) * leaf.shape, leaf.widest * 1pt)))))
 
+// A dial does not shrink with the type, and grows with its segments, so that a pencil can fill one in.
+#let dials(clocks) = {
+  let wordy = clocks.any(clock => clock.description.len() + clock.notes.len() > 70)
+  let most = if wordy { 2 } else if clocks.any(clock => clock.name.len() > 24 or clock.description + clock.notes != "") { 3 } else { 4 }
+  let side = if clocks.any(clock => clock.size > 12) { 54pt } else { 42pt }
+  let one(clock) = block(breakable: clock.description.len() + clock.notes.len() > 1000,
+    grid(columns: (side, 1fr), column-gutter: 6pt, align: horizon, image(bytes(clock.dial), format: "svg", width: side, alt: clock.fill), {
+      set par(spacing: 0.5em, leading: 0.42em)
+      par(text(1.25em, font: serif, weight: 700, clock.name))
+      par(text(fill: colour("soft"), clock.fill) + if clock.secret { " " + secret-tag })
+      if clock.description != "" { par(aloud(clock.description)) }
+      if clock.notes != "" { par(gm-note(clock.notes)) }
+    }))
+  block(above: 0pt, below: 9pt, grid(columns: (1fr,) * calc.min(most, clocks.len()), column-gutter: 10pt, row-gutter: 5pt, align: horizon, ..clocks.map(one)))
+}
+
 #let briefing(leaf, width, count) = {
+  if leaf.clocks != () { dials(leaf.clocks) }
   let lines = leaf.goals + if leaf.kind == "handout" { leaf.totals + leaf.events } else { () }
   if lines != () or leaf.notes != "" {
     panel({

@@ -24,7 +24,7 @@
   if line.label != "" { strong(line.label) + h(0.25em) + " " }
   if line.secret { secret-tag + " " }
   if line.done { small-caps("done") + " " }
-  tied(line.text)
+  if line.failed { strike(stroke: 0.7pt + colour("danger"), tied(line.text)) + " " + small-caps("failed", fill: colour("danger")) } else { tied(line.text) }
 }
 
 #let section(words) = block(above: 1.1em, below: 0.45em, sticky: true, width: 100%, stroke: (bottom: 0.7pt + colour("line")),

@@ -79,6 +79,7 @@
     ..leaf.armies.map(army),
     ..leaf.forces.map(force => section(force.side) + in-columns(force.blocks.map(stat-block))),
     events(leaf),
+    ..tables(leaf),
     if leaf.checklist != () { checklist(leaf) },
     rules(leaf),
   ).filter(part => part != none)

@@ -5,6 +5,7 @@ import { add } from "./elements.js";
 import { fit, follow, resize } from "./map_camera.js";
 import { MapView } from "./map_view.js";
 import { loadPictures, pictures } from "./painter.js";
+import { patch } from "./patch.js";
 import { unpacked } from "./unpack.js";
 
 /**
@@ -55,6 +56,7 @@ function render({ model, el }) {
   const root = add(el, "div", "zk-map");
   root.setAttribute("role", "group");
   el.classList.add("zk-map-host");
+  const clocks = add(el, "div", "zk-map-clocks");
   const style = add(el, "style");
   /** @type {(() => void)[]} */
   const undo = [];
@@ -69,6 +71,9 @@ function render({ model, el }) {
     const loadPortraits = () => loadPictures(JSON.parse(model.get("_portraits")));
     loadPortraits();
     on("change:_portraits", loadPortraits);
+    const showClocks = () => patch(clocks, JSON.parse(model.get("_clocks")));
+    showClocks();
+    on("change:_clocks", showClocks);
     const view = new MapView(vis, model, root);
     root.map = view;
     hideFallback(model, style);

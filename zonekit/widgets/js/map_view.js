@@ -240,6 +240,9 @@ export class MapView {
     for (const name of ["paper", "card", "ink", "soft", "faint"]) {
       this.root.style.setProperty(`--zk-map-${name}`, this.palette[name]);
     }
+    // The clocks stand on the page, and not on the map's paper.
+    const ofThePage = JSON.parse(this.model.get("_palettes"))[pageTheme];
+    for (const name of ["clock", "secret"]) this.root.parentElement?.style.setProperty(`--zk-${name}`, ofThePage[name]);
     resize(this);
   }
 

@@ -2,6 +2,8 @@
 
 /** @import { Tree, TreeElement } from "./types.js" */
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /** @param {Tree} node */
 function identity(node) {
   if (typeof node === "string") return "";
@@ -14,7 +16,9 @@ function identity(node) {
  * @param {Tree} node
  */
 function create(page, node) {
-  const made = typeof node === "string" ? page.createTextNode("") : page.createElement(node[0]);
+  /** @param {string} tag */
+  const element = (tag) => (["svg", "path"].includes(tag) ? page.createElementNS(SVG, tag) : page.createElement(tag));
+  const made = typeof node === "string" ? page.createTextNode("") : element(node[0]);
   made.zkId = identity(node);
   return made;
 }

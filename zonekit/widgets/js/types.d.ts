@@ -93,6 +93,7 @@ export interface MapTraits {
   _redrawn: string;
   _landscape: string;
   _portraits: string;
+  _clocks: string;
   _palettes: string;
   _acting: string;
   _fallback: string;

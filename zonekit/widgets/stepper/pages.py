@@ -7,11 +7,11 @@ from functools import partial
 
 from zonekit.draw import tips
 from zonekit.model.fields import Data
-from zonekit.model.scene import Scene
+from zonekit.model.scene import PrintedTable, Scene
 from zonekit.play.actions import Action
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
-from zonekit.widgets.nodes import Content, box, button, facts, heading, hint, node, row, span, switch
+from zonekit.widgets.nodes import Content, box, button, facts, folded, heading, hint, node, row, span, switch
 from zonekit.widgets.stepper import turn
 from zonekit.widgets.stepper.offers import MapItem, why
 from zonekit.widgets.stepper.session import BattleSession, Dialog
@@ -63,6 +63,7 @@ def dialog(session: BattleSession, opened: Dialog) -> Content:
         form.name == "other" and _again(session, opened),
         forms.dialog(form, "Do it", do, more, values=start, key=str(opened.values), data_picks=True),
         _events_among(session.map.scene, form),
+        form.name == "table" and _tables(session.map.scene),
     ]
 
 
@@ -92,9 +93,19 @@ def _again(session: BattleSession, opened: Dialog) -> Content:
 def powers(session: BattleSession, scene: Scene) -> Content:
     listed = (button(form.title, partial(session.ask, form, {}), "item") for form in session.battle.state.forms())
     if session.battle.pending:
-        return hint("A question is waiting on the Play tab. Answer it first, or go Back.")
+        return [hint("A question is waiting on the Play tab. Answer it first, or go Back."), _tables(scene)]
     over = scene.over and " The battle is over: go Back to take up the fight again."
-    return [hint("These go outside the rules. Each is logged, and Back undoes it.", over), box("list", listed)]
+    told = hint("These go outside the rules. Each is logged, and Back undoes it.", over)
+    return [_tables(scene), told, box("list", listed)]
+
+
+def _tables(scene: Scene) -> Content:
+    def one(table: PrintedTable) -> Content:
+        rows = (node("tr", "", node("th", "", faces), node("td", "", text)) for faces, text in table.rows)
+        notes = bool(table.notes) and hint(table.notes)
+        return folded(f"Table: {table.name} ({table.die})", notes, node("table", "rolled", rows))
+
+    return list(map(one, scene.tables))
 
 
 def table(session: BattleSession, scene: Scene) -> Content:

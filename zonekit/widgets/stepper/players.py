@@ -16,6 +16,7 @@ from zonekit.model.scene import Scene
 from zonekit.play.log import Entry
 from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
+from zonekit.widgets.signs import struck_out, timer, unit_name
 
 _LINES = 3
 
@@ -31,7 +32,7 @@ def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
 def map_of(scene: Scene, wanted: Style) -> tuple[str, str]:
     """The map as SVG, and the packed landscape that goes under it."""
     if style_for([scene], wanted) == "cards":
-        return picture(scene, title=False, key=False, style="cards").svg("dark"), ""
+        return picture(replace(scene, clocks=()), title=False, key=False, style="cards").svg("dark"), ""
     drawn = chart_in("painted", scene)
     return svg.document(drawn.box, "".join(_over_the_landscape(drawn)), scene.title), packed_landscape(drawn)
 
@@ -51,11 +52,13 @@ def _over_the_landscape(drawn: Chart) -> Iterator[str]:
 
 
 def _standing(scene: Scene) -> Iterator[Node]:
+    if scene.clocks:
+        yield box("clocks", map(timer, scene.clocks))
     if scene.order:
         yield heading(scene.order_title)
     for slot in scene.order:
         classes = class_names("slot", slot.side, now=slot.unit == scene.turn, waiting=slot.waiting)
-        yield box(classes, span("", slot.unit), slot.count is not None and span("", str(slot.count)))
+        yield box(classes, unit_name(slot.unit, slot.side), slot.count is not None and span("", str(slot.count)))
     for group, tracks in groupby(scene.tracks, lambda track: track.group):
         yield heading(group or "Totals")
         for track in tracks:
@@ -64,4 +67,5 @@ def _standing(scene: Scene) -> Iterator[Node]:
     if scene.goals:
         yield heading("Objectives")
     for goal in scene.goals:
-        yield box(f"goal {goal.side}", " · ".join(filter(None, (goal.text, goal.progress))))
+        text = " · ".join(filter(None, (goal.text, goal.progress)))
+        yield box(f"goal {goal.side}", struck_out(goal.text) if goal.failed else text)

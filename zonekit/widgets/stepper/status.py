@@ -1,4 +1,4 @@
-"""What is always in view: the order of play, the running totals, what is to come, the log, and the timeline."""
+"""What is always in view: the order of play, the clocks and totals, what is to come, the log, and the timeline."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from functools import partial
 from itertools import groupby
 from textwrap import shorten
 
-from zonekit.model.scene import Goal, Scene, Slot, Token, Track
+from zonekit.draw.tokens import CAPTIVE
+from zonekit.model.scene import ClockFace, Goal, Scene, Slot, Token, Track
 from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
 from zonekit.play.timeline import Step
 from zonekit.widgets.nodes import Content, Node, box, button, capital, class_names, hint, node, select, span
+from zonekit.widgets.signs import struck_out, timer, unit_name
 from zonekit.widgets.stepper.offers import MapItem
 from zonekit.widgets.stepper.session import BattleSession
 
@@ -38,12 +40,26 @@ def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) 
         health = "♥{}/{}".format(*unit.wounds)
     label: Content = [
         slot is not None and slot.count is not None and node("b", "hued", str(slot.count)),
-        span(class_names(secret=unit.secret), unit.name),
+        unit_name(unit.name, unit.side, unit.secret),
+        CAPTIVE in unit.conditions and not unit.out and span("soft", "captive"),
         span("soft", unit.out) if unit.out else bool(health) and span("hued error" if unit.hurt else "soft", health),
     ]
     classes = class_names("chip", unit.side, now=unit.name == scene.turn, waiting=slot and slot.waiting, out=unit.out)
     tip = ", ".join(filter(None, (unit.zone, unit.out, *unit.conditions)))
     return button(label, partial(session.look, MapItem("unit", unit.name)), classes, key=unit.name, title=tip)
+
+
+def clocks(session: BattleSession, scene: Scene) -> Content:
+    def set_by_hand(clock: ClockFace) -> None:
+        # While a question waits, the GM tab says to answer it first.
+        form = next((each for each in session.battle.state.forms() if each.name == "clock"), None)
+        if form and not session.battle.pending:
+            session.ask(form, {"clock": clock.name, "filled": clock.filled})
+        else:
+            session.turn_to("gm")
+
+    dials = [button(timer(clock), partial(set_by_hand, clock), key=clock.name) for clock in scene.clocks]
+    return dials and box("clocks", dials, key="clocks")
 
 
 def tracks(scene: Scene) -> Content:
@@ -61,8 +77,8 @@ def outlook(scene: Scene) -> Node:
     """The goals, each side's in a paragraph, and what is to come."""
 
     def goal(each: Goal) -> Node:
-        progress = bool(each.progress) and span("soft", f" ({each.progress})")
-        text = f"✓ {each.text}" if each.met else each.text
+        progress = bool(each.progress) and not each.failed and span("soft", f" ({each.progress})")
+        text = struck_out(each.text) if each.failed else f"✓ {each.text}" if each.met else each.text
         return span("goal", span(class_names(secret=each.secret), text), progress)
 
     sides = groupby(sorted(scene.goals, key=lambda each: each.side), lambda each: each.side)

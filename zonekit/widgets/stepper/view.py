@@ -20,7 +20,7 @@ def view(session: BattleSession) -> Iterator[Node]:
     leave = session.leave and button("Back to the design", session.leave)
     yield session.top(f"{scene.title} · Round {scene.round}", session.file_state(), window, before=leave)
     yield status.transport(session)
-    yield box("above", status.roster(session, scene), status.tracks(scene))
+    yield box("above", status.roster(session, scene), status.tracks(scene), status.clocks(session, scene))
     yield box("below", status.outlook(scene))
     page: Content
     if session.dialog:
