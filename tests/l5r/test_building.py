@@ -146,7 +146,7 @@ def test_each_design_form_fills_in_to_a_valid_edit():
     siege = zk.recipe("siege", seed=1)
 
     def filled(form):
-        samples = {"text": "New", "number": 2, "link": "Moat -- Keep", "flag": False}
+        samples = {"text": "New", "number": 2, "dice": "1d6", "link": "Moat -- Keep", "flag": False}
         values = {each.name: samples.get(each.kind) or each.choices[-1] for each in form.blanks if each.required}
         return values | dict(form.fixed) | ({"side": "allies"} if "side" in values else {})
 
@@ -155,7 +155,7 @@ def test_each_design_form_fills_in_to_a_valid_edit():
         assert len(siege.with_objective(**filled(form)).objectives) == 2
     for form in forms.events:
         terrain = {"feature": "swamp"} if form.name == "change_zone" else {}
-        assert getattr(siege.with_event(**filled(forms.cue), **filled(form), **terrain).events[-1].do[0], form.name)
+        assert getattr(siege.with_event(round=2, **filled(form), **terrain).events[-1].do[0], form.name)
     rules = {each.name: each.default for each in forms.details[0].blanks}
     assert siege.with_details(house_rules=rules).house_rules == HouseRules()
 

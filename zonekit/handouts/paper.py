@@ -24,7 +24,7 @@ from zonekit.handouts import bestiary, contents
 from zonekit.handouts.bestiary import Block, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.model.fields import Data
-from zonekit.model.scene import Card, ClockFace, Cue, Scene, Track
+from zonekit.model.scene import Card, ClockFace, Scene, Track
 from zonekit.names import proper
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -97,7 +97,7 @@ class Press:
             "count": _count(scene),
             "order": [slot.unit for slot in scene.order],
             "rounds": [
-                {"number": number, "event": any(_falls_in(cue, number) for cue in scene.events)}
+                {"number": number, "event": any(cue.falls_in(number) for cue in scene.events)}
                 for number in range(scene.round, scene.round + 10)
             ],
             "interval": scene.interval,
@@ -203,12 +203,6 @@ def _rules_beside_the_map(scene: Scene) -> Iterator[Item]:
     (_, shared), named = contents.shared_rules(scene), contents.named_rules(scene)
     for number, line in enumerate([*shared, *named]):
         yield Item("" if number else contents.SHARED_GROUND, "", [line], is_rule=True)
-
-
-def _falls_in(cue: Cue, round: int) -> bool:
-    if cue.every and not cue.done:
-        return round in range(cue.round or cue.every, round + 1, cue.every)
-    return cue.round == round
 
 
 def _row(row: Row) -> Data:

@@ -58,3 +58,12 @@ class Reading(Model):
     full: ClockName | None = None
     clock: ClockName | None = None
     to: Level | None = None
+
+    @property
+    def clock_name(self) -> str:
+        """Empty if a game's own kind reads something else."""
+        return self.full or self.clock or ""
+
+    def check_level(self) -> None:
+        if self.full and self.to is not None:
+            raise ValueError("`to` means nothing with `full`. Write `clock` in its place, or leave `to` out.")

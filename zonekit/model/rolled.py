@@ -71,6 +71,11 @@ def plus(number: int, more: int) -> int:
     return Rolled(re.sub(r"[+-][0-9]+(?![0-9d])", "", number.dice.text) + (f"{bonus:+}" if bonus else ""))
 
 
+def negated(number: int) -> str:
+    """What it takes away: -1d6-1 as 1d6+1."""
+    return f"+{number}".replace("+-", "-").translate(str.maketrans("+-", "-+")).removeprefix("+")
+
+
 def number_or_dice(stated: object) -> int:
     """Raises ValueError."""
     if isinstance(stated, str) and re.search(r"[dDｄＤ]|\d\s*[-–—−~〜]\s*\d", stated):

@@ -194,6 +194,11 @@ class Cue:
     every: int | None = None  # the rounds between one time and the next, if it repeats
     label: str = ""  # for the GM: what the commands' forms call it
 
+    def falls_in(self, round: int) -> bool:
+        if self.every and not self.done:
+            return round in range(self.round or self.every, round + 1, self.every)
+        return self.round == round
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:

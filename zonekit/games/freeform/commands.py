@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from zonekit.games.freeform.design import Unit, Zone
+from zonekit.games.freeform.design import Change, Unit, Zone
 from zonekit.games.freeform.forms import ASPECTS, INITIATIVE, TRACKS
 from zonekit.games.freeform.position import Changes, Place, Position
 from zonekit.model.fields import Scope
+from zonekit.model.rolled import Rolled
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
@@ -15,13 +16,13 @@ from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE, ground
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.commands import Command, Secrets, one_of
 from zonekit.play.kit.given import Given, pick, validated
-from zonekit.play.kit.words import GM_ONLY, Aside, figure, listing
+from zonekit.play.kit.words import GM_ONLY, Aside, listing
 
 command = Command[Position].define
 _UNIT, _ZONE = one_of("unit", "Unit", Position.order), commands.any_zone("zone", "Zone")
 _DICE, _SECRET = Blank("roll", "Dice", hint="e.g. 4dF+2, d20"), Blank("secret", "Keep it from the players", "flag")
 _ROLLER, _HOLDER = one_of("unit", "For", Position.order, required=False), one_of("target", "Of", Position.named)
-_BOXES = Blank("boxes", "Boxes", "number", default=1, low=1), Blank("clear", "Clear them", "flag")
+_BOXES = Blank("boxes", "Boxes", "dice", default=1, low=1), Blank("clear", "Clear them", "flag")
 _TARGETS, _BESIDE = commands.some_of("targets", "Aimed at", Position.named), commands.any_zone("beside", "Linked to")
 
 
@@ -48,14 +49,12 @@ def roll(position: Position, given: Given) -> None:
 
 @command("mark", "Mark or clear boxes", _UNIT, one_of("track", "Track", Position.tracks), *_BOXES)
 def mark(position: Position, given: Given) -> None:
-    unit, boxes = given.pick("unit", position.order()), given.number("boxes", 1, low=1, high=100)
-    track, verb = given.choice("track", unit.tracks), "clear" if given.flag("clear") else "mark"
+    unit, boxes = given.pick("unit", position.order()), given.dice("boxes", 1, low=1, high=100)
+    track, (verb, sign) = given.choice("track", unit.tracks), ("clear", -1) if given.flag("clear") else ("mark", 1)
     before, most = unit.marked.get(track, 0), unit.tracks[track]
-    marked = before + boxes if verb == "mark" else before - boxes
-    if not 0 <= marked <= most:
+    if not isinstance(boxes, Rolled) and not 0 <= before + sign * boxes <= most:
         raise Refused(f"{unit.name} has marked {before} of {most} {track}, and cannot {verb} {boxes}.")
-    position.update(unit, marked=unit.marked | {track: marked})
-    position.say("harm", unit, f" {verb}s {boxes} {track}", figure(unit, f": {marked} of {most} marked"), ".")
+    position.mark(unit, track, sign * rolls.settled(position, boxes, None, (f" for {track}", GM_ONLY)))
 
 
 @command("add aspect", "Add an aspect", _HOLDER, Blank("aspect", "Aspect", required=True), HIDDEN)
@@ -78,7 +77,8 @@ def put(position: Position, given: Given) -> None:
 @command("order", "Change the turn order", _UNIT, INITIATIVE, Blank("now", "It acts now", "flag"), target="initiative")
 def order(position: Position, given: Given) -> None:
     unit = given.pick("unit", position.order())
-    unit = position.update(unit, initiative=given.number("initiative", unit.initiative))
+    initiative = rolls.settled(position, given.dice("initiative", unit.initiative), unit, " for initiative")
+    unit = position.update(unit, initiative=initiative)
     if given.flag("now"):
         position.actor, position.acted = unit.name, position.acted - {unit.name}
     position.say("change", unit, f" has initiative {unit.initiative}", ", and acts now." if given.flag("now") else ".")
@@ -87,7 +87,8 @@ def order(position: Position, given: Given) -> None:
 @command("add unit", "Add a unit", NAME, SIDE, _ZONE, INITIATIVE, TRACKS, HIDDEN, ASPECTS, open_ended=True)
 def add_unit(position: Position, given: Given) -> None:
     scope = replace(position.encounter.origin.scope, zones={fold(name): name for name in position.board.named})
-    position.add_unit(validated(Unit, {"side": "enemies", **given}, scope))
+    unit = validated(Unit, {"side": "enemies", **given}, scope)
+    position.add_unit(rolls.with_numbers_rolled(position, unit, unit.name), unit.zone)
 
 
 @command("remove unit", "Take a unit out", _UNIT)
@@ -114,6 +115,12 @@ def _secrets(position: Position) -> Secrets:
     return commands.hidden_on_the_board(position) | found | commands.hidden_events(position)
 
 
-_OWN = other, roll, mark, add_aspect, remove_aspect, put, order, add_unit, remove_unit, add_zone
+def _roll_on(position: Position, name: str, given: Given) -> None:
+    target = given.choice("target", position.named(), "unit or zone") if "target" in given else None
+    Changes().roll_by_hand(position, Change.model_construct(roll=(name,), target=target))
+
+
+_TABLE = commands.aimed_table(_roll_on, one_of("target", "For", Position.named, required=False))
+_OWN = other, roll, _TABLE, mark, commands.clock, add_aspect, remove_aspect, put, order, add_unit, remove_unit, add_zone
 _SHARED = commands.link, commands.reveal(_secrets), commands.event(Changes().fire), commands.note, commands.end
 COMMANDS: dict[str, Command[Position]] = {each.name: each for each in _OWN + _SHARED}

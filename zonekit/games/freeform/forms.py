@@ -1,18 +1,21 @@
 """What the Designer may edit in a freeform encounter."""
 
+from dataclasses import replace
+
 from zonekit.games.freeform.design import Event, Objective, Unit
 from zonekit.games.freeform.position import Position
-from zonekit.games.freeform.scene import event_words
+from zonekit.games.freeform.scene import change_words, goal_words
 from zonekit.model.fields import Data
 from zonekit.model.words import SIDES
 from zonekit.play.forms import Blank, DesignForms, Form, Kind
-from zonekit.play.kit.blanks import CUE, HIDDEN, LINK, NAME, NOTES, SIDE
+from zonekit.play.kit.blanks import HIDDEN, LINK, NAME, NOTES, SIDE, clock_goals, cue, shared_changes
 from zonekit.play.kit.prose import capital, sentence, spaced
 from zonekit.play.kit.words import in_full
 
-INITIATIVE, TRACKS = Blank("initiative", "Initiative", "number"), Blank("tracks", "Tracks", hint="e.g. stress 3")
+INITIATIVE, TRACKS = Blank("initiative", "Initiative", "dice"), Blank("tracks", "Tracks", hint="e.g. stress 3")
 ASPECTS = Blank("aspects", "Aspects, with commas between them", hint="e.g. Dark, Slippery floor")
 _HIDDEN_ASPECTS = Blank("hidden_aspects", "Aspects that the players do not know")
+_BOXES = Blank("boxes", "Boxes", "dice", default=1, hint="Below 0 clears them.")
 _GOAL = Blank("text", "What they want", required=True), Blank("side", "Side", "choice", SIDES, "allies"), HIDDEN
 
 
@@ -28,21 +31,24 @@ def _change(field: str, title: str, label: str, kind: Kind, choices: tuple[str, 
 def design_forms(opening: Position) -> DesignForms:
     def told(part: Objective | Event) -> str:
         if isinstance(part, Objective):
-            return f"{capital(part.side)}: {part.text}"
-        changes = (sentence(in_full(words)) for words in event_words(opening, part))
+            return f"{capital(part.side)}: {goal_words(part)}"
+        changes = (sentence(in_full(words)) for words in change_words(opening, part.do))
         return spaced(f"{in_full(part.cue())}:", part.name and f"{part.name}:", *changes, part.description)
 
-    zones, units = tuple(opening.board.named), tuple(opening.order())
+    encounter, zones, units = opening.encounter, tuple(opening.board.named), tuple(opening.order())
     unit = NAME, SIDE, Blank("zone", "Zone", "choice", zones, required=True), INITIATIVE, TRACKS, HIDDEN, ASPECTS
     holder = Blank("target", "Of", "choice", zones + units, required=True)
     return DesignForms(
         zone=Form("zone", "Zone", (NAME, HIDDEN, ASPECTS, _HIDDEN_ASPECTS, *NOTES)),
         link=LINK,
         unit=Form("unit", "Unit", (*unit, _HIDDEN_ASPECTS, Blank("marked", "Marked already", rare=True), *NOTES)),
-        cue=CUE,
+        cue=cue(encounter, Blank("when_wounded", "Or when this unit's boxes run down", "choice", units)),
         figures=_figures,
         told=told,
-        objectives=(Form("text", "In your own words", _GOAL),),
+        objectives=(
+            Form("text", "In your own words", _GOAL),
+            *clock_goals(encounter, replace(_GOAL[0], required=False), HIDDEN),
+        ),
         events=(
             Form("add_unit", "A unit arrives", unit, under="add_unit"),
             _change("remove_unit", "Units leave", "Units", "choices", units),
@@ -51,5 +57,7 @@ def design_forms(opening: Position) -> DesignForms:
             _change("cut_link", "A link is blocked", "Between", "link", zones),
             _change("open_link", "A link opens", "Between", "link", zones),
             _change("reveal", "A secret comes out", "Zones and units", "choices", zones + units),
+            _change("mark", "Boxes are marked", "Track", "choice", tuple(opening.tracks()), _BOXES, holder),
+            *shared_changes(encounter, Blank("target", "For", "choice", zones + units)),
         ),
     )

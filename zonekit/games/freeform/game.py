@@ -1,6 +1,6 @@
 """Freeform as the layers above see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Self
 
@@ -10,12 +10,13 @@ from zonekit.games.freeform.forms import design_forms
 from zonekit.games.freeform.position import Changes, Place, Position
 from zonekit.games.freeform.scene import FreeformView
 from zonekit.model.fields import Data, Fields
+from zonekit.model.findings import Finding, warning
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.names import fold
 from zonekit.play.actions import PROCEED, Action, Quote, Refused
 from zonekit.play.forms import DesignForms, Form
-from zonekit.play.kit import codec, game
+from zonekit.play.kit import advice, codec, game
 from zonekit.play.kit.board import Board, Path, Viewer
 from zonekit.play.kit.commands import usable
 from zonekit.play.kit.given import pick
@@ -81,6 +82,8 @@ class State(Position, game.State):
         if action.kind == "end":
             self.say("end", str(self.outcome))
         self.look_around()
+        if not self.outcome and Changes().settle(self):
+            self.look_around()
 
     def forms(self) -> tuple[Form, ...]:
         return usable(command.form(self) for command in COMMANDS.values())
@@ -115,6 +118,17 @@ class Freeform(game.Game[Encounter, State]):
 
     def forms(self, encounter: Encounter) -> DesignForms:
         return design_forms(self.begin(encounter))
+
+    def advise(self, encounter: Encounter) -> Iterator[Finding]:
+        yield from advice.advise(encounter, by_hand=True)
+        units = (*encounter.units, *encounter.arrivals())
+        for number, event in enumerate(encounter.events):
+            when = event.when
+            if when and when.wounded and not any(when.track_of(each) for each in units if each.name == when.wounded):
+                yield warning(f"{when.wounded} has no such track, so this never happens. Add one.", "events", number)
+            for track in (change.mark for change in event.do):
+                if track and not any(unit.track(track) for unit in units):
+                    yield warning(f'No unit has a track "{track}" to mark. Check its spelling.', "events", number)
 
     def sketch(self, boxes: Sequence[game.Box]) -> list[Data]:
         zones = zip(super().sketch(boxes), boxes, strict=True)

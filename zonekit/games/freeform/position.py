@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from zonekit.games.freeform.design import Change, Unit
+from zonekit.games.freeform.design import Change, Encounter, Unit
 from zonekit.names import fold, unused
 from zonekit.play.kit import board, codec, events, position
-from zonekit.play.kit.words import GM_ONLY, UnitCalled, Words, ZoneCalled
+from zonekit.play.kit.words import GM_ONLY, UnitCalled, Words, ZoneCalled, figure
 
 # A unit in play has the fields that a file gives it. It is saved whole, so that it needs no template.
 _WHOLE = codec.Via(lambda unit: unit.model_dump(mode="json", exclude={"template"}), Unit.of)
@@ -20,6 +20,7 @@ class Place(board.Place):
 
 @dataclass(eq=False, kw_only=True)
 class Position(position.Position[Place]):
+    encounter: Annotated[Encounter, codec.SCRATCH]
     units: tuple[Annotated[Unit, _WHOLE], ...] = ()  # nothing is changed in place, so the kit's `copy` is enough
     actor: str = ""  # nobody, between two rounds
     acted: frozenset[str] = frozenset()  # in this round
@@ -69,10 +70,18 @@ class Position(position.Position[Place]):
         if self.knows(unit) and not self.knows(moved):
             self.say("action", UnitCalled(unit.name), " is out of the party's sight.")
 
-    def add_unit(self, unit: Unit) -> None:
+    def add_unit(self, unit: Unit, zone: str) -> None:
         name = unused(unit.name, {*map(fold, self.named())})
-        self.units += (unit.model_copy(update={"name": name, "template": None}),)
-        self.say("event", self.units[-1], " arrives in ", ZoneCalled(unit.zone), ".")
+        self.units += (Unit.of(unit.model_dump(exclude={"template"}) | {"name": name, "zone": zone}),)
+        self.say("event", self.units[-1], " arrives in ", ZoneCalled(zone), ".")
+
+    def mark(self, unit: Unit, track: str, boxes: int) -> None:
+        """Below 0 clears them. It stops at empty and at full."""
+        before, most = unit.marked.get(track, 0), unit.tracks[track]
+        marked = max(0, min(most, before + boxes))
+        self.update(unit, marked=unit.marked | {track: marked})
+        deed = f" {'clears' if boxes < 0 else 'marks'} {abs(marked - before)} {track}"
+        self.say("harm", unit, deed, figure(unit, f": {marked} of {most} marked"), ".")
 
     def remove_unit(self, unit: Unit) -> None:
         self.out |= {unit.name}
@@ -103,8 +112,13 @@ class Position(position.Position[Place]):
 class Changes(events.Events[Position, Change]):
     def happen(self, position: Position, change: Change, cause: Words) -> None:
         """A change to a unit that has not come yet does nothing."""
-        for unit in change.add_unit:
-            position.add_unit(unit)
+        target = position.named().get(change.target or "")
+        for arrival in change.add_unit * change.count:
+            if zone := arrival.zone or (target.zone if isinstance(target, Unit) else target and target.name):
+                position.add_unit(arrival, zone)
+        for unit in position.order().values() if change.mark else ():
+            if change.target in (unit.name, unit.zone) and (track := unit.track(change.mark or "")):
+                position.mark(unit, track, change.boxes)
         for name in change.reveal:
             position.reveal(name)
         if change.remove_aspect and change.target in position.named():
@@ -115,3 +129,12 @@ class Changes(events.Events[Position, Change]):
             position.set_link(link.zones, is_open=link is change.open_link)
         for unit in (each for each in position.order().values() if each.name in change.remove_unit):
             position.remove_unit(unit)
+
+    def is_triggered(self, position: Position, number: int) -> bool:
+        trigger = position.encounter.events[number].when
+        if not trigger or not trigger.wounded:
+            return super().is_triggered(position, number)
+        if not (unit := position.order().get(trigger.wounded)) or not (track := trigger.track_of(unit)):
+            return False
+        boxes = unit.tracks[track]
+        return boxes - unit.marked.get(track, 0) <= (trigger.to if isinstance(trigger.to, int) else boxes / 2)

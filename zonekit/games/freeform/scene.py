@@ -1,20 +1,31 @@
 """A position as a Scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import cast
 
-from zonekit.games.freeform.design import Event, Unit
+from zonekit.games.freeform.design import Change, Objective, Unit
 from zonekit.games.freeform.position import Place, Position
-from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Track
+from zonekit.model.rolled import most, negated
+from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
+from zonekit.model.tables import Entry
+from zonekit.play.kit import clocks
+from zonekit.play.kit.events import shared_words
 from zonekit.play.kit.prose import capital, possessive
 from zonekit.play.kit.view import View
-from zonekit.play.kit.words import GM_ONLY, UnitCalled, Words, ZoneCalled
+from zonekit.play.kit.words import GM, GM_ONLY, About, UnitCalled, Words, ZoneCalled, in_full
 
 
-def event_words(position: Position, event: Event) -> Iterator[Words]:
-    for change in event.do:
-        holder = position.named().get(change.target or "") or UnitCalled(change.target or "")
-        yield from ((unit, " arrives in ", ZoneCalled(unit.zone)) for unit in change.add_unit)
+def change_words(position: Position, changes: Iterable[Change]) -> Iterator[Words]:
+    for change in changes:
+        holder = position.named().get(change.target or "") or UnitCalled(change.target or "the target")
+        is_zone, many = isinstance(holder, Place), "" if change.count == 1 else f" (× {change.count})"
+        for unit in change.add_unit:
+            where: Words = (" in ", ZoneCalled(unit.zone)) if unit.zone else (" in " if is_zone else " at ", holder)
+            yield About(unit if unit.zone else GM), unit.name, many, " arrives", where
+        if change.mark:
+            deed = f"clears {negated(change.boxes)}" if most(change.boxes) < 0 else f"marks {change.boxes}"
+            yield "everyone in " if is_zone else "", holder, f" {deed} {change.mark}"
         yield from ((name, " is revealed", GM_ONLY) for name in change.reveal)
         if change.remove_aspect:
             yield holder, f" loses “{change.remove_aspect}”", GM_ONLY  # it may be a hidden one
@@ -23,6 +34,11 @@ def event_words(position: Position, event: Event) -> Iterator[Words]:
         for link in filter(None, (change.cut_link, change.open_link)):
             yield position.way_words(link.zones), " opens" if link is change.open_link else " is blocked"
         yield from ((UnitCalled(name), " leaves the fight") for name in change.remove_unit)
+        yield from shared_words(change, (" for ", holder) if change.target else "")
+
+
+def goal_words(goal: Objective) -> str:
+    return goal.text or capital(in_full(clocks.reading_words(goal)))
 
 
 class FreeformView(View[Position, Place, Unit]):
@@ -33,8 +49,8 @@ class FreeformView(View[Position, Place, Unit]):
     def units(self) -> tuple[Unit, ...]:
         return self.position.units
 
-    def arrivals(self) -> Iterator[Unit]:
-        return (unit for event in self.position.encounter.events for change in event.do for unit in change.add_unit)
+    def arrivals(self) -> Iterable[Unit]:
+        return self.position.encounter.arrivals()
 
     def token(self, unit: Unit) -> Token:
         token = Token(unit.name, unit.side, None, description=unit.description, gm_notes=unit.gm_notes)
@@ -47,10 +63,16 @@ class FreeformView(View[Position, Place, Unit]):
         return replace(token, zone=unit.zone, conditions=unit.aspects, stats=(*stats, *secrets), tracks=tracks)
 
     def changes(self, number: int) -> Iterator[Words]:
-        return event_words(self.position, self.position.encounter.events[number])
+        return change_words(self.position, self.position.encounter.events[number].do)
+
+    def entry_words(self, entry: Entry) -> Iterable[Words]:
+        return *entry.words, *change_words(self.position, cast(Iterable[Change], entry.do))
+
+    def tables_in_use(self) -> Iterable[str]:
+        return self.position.encounter.all_tables()
 
     def finish(self, scene: Scene) -> Scene:
-        position, goals = self.position, self.position.encounter.objectives
+        position = self.position
         order = [unit for unit in position.order().values() if self.knows(unit)]
         status = f"{possessive(position.actor)} turn" if position.actor else f"Round {position.round} is over"
         return replace(
@@ -61,8 +83,15 @@ class FreeformView(View[Position, Place, Unit]):
             tracks=tuple(track for unit in order for track in self._tracks(unit)),
             interval="Coming up",
             upcoming=tuple(cue.text for cue in scene.events if not cue.done),
-            goals=tuple(self.stated_goal(each.side, each.text, each) for each in goals),
+            goals=tuple(map(self._goal, position.encounter.objectives)),
         )
+
+    def _goal(self, stated: Objective) -> Goal:
+        position, goal = self.position, self.stated_goal(stated.side, goal_words(stated), stated)
+        if not stated.clock_name:
+            return goal
+        met, secret = clocks.is_reached(position, stated), goal.secret or position.clocks[stated.clock_name].hidden
+        return replace(goal, progress=clocks.progress(position, stated), met=met, secret=secret)
 
     def _tracks(self, unit: Unit) -> list[Track]:
         tracks = unit.tracks.items() if self.gm or self.position.is_ours(unit) else ()

@@ -42,7 +42,8 @@ def _renamed(data: Fields, old: str, new: str) -> Data:
 
 
 def _stated_leaders(encounter: Encounter) -> dict[str, Leader]:
-    return {leader.name: leader for leader in (*encounter.units, *encounter.arrivals())}
+    arrivals = (leader for event in encounter.events for leader in event.arrivals())
+    return {leader.name: leader for leader in (*encounter.units, *arrivals)}
 
 
 def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
@@ -67,5 +68,5 @@ def _as_declared(encounter: Encounter, data: Fields) -> Data:
         zones.append(texts.get(zone["name"], {}) | concealment | _renamed(zone, "found", "revealed"))
     links = [_renamed(link, "found", "revealed") for link in data["links"]]
     begun = 0 if data["phase"] == "opening" else data["round"]
-    events = [{"fired": int(event.round <= begun)} for event in encounter.events]
+    events = [{"fired": int(0 < (event.round or 0) <= begun)} for event in encounter.events]
     return {"events": events, **data, "zones": zones, "links": links}

@@ -64,8 +64,8 @@ def advise(
         yield from _unrolled(encounter, ticks.changes)
 
 
-def _clock_of(part: object) -> str | None:
-    return (part.full or part.clock) if isinstance(part, Reading) else None
+def _clock_of(part: object) -> str:
+    return part.clock_name if isinstance(part, Reading) else ""
 
 
 def _unrolled(encounter: Encounter, changes: Iterable[Change]) -> Iterator[Finding]:

@@ -1,9 +1,12 @@
 """The blanks and forms for the fields that every game has."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
+from zonekit.model.encounter import Encounter
 from zonekit.model.looks import grounds
-from zonekit.model.words import LinkKind, Side
+from zonekit.model.words import SIDES, LinkKind, Side
 from zonekit.play.forms import Blank, Form
 
 NAME = Blank("name", "Name", required=True)
@@ -30,3 +33,40 @@ CUE = Form(
 def ground(_position: object = None) -> Blank:
     """A function, as a command's blank may be, so that the table of grounds is read only when a form is shown."""
     return Blank("ground", "Ground", "choice", grounds(), hint="How it is painted. Left empty, it suits the name.")
+
+
+def _clocks(encounter: Encounter) -> tuple[str, ...]:
+    return tuple(clock.name for clock in encounter.clocks)
+
+
+def cue(encounter: Encounter, *own: Blank, to: str = "") -> Form:
+    """When an event happens: by the round, by a clock, or by one of the game's `own` triggers, which `to` explains."""
+    triggers = own
+    if clocks := _clocks(encounter):
+        triggers += (
+            Blank("when_full", "Or when this clock is full", "choice", clocks),
+            Blank("when_clock", "Or when this clock advances", "choice", clocks),
+        )
+    kinds = tuple(blank.name for blank in triggers)
+    rounds = (replace(blank, clears=("when", "when_to", *kinds)) for blank in CUE.blanks[:2])
+    others = ("round", "every", *kinds)
+    triggers = tuple(replace(each, clears=others + ("when_to",) * (each.name == "when_full")) for each in triggers)
+    level = Blank("when_to", "To", hint=to or "a number, or half")
+    return replace(CUE, blanks=(*rounds, *triggers, *([level] if triggers else []), *CUE.blanks[2:]))
+
+
+def shared_changes(encounter: Encounter, *aim: Blank) -> Iterator[Form]:
+    """`aim` has the blanks that say for what a table is rolled."""
+    if clocks := _clocks(encounter):
+        by = Blank("by", "Segments", "dice", default=1, hint="Below 0 sets it back.")
+        yield Form("tick", "A clock advances", (Blank("tick", "Clock", "choice", clocks, required=True), by))
+    if tables := tuple(encounter.all_tables()):
+        yield Form("roll", "Roll on a table", (Blank("roll", "Table", "choice", tables, required=True), *aim))
+
+
+def clock_goals(encounter: Encounter, *more: Blank) -> Iterator[Form]:
+    if clocks := _clocks(encounter):
+        side, clock = replace(SIDE, choices=SIDES), Blank("full", "Clock", "choice", clocks, required=True)
+        level = Blank("to", "To", required=True, hint="a number, or half")
+        yield Form("full", "A clock fills", (side, clock, *more))
+        yield Form("clock", "A clock comes so far", (side, replace(clock, name="clock"), level, *more))

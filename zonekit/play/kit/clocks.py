@@ -32,21 +32,21 @@ def segments_of(reading: Reading, size: int) -> int:
 
 
 def segments_needed(position: AnyPosition, reading: Reading) -> int:
-    return segments_of(reading, position.clocks[reading.full or reading.clock or ""].size)
+    return segments_of(reading, position.clocks[reading.clock_name].size)
 
 
 def is_reached(position: AnyPosition, reading: Reading) -> bool:
-    return position.clocks[reading.full or reading.clock or ""].filled >= segments_needed(position, reading)
+    return position.clocks[reading.clock_name].filled >= segments_needed(position, reading)
 
 
 def progress(position: AnyPosition, reading: Reading) -> str:
-    filled, needed = position.clocks[reading.full or reading.clock or ""].filled, segments_needed(position, reading)
+    filled, needed = position.clocks[reading.clock_name].filled, segments_needed(position, reading)
     return f"{min(filled, needed)} of {needed}"
 
 
 def reading_words(reading: Reading) -> Words:
     level = "is full" if reading.to is None else "is half full" if reading.to == HALF else f"reaches {reading.to}"
-    return "the clock “", ClockCalled(reading.full or reading.clock or ""), f"” {level}"
+    return "the clock “", ClockCalled(reading.clock_name), f"” {level}"
 
 
 def tick_words(name: str, by: int) -> Words:

@@ -148,12 +148,18 @@ def clock(position: AnyPosition, given: Given) -> None:
 
 
 def table(roll_on: Callable[[P, str], None]) -> Command[P]:
+    return aimed_table(lambda position, name, _: roll_on(position, name))
+
+
+def aimed_table(roll_on: Callable[[P, str, Given], None], *aim: Blank | Callable[[P], Blank]) -> Command[P]:
+    """`aim` has the blanks that say for what it is rolled."""
+
     def run(position: P, given: Given) -> None:
         name = given.text("table", given.text("unit", "") or None)
-        roll_on(position, pick(name, {name: name for name in position.encounter.all_tables()}, "table"))
+        roll_on(position, pick(name, {name: name for name in position.encounter.all_tables()}, "table"), given)
 
     choice = one_of("table", "Table", lambda position: position.encounter.all_tables())
-    return Command("table", "Roll on a table", (choice,), run)
+    return Command("table", "Roll on a table", (choice, *aim), run)
 
 
 def reveal(secrets: Callable[[P], Secrets]) -> Command[P]:
@@ -171,8 +177,12 @@ def hidden_on_the_board(position: AnyPosition) -> Secrets:
     found: Secrets = {name: partial(position.reveal_zone, name) for name in zones}
     for first, second in (path.zones for path in board.known_paths(None) if path.hidden):
         found[f"The way between {first} and {second}"] = partial(position.reveal_link, first, second)
+    return found | hidden_clocks(position)
+
+
+def hidden_clocks(position: AnyPosition) -> Secrets:
     secret = (name for name, clock in position.clocks.items() if clock.hidden)
-    return found | {f"Clock: {name}": partial(clocks.reveal, position, name) for name in secret}
+    return {f"Clock: {name}": partial(clocks.reveal, position, name) for name in secret}
 
 
 def hidden_events(position: AnyPosition) -> Secrets:

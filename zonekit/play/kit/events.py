@@ -16,6 +16,7 @@ from zonekit.model.rolled import WholeOrDice
 from zonekit.model.stated import Draft
 from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
+from zonekit.play.actions import Refused
 from zonekit.play.kit import clocks, rolls, tables
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import titled
@@ -40,6 +41,10 @@ class Change(Rolling):
         """As a table's entry: where it names no zone or unit, with those of the change that rolled."""
         return self
 
+    def for_word(self, term: str) -> Self | None:
+        """What a word on a table does when this change rolls it, if it is one of the game's."""
+        return None
+
     def lacks(self) -> str:
         """The field that it still needs from the change that rolls for it, if any."""
         return ""
@@ -54,8 +59,7 @@ class Trigger(Reading):
     def _one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in self.KINDS) != 1:
             raise ValueError(f"Say what it waits for, with just one of: {', '.join(self.KINDS)}.")
-        if self.full and self.to is not None:
-            raise ValueError("`to` means nothing with `full`. Write `clock` in its place, or leave `to` out.")
+        self.check_level()
         return self
 
     def words(self) -> Words:
@@ -155,6 +159,7 @@ def outcomes(encounter: Encounter, roller: C) -> Iterator[C]:
     rollers, known = [roller], encounter.all_tables()
     for each in rollers:
         for entry in (entry for name in each.roll for entry in known[name].entries.values()):
+            yield from filter(None, map(each.for_word, entry.words))
             for change in (stated.rolled_by(each) for stated in cast(Sequence[C], entry.do)):
                 rollers += [change] if change.roll and change not in rollers else []
                 yield change
@@ -195,7 +200,7 @@ class Events(ABC, Generic[P, C]):
 
     def change_for(self, position: P, term: str, roller: C | None) -> C | None:
         """What a word on a table does, if it is one of the game's. `roller` is the change that rolled for it."""
-        return None
+        return roller and roller.for_word(term)
 
     def make(self, position: P, change: C, cause: Words) -> None:
         change = rolls.with_numbers_rolled(position, change, cause)
@@ -214,6 +219,11 @@ class Events(ABC, Generic[P, C]):
                     position.say("event", text)
             for change in cast(Sequence[C], entry.do):
                 self.make(position, change.rolled_by(roller) if roller else change, cause)
+
+    def roll_by_hand(self, position: P, roller: C) -> None:
+        if field := lacking(position.encounter, roller):
+            raise Refused(f"An entry of this table names no {field}. Choose one to roll it for.")
+        self.make(position, roller, "the GM")
 
     def comes_up(self, position: P, change: C, cause: Words) -> bool:
         """Rolls for a change that only may happen."""

@@ -2,7 +2,7 @@
 
 from zonekit.games.l5r.actions import maneuvers
 from zonekit.games.l5r.actions.plans import Plan
-from zonekit.games.l5r.rules import movement, order
+from zonekit.games.l5r.rules import movement, order, rounds
 from zonekit.games.l5r.state import Position
 
 _AIMED = {"attack": maneuvers.assault, "challenge": maneuvers.challenge, "rally": maneuvers.rally}
@@ -27,3 +27,5 @@ def carry_out(position: Position, plan: Plan) -> None:
             _AIMED[kind](position, cohort, target)
     if kind == "pass" or (position.moved and position.acted):
         order.end_turn(position, cohort)
+    if rounds.settle(position) and not position.active:
+        order.hand_to(position, position.side)  # a leader may have come

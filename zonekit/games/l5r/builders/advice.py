@@ -8,23 +8,30 @@ from zonekit.games.l5r.numbers import MOST_RANK
 from zonekit.games.l5r.state import Place, board_of
 from zonekit.model.findings import Finding, warning
 from zonekit.model.words import SIDES, other
+from zonekit.play.kit.advice import advise as shared_advice
 from zonekit.play.kit.board import Board, Path
 
 
 def advise(encounter: Encounter) -> Iterator[Finding]:
     board = board_of(encounter)
-    for event in encounter.events:
-        for change in event.do:
-            board = board.with_path(Path(change.open_link)) if change.open_link else board
+    for change in encounter.changes():
+        board = board.with_path(Path(change.open_link)) if change.open_link else board
     yield from _map(encounter, board)
     yield from _leaders(encounter)
     yield from _objectives(encounter, board)
+    yield from shared_advice(encounter, last_round=encounter.house_rules.round_limit)
     for index, army in enumerate(encounter.armies):
         if army.casualties > army.strength or army.panic > army.discipline:
             yield warning("This army starts beaten. Lower its casualties or its panic.", "armies", index)
     for index, event in enumerate(encounter.events):
-        if event.round > encounter.house_rules.round_limit:
+        if (event.round or event.every or 0) > encounter.house_rules.round_limit:
             yield warning("This comes after the round limit, so it never happens. Bring it forward.", "events", index)
+        if event.when and (side := event.when.casualties or event.when.panic) and isinstance(event.when.to, int):
+            army = encounter.army(side)
+            if event.when.to > (limit := army.discipline if event.when.panic else army.strength) + 1:
+                yield warning(
+                    f"The {side} are beaten at {limit + 1}, before this happens. Lower `to`.", "events", index
+                )
         for ends in (change.cut_link for change in event.do if change.cut_link):
             if not board.path(*ends):
                 yield warning(f"{ends[0]} and {ends[1]} have no link to cut. Check the names.", "events", index)

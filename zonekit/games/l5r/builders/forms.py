@@ -7,7 +7,7 @@ from typing import get_args
 
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.design import blanks
-from zonekit.games.l5r.design.blanks import SIDE, number, required
+from zonekit.games.l5r.design.blanks import SIDE, dice, number, required
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.events import Event
 from zonekit.games.l5r.design.parts import ARMY_FIGURES, Army, HouseRules, Leader, PlannedObjective, Zone
@@ -16,8 +16,9 @@ from zonekit.games.l5r.rules.changes import clauses
 from zonekit.model.fields import Data
 from zonekit.model.words import SIDES, LinkKind
 from zonekit.play.forms import Blank, DesignForms, Form
-from zonekit.play.kit.blanks import NAME, NOTES
-from zonekit.play.kit.prose import spaced
+from zonekit.play.kit.blanks import NAME, NOTES, clock_goals, cue, shared_changes
+from zonekit.play.kit.clocks import reading_words
+from zonekit.play.kit.prose import sentence, spaced
 from zonekit.play.kit.words import in_full
 
 _ZONE = (
@@ -32,9 +33,9 @@ _LINK = (
     Blank("kind", "Kind", "choice", get_args(LinkKind), "path", required=True),
     Blank("hidden", "Unknown to the players", "flag"),
 )
-_CUE = (
-    Blank("round", "At the start of round", "number", default=2, required=True, low=1),
-    Blank("hidden", "A surprise to the players", "flag", default=True, rare=True),
+_TRIGGERS = (
+    Blank("when_casualties", "Or when this side's casualties rise", "choice", SIDES),
+    Blank("when_panic", "Or when this side's panic rises", "choice", SIDES),
 )
 
 
@@ -46,33 +47,36 @@ def design_forms(encounter: Encounter) -> DesignForms:
         SIDE,
         Blank("name", "Name"),
         Blank("template", "Template", "choice", tuple(ARMIES), clears=ARMY_FIGURES),
-        number("strength", "Strength", 1),
-        number("discipline", "Discipline", 1),
+        dice("strength", "Strength", 1),
+        dice("discipline", "Discipline", 1),
         Blank("commander", "Commander", "choice", leaders),
         blanks.STYLE,
-        number("casualties", "Casualties at the start", rare=True),
-        number("panic", "Panic at the start", rare=True),
+        dice("casualties", "Casualties at the start", rare=True),
+        dice("panic", "Panic at the start", rare=True),
         number("attack_tn", "Added to its Assaults' TN", -10, 10, rare=True),
         Blank("tireless", "Makes no fatigue check", "flag", rare=True),
     )
+    aim = blanks.FOR_A_SIDE, Blank("zone", "For the zone", "choice", zones)
     return DesignForms(
         zone=Form("zone", "Zone", (*_ZONE, *NOTES)),
-        cue=Form("cue", "When", (*_CUE, *NOTES)),
+        cue=cue(encounter, *_TRIGGERS),
         figures=partial(_figures, encounter),
         told=_told,
         link=Form("link", "Link", _LINK),
         unit=Form("unit", "Leader", (NAME, *leader, blanks.HIDDEN, *NOTES)),
         objectives=tuple(_objectives(encounter, leaders)),
-        events=_events(zones, leader),
+        events=(*_events(zones, leader), *shared_changes(encounter, *aim)),
         details=(Form("house_rules", "House rules", tuple(_house_rules())),),
         armies=Form("armies", "Army", army),
     )
 
 
 def _told(part: PlannedObjective | Event) -> str:
+    if isinstance(part, PlannedObjective) and not part.pursue:
+        return f"{part.side.title()}: Win when {in_full(reading_words(part))}"
     if isinstance(part, PlannedObjective):
         return f"{part.side.title()}: {part.objective}{'' if part.open else ' is out of play'}"
-    changes = (f"{in_full(clause)}." for change in part.do for clause in clauses(change))
+    changes = (sentence(in_full(clause)) for change in part.do for clause in clauses(change))
     return spaced(f"{in_full(part.cue())}:", *changes, part.description)
 
 
@@ -96,6 +100,7 @@ def _objectives(encounter: Encounter, leaders: Iterable[str]) -> Iterator[Form]:
     hint = "A side takes its objectives in order, and the first is its opening pick."
     for kind, title in terms.OBJECTIVES.items():
         yield Form(kind, title, (SIDE, *targets.get(kind, ()), momentum), {"pursue": kind}, hint)
+    yield from clock_goals(encounter, Blank("hidden", "Secret, if it is the enemies'", "flag", default=True))
     yield Form("closed", "Take an objective out of play", (SIDE, blanks.OBJECTIVE), {"open": False})
 
 
@@ -106,8 +111,8 @@ def _events(zones: tuple[str, ...], leader: tuple[Blank, ...]) -> tuple[Form, ..
         Form("change_zone", "Change a zone", (required("change_zone", "Zone", zones), *blanks.TERRAIN)),
         Form("cut_link", "Cut a link", (Blank("cut_link", "Between", "link", zones, required=True),)),
         Form("open_link", "Open a link", (Blank("open_link", "Between", "link", zones, required=True),)),
-        Form("panic", "Panic", (SIDE, Blank("panic", "Panic", "number", required=True, low=-999))),
-        Form("casualties", "Casualties", (SIDE, Blank("casualties", "Casualties", "number", required=True, low=-999))),
+        Form("panic", "Panic", (SIDE, Blank("panic", "Panic", "dice", required=True, low=-999))),
+        Form("casualties", "Casualties", (SIDE, Blank("casualties", "Casualties", "dice", required=True, low=-999))),
     )
 
 

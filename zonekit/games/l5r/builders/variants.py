@@ -8,6 +8,7 @@ from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.numbers import MOST_RANK
 from zonekit.model.repairs import without_misfits
 from zonekit.play.kit.game import Adjustment, Shift
+from zonekit.play.kit.words import in_full
 
 
 def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
@@ -50,7 +51,8 @@ def omissions(encounter: Encounter) -> Iterator[Adjustment]:
     for index, event in enumerate(encounter.events):
         names = {leader.name for leader in event.arrivals()}
         rest = restated(encounter, events=events[:index] + events[index + 1 :], **without_leaders(encounter, names))
-        yield Adjustment(f"Without {' and '.join(sorted(names)) or 'the event'} in round {event.round}", rest)
+        when = f"in round {event.round}" if event.round else f"({in_full(event.cue())})"
+        yield Adjustment(f"Without {' and '.join(sorted(names)) or 'the event'} {when}", rest)
 
 
 def _without(encounter: Encounter, leader: Leader) -> Adjustment:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from zonekit.games.l5r.design.blanks import TERRAIN, required
+from zonekit.games.l5r.design.blanks import FOR_A_SIDE, TERRAIN, required
 from zonekit.games.l5r.design.events import Change
 from zonekit.games.l5r.design.parts import Zone
 from zonekit.games.l5r.rules import changes
@@ -13,7 +13,7 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.kit.blanks import NAME, ground
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.commands import Command, any_zone, some_of
+from zonekit.play.kit.commands import Command, aimed_table, any_zone, one_of, some_of
 from zonekit.play.kit.given import Given, validated
 
 M = TypeVar("M", bound=Model)
@@ -60,3 +60,10 @@ def link(position: Position, given: Given) -> None:
     if passable == (second in position.board.exits[None][first]):
         raise Refused(f"There is {'already a' if passable else 'no'} way between {first} and {second}.")
     changes.set_link(position, (first, second), passable=passable)
+
+
+def _roll_on(position: Position, name: str, given: Given) -> None:
+    changes.EVENTS.roll_by_hand(position, read(position, Change, {"roll": name, **given.without("table", "unit")}))
+
+
+table = aimed_table(_roll_on, FOR_A_SIDE, one_of("zone", "For the zone", lambda each: each.places, required=False))

@@ -6,7 +6,7 @@ from typing import get_args
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.actions import maneuvers, plans
 from zonekit.games.l5r.commands.field import a_zone, command, read, zone_named
-from zonekit.games.l5r.design.blanks import HIDDEN, LEADER_FIGURES, OBJECTIVE, SIDE, number, required
+from zonekit.games.l5r.design.blanks import HIDDEN, LEADER_FIGURES, OBJECTIVE, SIDE, dice, number, required
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.rules import changes, movement, objectives, order
 from zonekit.games.l5r.rules.checks import plain_check
@@ -16,6 +16,7 @@ from zonekit.model.words import SIDES, other
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
+from zonekit.play.kit import rolls
 from zonekit.play.kit.blanks import NAME
 from zonekit.play.kit.commands import STRICT, one_of
 from zonekit.play.kit.given import Given, pick
@@ -45,10 +46,10 @@ def _leader(position: Position, given: Given) -> Cohort:
     one_of("target", "Target", lambda position: position.cohorts, required=False),
     number("tn", "TN", 1, 99, hint="Empty for no check."),
     Blank("skill", "Skill", "choice", terms.SKILLS, "tactics"),
-    number("casualties", "Casualties dealt"),
-    number("panic", "Panic dealt"),
-    number("panic_removed", "Own panic removed", rare=True),
-    number("momentum", "Momentum earned", rare=True),
+    dice("casualties", "Casualties dealt"),
+    dice("panic", "Panic dealt"),
+    dice("panic_removed", "Own panic removed", rare=True),
+    dice("momentum", "Momentum earned", rare=True),
     Blank("free", "Free: not the turn's action", "flag", rare=True),
     hint="A technique or a stratagem. Its effects follow on a pass.",
     fixed=STRICT,
@@ -57,8 +58,9 @@ def _leader(position: Position, given: Given) -> Cohort:
 def technique(position: Position, given: Given) -> None:
     cohort, name, free = _leader(position, given), given.text("name", "a technique"), given.flag("free")
     side, target = cohort.side, position.find_cohort(given.text("target")) if "target" in given else None
-    amounts = ("casualties", "panic", "panic_removed", "momentum")
-    casualties, panic, removed, momentum = (given.number(each, 0, low=0, high=MOST) for each in amounts)
+    effects = ("casualties", "panic", "panic_removed", "momentum")
+    amounts = {each.replace("_", " "): given.dice(each, 0, low=0, high=MOST) for each in effects}
+    casualties, panic, removed, momentum = amounts.values()
     if momentum and not position.armies[side].objective:
         given.slip(f"The {side} have no objective to earn momentum for. Set one first, or clear the momentum.")
     if not free:
@@ -75,6 +77,8 @@ def technique(position: Position, given: Given) -> None:
     skill = pick(given.text("skill", "tactics"), {each: each for each in terms.SKILLS}, "skill")
     if "tn" not in given or plain_check(position, cohort, skill, given.number("tn", low=1, high=99), name) >= 0:
         cause = About(cohort, f"From {name}.")
+        rolled = (rolls.settled(position, amount, cohort, f" for {what}") for what, amount in amounts.items())
+        casualties, panic, removed, momentum = rolled
         if casualties:
             add_casualties(position, other(side), casualties, cause, zone=(target or cohort).zone)
         add_panic(position, other(side), panic, cause)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from zonekit.games.l5r.commands import field, leaders
-from zonekit.games.l5r.rules import changes, movement, order
+from zonekit.games.l5r.rules import changes, movement, order, rounds
 from zonekit.games.l5r.state import Position
 from zonekit.play.actions import Action
 from zonekit.play.forms import Form
@@ -31,13 +31,13 @@ def _secrets(position: Position) -> commands.Secrets:
             found[f"{name} (leader)" if name in found else name] = partial(movement.expose, position, cohort)
     if not army.known:
         found["The enemy army's figures and objectives"] = tell_figures
-    return found | commands.hidden_events(position)
+    return found | commands.hidden_clocks(position) | commands.hidden_events(position)
 
 
 _ALL: tuple[commands.Command[Position], ...] = (
     *(leaders.technique, leaders.tracks, leaders.modifier, leaders.set_objective, leaders.place, leaders.add_leader),
     *(leaders.condition, commands.reveal(_secrets), field.change_zone, field.add_zone, field.link),
-    *(commands.event(changes.EVENTS.fire), commands.note, commands.end),
+    *(commands.clock, field.table, commands.event(changes.EVENTS.fire), commands.note, commands.end),
 )
 COMMANDS = {each.name: each for each in _ALL}
 
@@ -49,6 +49,7 @@ def forms(position: Position) -> tuple[Form, ...]:
 def run(position: Position, action: Action) -> None:
     chosen = COMMANDS[action.kind]
     chosen.run(position, chosen.given(position, action))
+    rounds.settle(position)
     if position.outcome:
         if chosen is commands.end:
             position.say("end", str(position.outcome))

@@ -11,11 +11,16 @@ def number(name: str, label: str, low: int = 0, high: int | None = None, hint: s
     return Blank(name, label, "number", low=low, high=high, hint=hint, rare=rare)
 
 
+def dice(name: str, label: str, low: int = 0, rare: bool = False) -> Blank:
+    return Blank(name, label, "dice", low=low, rare=rare)
+
+
 def required(name: str, label: str, choices: Iterable[str]) -> Blank:
     return Blank(name, label, "choice", tuple(choices), required=True)
 
 
 SIDE = required("side", "Side", SIDES)
+FOR_A_SIDE = Blank("side", "For the side", "choice", SIDES)
 OBJECTIVE = required("pursue", "Objective", terms.OBJECTIVES)
 STYLE = Blank("style", "Tactics' style", "choice", terms.STYLES, rare=True)
 FEATURE = Blank("feature", "Feature", "choice", (*terms.FEATURES, "none"))

@@ -6,15 +6,16 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from zonekit.games.l5r import terms
-from zonekit.games.l5r.design.events import Event, stated_arrivals
+from zonekit.games.l5r.design.events import Change, Event, RollTable
 from zonekit.games.l5r.design.parts import ARMY_FIGURES, Army, HouseRules, Leader, PlannedObjective, Zone
 from zonekit.games.l5r.design.templates import ARMIES, LEADERS
 from zonekit.model import encounter
-from zonekit.model.fields import MANY, Fields, Scope, Term
+from zonekit.model.fields import MANY, Fields, Scope, Term, keyed
 from zonekit.model.findings import Finding, error
 from zonekit.model.stated import Draft, side_of
 from zonekit.model.words import Side
 from zonekit.names import fold, tidy
+from zonekit.play.kit import events
 
 
 class Encounter(encounter.Encounter):
@@ -31,6 +32,7 @@ class Encounter(encounter.Encounter):
     armies: Annotated[tuple[Army, ...], MANY] = ()
     objectives: tuple[PlannedObjective, ...] = ()
     events: tuple[Event, ...] = ()
+    tables: tuple[RollTable, ...] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
 
     @classmethod
@@ -56,20 +58,22 @@ class Encounter(encounter.Encounter):
                     name: value for name, value in entry.data.items() if name in entry.own or name not in ARMY_FIGURES
                 }
         found = []
-        for index, entry in enumerate(draft.lists["events"]):
-            for name in stated_arrivals(entry.data):
-                if isinstance(name, str) and fold(name) in scope.later_units:
-                    found.append(error(f'Two units are called "{name}". Give one another name.', "events", index))
-                elif isinstance(name, str):
-                    scope.later_units[fold(name)] = tidy(name)
+        for section, index, change in events.stated_changes(draft, scope):
+            leader = keyed(change.get("add_unit"))
+            if not isinstance(name := leader.get("name") if isinstance(leader, dict) else leader, str):
+                continue
+            if fold(name) in scope.later_units and section == "events":  # several entries may bring the same one
+                found.append(error(f'Two units are called "{name}". Give one another name.', section, index))
+            scope.later_units.setdefault(fold(name), tidy(name))
         return found
 
     def faults(self) -> Iterator[Finding]:
         yield from super().faults()
+        yield from events.faults(self)
         yield from self._army_faults()
         yield from self._leader_faults()
         sides = {leader.name: leader.side for leader in (*self.units, *self.arrivals())}
-        built = {change.change_zone for event in self.events for change in event.do if change.fortification}
+        built = {change.change_zone for change in self.changes() if change.fortification}
         for index, each in enumerate(self.objectives):
             if each.unit and sides[each.unit] == each.side:
                 yield error(f"{each.unit} is one of the {each.side}. Name a foe.", "objectives", index, "unit")
@@ -116,8 +120,20 @@ class Encounter(encounter.Encounter):
         return max(seen or self.leaders(side), key=lambda each: each.command, default=None)
 
     def arrivals(self) -> list[Leader]:
-        """The leaders that events bring."""
-        return [leader for event in self.events for leader in event.arrivals()]
+        """The leaders that events and tables may bring."""
+        entries = (entry for table in self.tables for entry in table.entries.values())
+        rolled = [change.add_unit for entry in entries for change in entry.do if change.add_unit]
+        return [*(leader for event in self.events for leader in event.arrivals()), *rolled]
+
+    def changes(self, numbers: Iterable[int] | None = None) -> Iterator[Change]:
+        """All that the events, or those with these numbers, may bring: their own changes, and what they may roll."""
+        for event in self.events if numbers is None else (self.events[number] for number in numbers):
+            for change in event.do:
+                yield change
+                yield from events.outcomes(self, change) if change.roll else ()
+
+    def clock_goals(self, side: Side) -> list[PlannedObjective]:
+        return [each for each in self.objectives if each.side == side and not each.pursue]
 
     def planned(self, side: Side, objective: terms.Objective) -> PlannedObjective | None:
         """What the file says of this objective, or of all of its kind."""

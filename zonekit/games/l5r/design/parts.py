@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.design.templates import ARMIES
 from zonekit.model import parts, words
+from zonekit.model.clocks import Reading
 from zonekit.model.fields import (
     MANY,
     SIDE_WORDS,
@@ -24,6 +25,7 @@ from zonekit.model.fields import (
     one_of,
     whole,
 )
+from zonekit.model.rolled import CountOrDice, PositiveOrDice
 from zonekit.names import word
 
 
@@ -31,7 +33,13 @@ def _but_none(stated: object) -> list[object]:
     return [each for each in listed(stated) if not (isinstance(each, str) and word(each) == "none")]
 
 
-Side = Annotated[words.Side, one_of(words.SIDES, "side", SIDE_WORDS)]
+def _an_army(stated: object) -> object:
+    if isinstance(stated, str) and word(stated) in ("wild", "neutral"):
+        raise ValueError(f'A mass battle has two armies, and no side "{stated}". Write allies or enemies.')
+    return stated
+
+
+Side = Annotated[words.Side, one_of(words.SIDES, "side", SIDE_WORDS), BeforeValidator(_an_army)]
 Feature = Annotated[str, one_of((*terms.FEATURES, "none"), "feature", terms.FEATURE_WORDS)]
 Qualities = Annotated[tuple[Annotated[str, one_of(terms.QUALITIES, "quality")], ...], BeforeValidator(_but_none)]
 Fortification = Annotated[str, one_of((*terms.FORTIFICATIONS, "none"), "fortification")]
@@ -123,13 +131,13 @@ class Army(Model):
     side: Side
     name: Name | None = None
     template: Annotated[str, one_of(tuple(ARMIES), "army template")] | None = None
-    strength: Positive = ARMIES["ashigaru"]["strength"]
-    discipline: Positive = ARMIES["ashigaru"]["discipline"]
+    strength: PositiveOrDice = ARMIES["ashigaru"]["strength"]
+    discipline: PositiveOrDice = ARMIES["ashigaru"]["discipline"]
     commander: UnitName | None = None  # the leader with the best Command, unless stated
     attack_tn: Annotated[Whole, Field(ge=-10, le=10)] = 0
     tireless: Flag = False
-    casualties: Count = 0
-    panic: Count = 0
+    casualties: CountOrDice = 0
+    panic: CountOrDice = 0
     style: Style = "advance"
     hidden: Flag | None = None  # the enemy army's figures and objectives are secret unless this is `no`
 
@@ -146,11 +154,14 @@ class Army(Model):
         return self.name or ("Allied army" if self.side == "allies" else "Enemy army")
 
 
-class PlannedObjective(Model):
-    """A side's plan takes these in order, and the first is its opening pick. `open: no` takes one out of play."""
+class PlannedObjective(Reading):
+    """A side's plan takes these in order, and the first is its opening pick. `open: no` takes one out of play.
+
+    One that reads a clock is no part of the plan: it wins the battle.
+    """
 
     side: Side
-    pursue: ObjectiveKind
+    pursue: ObjectiveKind = ""
     zone: ZoneName | None = None
     unit: UnitName | None = None
     momentum: Positive | None = None  # in place of the usual figure
@@ -161,7 +172,13 @@ class PlannedObjective(Model):
 
     @model_validator(mode="after")
     def _aimed(self) -> Self:
-        title = terms.OBJECTIVES[self.pursue]
+        if sum(map(bool, (self.pursue, self.full, self.clock))) != 1:
+            raise ValueError('Give it just one of "pursue", for a strategic objective, and "full" or "clock".')
+        self.check_level()
+        for name in ("to",) if self.pursue else ("zone", "unit", "momentum", "open"):
+            if name in self.model_fields_set:
+                raise ValueError(f'"{name}" means nothing with {"pursue" if self.pursue else "a clock"}. Leave it out.')
+        title = terms.OBJECTIVES.get(self.pursue)
         for name, value, kind in (("zone", self.zone, terms.CAPTURE), ("unit", self.unit, terms.CUT_OFF)):
             if value and self.pursue != kind:
                 raise ValueError(f'{title} is not aimed at a {name}. Leave "{name}" out.')

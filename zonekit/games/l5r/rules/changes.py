@@ -9,9 +9,10 @@ from zonekit.games.l5r.rules import movement, objectives
 from zonekit.games.l5r.rules.losses import add_casualties, add_panic
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, FEATURES, Objective
+from zonekit.model.rolled import most, negated
 from zonekit.model.words import SIDES
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.events import Events
+from zonekit.play.kit.events import Events, shared_words
 from zonekit.play.kit.prose import capital, joined
 from zonekit.play.kit.words import About, LinkCalled, Words, ZoneCalled
 
@@ -28,31 +29,45 @@ class FiveRingsEvents(Events[Position, Change]):
             set_link(position, change.cut_link, passable=False)
         if change.open_link:
             set_link(position, change.open_link, passable=True)
-        if change.side:
+        if change.side and change.has_losses:
             add_casualties(position, change.side, change.casualties or 0, ("From ", cause, "."))
             add_panic(position, change.side, change.panic or 0, ("From ", cause, "."))
+
+    def is_triggered(self, position: Position, number: int) -> bool:
+        trigger = position.encounter.events[number].when
+        if trigger is None or not (side := trigger.casualties or trigger.panic):
+            return super().is_triggered(position, number)
+        army = position.armies[side]
+        total, limit = (
+            (army.panic, army.stated.discipline) if trigger.panic else (army.casualties, army.stated.strength)
+        )
+        return total >= (trigger.to if isinstance(trigger.to, int) else limit / 2)
 
 
 EVENTS = FiveRingsEvents()
 
 
 def clauses(change: Change) -> Iterator[Words]:
-    """What a change will do."""
+    """What a change will do. A table's entry may not know its zone or its side yet."""
     if leader := change.add_unit:
-        yield Cohort.of(leader), f" joins the {leader.side} in ", ZoneCalled(leader.zone)
+        yield Cohort.of(leader), f" joins the {leader.side}", (" in ", ZoneCalled(leader.zone)) if leader.zone else ""
     if change.reveal:
         yield ZoneCalled(change.reveal), " is revealed"
-    if change.change_zone:
+    if change.has_terrain:
         yield _terrain_words(change.change_zone, change)
     for ends, passable in ((change.cut_link, False), (change.open_link, True)):
         if ends:
             yield _link_words(ends, passable=passable)
     for amount, what in ((change.casualties, "casualties"), (change.panic, "panic")):
         if amount:
-            yield f"The {change.side} {'take' if amount > 0 else 'remove'} {abs(amount)} {what}"
+            verb, size = ("remove", negated(amount)) if most(amount) <= 0 else ("take", str(amount))
+            who = f"The {change.side} {verb}" if change.side else f"The army {verb}s"
+            yield f"{who} {size} {'casualty' if (size, what) == ('1', 'casualties') else what}"
+    aim = joined(filter(None, (change.side and f"the {change.side}", change.zone)))
+    yield from shared_words(change, aim and f" for {aim}")
 
 
-def _terrain_words(zone: str, change: Change) -> Words:
+def _terrain_words(zone: str | None, change: Change) -> Words:
     news = []
     if change.feature:
         news.append("loses its feature" if change.feature == "none" else f"becomes a {change.feature}")
@@ -61,7 +76,7 @@ def _terrain_words(zone: str, change: Change) -> Words:
         news.append(f"is now {qualities}" if qualities else "loses its qualities")
     if fort := change.fortification:
         news.append("loses its fortification" if fort == "none" else f"is now fortified ({capital(fort)})")
-    return ZoneCalled(zone), " ", joined(news, ", and ")
+    return ZoneCalled(zone) if zone else "The zone", " ", joined(news, ", and ")
 
 
 def _link_words(ends: tuple[str, str], *, passable: bool) -> Words:

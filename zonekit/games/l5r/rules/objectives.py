@@ -37,7 +37,7 @@ def barred(position: Position, side: Side, objective: Objective) -> bool:
 def next_planned(position: Position, side: Side, choices: list[Objective]) -> Objective | None:
     """The next objective of the side's stated plan that is among `choices`."""
     done = [objective for objective, _ in position.armies[side].fulfilled]
-    plan = (each.objective for each in position.encounter.objectives if each.side == side)
+    plan = (each.objective for each in position.encounter.objectives if each.side == side and each.pursue)
     return next((objective for objective in plan if objective in choices and objective not in done), None)
 
 

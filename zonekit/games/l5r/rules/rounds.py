@@ -13,6 +13,7 @@ from zonekit.games.l5r.state import Cohort, FieldArmy, Position, board_of
 from zonekit.games.l5r.terms import CUT_OFF, SEIZE, Objective
 from zonekit.model.words import SIDES, Side, other
 from zonekit.play.actions import Outcome
+from zonekit.play.kit import clocks
 from zonekit.play.kit.words import About, FiguresOf, Words, for_gm
 
 P = TypeVar("P", bound=Position)
@@ -48,9 +49,8 @@ def proceed(position: Position, pick: Picker) -> None:
         while position.clashes:
             pair, position.clashes = position.clashes[0], position.clashes[1:]
             _clash(position, position.cohorts[pair[0]], position.cohorts[pair[1]])
-        position.outcome = _ending(position)
-        if position.outcome:
-            position.say("end", str(position.outcome))
+        settle(position)
+        if _end(position, _ending):
             return
         position.round += 1
         for cohort in position.cohorts.values():
@@ -59,8 +59,38 @@ def proceed(position: Position, pick: Picker) -> None:
     EVENTS.before_round(position, position.round)
     if position.round >= numbers.FATIGUE_ROUND:
         _fatigue(position)
-    _pick_objectives(position, pick)
-    order.hand_to(position, position.first)
+    settle(position)
+    if not position.outcome:
+        _pick_objectives(position, pick)
+        order.hand_to(position, position.first)
+
+
+def settle(position: Position) -> bool:
+    """After any change: the events that it triggers, and a win by a clock. Returns whether any event happened."""
+    happened = not position.outcome and EVENTS.settle(position)
+    if position.clocks:
+        _end(position, _by_a_clock)
+    return happened
+
+
+def _end(position: Position, ending: Callable[[Position], Outcome | None]) -> bool:
+    if not position.outcome and (outcome := ending(position)):
+        position.outcome = outcome
+        position.say("end", str(outcome))
+    return position.outcome is not None
+
+
+def _by_a_clock(position: Position) -> Outcome | None:
+    """The players read an Outcome, so it names no secret clock."""
+    goals = (goal for side in SIDES for goal in position.encounter.clock_goals(side))
+    met = {goal.side: goal for goal in goals if clocks.is_reached(position, goal)}
+    if len(met) == 2:
+        winner = next((side for side in SIDES if side == position.house.both_break), None)
+        return Outcome(winner, "both sides meet their goals at once (house ruling).", position.round, "both clocks")
+    for side, goal in met.items():
+        reason = position.read("players", clocks.reading_words(goal)) or "they have met a secret goal"
+        return Outcome(side, f"{reason}.", position.round, "clock")
+    return None
 
 
 def _commanders(position: Position) -> list[Cohort]:
@@ -172,7 +202,9 @@ def defeat(position: Position, side: Side, *, as_witnessed: bool = False) -> tup
         return "seize victory", f"the {other(side)} seize victory"
     if as_witnessed and side == "enemies":
         return None  # that no leader of theirs is hidden, or still to come, would be news
-    due = (leader.side for leader in position.encounter.arrivals() if leader.name not in position.cohorts)
+    # One who waits on a trigger or on the dice may never come.
+    timed = (leader for event in position.encounter.events if not event.when for leader in event.arrivals())
+    due = (leader.side for leader in timed if leader.name not in position.cohorts)
     if not position.standing(side) and side not in due:
         return "no leaders", f"the {side} have no leader left (house ruling)"
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from zonekit.games.l5r.design.encounter import Encounter
-from zonekit.games.l5r.design.parts import Army, HouseRules, Leader
+from zonekit.games.l5r.design.parts import Army, HouseRules, Leader, PlannedObjective
 from zonekit.games.l5r.state.board import Place
 from zonekit.games.l5r.terms import CAPTURE, Objective, Tally
 from zonekit.model.words import Side
@@ -171,6 +171,9 @@ class Position(KitPosition[Place]):
                 return army.known
             case Place() if self.foes_in(subject.name, "enemies"):
                 return True  # an ally has just walked in
+            case PlannedObjective():  # one that reads a clock
+                public = self.armies[subject.side].known if subject.hidden is None else not subject.hidden
+                return (subject.side == "allies" or public) and not self.clocks[subject.clock_name].hidden
             case Pursuit(side, objective):
                 plan = self.encounter.planned(side, objective)
                 public = self.armies[side].known if not plan or plan.hidden is None else not plan.hidden

@@ -49,6 +49,10 @@ def checklist(found: Prospects) -> Iterator[str]:
         yield "A side that has fulfilled Seize Victory wins."
     if found.has_events:
         yield "Bring on the events that are due for the next round."
+    if found.has_triggers:
+        yield "An event with a trigger happens as soon as that is met, even in the middle of a round."
+    if found.has_clock_goals:
+        yield "A side whose goal is a clock wins as soon as the clock comes that far."
     if found.has_fatigue:
         yield (
             f"From round {numbers.FATIGUE_ROUND}, battle fatigue opens each round: each commander must pass Command at "

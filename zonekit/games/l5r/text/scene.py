@@ -1,16 +1,21 @@
 """A position as a Scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import cast
 
 from zonekit.games.l5r import numbers, terms
+from zonekit.games.l5r.design.events import Change
+from zonekit.games.l5r.design.parts import PlannedObjective
 from zonekit.games.l5r.rules import changes, objectives, order, rounds
 from zonekit.games.l5r.state import Cohort, Place, Position, Pursuit
 from zonekit.games.l5r.terms import Objective, Tally
 from zonekit.games.l5r.text import reference
 from zonekit.games.l5r.text.prospects import prospects
 from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
+from zonekit.model.tables import Entry
 from zonekit.model.words import SIDES, Side, other
+from zonekit.play.kit import clocks
 from zonekit.play.kit.view import View
 from zonekit.play.kit.words import FiguresOf, UnitCalled, Words, figure, for_gm
 
@@ -79,6 +84,15 @@ class FiveRingsView(View[Position, Place, Cohort]):
     def changes(self, number: int) -> list[Words]:
         event = self.position.encounter.events[number]
         return [clause for change in event.do for clause in changes.clauses(change)]
+
+    def entry_words(self, entry: Entry) -> list[Words]:
+        made = cast(Sequence[Change], entry.do)
+        return [*entry.words, *(clause for change in made for clause in changes.clauses(change))]
+
+    def tables_in_use(self) -> list[str]:
+        """Those too that the GM may roll by hand."""
+        own = (table.name for table in self.position.encounter.tables if not table.is_for_maps)
+        return [*super().tables_in_use(), *own]
 
     def finish(self, scene: Scene) -> Scene:
         position, next_up = self.position, self.position.up_next()
@@ -154,6 +168,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
         position, army = self.position, self.position.armies[side]
         if side == "allies" or self.gm:
             yield self.victory(side)
+        yield from map(self.clock_goal, position.encounter.clock_goals(side))
         begun = dict.fromkeys(filter(None, (army.objective, *army.momentum)))
         for objective in filter(self.in_play, begun):
             goal = self.needed(side, objective)
@@ -166,7 +181,12 @@ class FiveRingsView(View[Position, Place, Cohort]):
             if text := self.read(objective.words()):
                 yield Goal(side, text, f"fulfilled in round {round}{barred}", _zones(objective), met=True)
         for each in position.encounter.objectives:
-            if each.side == side and each.open and each.objective not in {*begun, *dict(army.fulfilled)}:
+            if (
+                each.side == side
+                and each.pursue
+                and each.open
+                and each.objective not in {*begun, *dict(army.fulfilled)}
+            ):
                 yield self.goal(side, each.objective, "planned", secret=True)
 
     def victory(self, side: Side) -> Goal:
@@ -177,7 +197,14 @@ class FiveRingsView(View[Position, Place, Cohort]):
             done = min(len(position.armies[side].fulfilled), opens)
             text += ", or Seize Victory"
             progress = f"{done} of the {opens} objectives that open it" if opens else ""
-        return Goal(side, text, progress, met=bool(position.outcome and position.outcome.winner == side))
+        outcome = position.outcome
+        return Goal(side, text, progress, met=bool(outcome and outcome.winner == side and "clock" not in outcome.kind))
+
+    def clock_goal(self, goal: PlannedObjective) -> Goal:
+        position, words = self.position, self.read("Win when ", clocks.reading_words(goal))
+        text = ". ".join(filter(None, (words, goal.description, self.read(for_gm(goal.gm_notes)))))
+        met, secret = clocks.is_reached(position, goal), not position.knows(goal)
+        return Goal(goal.side, text, clocks.progress(position, goal), met=met, secret=secret)
 
     def goal(self, side: Side, objective: Objective, progress: str, *, secret: bool) -> Goal:
         plan = self.position.encounter.planned(side, objective)
@@ -210,7 +237,8 @@ class FiveRingsView(View[Position, Place, Cohort]):
         for side in SIDES:
             if beaten := rounds.defeat(position, side, as_witnessed=not self.gm):
                 yield figure(position.armies[side], f"As things stand, {beaten[1]}.")
-        yield from (f"Round {cue.round}: {cue.text}" for cue in scene.events if cue.round == position.round + 1)
+        due = (cue for cue in scene.events if not cue.done and cue.falls_in(position.round + 1))
+        yield from (f"{cue.when}: {cue.text}" for cue in due)
         if position.round >= position.house.round_limit:
             yield "The round limit is reached."
         elif position.round + 1 >= numbers.FATIGUE_ROUND:
