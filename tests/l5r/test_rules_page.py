@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import zonekit as zk
 from zonekit.games.l5r.commands.running import COMMANDS
 from zonekit.games.l5r.design.events import Change
@@ -19,8 +21,8 @@ def test_it_names_every_field_setting_template_and_ruling():
     assert [name for name in (*fields, *ARMIES, *LEADERS, *COMMANDS) if f"`{name}`" not in PAGE] == []
 
 
-def test_its_file_plays(tmp_path):
-    (text,) = examples("yaml")
+@pytest.mark.parametrize("text", examples("yaml"), ids=lambda text: text.splitlines()[0])
+def test_its_files_play(tmp_path, text):
     (tmp_path / "ford.yaml").write_text(text, encoding="utf-8")
     assert not zk.check(tmp_path / "ford.yaml") and zk.start(tmp_path / "ford.yaml", seed=1).play_out()
 

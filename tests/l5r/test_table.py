@@ -109,6 +109,8 @@ RULED = {
     "change zone": ({"zone": "A", "feature": "swamp"}, lambda it: it.quote("reinforce", "Aya").target == 4),
     "add zone": ({"name": "Raft", "adjacent": ["A"]}, lambda it: it.quote("move", "Aya", "Raft").allowed),
     "link": ({"zone": "A", "to": "B", "becomes": "cut"}, lambda it: not it.quote("move", "Aya", "B").allowed),
+    "clock": ({"clock": "dusk", "filled": 3}, lambda it: it.scene().clocks[0].filled == 3),
+    "table": ({"table": "luck", "side": "enemies", "dice": [2]}, lambda it: enemies(it).panic == 4),
     "event": ({"event": "Event 1"}, lambda it: enemies(it).panic == 6),
     "note": ({"text": "Rain."}, lambda it: it.log[-1].text == "Rain." != it.log_for("players")[-1].text),
     "end": ({"winner": "enemies", "reason": "A truce."}, lambda it: it.outcome[:2] == ("enemies", "A truce.")),
@@ -117,7 +119,8 @@ RULED = {
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_ruling_works_and_is_logged_saved_and_undone(name, tmp_path):
-    (values, holds), battle = RULED[name], begun(zones={"E": {"hidden": True}}, events=[LATE_PANIC])
+    (values, holds), luck = RULED[name], {"name": "luck", "entries": ["none", {"panic": 4}]}
+    battle = begun(zones={"E": {"hidden": True}}, events=[LATE_PANIC], clocks=["Dusk"], tables=[luck])
     assert {form.name for form in battle.state.forms()} == set(COMMANDS)
     before = battle.state.to_data()
     assert battle.do(name, **values) and holds(battle)
