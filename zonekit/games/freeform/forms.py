@@ -38,11 +38,12 @@ def design_forms(opening: Position) -> DesignForms:
     encounter, zones, units = opening.encounter, tuple(opening.board.named), tuple(opening.order())
     unit = NAME, SIDE, Blank("zone", "Zone", "choice", zones, required=True), INITIATIVE, TRACKS, HIDDEN, ASPECTS
     holder = Blank("target", "Of", "choice", zones + units, required=True)
+    wounded, tracks = Blank("when_wounded", "Or when this unit's boxes run down", "choice", units), (*opening.tracks(),)
     return DesignForms(
         zone=Form("zone", "Zone", (NAME, HIDDEN, ASPECTS, _HIDDEN_ASPECTS, *NOTES)),
         link=LINK,
         unit=Form("unit", "Unit", (*unit, _HIDDEN_ASPECTS, Blank("marked", "Marked already", rare=True), *NOTES)),
-        cue=cue(encounter, Blank("when_wounded", "Or when this unit's boxes run down", "choice", units)),
+        cue=cue(encounter, wounded, details=(Blank("when_track", "Of the track", "choice", tracks, rare=True),)),
         figures=_figures,
         told=told,
         objectives=(
@@ -57,7 +58,7 @@ def design_forms(opening: Position) -> DesignForms:
             _change("cut_link", "A link is blocked", "Between", "link", zones),
             _change("open_link", "A link opens", "Between", "link", zones),
             _change("reveal", "A secret comes out", "Zones and units", "choices", zones + units),
-            _change("mark", "Boxes are marked", "Track", "choice", tuple(opening.tracks()), _BOXES, holder),
+            _change("mark", "Boxes are marked", "Track", "choice", tracks, _BOXES, holder),
             *shared_changes(encounter, Blank("target", "For", "choice", zones + units)),
         ),
     )

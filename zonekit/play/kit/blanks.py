@@ -39,20 +39,19 @@ def _clocks(encounter: Encounter) -> tuple[str, ...]:
     return tuple(clock.name for clock in encounter.clocks)
 
 
-def cue(encounter: Encounter, *own: Blank, to: str = "") -> Form:
-    """When an event happens: by the round, by a clock, or by one of the game's `own` triggers, which `to` explains."""
-    triggers = own
-    if clocks := _clocks(encounter):
-        triggers += (
-            Blank("when_full", "Or when this clock is full", "choice", clocks),
-            Blank("when_clock", "Or when this clock advances", "choice", clocks),
-        )
-    kinds = tuple(blank.name for blank in triggers)
-    rounds = (replace(blank, clears=("when", "when_to", *kinds)) for blank in CUE.blanks[:2])
-    others = ("round", "every", *kinds)
-    triggers = tuple(replace(each, clears=others + ("when_to",) * (each.name == "when_full")) for each in triggers)
-    level = Blank("when_to", "To", hint=to or "a number, or half")
-    return replace(CUE, blanks=(*rounds, *triggers, *([level] if triggers else []), *CUE.blanks[2:]))
+def cue(encounter: Encounter, *own: Blank, details: tuple[Blank, ...] = ()) -> Form:
+    """When an event happens: by the round, by a clock, or by one of the game's `own` triggers, with their `details`."""
+    clocks = _clocks(encounter)
+    full = Blank("when_full", "Or when this clock is full", "choice", clocks)
+    triggers = (*own, *((full, Blank("when_clock", "Or when this clock advances", "choice", clocks)) if clocks else ()))
+    rounds, details = CUE.blanks[:2], (Blank("when_to", "To", hint="a number, or half"), *details)
+
+    def clearing(blank: Blank, *others: Blank) -> Blank:
+        return replace(blank, clears=("when", *(each.name for each in (*triggers, *others))))
+
+    timing = [clearing(each, *details) for each in rounds]
+    timing += [clearing(each, *rounds, *(details if each is full else ())) for each in triggers]
+    return replace(CUE, blanks=(*timing, *(details if triggers else ()), *CUE.blanks[2:]))
 
 
 def shared_changes(encounter: Encounter, *aim: Blank) -> Iterator[Form]:
