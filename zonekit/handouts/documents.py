@@ -63,7 +63,7 @@ def export(
     pages: what a PDF holds. "sheet" is the players' handout or the GM's sheet, "cards" is a large card for each
         zone, and "all" is both; for the GM, "all" has the players' pages too.
     width, height: a picture's size in pixels.
-    bare: a picture of the ground alone, with no title, legend or units, for a virtual tabletop.
+    bare: a picture of the ground alone, with no title, clocks, legend or units, for a virtual tabletop.
     replay: whether the HTML or Markdown of a battle tells it from the start, or shows only this moment.
     report: a simulation, for the GM's copy to carry.
     """

@@ -18,6 +18,7 @@ from zonekit.model.words import Audience
 from zonekit.play.log import Entry
 
 Draw = Callable[[Iterable[Shape]], str]
+_SHORT_TABLE = 12  # rows: a longer one runs across the page in columns
 
 
 def _tag(name: str, words: str, style: str = "") -> str:
@@ -130,8 +131,9 @@ def _table(table: PrintedTable) -> str:
     rows = "".join(
         f'<tr><th scope="row">{escaped(faces)}</th><td>{escaped(text)}</td></tr>' for faces, text in table.rows
     )
-    head = f"<thead><tr><th>{escaped(table.die)}</th><th>{escaped(table.name)}</th></tr></thead>"
-    return f"<article><table>{head}<tbody>{rows}</tbody></table>{_notes(table.notes)}</article>"
+    head = f"<h3>{escaped(table.name)} {_tag('small', table.die)}</h3>{_notes(table.notes)}"
+    length = "long" if len(table.rows) > _SHORT_TABLE else "short"
+    return f'<article class="{length}">{head}<div><table>{rows}</table></div></article>'
 
 
 def _figures(row: Iterable[tuple[str, str]]) -> str:

@@ -25,6 +25,8 @@ def looked_at(session: BattleSession, scene: Scene, item: MapItem) -> Content:
         rows = [tips.zone_tip(card, here, scene.figure, None) for card in scene.zones if card.name == item.name]
     else:
         rows = [tips.token_tip(unit, None) for unit in scene.units if unit.name == item.name]
+    if not rows:  # a cell has played on, and the unit has become another
+        return [heading(item.name, button("Close", session.recover)), hint("Nothing has this name at this step.")]
     (_, kind), *details = rows[0]
     possible: Content = None
     if offers := session.offers:
