@@ -8,6 +8,9 @@ from tests.widgets.hands import Hands
 from zonekit.games.l5r.game import GAME
 from zonekit.model.findings import EncounterError
 from zonekit.play.actions import Refused
+from zonekit.play.dice import Dice
+from zonekit.play.kit import contract
+from zonekit.play.table import Table
 
 TICK = {"every": 1, "round": 2, "tick": "Dusk"}
 DUSK = {"clocks": [{"name": "Dusk", "size": 3}], "events": [TICK]}
@@ -174,6 +177,28 @@ def test_a_slip_is_named_with_its_fix(fields, says):
         design(**{"tables": TABLES, **DUSK, **fields})
 
 
+@pytest.mark.parametrize(
+    ("hidden", "side", "kind"),
+    [(False, "enemies", "attack"), (True, "enemies", "reinforce"), (False, "allies", "reinforce")],
+)
+def test_tactics_fight_rather_than_dig_in_against_a_clock_that_they_see(hidden, side, kind):
+    clocks, zones = [{"name": "Dusk", "hidden": hidden}], {"A": {"fortification": "outpost"}}
+    battle = begun(ally(fortified=True), foe(), zones=zones, clocks=clocks, aims=[THEIRS | {"side": side}])
+    assert battle.state.suggest().kind == kind
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_battle_keeps_the_contract(seed):
+    events = [TICK, ROLL | {"every": 1}, {"when": {"casualties": "allies", "to": 4}, "roll": "works", "zone": "A"}]
+    encounter = design(clocks=[{"name": "Dusk", "size": 8}], tables=TABLES, events=events, objectives=[THEIRS])
+    state, table = GAME.begin(encounter), Table(Dice(seed))
+    while not state.outcome:
+        contract.check_action(state, action := state.suggest(), seed)
+        contract.check_names_are_subjects(state, action, seed, ["Dusk", "Fortunes", "Works", "Kiku"])
+        state.apply(action, table)
+        contract.check_saving(GAME, encounter, state)
+
+
 def ticker(*entries):
     return [{"name": "luck", "entries": ["none", *entries]}]
 
@@ -185,6 +210,7 @@ LUCK = {"round": 2, "roll": "luck"}
     ("fields", "says"),
     [
         ({}, ""),
+        ({"allies": {"style": "hold"}}, "The allies hold while a clock runs"),
         ({"events": []}, "Nothing ticks this clock"),
         ({"events": [TICK | {"by": -1}]}, "Nothing ticks this clock"),
         ({"events": [TICK | {"times": 2}]}, "This goal cannot be met: “Dusk” comes to 2 of 3 at most."),

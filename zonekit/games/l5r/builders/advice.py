@@ -65,6 +65,8 @@ def _map(encounter: Encounter, board: Board[Place]) -> Iterator[Finding]:
         yield warning("The enemies hold beyond a hidden link, which tactics will not find. Let one of them advance.")
     if not advancing and set(starts["allies"]).isdisjoint(starts["enemies"]):
         yield warning("Every leader holds, so tactics will never close. Let one side advance.")
+    for side in (each for each in SIDES if advancing and each not in advancing and encounter.clock_goals(other(each))):
+        yield warning(f"The {side} hold while a clock runs against them, so tactics will not race it. Let one advance.")
 
 
 def _leaders(encounter: Encounter) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from zonekit.games.l5r.rules.losses import casualties_of
 from zonekit.games.l5r.rules.movement import routes, ways_out
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics import scouting
-from zonekit.games.l5r.tactics.strategy import FAR, PRIZES, holds, momentum_left, prize
+from zonekit.games.l5r.tactics.strategy import FAR, PRIZES, holds, is_hurried, momentum_left, prize
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, MANEUVERS, SEIZE, Objective
 from zonekit.model.words import other
 from zonekit.play.actions import PROCEED, Action
@@ -22,6 +22,8 @@ _WORTH_STAYING = 3.5
 _DESPERATE = 8.0
 # From this round, a cohort with nothing to do goes in however bad the ground.
 _PATIENCE = 3
+# Against a clock, what keeps the army safe is worth this share of what it is with time to spare.
+_HURRIED_CARE = 0.3
 
 
 def suggest(position: Position) -> Action:
@@ -51,8 +53,10 @@ class _Appraisal:
         self.objective = objective = army.objective
         self.left = momentum_left(position, self.side, objective) if objective else 1
         self.prize = prize(position, self.side, objective) if objective else 0.0
+        self.hurried = is_hurried(position, self.side)
+        self.care = _HURRIED_CARE if self.hurried else 1.0
         # A point of one's own panic matters more as the army nears its limit.
-        self.dread = 0.3 + 1.3 * min(1.0, army.panic / army.stated.discipline) ** 2
+        self.dread = 0.3 * self.care + 1.3 * min(1.0, army.panic / army.stated.discipline) ** 2
         # With Seize Victory fulfilled, all that is left is to be standing at the round's end.
         won = SEIZE in [done.kind for done, _ in army.fulfilled]
         if won or 0 < army.panic - army.stated.discipline <= self.relief():
@@ -112,7 +116,7 @@ class _Appraisal:
         position = self.position
         friends = {each.zone for each in self.own}
         zones = [zone for zone in ways_out(position, self.cohort, self.side) if zone in self.crowds]
-        impatient = zones[0] if zones and position.round >= _PATIENCE else ""
+        impatient = zones[0] if zones and (self.hurried or position.round >= _PATIENCE) else ""
         return next((zone for zone in zones if zone in friends), impatient)
 
     def overlooks(self, zone: str, within: int = 1) -> bool:
@@ -125,7 +129,7 @@ class _Appraisal:
     def caution(self) -> float:
         """What each foe in a zone counts against entering it: most for a commander who can be cut off."""
         position, cohort = self.position, self.cohort
-        if len(self.own) == 1:
+        if len(self.own) == 1 or self.hurried:
             return 0.0
         cut_off = Objective(CUT_OFF, cohort.name)
         exposed = self.army.commander == cohort.name and not objectives.barred(position, other(self.side), cut_off)
@@ -172,6 +176,7 @@ class _Appraisal:
         shelter = 0.7 * threat * REDUCTION[fort] if fort != "none" and self.free_fort(zone) else 0.0
         # A fortification given up in the face of the enemy is as good as captured.
         kept = shelter + 3 * min(1.0, threat) if cohort.fortified and zone == cohort.zone else 0.0
+        shelter, kept = self.care * shelter, self.care * kept
         options = [self.reinforce(zone, threat, 0.0 if kept else shelter, kept)]
         for foe in self.foes if leader.cohort == "archers" else present:
             if reaches(position, cohort, "attack", zone, foe, self.side):
@@ -199,7 +204,7 @@ class _Appraisal:
 
     def reinforce(self, zone: str, threat: float, shelter: float, kept: float) -> tuple[float, str, str]:
         leader, objective = self.cohort.leader, self.objective
-        worth = 0.1 + 0.6 * threat + shelter + self.mending
+        worth = 0.1 + 0.6 * self.care * threat + shelter + self.mending
         if leader.cohort == "archers":
             worth += 0.7 * leader.tactics
         if objective and objective.kind == DRAW_IN:
@@ -228,5 +233,5 @@ class _Appraisal:
             return 0.0
         if 0 < army.casualties - army.stated.strength <= leader.theology:
             return PRIZES[SEIZE]
-        weight = _DESPERATE if self.dread == _DESPERATE else 0.7
+        weight = _DESPERATE if self.dread == _DESPERATE else 0.7 * self.care
         return weight * min(leader.theology, max(army.casualties, army.panic))

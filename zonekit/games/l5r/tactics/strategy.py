@@ -19,6 +19,15 @@ def holds(position: Position, cohort: Cohort) -> bool:
     return (cohort.leader.style or position.armies[cohort.side].stated.style) == "hold"
 
 
+def is_hurried(position: Position, side: Side) -> bool:
+    """Whether a clock that it can see wins for the other side. The allies fear any that is not known to be theirs."""
+    if not position.clocks:
+        return False
+    own, theirs = ({goal.clock_name for goal in position.encounter.clock_goals(each)} for each in (side, other(side)))
+    running = {name for name, clock in position.clocks.items() if not clock.hidden and clock.filled < clock.size}
+    return bool(running - own if side == "allies" else running & theirs)
+
+
 def prize(position: Position, side: Side, objective: Objective) -> float:
     commander = objective.kind == CUT_OFF and objective.target == position.armies[other(side)].commander
     return PRIZES[objective.kind] * (2 if commander else 1)
