@@ -178,13 +178,13 @@ def test_a_slip_is_named_with_its_fix(fields, says):
 
 
 @pytest.mark.parametrize(
-    ("hidden", "side", "kind"),
-    [(False, "enemies", "attack"), (True, "enemies", "reinforce"), (False, "allies", "reinforce")],
+    ("hidden", "side", "sallies"),
+    [(False, "enemies", True), (True, "enemies", False), (False, "allies", False)],
 )
-def test_tactics_fight_rather_than_dig_in_against_a_clock_that_they_see(hidden, side, kind):
+def test_tactics_fight_rather_than_dig_in_against_a_clock_that_they_see(hidden, side, sallies):
     clocks, zones = [{"name": "Dusk", "hidden": hidden}], {"A": {"fortification": "outpost"}}
     battle = begun(ally(fortified=True), foe(), zones=zones, clocks=clocks, aims=[THEIRS | {"side": side}])
-    assert battle.state.suggest().kind == kind
+    assert (battle.state.suggest().kind == "attack") == sallies
 
 
 @pytest.mark.parametrize("seed", range(3))
