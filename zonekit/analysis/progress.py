@@ -14,7 +14,8 @@ _QUIET = 0.5  # seconds before anything shows, and between updates
 class Meter:
     """Counts battles. What it shows goes away when the work ends."""
 
-    def __init__(self, progress: Progress, total: int) -> None:
+    def __init__(self, progress: Progress, total: int, things: str = "battles") -> None:
+        self._things = things
         self.done, self.total = 0, total
         self._progress = progress
         self._began = self._updated = time.perf_counter()
@@ -41,7 +42,7 @@ class Meter:
             if now - since > _QUIET:
                 left = (now - since) * (self.total - self.done) / (self.done - had)
                 wait = f", about {left / 60:.0f} min to go" if left > 100 else f", about {left:.0f} s to go"
-            self._show(f"{self.done:,} of {self.total:,} battles{wait}.")
+            self._show(f"{self.done:,} of {self.total:,} {self._things}{wait}.")
 
     def _show(self, words: str) -> None:
         ipython = sys.modules.get("IPython")

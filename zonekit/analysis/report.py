@@ -185,7 +185,10 @@ class Report(Result):
         party = {unit.name for unit in self._trial.scene.units if unit.side == "allies"}
         falls = sorted(((share, name) for name, share in self.falls.items() if name in party), reverse=True)
         hottest = sorted(self.heat.items(), key=lambda zone: -zone[1])[:3]
-        endings = [f"{_ending(each)}, {percent(each.battles / self.battles)}" for each in self.endings[:3]]
+        endings = [
+            f"{ending_words(each.winner, each.kind)}, {percent(each.battles / self.battles)}"
+            for each in self.endings[:3]
+        ]
         lines = [
             ("Allies win", f"{self.win_rate} of {plural(self.battles, 'battle')}{self._from()}"),
             ("Length", self._length()),
@@ -230,7 +233,10 @@ class Report(Result):
             (label, winner or "muted", {at: count / self.battles for at, count in self._lengths(winner).items()})
             for winner, label in _LABELS.items()
         ]
-        endings = [(_ending(each), each.battles, each.winner or "muted", each.example) for each in self.endings]
+        endings = [
+            (ending_words(each.winner, each.kind), each.battles, each.winner or "muted", each.example)
+            for each in self.endings
+        ]
         hottest = [(zone, blood) for zone, blood in sorted(self.heat.items(), key=lambda zone: -zone[1]) if blood]
         blood = ", ".join(f"{zone} {blood:.1f}" if blood >= 0.05 else f"{zone} <0.1" for zone, blood in hottest)
         wins = [(label, self._tally.won_by(winner), winner or "muted", None) for winner, label in _LABELS.items()]
@@ -281,5 +287,5 @@ class Report(Result):
         return PageTable(["", "", "Share", "Range", "Example" if has_examples else ""], "<<>>>", rows)
 
 
-def _ending(ending: Ending) -> str:
-    return f"{_LABELS[ending.winner]}: {ending.kind}"
+def ending_words(winner: Side | None, kind: str) -> str:
+    return f"{_LABELS[winner]}: {kind}"

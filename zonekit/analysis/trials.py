@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import pickle
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from zonekit.analysis.tally import Tally
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
+from zonekit.model.scene import Scene
 from zonekit.play.battle import Battle
 from zonekit.play.dice import Dice
 from zonekit.play.kit.game import NO_TACTICS, State, play_out
@@ -24,6 +24,11 @@ _SEEDS = 10**9  # a file or a command takes nine digits
 def seed_of(run: int, number: int) -> int:
     """Runs with neighbouring seeds share no battles, as they would if the two were just added."""
     return (int.from_bytes(hashlib.sha256(str(run).encode("ascii")).digest()[:8], "big") + number) % _SEEDS
+
+
+def characters_in(scene: Scene) -> frozenset[str]:
+    """The allies who stand and are no squads."""
+    return frozenset(unit.name for unit in scene.units if unit.side == "allies" and not unit.out and unit.count is None)
 
 
 class Trial:
@@ -50,18 +55,15 @@ class Trial:
     @cached_property
     def parcel(self) -> bytes:
         """What a worker needs: packed once, and the key to what the worker has already unpacked."""
-        standing = [unit for unit in self.scene.units if unit.side == "allies" and not unit.out]
-        characters = frozenset(unit.name for unit in standing if unit.count is None)
         state = self.start.state.to_data() if self.midway else None
-        return pickle.dumps((self.encounter, state, self.start.steps[-1].used, characters))
+        return pickle.dumps((self.encounter, state, self.start.steps[-1].used, characters_in(self.scene)))
 
     def battle(self, seed: int) -> Battle:
         """The battle that a worker plays with this seed, with its log and every step."""
-        *past, now = self.start.steps
         battle = Battle(self.start.game, self.encounter, seed, opening=self.start.steps[0])
-        # From here the tactics and the seed play, whatever a script had in store.
-        battle.steps = [*past, replace(now, attempt=replace(now.attempt, cue=None), script=(), record=None)]
-        battle.go(len(past))
+        battle.steps = list(self.start.steps)
+        battle.go(len(battle.steps) - 1)
+        battle.leave_script()
         battle.play_out()
         return battle
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import signal
 import warnings
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import joblib
 
@@ -16,6 +16,7 @@ from zonekit.analysis.tally import Tally
 from zonekit.analysis.trials import Batch, Trial, play
 from zonekit.model.findings import EncounterError
 
+T = TypeVar("T")
 BATCH = 25
 _FEW = 150  # battles that are over before new processes would have started
 
@@ -41,22 +42,34 @@ def counted(name: str, value: int) -> int:
 
 def run(trials: Sequence[Trial], seed: int, numbers: range, jobs: int | None, meter: Meter) -> Played:
     """Play the same battles of each trial. If interrupted, each has had the same first few of them, perhaps none."""
-    starts = range(0, len(numbers), BATCH)
-    tasks = (joblib.delayed(play)(trial.parcel, seed, numbers[at : at + BATCH]) for at in starts for trial in trials)
     scores = [Score(Tally()) for _ in trials]
-    batches: list[Batch] = []
+    done: list[Batch] = []
     try:
-        with closing(_results(tasks, _workers(jobs, len(numbers) * len(trials)))) as results:
+        with batches(play, [trial.parcel for trial in trials], seed, numbers, jobs) as results:
             for batch in results:
-                batches.append(batch)
-                if len(batches) == len(trials):
+                done.append(batch)
+                if len(done) == len(trials):
                     # One assignment, so that an interruption finds every score at the same battle.
-                    scores = [_added(score, each, batches[0]) for score, each in zip(scores, batches, strict=True)]
-                    batches = []
+                    scores = [_added(score, each, done[0]) for score, each in zip(scores, done, strict=True)]
+                    done = []
                 meter.advance(batch.tally.battles)
     except KeyboardInterrupt:
         return Played(scores, True)
     return Played(scores, False)
+
+
+def batches(
+    task: Callable[[bytes, int, range], T],
+    parcels: Sequence[bytes],
+    seed: int,
+    numbers: range,
+    jobs: int | None,
+    battles_each: int = 1,
+) -> closing[Generator[T]]:
+    """The task's result for each parcel in turn, for one batch of the numbers after another."""
+    starts = range(0, len(numbers), BATCH)
+    tasks = (joblib.delayed(task)(parcel, seed, numbers[at : at + BATCH]) for at in starts for parcel in parcels)
+    return closing(_results(tasks, _workers(jobs, len(numbers) * len(parcels) * battles_each)))
 
 
 def _added(score: Score, batch: Batch, first: Batch) -> Score:
@@ -74,7 +87,7 @@ def _workers(jobs: int | None, battles: int) -> int:
     return 1 if battles <= _FEW and isinstance(backend, joblib.parallel.LokyBackend) else -1
 
 
-def _results(tasks: Iterator[object], workers: int) -> Generator[Batch]:
+def _results(tasks: Iterator[object], workers: int) -> Generator[Any]:
     """In the order of the tasks, with only a few in hand at a time."""
     with ExitStack() as stack:
         with _starting(workers):
@@ -89,7 +102,7 @@ def _results(tasks: Iterator[object], workers: int) -> Generator[Batch]:
             yield batch
 
 
-def _close(results: Generator[Batch]) -> None:
+def _close(results: Generator[Any]) -> None:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", r"\d+ tasks", UserWarning)  # of the tasks that stopping has cancelled
         results.close()

@@ -4,28 +4,34 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from zonekit import games
+from zonekit.builders.adventures import at_fight, located
+from zonekit.builders.carrying import first_wear
 from zonekit.builders.cookbook import recipes_in
-from zonekit.builders.loading import NoEncounter, build, game_of
-from zonekit.builders.resolve import Source, resolve, start
+from zonekit.builders.loading import NoEncounter, design_of, game_of
+from zonekit.builders.resolve import Source, resolve, start, work_of
 from zonekit.files.disk import collecting_doubts
 from zonekit.files.document import Document
 from zonekit.files.paths import PathName
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed
 from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import find, read_shared
 from zonekit.model.looks import slips_in_looks
 from zonekit.model.stated import Stated, side_of
+from zonekit.model.unit_edits import party_names
 from zonekit.play.actions import Refused
 from zonekit.play.kit.game import Game
+from zonekit.play.progress import Wear
 
 
 def check(encounter: Source) -> Findings:
     """What is wrong with an encounter, and what is unwise. It does not raise.
 
-    A party or homebrew file can be checked too.
+    An adventure, a party or a homebrew file can be checked too.
     """
     with collecting_doubts() as doubts:  # misfits are among the findings
         found = _findings(encounter)
@@ -35,16 +41,34 @@ def check(encounter: Source) -> Findings:
 def _findings(encounter: Source) -> Sequence[Finding]:
     try:
         try:
-            design = resolve(encounter)
+            found = work_of(encounter)
         except NoEncounter:
             assert isinstance(encounter, str | os.PathLike)
             return _shared_errors(encounter)
     except EncounterError as failure:
         return failure.findings
+    return _of_adventure(found) if isinstance(found, Adventure) else _of_fight(resolve(found))
+
+
+def _of_adventure(adventure: Adventure) -> list[Finding]:
+    found = [
+        at_fight(adventure.stated, index, finding)
+        for index, fight in enumerate(adventure.fights)
+        for finding in _of_fight(fight)
+    ]
+    if adventure.rests[0] and first_wear(adventure) == Wear():
+        message = "Rest comes before its fight, and nobody is hurt yet. Move it to the fight that follows the rest."
+        found.append(replace(located(adventure.stated, message, "fights", 0, "rest"), severity="warning"))
+    return sorted({str(each): each for each in found}.values(), key=lambda finding: finding.severity)
+
+
+def _of_fight(design: Encounter) -> list[Finding]:
     advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
     advice += slips_in_looks(design)
     misfits = sorted((each.finding for each in design.origin.misfits), key=lambda finding: finding.severity)
-    return [*misfits, *design.located(advice)]
+    if design.absent and not party_names(design) and design.stated("party"):
+        advice.append(warning("Everybody in the party is absent. Take `absent` off at least one of them."))
+    return [*misfits, *design.origin.draft.absences, *design.located(advice)]
 
 
 def _namesakes(design: Encounter) -> Iterator[Finding]:
@@ -80,7 +104,8 @@ def _trial(name: str, file: Document, game: Game) -> Iterator[Finding]:
     data = {**game.field(0), "game": game.name, "include": name, "party": keyed(file.data).get("party") and name}
     for stated in (Stated(data, included={name: file}), *(stated for _, stated in recipes_in(file, name))):
         try:
-            trial = build(stated)
-            yield from trial.located(slips_in_looks(trial))
+            design = design_of(stated)
+            for trial in design.fights if isinstance(design, Adventure) else [design]:
+                yield from trial.located(slips_in_looks(trial))
         except EncounterError as failure:
             yield from failure.findings

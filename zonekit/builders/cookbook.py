@@ -11,15 +11,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zonekit import games
+from zonekit.builders.adventure_files import joined
 from zonekit.builders.arguments import Files, Party, path_from, seed_from, several
-from zonekit.builders.loading import NoEncounter, build, game_of, load
+from zonekit.builders.loading import NoEncounter, design_of, game_of, is_adventure, load
 from zonekit.builders.parties import taking_party
 from zonekit.files.document import Document
 from zonekit.files.paths import PathName
 from zonekit.files.reader import read_file
 from zonekit.files.shipped import folder
 from zonekit.files.store import Store
+from zonekit.model.adventure import Adventure
 from zonekit.model.display import Printer
+from zonekit.model.editor import plain
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
@@ -27,8 +30,11 @@ from zonekit.model.includes import fault, find, read_shared
 from zonekit.model.pictures import without_file
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries
-from zonekit.model.words import difficulty_named
+from zonekit.model.unit_edits import members_from
+from zonekit.model.words import DIFFICULTIES, difficulty_named
 from zonekit.names import suggest, word
+
+RECIPE_SEED = 1  # a recipe's name stands for the same encounter every time
 
 
 class Recipe(NamedTuple):
@@ -41,28 +47,38 @@ class Recipe(NamedTuple):
 class Recipes(list[Recipe]):
     """Prints as a table."""
 
+    footnote = ""  # for people, of what is listed only when it is asked for
+
     def __repr__(self) -> str:
         name_width = max((len(each.name) for each in self), default=0)
         game_width = max((len(each.game) for each in self), default=0)
         return "\n".join(f"{each.name:{name_width}}  {each.game:{game_width}}  {each.title}" for each in self)
 
     def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
-        printer.text(repr(self))
+        printer.text(f"{self!r}\n\n{self.footnote}".rstrip())
 
 
-def recipes(game: str | None = None, *, include: Files = ()) -> Recipes:
+def recipes(game: str | None = None, *, include: Files = (), adventures: bool = False) -> Recipes:
     """The recipes that come with zonekit, and those of the homebrew files in `include`.
 
     A game that has no difficulties is listed only by name, since programs loop over the rest to simulate each.
+    For the same reason the `adventures`, which have several fights, are a list of their own.
     """
     stated = {name: _shipped(path) for name, path in _shipped_files().items()} | dict(_homebrew(include))
-    found = Recipes()
+    single, several_fights = Recipes(), Recipes()
     for name, each in stated.items():
         fields = keyed(each.data)
         title, description = str(fields.get("title", name)), str(fields.get("description", "")).strip()
-        found.append(Recipe(name, game_of(fields, each.document).name, title, description))
+        (several_fights if is_adventure(fields) else single).append(
+            Recipe(name, game_of(fields, each.document).name, title, description)
+        )
     wanted = [games.game_named(game).name] if game else [each for each in games.NAMES if games.game_named(each).musters]
-    return Recipes(each for name in wanted for each in found if each.game == name)
+    if adventures:
+        return Recipes(each for each in several_fights if not game or each.game in wanted)
+    found = Recipes(each for name in wanted for each in single if each.game == name)
+    if names := [f"{each.name} ({each.title})" for each in several_fights if not game or each.game in wanted]:
+        found.footnote = f"Adventures, of several fights: {', '.join(names)}"
+    return found
 
 
 def is_sample(name: str) -> bool:
@@ -77,19 +93,45 @@ def recipe(
     difficulty: str = "normal",
     seed: int | None = None,
     include: Files = (),
-) -> Encounter:
-    """An encounter that is ready to play, from a recipe's name or from a recipe file of your own.
+) -> Encounter | Adventure:
+    """An encounter or an adventure that is ready to play, from a recipe's name or from a recipe file of your own.
 
     `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
     `include` names homebrew files, whose recipes, templates and gimmicks may then be used.
     """
     name = name.name if isinstance(name, Recipe) else name
     path_from(name, 'recipe("standard"). For an encounter that you have, see with_party and with_enemies')
-    stated = _find(name, include)
-    encounter = build(with_homebrew(stated, include))
-    # It is a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments.
-    fresh = encounter.read(replace(without_file(encounter.origin.stated), store=Store()))
-    return mustered(fresh, party, difficulty, seed_from(seed))
+    design = design_of(with_homebrew(find_recipe(name, include), include))
+    if isinstance(design, Adventure):
+        return _mustered_adventure(design, party, difficulty, seed_from(seed))
+    return mustered(fresh(design), party, difficulty, seed_from(seed))
+
+
+def fresh(encounter: Encounter) -> Encounter:
+    """As a new encounter: its findings should not point into the recipe, nor its file carry the recipe's comments."""
+    return encounter.read(replace(without_file(encounter.origin.stated), store=Store()))
+
+
+def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int) -> Adventure:
+    """Each fight is made as a recipe is, and written out, so that the adventure is one file to keep and to change."""
+    if not (party is None or isinstance(party, str | os.PathLike | list)):
+        party = members_from(party)  # it is gone through more than once
+    fights = [
+        mustered(fresh(each), party, _shifted(difficulty, each), seed + at) for at, each in enumerate(adventure.fights)
+    ]
+    origins = [fight.origin.stated for fight in fights]
+    included = {name: file for each in origins for name, file in each.included.items()}
+    pictures = {name: path for each in origins for name, path in each.given_pictures.items()}
+    data = joined(adventure, [plain(each.data) for each in origins])
+    made = design_of(Stated(data, included=included, given_pictures=pictures))
+    assert isinstance(made, Adventure)
+    return made
+
+
+def _shifted(difficulty: str, fight: Encounter) -> str:
+    """A fight that states a difficulty stays as much harder or easier than the others as that is than normal."""
+    shift = DIFFICULTIES.index(fight.difficulty or "normal") - DIFFICULTIES.index("normal")
+    return DIFFICULTIES[max(0, min(len(DIFFICULTIES) - 1, DIFFICULTIES.index(difficulty_named(difficulty)) + shift))]
 
 
 def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: int) -> Encounter:
@@ -147,7 +189,8 @@ def recipes_in(file: Document, file_name: str) -> Iterator[tuple[str, Stated]]:
         yield name, Stated(data, replace(file, data=data, lines=lines), file.path, {file_name: file})
 
 
-def _find(name: PathName, include: Files) -> Stated:
+def find_recipe(name: PathName, include: Files, *, files: bool = True) -> Stated:
+    """By its name, or else, if it may be one of the `files`, by its path."""
     own = dict(_homebrew(include))
     shipped = _shipped_files()
     wanted = word(os.fspath(name))
@@ -157,10 +200,14 @@ def _find(name: PathName, include: Files) -> Stated:
     for known, path in shipped.items():
         if word(known) == wanted:
             return _shipped(path)
+    if not files:
+        advice = f"{suggest(os.fspath(name), [*own, *shipped])} For a file, give its whole name, such as gate.yaml."
+        raise EncounterError(f'There is no recipe "{name}". {advice}')
     if not os.path.isfile(path := find(name)) and not path.suffix:
         raise EncounterError(f'There is no recipe or file "{name}". {suggest(os.fspath(name), [*own, *shipped])}')
     with suppress(NoEncounter):
-        found = load(path)
+        if isinstance(found := load(path), Adventure):
+            return found.stated
         return (found if isinstance(found, Encounter) else found.encounter).origin.stated
     inside = dict(_homebrew(name))
     if len(inside) != 1:

@@ -1,4 +1,4 @@
-"""Opening a file: an encounter, a sketch or a saved battle."""
+"""Opening a file: an encounter, an adventure, a sketch or a saved battle."""
 
 from __future__ import annotations
 
@@ -18,18 +18,21 @@ from zonekit.files.document import Document
 from zonekit.files.paths import PathName, absolute
 from zonekit.files.reader import parsed
 from zonekit.files.store import Store
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import NO_FIELD, Data, Fields, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.includes import SHARED_FIELDS, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
+from zonekit.names import key
 from zonekit.play import record
 from zonekit.play.battle import Battle
 from zonekit.play.kit.game import Game
 
+Work = Encounter | Adventure | Battle
 BATTLE_MARK = re.compile(r'"kind"\s*:\s*"battle"')
 # Notepad likes to add .txt to the name of a YAML file.
-_FIELDS = re.compile(r"^(?:zones|layout) *:", re.MULTILINE | re.IGNORECASE)
+_FIELDS = re.compile(r"^(?:zones|layout|fights) *:", re.MULTILINE | re.IGNORECASE)
 
 
 class NoEncounter(EncounterError):
@@ -40,25 +43,28 @@ class MisfitWarning(UserWarning):
     """A fight was opened without something that its party or homebrew no longer has."""
 
 
-def load(path: PathName, *, campaign: PathName | None = None) -> Encounter | Battle:
-    """Open an encounter (.yaml, .json), a sketch (.txt) or a saved battle (.json).
+def load(path: PathName, *, campaign: PathName | None = None) -> Work:
+    """Open an encounter or an adventure (.yaml, .json), a sketch (.txt) or a saved battle (.json).
 
     An encounter may name files under its own folder, and under the `campaign` folder.
     Raises EncounterError, which lists every problem. If its party or homebrew has changed so that something no longer
     fits, it opens without that thing, and warns.
     """
     found = read_work(path, campaign)
-    if isinstance(found, Encounter) and found.origin.misfits:
-        lines = [
-            f"{path} no longer fits its party or homebrew.",
-            *(f"- {each.finding}" for each in found.origin.misfits),
-        ]
-        caller.warn("\n".join([*lines, "Open it in the Designer to repair it."]), MisfitWarning)
+    fights = found.fights if isinstance(found, Adventure) else [found] if isinstance(found, Encounter) else []
+    if misfits := dict.fromkeys(f"- {each.finding}" for fight in fights for each in fight.origin.misfits):
+        lines = [f"{path} no longer fits its party or homebrew.", *misfits, "Open it in the Designer to repair it."]
+        caller.warn("\n".join(lines), MisfitWarning)
     return found
 
 
-def read_work(path: PathName, campaign: PathName | None = None) -> Encounter | Battle:
+def read_work(path: PathName, campaign: PathName | None = None) -> Work:
     """`load`, for a caller that tells the GM of misfits itself."""
+    found = stated_in(path, campaign)
+    return design_of(found) if isinstance(found, Stated) else found
+
+
+def stated_in(path: PathName, campaign: PathName | None = None) -> Stated | Battle:
     file = path_from(path, 'load("ambush.yaml")')
     suffix = file.suffix.lower()
     with reading_files():
@@ -66,7 +72,7 @@ def read_work(path: PathName, campaign: PathName | None = None) -> Encounter | B
         if suffix == ".json" and BATTLE_MARK.search(document.text) and record.is_battle(data := _json(document)):
             return _battle(data, document)
         if suffix == ".txt" and not _FIELDS.search(document.text):
-            return build(stated_sketch(document))
+            return stated_sketch(document)
         if suffix not in sheet.SUFFIXES:
             document = parsed(document)
     if suffix in sheet.SUFFIXES or is_shared(document.data):
@@ -77,13 +83,25 @@ def read_work(path: PathName, campaign: PathName | None = None) -> Encounter | B
         raise EncounterError([fault(document, f'{what}. An encounter has fields, such as "title:" and "zones:".')])
     folder = Path(campaign).expanduser().resolve() if campaign else None
     stated = Stated(document.data, document, document.path, campaign=folder, store=Store(document))
-    return build(replace(stated, excused=frozenset(), opening=True))
+    return replace(stated, excused=frozenset(), opening=True)
+
+
+def design_of(stated: Stated) -> Encounter | Adventure:
+    if not is_adventure(stated.data):
+        return build(stated)
+    from zonekit.builders import adventures  # late, since it opens each of its fights through this module
+
+    return adventures.read(stated)
+
+
+def is_adventure(data: Fields) -> bool:
+    return any(key(str(name)) == "fights" for name in data)
 
 
 def is_shared(data: object) -> bool:
     if isinstance(data, list):
         return bool(data) and all(isinstance(item, dict) for item in data)
-    fields = set(keyed(data)) if isinstance(data, dict) else set()
+    fields = set(keyed(data)) if isinstance(data, dict) and not is_adventure(data) else set()
     return fields <= set(SHARED_FIELDS) and bool(fields & {"party", *HOMEBREW})
 
 
@@ -164,19 +182,26 @@ def _json(document: Document) -> Data:
     return data if isinstance(data, dict) else {}
 
 
-def _battle(data: Data, document: Document) -> Battle:
+def battle_from_text(text: str, party_path: Path | None) -> Battle:
+    """One that is held inside another's file."""
+    document = Document(None, text=text)
+    return _battle(_json(document), document, party_path)
+
+
+def _battle(data: Data, document: Document, party_path: Path | None = None) -> Battle:
     refuse_newer(data, document)
     try:
         if not isinstance(stated := data.get("encounter"), dict):
             raise EncounterError("This saved battle has lost its encounter. Open an earlier copy of it.")
         game = game_of(stated)
-        party = data.get("party_file")
-        party_path = absolute(document.path.parent / party) if document.path and isinstance(party, str) else None
+        if document.path and isinstance(party := data.get("party_file"), str):
+            party_path = absolute(document.path.parent / party)
         catalog = record.catalog_of(data, game)
         pictures = data["pictures"] if isinstance(data.get("pictures"), dict) else {}
         whole = Stated(stated, resolved=True, party_path=party_path, catalog=catalog, carried_pictures=pictures)
-        encounter = game.encounter.read(whole)
+        encounter = game.encounter.read(replace(whole, roster=record.roster_in(data)))
         battle = record.from_data(data, game, encounter, document.source)
+        battle.progress = record.progress_in(data, document.path and document.path.parent)
     except EncounterError as failure:
         raise EncounterError(replace(finding, file=document.source) for finding in failure.findings) from None
     battle.store.has_read(document)

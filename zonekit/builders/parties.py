@@ -7,25 +7,32 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from zonekit import games
 from zonekit.builders.arguments import Party
 from zonekit.builders.loading import of_another_game
 from zonekit.files.paths import PathName
-from zonekit.model.editor import Editor, amend
+from zonekit.model.editor import Editor, amend, name_of, plain
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.fields import Data, Flag, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find, read_shared
 from zonekit.model.picture_names import named_in, shared_data
 from zonekit.model.repairs import without_misfits
 from zonekit.model.stated import StatedItem, side_of
+from zonekit.model.unit_edits import Party as PartyList
 from zonekit.model.unit_edits import members_from
 
+Post = Callable[[Encounter, list[Data]], Encounter]
+_YES = TypeAdapter(Flag)
 
-def taking_party(encounter: Encounter, party: Party, post: Callable[[Encounter, list[Data]], Encounter]) -> Encounter:
+
+def taking_party(encounter: Encounter, party: Party, post: Post) -> Encounter:
     """`post` puts the members on the map. The encounter goes on naming their file, and so follows them as they grow."""
     if not isinstance(party, str | os.PathLike):
-        return post(without_misfits(encounter), members_from(party))
+        army = party.army if isinstance(party, PartyList) else None
+        return _posted(without_misfits(encounter), members_from(party), army, post)
     if encounter.origin.misfits:
         with suppress(EncounterError):  # this may be the very party that they are waiting for
             encounter = encounter.with_party(party)
@@ -36,12 +43,61 @@ def taking_party(encounter: Encounter, party: Party, post: Callable[[Encounter, 
         # Their portraits are their file's, and so are held to its folder, even if the encounter takes a copy.
         encounter = encounter.read(replace(stated, included={**stated.included, str(file.path): file}))
     try:
-        ready = post(_with_army(encounter, army) if army else encounter, members)
+        ready = _posted(encounter, members, army, post)
         named = ready.with_party(party)
     except EncounterError as failure:
         foreign = [*of_another_game([file], games.game_named(encounter.game))]
         raise EncounterError(foreign or _in_file(failure, encounter, party).findings) from None
     return named if named.units == ready.units else ready
+
+
+def _posted(encounter: Encounter, members: list[Data], army: object, post: Post) -> Encounter:
+    """A game posts only those who are here, and sizes the enemy to them. Meanwhile the absent wait among the units."""
+    encounter = _with_army(encounter, army) if army else encounter
+    if not encounter.absent and not any(map(_is_absent, members)):
+        return post(encounter, members)
+    editor = Editor(encounter)
+    old = editor.party()
+    amendments = {name_of(unit): keyed(plain(unit)) for unit in editor.items("units")}
+    amendments = {name: amendments[name] for name in map(name_of, old) if name in amendments}
+    whole = [keyed(each) | amendments.get(name_of(each), {}) for each in members if isinstance(each, dict)]
+    away = {name_of(each): {"side": "allies", **each} for each in whole if _is_absent(each)}
+    here = [each for each in members if name_of(each) not in away]
+    if not here:
+        raise EncounterError("Everybody in the party is absent. Take `absent` off at least one of them.")
+    editor.copy_party([amend(each, {"absent": None}) for each in old if name_of(each) not in away])
+    units = editor.items("units")
+    is_ours = [side_of(StatedItem(keyed(unit))) in ("", "allies") for unit in units]
+    units[:] = [unit for unit, ours in zip(units, is_ours, strict=True) if not (ours and name_of(unit) in away)]
+    for unit in (unit for unit in units if name_of(unit) in amendments):
+        amend(unit, {"absent": None})
+    units += away.values()
+    ready = post(editor.result(), [amend(plain(each), {"absent": None}) for each in here])
+    editor = Editor(ready)
+    zone = ready.unit(keyed(here[0])["name"]).zone if name_of(here[0]) in ready.origin.scope.units else None
+    for unit in editor.items("units"):
+        if (name := name_of(unit)) in away:
+            unit.clear()
+            amend(unit, {"name": away[name]["name"], "zone": away[name].get("zone", zone), **amendments.get(name, {})})
+    # One whom this fight has here, though the party has them absent.
+    for member in (keyed(each) for each in here if _is_absent(each)):
+        editor.items("units")[:] = _also(editor.items("units"), member["name"], {"absent": False})
+    amend(editor.data, {"party": members})
+    return editor.result()
+
+
+def _also(units: list[Data], name: str, fields: Data) -> list[Data]:
+    entry = next((unit for unit in units if name_of(unit) == name_of(name)), None)
+    if entry is None:
+        return [*units, {"name": name, **fields}]
+    amend(entry, fields)
+    return units
+
+
+def _is_absent(member: object) -> bool:
+    with suppress(ValueError):  # reading the encounter says what is wrong
+        return isinstance(member, dict) and _YES.validate_python(keyed(member).get("absent", False))
+    return False
 
 
 def _with_army(encounter: Encounter, army: object) -> Encounter:

@@ -22,13 +22,16 @@ from zonekit.model.stated import party_path
 from zonekit.model.unit_edits import stem_of
 from zonekit.names import fold
 from zonekit.play.battle import Battle
+from zonekit.play.party import allies_of
 
 
 def write_party(work: Encounter | Battle, file: Path) -> str:
     """Write the allies as they stand, keeping whatever else the file holds, and say what was done."""
     encounter, state = (work.encounter, work.state) if isinstance(work, Battle) else (work, None)
     game, name = games.game_named(encounter.game), shown(file)
-    party, army = game.party(encounter, state), game.army(encounter, state)
+    party, army = allies_of(game, encounter, state), game.army(encounter, state)
+    if isinstance(work, Battle) and work.progress:
+        party = work.party  # as it goes on to the next fight
     if not party:
         raise EncounterError("There is nobody in the party to save. Add units on the allies' side.")
     old = None
@@ -39,22 +42,35 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     fields = dict(old) if isinstance(old, dict) else {}
     if any(of_another_game([Document(fields)], game)):
         raise EncounterError(f"{name} is for another game. Choose another name.")
-    absent = _absent(encounter, party, fields) if file == party_path(encounter.origin.stated) else []
+    is_own = file == party_path(encounter.origin.stated)
+    lost = work.progress.wear.lost if isinstance(work, Battle) and work.progress else ()
+    absent = _not_in_the_fight(encounter, [*party, *lost], fields) if is_own else []
     pictures = PictureFiles(encounter, file.parent, shared=True)
     for member in party:
         if own := _own_portrait(member, encounter, file, fields):
             member["portrait"] = own
         else:
             member.update(pictures.renamed({"party": member})["party"])
-    kept = write_data(amend(fields, {"game": game.name, "party": party + absent, "army": army}), file, Store())
+    entries = [_as_filed(member, fields, work) for member in party] if is_own else party
+    kept = write_data(amend(fields, {"game": game.name, "party": entries + absent, "army": army}), file, Store())
     pictures.write_copies()
-    members = ", ".join(str(member["name"]) for member in party)
+    members = ", ".join(f"{each['name']}{' (absent)' if each.get('absent') else ''}" for each in party)
     if army:
         losses = " and ".join(f"{army[track]} {track}" for track in ("casualties", "panic") if track in army)
         members += f", and their army with {losses}" if losses else ", and their army"
     names = ", ".join(str(keyed(member).get("name")) for member in absent)
     stay = f"Still in it, though not in this fight: {names}. " if absent else ""
     return f"Saved as {name}: {members}. {stay}{kept}".strip()
+
+
+def _as_filed(member: Data, fields: Data, work: Encounter | Battle) -> Data:
+    """Who will come next week is the file's to say, not a battle's; and it has done nothing to one who stayed away."""
+    filed = next((each for each in listed(keyed(fields).get("party")) if name_of(each) == name_of(member)), None)
+    if not isinstance(filed, dict) or not isinstance(work, Battle):
+        return member
+    if member.get("absent"):
+        return amend(dict(filed), work.progress.wear.members.get(member["name"], {}) if work.progress else {})
+    return amend(dict(member), {"absent": keyed(filed).get("absent")})
 
 
 def _own_portrait(member: Data, encounter: Encounter, file: Path, fields: Data) -> object:
@@ -66,7 +82,7 @@ def _own_portrait(member: Data, encounter: Encounter, file: Path, fields: Data) 
     return before if is_named(now) and is_same else None
 
 
-def _absent(encounter: Encounter, party: list[Data], fields: Data) -> list[Data]:
+def _not_in_the_fight(encounter: Encounter, party: list[Data | str], fields: Data) -> list[Data]:
     """Members who had no part in this fight: they joined since it began, or a slip kept them out."""
     present = {
         *map(name_of, party),

@@ -1,4 +1,4 @@
-"""Writing an encounter or a battle to a file."""
+"""Writing an encounter, an adventure or a battle to a file."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from zonekit.builders import adventures
+from zonekit.builders.adventure_files import written_out
 from zonekit.builders.arguments import path_from
-from zonekit.builders.loading import BATTLE_MARK, has_too_many_parts, is_shared
+from zonekit.builders.loading import BATTLE_MARK, Work, has_too_many_parts, is_shared
 from zonekit.builders.picture_files import PictureFiles
-from zonekit.builders.resolve import Source, opened
+from zonekit.builders.portable import portable
+from zonekit.builders.resolve import Source, work_of
 from zonekit.files import limits
 from zonekit.files.disk import encoded_like, plain_lines, read_text
 from zonekit.files.document import Document, TextError
@@ -18,14 +21,14 @@ from zonekit.files.paths import PathName
 from zonekit.files.reader import parsed, read_file
 from zonekit.files.store import Store, tell
 from zonekit.files.writer import Style
-from zonekit.model.editor import Editor, amend, spelling
+from zonekit.model.adventure import Adventure
+from zonekit.model.editor import amend
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.fields import Data, keyed
 from zonekit.model.findings import EncounterError, Finding
-from zonekit.model.includes import MissingFile, campaign_folder, confined, named_files, refuse_newer
-from zonekit.model.picture_names import shared_data
-from zonekit.model.stated import FORMAT, HOMEBREW, party_path
-from zonekit.names import word
+from zonekit.model.includes import refuse_newer
+from zonekit.model.looks import pictures_in
+from zonekit.model.stated import FORMAT, Stated, party_path
 from zonekit.play import record
 from zonekit.play.battle import Battle
 
@@ -33,28 +36,32 @@ SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def save(source: Source, path: PathName) -> Path:
-    """Write an encounter (.yaml or .json) or a battle (.json). The old file stays whole until the new one is.
+    """Write an encounter or an adventure (.yaml, .json), or a battle (.json). The old file stays whole meanwhile.
 
     Saving over an encounter's file changes only the lines that must change. If the file holds anything but what
     this encounter or battle last read or wrote there, a copy is kept in `earlier/`, and a warning says so.
     """
     file = path_from(path, 'save(encounter, "ambush.yaml")')
-    work = opened(source)
+    work = work_of(source)
     tell(write_work(work, file, store_of(work)))
     return file
 
 
-def store_of(work: Encounter | Battle) -> Store:
+def store_of(work: Work) -> Store:
+    if isinstance(work, Adventure):
+        return work.stated.store
     return work.store if isinstance(work, Battle) else work.origin.stated.store
 
 
-def write_work(work: Encounter | Battle, file: Path, store: Store) -> str:
+def write_work(work: Work, file: Path, store: Store) -> str:
     """Returns what the GM must be told, if anything."""
     if _holds_shared(file):
         raise _refusal(file, "This holds a party or homebrew, which would be lost. Choose another name.")
+    if isinstance(work, Adventure):
+        return _write_adventure(work, file, store)
     if not isinstance(work, Battle):
         pictures = PictureFiles(work, Path(os.path.abspath(file)).parent)
-        told = write_data(pictures.renamed(_portable(work, file)), file, store, work.origin.stated.document)
+        told = write_data(pictures.renamed(portable(work, file)), file, store, work.origin.stated.document)
         pictures.write_copies()
         return told
     if not _is_json(file):
@@ -114,67 +121,33 @@ def _model(file: Path, origin: Document | None, data: Data) -> Document | None:
     return origin
 
 
-def out_of_reach(encounter: Encounter, file: Path) -> list[str]:
-    """The party and homebrew files that the encounter could not name from there."""
-    stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
-    return [name for name, _ in named_files(stated.data) if not _reference(encounter, name, folder)]
+def _write_adventure(adventure: Adventure, file: Path, store: Store) -> str:
+    """As it is stated, if the files that it names are the same from there. If not, it holds a copy of each."""
+    stated, folder = adventure.stated, Path(os.path.abspath(file)).parent
+    with suppress(EncounterError):
+        there = adventures.read(Stated(stated.data, path=folder / file.name, campaign=stated.campaign))
+        if there == adventure and (stated.folder == folder or not any(map(_has_pictures, adventure.fights))):
+            return write_data(dict(stated.data), file, store, stated.document)
+
+    def name_pictures(fight: Encounter, data: Data) -> Data:
+        pictures = PictureFiles(fight, folder)
+        named = pictures.renamed(data)
+        pictures.write_copies()  # now, so that the next fight's copy does not take the same name
+        return named
+
+    return write_data(written_out(adventure, name_pictures), file, store)
 
 
-def _portable(encounter: Encounter, file: Path) -> Data:
-    """The stated data, naming each file as it is found from `file`, and holding a copy of any that is not."""
-    stated, folder = encounter.origin.stated, Path(os.path.abspath(file)).parent
-    if encounter.origin.misfits and out_of_reach(encounter, file):
-        raise _refusal(file, "Some of this fight no longer fits its party or homebrew. Repair it before it is moved.")
-    editor = Editor(encounter)
-    if isinstance(party := keyed(editor.data).get("party"), str):
-        if reference := _reference(encounter, party, folder):
-            amend(editor.data, {"party": reference})
-        else:
-            editor.copy_party(editor.party())
-    data, fields = editor.data, keyed(editor.data)
-    if "game" not in fields and not (stated.path and stated.game):
-        data = {"game": encounter.game, **amend(data, {"game": None})}
-    names = listed(fields.get("include"))
-    references = [_reference(encounter, name, folder) for name in names]
-    if None in references:
-        # All are copied or none, since a later file's entries override an earlier one's.
-        files = [keyed(shared_data(stated.included[name], stated.folder)) for name in names]
-        for section in HOMEBREW:
-            shared = [item for each in files for item in listed(each.get(section))]
-            if shared:
-                amend(data, {section: _last_of_each(shared + listed(fields.get(section)))})
-        del data[spelling(data, "include")]
-    elif references != names:
-        amend(data, {"include": references if isinstance(fields["include"], list) else references[0]})
-    return data
-
-
-def _last_of_each(items: list[Data]) -> list[Data]:
-    return list({word(str(keyed(item).get("name"))): item for item in items}.values())
-
-
-def _reference(encounter: Encounter, name: str, folder: Path) -> str | None:
-    stated = encounter.origin.stated
-    if PictureFiles(encounter, folder).out_of_reach(shared_data(stated.included[name], stated.folder)):
-        return None
-    target = Path(os.path.realpath(stated.included[name].path or name))
-    roots = [Path(os.path.realpath(root)) for root in (folder, campaign_folder(stated.campaign)) if root]
-    names = [target.relative_to(root).as_posix() for root in roots if target.is_relative_to(root)]
-    for candidate in names if os.path.isabs(name) else [name, *names]:
-        try:
-            if confined(candidate, folder, stated.campaign) == target:
-                return candidate
-        except MissingFile as missing:
-            if missing.path == target and name in stated.unread:
-                return candidate
-        except ValueError:
-            continue
-    return None
+def _has_pictures(fight: Encounter) -> bool:
+    return any(True for _ in pictures_in(fight))
 
 
 def _battle_text(battle: Battle, file: Path) -> str:
-    more: dict[str, str] = {}
-    if party := party_path(battle.encounter.origin.stated):
+    def from_there(path: Path | None) -> str | None:
         with suppress(ValueError):  # it is on another drive
-            more["party_file"] = Path(os.path.relpath(party, os.path.abspath(file.parent))).as_posix()
-    return record.to_text(battle, **more)
+            return Path(os.path.relpath(path, os.path.abspath(file.parent))).as_posix() if path else None
+        return None
+
+    party = from_there(party_path(battle.encounter.origin.stated))
+    adventure = from_there(battle.progress.file if battle.progress else None)
+    return record.to_text(battle, alone=False, adventure_file=adventure, **({"party_file": party} if party else {}))

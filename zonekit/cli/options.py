@@ -9,23 +9,36 @@ from collections.abc import Callable
 from pathlib import Path
 
 from zonekit.builders import cookbook
-from zonekit.builders.resolve import RECIPE_SEED, Source
+from zonekit.builders.resolve import Source, work_of
 from zonekit.builders.saving import write_work
 from zonekit.files.store import Store, tell
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import find
-from zonekit.model.words import DIFFICULTIES
+from zonekit.model.words import DIFFICULTIES, counted
 from zonekit.names import word
 
 
 def add_file(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="an encounter (.yaml, .json), a sketch (.txt) or a recipe's name")
+    kinds = "an encounter or an adventure (.yaml, .json), a sketch (.txt) or a recipe's name"
+    parser.add_argument("file", metavar="FILE", help=kinds)
+    parser.add_argument("--fight", type=positive, metavar="N", help="only this fight of an adventure, counted from 1")
     _add_choices(parser.add_argument_group("when FILE is a recipe's name").add_argument, None)
     add_campaign(parser)
 
 
 def source(options: Namespace) -> Source:
+    if options.fight is None:
+        return _whole(options)
+    if not isinstance(found := work_of(_whole(options)), Adventure):
+        raise EncounterError(f"{options.file} is not an adventure. Leave --fight out.")
+    if options.fight > len(found.fights):
+        raise EncounterError(f"{options.file} has no fight {options.fight}. Give 1 to {len(found.fights)}.")
+    return found.fights[int(options.fight) - 1]
+
+
+def _whole(options: Namespace) -> Source:
     """What FILE stands for, with the choices that were made for a recipe."""
     chosen = {name: value for name in ("difficulty", "party", "include") if (value := getattr(options, name))}
     if not chosen:
@@ -36,7 +49,7 @@ def source(options: Namespace) -> Source:
             f"{options.file} is a file, and only a recipe's name takes {flags} here. "
             f'To make another version of the file, use "zonekit new" with {flags}.'
         )
-    return cookbook.recipe(options.file, seed=RECIPE_SEED, **chosen)
+    return cookbook.recipe(options.file, seed=cookbook.RECIPE_SEED, **chosen)
 
 
 def add_campaign(parser: ArgumentParser) -> None:
@@ -73,9 +86,13 @@ def add_making(parser: ArgumentParser, difficulty: str | None) -> None:
     parser.add_argument("-o", "--out", required=True, metavar="OUT", help="the file to write (.yaml, .json)")
 
 
-def write(encounter: Encounter, out: str, seed: int) -> None:
-    tell(write_work(encounter, Path(out).expanduser(), Store()))  # a new roll keeps even the map that it was made from
-    print(f"Wrote {out}: {encounter.title}, {len(encounter.zones)} zones, {len(encounter.units)} units (seed {seed}).")
+def write(design: Encounter | Adventure, out: str, seed: int) -> None:
+    tell(write_work(design, Path(out).expanduser(), Store()))  # a new roll keeps even the map that it was made from
+    if isinstance(design, Adventure):
+        size = f"an adventure of {counted(len(design.fights), 'fight')}"
+    else:
+        size = f"{len(design.zones)} zones, {len(design.units)} units"
+    print(f"Wrote {out}: {design.title}, {size} (seed {seed}).")
 
 
 def positive(text: str) -> int:

@@ -134,7 +134,8 @@ class Editor(Generic[E]):
     def copy_party(self, members: Sequence[object]) -> None:
         """State the party here. Its file is never edited, so where it must change the encounter takes a copy."""
         if self.army():
-            self.items("armies")[:] = [plain(entry.data) for entry in self.encounter.origin.draft.lists["armies"]]
+            draft = (self.encounter.origin.everybody or self.encounter).origin.draft
+            self.items("armies")[:] = [plain(entry.data) for entry in draft.lists["armies"]]
         amend(self.data, {"party": members or None})
 
     def write_out_layout(self) -> None:

@@ -46,6 +46,8 @@ class HasZones(Protocol[Z_co]):
 class HasUnits(Protocol[U_co]):
     @property
     def units(self) -> Sequence[U_co]: ...
+    @property
+    def origin(self) -> Origin: ...
 
 
 class HasLinks(Protocol[L_co]):
@@ -189,7 +191,13 @@ class Encounter(Model, Shown):
         return named(self.zones, name, "zone")
 
     def unit(self: HasUnits[U_co], name: str) -> U_co:
-        return named(self.units, name, "unit")
+        """One who is absent can be found too."""
+        return named(cast(HasUnits[U_co], self.origin.everybody or self).units, name, "unit")
+
+    @property
+    def absent(self) -> tuple[Unit, ...]:
+        """Those who are not in tonight's fight, and so not among its `units`."""
+        return tuple(unit for unit in (self.origin.everybody or self).units if unit.absent)
 
     def link(self: HasLinks[L_co], *link: str) -> L_co:
         """The link that is named as `"A -- B"` or as `"A", "B"`."""

@@ -26,7 +26,21 @@ _TURNCOAT = "unit of another side"  # a member who had changed sides, or more li
 
 
 def read_fitted(kind: type[E], stated: Stated) -> E:
-    """Like `read`, but for the misfits: any when a file is opened, and after an edit those that it had already."""
+    """Like `read`, but for the misfits and for those who are absent."""
+    everybody = _without_misfits(kind, stated)
+    if not (absent := {unit.name for unit in everybody.units if unit.absent}):
+        return everybody
+    # They were read all the same, so that a slip of theirs shows tonight and not on the night that they come.
+    origin = everybody.origin
+    groups = (name for name, copies in origin.scope.groups.items() if absent.issuperset(copies))
+    names = frozenset({*map(fold, absent), *groups})
+    present = read(kind, replace(origin.fitted, absent=names, resolved=stated.resolved))
+    draft, scope = present.origin.draft, present.origin.scope
+    return present.read_from(replace(origin, draft=draft, scope=scope, everybody=everybody))
+
+
+def _without_misfits(kind: type[E], stated: Stated) -> E:
+    """Any are left out when a file is opened, and after an edit those that it had already."""
     if stated.excused is None or not any(named_files(stated.data)):
         return read(kind, replace(stated, excused=None))
     encounter, misfits = _fit(kind, stated)

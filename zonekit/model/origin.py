@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from zonekit.model.fields import Scope
 from zonekit.model.findings import Finding
 from zonekit.model.pictures import Pictures
 from zonekit.model.stated import Draft, Stated
+
+if TYPE_CHECKING:
+    from zonekit.model.encounter import Encounter
 
 
 class Misfit(NamedTuple):
@@ -25,6 +28,7 @@ class Origin:
     draft: Draft  # that, with its layout, party and homebrew written out
     scope: Scope  # the names that it may use
     misfits: tuple[Misfit, ...] = ()
+    everybody: "Encounter | None" = None  # if anybody is absent: the encounter with them in it
 
     @cached_property
     def pictures(self) -> Pictures:

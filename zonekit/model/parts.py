@@ -120,6 +120,7 @@ class Unit(Part):
     zone: ZoneName
     template: Term | None = None
     portrait: FileName = ""
+    absent: Flag = False  # not in tonight's fight
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> Any:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zonekit.files.document import Document, Place
 from zonekit.files.paths import is_copy
 from zonekit.files.store import Store
+from zonekit.model import absences
 from zonekit.model.catalog import Catalog
 from zonekit.model.fields import SIDE_WORDS, Data, Fields, Scope, keyed, listed
 from zonekit.model.findings import Finding
@@ -24,6 +25,13 @@ FORMAT = 1
 HOMEBREW = ("gimmicks", "templates", "tables", "recipes")
 LISTS = ("zones", "links", "units", "clocks", "objectives", "events", "script", "armies", *HOMEBREW)
 LEFT_OUT = object()  # holds the place, in a list, of an entry that no longer fits
+
+
+class Roster(NamedTuple):
+    """Which of a fight's allies are the party."""
+
+    members: tuple[str, ...]
+    absent: tuple[Data, ...]  # those of them who are not in the fight, as a party's file states them
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,8 @@ class Stated:
     unread: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict)  # why a named file could not be used
     sample: bool = False  # an edit that changes how it plays drops its script
     party_path: Path | None = None  # for a saved battle, which names no file: where its party came from
+    roster: Roster | None = None  # for a saved battle too, which has its party among its units
+    absent: frozenset[str] = frozenset()  # the folded names of the units that the draft is to do without
     given_pictures: Mapping[str, Path] = field(default_factory=dict)  # the caller named these, so they may be anywhere
     carried_pictures: Fields | None = None  # a saved battle's, in place of any file
     store: Store = field(default_factory=Store, compare=False)  # shared by every edit of one encounter
@@ -87,6 +97,7 @@ class Draft:
     fields: Data
     lists: dict[str, list[StatedItem]]
     document: Document | None
+    absences: tuple[Finding, ...] = ()  # what is changed because somebody is absent
 
     def data(self) -> Data:
         return self.fields | {name: [entry.data for entry in items] for name, items in self.lists.items() if items}
@@ -119,7 +130,10 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
         lists["armies"] = _amend([StatedItem(own, file, ("army",))], lists["armies"], side_of)
     if layout := kind.LAYOUTS.get(word(str(fields.get("layout")))):
         _lay_out(layout, lists, lambda entry: kind.role_name(entry.get("role")))
-    return Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
+    draft = Draft({name: value for name, value in fields.items() if name not in (*LISTS, "party")}, lists, document)
+    if stated.absent:
+        draft.absences = tuple(absences.leave_out(draft, stated.absent, kind.UNIT_KEYS))
+    return draft
 
 
 def party_file(stated: Stated) -> Document | None:

@@ -24,12 +24,23 @@ if TYPE_CHECKING:
 MOST_COPIES = 100
 
 
+class Party(list[Data]):
+    """Characters, each with its fields. In a game of armies their army goes with them, as it does in their file."""
+
+    army: Data | None = None
+
+
+def _everybody(encounter: Encounter) -> Encounter:
+    """An edit must see those who are absent too."""
+    return encounter.origin.everybody or encounter
+
+
 def with_unit(encounter: E, unit: str, fields: Fields) -> E:
     if fields.get("count") is not None and "name" not in fields and _is_numbered(encounter, unit):
         others = {name: value for name, value in fields.items() if name != "count"}
         return with_copies(with_unit(encounter, unit, others), unit, _count(fields["count"]))
     encounter = _singled_out(encounter, unit)
-    editor, copies = Editor(encounter), encounter.origin.scope.groups.get(fold(str(unit)), ())
+    editor, copies = Editor(encounter), _everybody(encounter).origin.scope.groups.get(fold(str(unit)), ())
     if "name" in fields:
         old, new = str(unit) if copies else encounter.unit(unit).name, tidy(str(fields["name"] or ""))
         if new and new != old:
@@ -84,7 +95,7 @@ def fellows(encounter: Encounter, unit: str) -> list[str]:
 
 def free_name(encounter: Encounter, name: str) -> str:
     """The name, or else the next number after it. A name that numbered copies share is taken too."""
-    scope = encounter.origin.scope
+    scope = _everybody(encounter).origin.scope
     taken = {*scope.units, *scope.groups, *map(name_of, listed(keyed(encounter.origin.stated.data).get("units")))}
     if fold(name) in taken or (name == stem_of(name) and fold(f"{name} 1") in taken):
         return unused(stem_of(name), taken, first=2)
@@ -102,7 +113,7 @@ def with_copies(encounter: E, unit: str, total: int) -> E:
 
 
 def without_unit(encounter: E, unit: str) -> E:
-    names = encounter.origin.scope.groups.get(fold(str(unit))) or (encounter.unit(unit).name,)
+    names = _everybody(encounter).origin.scope.groups.get(fold(str(unit))) or (encounter.unit(unit).name,)
     editor = Editor(_singled_out(encounter, unit, leaving=True))
     _dismiss(editor, {fold(name) for name in (str(unit), *names)})
     with removing(str(unit)):
@@ -128,15 +139,32 @@ def members_from(party: object) -> list[Data]:
 
 def put_party(editor: Editor[E], party: object) -> None:
     before = {name_of(member) for member in editor.party()}
+    army = party.army if isinstance(party, Party) else None
     if isinstance(party, str | os.PathLike):
         party = editor.name_file(party, "party")
     elif party is not None:
         party = members_from(party)
     amend(editor.data, {"party": party})
-    if editor.army():
+    if army or editor.army():
         armies = editor.items("armies")
-        armies[:] = [army for army in armies if side_of(StatedItem(keyed(army))) != "allies"]
+        armies[:] = [each for each in armies if side_of(StatedItem(keyed(each))) != "allies"]
+        armies[:0] = [{"side": "allies", **army}] if army else []
     _dismiss(editor, before - {name_of(member) for member in editor.party()})
+
+
+def party_names(encounter: Encounter) -> list[str]:
+    """The units that its party has in it."""
+    stated, roster = {name_of(member) for member in Editor(encounter).party()}, encounter.origin.stated.roster
+    if roster and not stated:
+        stated = {*map(fold, roster.members)}
+    return [unit.name for unit in encounter.units if stated & {fold(unit.name), group_of(encounter, unit.name)}]
+
+
+def with_members_apart(encounter: E) -> E:
+    """Numbered copies in the party each have an entry of their own."""
+    for unit in party_names(_everybody(encounter)) if _everybody(encounter).origin.scope.groups else ():
+        encounter = _singled_out(encounter, unit)
+    return encounter
 
 
 def kept_places(encounter: Encounter, members: Iterable[Fields], local: Iterable[str]) -> dict[str, Data]:
@@ -181,9 +209,8 @@ def _among(items: list[object], name: str) -> Data | None:
 
 def group_of(encounter: Encounter, unit: str) -> str | None:
     """The folded name of the entry whose `count` made this numbered copy."""
-    return next(
-        (name for name, copies in encounter.origin.scope.groups.items() if fold(str(unit)) in map(fold, copies)), None
-    )
+    groups = _everybody(encounter).origin.scope.groups
+    return next((name for name, copies in groups.items() if fold(str(unit)) in map(fold, copies)), None)
 
 
 def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
@@ -193,7 +220,7 @@ def _singled_out(encounter: E, unit: str, leaving: bool = False) -> E:
     """
     if (group := group_of(encounter, unit)) is None:
         return encounter
-    copies, editor = encounter.origin.scope.groups[group], Editor(encounter)
+    copies, editor = _everybody(encounter).origin.scope.groups[group], Editor(encounter)
 
     def apart(items: list[Data]) -> list[Data]:
         result = []

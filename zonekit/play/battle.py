@@ -11,12 +11,15 @@ from zonekit.files.store import Store
 from zonekit.model.display import Shown
 from zonekit.model.encounter import Encounter
 from zonekit.model.scene import Scene
+from zonekit.model.unit_edits import Party
 from zonekit.model.words import Audience
 from zonekit.names import suggest, word
 from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Refused
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.play.kit.game import NO_TACTICS, Game, State, Turn
 from zonekit.play.log import Entry, Log
+from zonekit.play.party import party_of
+from zonekit.play.progress import Progress
 from zonekit.play.table import Answer, Question, Seats
 from zonekit.play.timeline import KEPT, Attempt, Step
 
@@ -50,6 +53,7 @@ class Battle(Shown):
         self.shelf: list[Step] = []  # the last step of each line that was left for another
         self.pending: Step | None = None
         self.store = Store()
+        self.progress: Progress | None = None  # if it is a fight of an adventure
 
     # How it stands
 
@@ -73,6 +77,13 @@ class Battle(Shown):
     @property
     def turn(self) -> Turn | None:
         return self.state.turn()
+
+    @property
+    def party(self) -> Party:
+        """The party as it stands, with all that this battle has cost it, in the form that `with_party` takes."""
+        party = party_of(self.game, self.encounter, self.state)
+        party[:] = [each for each in party if not self.progress or each["name"] not in self.progress.wear.lost]
+        return party
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -187,6 +198,11 @@ class Battle(Shown):
             self.step()
         return outcome
 
+    def leave_script(self) -> None:
+        """From here the tactics and the seed play, whatever a script or given dice had in store."""
+        now = self.steps[self.position]
+        self.steps[self.position :] = [replace(now, attempt=replace(now.attempt, cue=None), script=(), record=None)]
+
     def _scripted(self, cue: int) -> Attempt:
         """The script's next line if it can be played now; until then units pass, and the round may end."""
         line, turn = self.encounter.script[cue], self.turn
@@ -252,6 +268,7 @@ class Battle(Shown):
                 raise Refused(f"There is no round {round}. This battle has reached round {self.steps[-1].round}.")
         other = Battle(self.game, self.encounter, self.seed, opening=self.steps[0])
         other.steps, other.seats = list(self.steps), copy.deepcopy(self.seats)
+        other.progress = self.progress
         other.go(self.position if step is None else step)
         del other.steps[other.position + 1 :]
         return other

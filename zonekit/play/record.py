@@ -11,10 +11,12 @@ from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
+from zonekit.files.paths import absolute
 from zonekit.model import catalog
 from zonekit.model.catalog import Catalog
 from zonekit.model.encounter import FORMAT, Encounter
@@ -22,13 +24,16 @@ from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
 from zonekit.model.looks import pictures_in
 from zonekit.model.scene import Scene
+from zonekit.model.stated import Roster
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.battle import Battle
 from zonekit.play.changes import Change, differences
 from zonekit.play.kit.game import Game
 from zonekit.play.log import Entry
+from zonekit.play.party import roster_of
 from zonekit.play.positions import DAMAGE, Positions, SavedPosition
+from zonekit.play.progress import Progress
 from zonekit.play.table import Question, Seats
 from zonekit.play.timeline import Attempt, Step, visit
 
@@ -62,8 +67,11 @@ def is_battle(data: object) -> bool:
 # Writing
 
 
-def to_text(battle: Battle, **more: object) -> str:
-    """A line for each field and each step: small, and still easy to compare. `more` are further fields."""
+def to_text(battle: Battle, *, alone: bool = False, adventure_file: str | None = None, **more: object) -> str:
+    """A line for each field and each step: small, and still easy to compare. `more` are further fields.
+
+    `alone`, it has little of its adventure, since another battle of that is to hold it.
+    """
     numbers = _numbered([battle.steps[-1], *battle.shelf, *filter(None, [battle.pending])])
     head = {
         "format": FORMAT,
@@ -75,13 +83,20 @@ def to_text(battle: Battle, **more: object) -> str:
         "lines": [numbers[end] for end in (battle.steps[-1], *battle.shelf)],
         "pending": numbers[battle.pending] if battle.pending else None,
         "encounter": battle.encounter.written_out(),
+        "party": roster_of(battle.game, battle.encounter)._asdict(),
         "catalog": catalog.in_use(battle.encounter).to_data(),
         **more,
     }
     _record_new_steps(numbers)
     if pictures := battle.encounter.origin.pictures.to_data(pictures_in(battle.encounter)):
         head["pictures"] = pictures
+    if progress := battle.progress:
+        place = {"title": progress.title, "fights": progress.fights, "number": progress.number, "wear": progress.wear}
+        head["adventure"] = place if alone else {**place, "file": adventure_file, "written_out": progress.adventure}
     head_lines = [f"{_json(name)}:{_json(value)}" for name, value in head.items()]
+    if progress and progress.others and not alone:
+        others = (f'"{number}":{text.strip()}' for number, text in sorted(progress.others.items()))
+        head_lines.append('"other_fights":{\n' + ",\n".join(others) + "\n}")
     step_lines = [f'{{"after":{numbers[step.parent] if step.parent else "null"},{step.record}}}' for step in numbers]
     return "{" + ",\n".join(head_lines) + ',\n"steps":[\n' + ",\n".join(step_lines) + "\n]}\n"
 
@@ -168,6 +183,25 @@ def catalog_of(data: Fields, game: Game) -> Catalog | None:
     """What a saved battle takes for granted, unless that is all as it is installed."""
     with _undamaged():
         return catalog.carried(game.encounter, data.get("catalog"), game.earliest_catalog())
+
+
+def roster_in(data: Fields) -> Roster | None:
+    with _undamaged():
+        return _read(Roster, data["party"]) if "party" in data else None
+
+
+def progress_in(data: Fields, folder: Path | None) -> Progress | None:
+    """`folder` is the saved file's, from which it names its adventure's."""
+    with _undamaged():
+        if not (saved := data.get("adventure")):
+            return None
+        name = saved.get("file")
+        file = absolute(folder / name) if folder and name and not PureWindowsPath(name).anchor else None
+        others = {number: _json(each) for number, each in data.get("other_fights", {}).items()}
+        progress = _read(Progress, {**saved, "adventure": saved.get("written_out", {}), "file": file, "others": others})
+        if not 0 <= progress.number < len(progress.fights):
+            raise ValueError("its adventure has no such fight")
+        return progress
 
 
 def from_data(data: Fields, game: Game, encounter: Encounter, file: str) -> Battle:

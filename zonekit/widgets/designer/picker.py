@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zonekit import games
 from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
 from zonekit.builders.loading import build
+from zonekit.builders.resolve import resolve
 from zonekit.builders.rolling import improvise
 from zonekit.builders.sketching import sketch
 from zonekit.files.paths import absolute, shown
@@ -45,9 +46,13 @@ class Pick(NamedTuple):
     made: Encounter
 
 
+def _one_fight(name: str, **options: Any) -> Encounter:
+    return resolve(recipe(name, **options))
+
+
 def first_pick() -> tuple[Pick, Data]:
     """And the options that it was made with."""
-    make, options = partial(recipe, _FIRST), {**_AS_WRITTEN, "party": _last_party(games.DEFAULT)}
+    make, options = partial(_one_fight, _FIRST), {**_AS_WRITTEN, "party": _last_party(games.DEFAULT)}
     try:
         return Pick(_FIRST, make, 1, make(seed=1, **options)), options
     except EncounterError:  # that party's file has a slip, which choosing it will show
@@ -164,7 +169,7 @@ def _recipe_lists(session: DesignSession, game: str, options: Data, picked: Pick
             _pick(
                 session,
                 each.name,
-                partial(recipe, each.name, include=include),
+                partial(_one_fight, each.name, include=include),
                 _AS_WRITTEN if sample else options,
                 None,
             )

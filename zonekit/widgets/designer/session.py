@@ -9,7 +9,7 @@ from typing import Self
 
 from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.picture_files import PictureFiles
-from zonekit.builders.saving import out_of_reach
+from zonekit.builders.portable import out_of_reach
 from zonekit.draw.layout import layout, room_for
 from zonekit.draw.overlay import Overlay
 from zonekit.draw.shapes import Point

@@ -3,11 +3,12 @@
 from zonekit.games.konsei.builders.muster import LOCAL
 from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.encounter import Encounter
-from zonekit.games.konsei.design.units import Technique
+from zonekit.games.konsei.design.units import Technique, Unit
 from zonekit.games.konsei.state import Position
 from zonekit.model.editor import amend, plain
 from zonekit.model.fields import Data
 from zonekit.model.parts import from_template
+from zonekit.model.unit_edits import party_names
 from zonekit.names import word
 
 
@@ -17,16 +18,23 @@ def members(encounter: Encounter, position: Position | None) -> list[Data]:
     units = {unit.name: (unit, entry.data) for unit, entry in stated}
     for fighter in position.units[len(encounter.units) :] if position else ():
         units[fighter.name] = fighter.sheet.spec, plain(fighter.sheet.spec)
-    people = {name: data for name, (unit, data) in units.items() if unit.side == "allies" and unit.rank != "object"}
+    party = party_names(encounter)
+    people = {name: data for name, (unit, data) in units.items() if _could_join(unit, is_member=name in party)}
     found = (_member(encounter, name, data) for name, data in people.items())
     return [member for member in found if position is None or _carry_over(position, member["name"], member)]
+
+
+def _could_join(unit: Unit, *, is_member: bool) -> bool:
+    """Those whom the party came to save do not go on with it."""
+    is_bystander = str(unit.rank) == "civilian" or getattr(unit, "captive", False)
+    return unit.side == "allies" and unit.rank != "object" and (is_member or not is_bystander)
 
 
 def _member(encounter: Encounter, name: str, stated: Data) -> Data:
     """A homebrew template is written out, since the next fight may not include its file."""
     if word(str(stated.get("template"))) in {word(str(each.get("name"))) for each in encounter.templates}:
         stated = amend(from_template(stated, encounter.origin.scope), {"template": None})
-    member = {field: plain(value) for field, value in stated.items() if field not in LOCAL}
+    member = {field: plain(value) for field, value in stated.items() if field not in (*LOCAL, "captive")}
     return member | {"name": name}
 
 
