@@ -74,11 +74,12 @@ def _posted(encounter: Encounter, members: list[Data], army: object, post: Post)
     units += away.values()
     ready = post(editor.result(), [amend(plain(each), {"absent": None}) for each in here])
     editor = Editor(ready)
-    zone = ready.unit(keyed(here[0])["name"]).zone if name_of(here[0]) in ready.origin.scope.units else None
+    zone = next((keyed(unit).get("zone") for unit in editor.items("units") if name_of(unit) == name_of(here[0])), None)
     for unit in editor.items("units"):
         if (name := name_of(unit)) in away:
             unit.clear()
             amend(unit, {"name": away[name]["name"], "zone": away[name].get("zone", zone), **amendments.get(name, {})})
+    editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in away or len(unit) > 1]
     # One whom this fight has here, though the party has them absent.
     for member in (keyed(each) for each in here if _is_absent(each)):
         editor.items("units")[:] = _also(editor.items("units"), member["name"], {"absent": False})
