@@ -118,7 +118,7 @@ def test_another_leader_commands_the_army_of_one_who_is_absent():
 
 def test_a_saved_battle_keeps_its_own_cast_and_the_file_its_own_word(fight, folder):
     battle = zk.start(fight, seed=1)
-    battle.do("wounds", "Aki", wounds=1)
+    battle.do("set", "Aki", wounds=1)
     zk.save(battle, "tonight.json")
     swapped = (
         "party:\n  - {name: Aki, template: samurai, absent: yes}\n  - {name: Seimei, template: onmyoji, fate: 3}\n"

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import zonekit as zk
-from tests.all_recipes import ALL_RECIPES
+from tests.all_recipes import ALL_ADVENTURES, ALL_RECIPES
 
 CASES = Path(__file__).parents[1] / "cases"
 MINE = """\
@@ -103,7 +103,8 @@ def test_a_file_of_a_newer_format_is_not_saved_over(mine):
 
 @pytest.mark.parametrize("suffix", [".yaml", ".json"])
 def test_every_recipe_and_case_reads_back_the_same(tmp_path, suffix):
-    made = [zk.recipe(name, seed=3) for name in ALL_RECIPES] + [zk.load(file) for file in CASES.iterdir()]
+    cases = [*CASES.glob("*.*"), *(file for file in CASES.glob("story/*.yaml") if file.stem != "party")]
+    made = [zk.recipe(name, seed=3) for name in (*ALL_RECIPES, *ALL_ADVENTURES)] + [zk.load(file) for file in cases]
     for number, encounter in enumerate(made):
         assert zk.load(zk.save(encounter, tmp_path / f"{number}{suffix}")) == encounter
 

@@ -29,7 +29,7 @@ from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import fault, find, read_shared
 from zonekit.model.pictures import without_file
 from zonekit.model.scripts import warn_of_drop
-from zonekit.model.stated import Stated, entries
+from zonekit.model.stated import Stated, entries, party_path
 from zonekit.model.unit_edits import members_from
 from zonekit.model.words import DIFFICULTIES, difficulty_named
 from zonekit.names import suggest, word
@@ -142,6 +142,8 @@ def mustered(encounter: Encounter, party: Party | None, difficulty: str, seed: i
     if encounter.script and (party is not None or level != "normal"):
         encounter = encounter if level == "normal" else game.recast(encounter)
         warn_of_drop()
+    if party is None and encounter.absent and game.musters:  # the enemies are to suit those who are here
+        party = party_path(encounter.origin.stated) or encounter.stated("party") or None
     if party is None:
         return game.muster(encounter, None, level, seed)
     return taking_party(encounter, party, lambda design, members: game.muster(design, members, level, seed))

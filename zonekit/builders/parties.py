@@ -65,7 +65,9 @@ def _posted(encounter: Encounter, members: list[Data], army: object, post: Post)
     here = [each for each in members if name_of(each) not in away]
     if not here:
         raise EncounterError("Everybody in the party is absent. Take `absent` off at least one of them.")
-    editor.copy_party([amend(each, {"absent": None}) for each in old if name_of(each) not in away])
+    # The old party stays at its full size, against which a game may measure the new one.
+    stand_ins = {name: {"name": f"{each['name']} (absent)"} for name, each in away.items()}
+    editor.copy_party([amend(each, {"absent": None, **stand_ins.get(name_of(each), {})}) for each in old])
     units = editor.items("units")
     is_ours = [side_of(StatedItem(keyed(unit))) in ("", "allies") for unit in units]
     units[:] = [unit for unit, ours in zip(units, is_ours, strict=True) if not (ours and name_of(unit) in away)]

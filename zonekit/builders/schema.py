@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from zonekit import games
+from zonekit.builders.adventures import Entry, Outline
 from zonekit.model.looks import grounds
 from zonekit.model.stated import FORMAT
 
@@ -38,13 +39,18 @@ def json_schema() -> Schema:
     for name in games.NAMES:
         definitions |= _game(name)
     choice: Schema = _reference(games.DEFAULT)
+    # With no game, an adventure's is its first fight's.
+    adventure: Schema = {"anyOf": [_reference(f"{name}.adventure") for name in games.NAMES]}
     for name in games.NAMES:
         spelt = {"pattern": _any_case([name, games.game_named(name).title])}
-        choice = {"if": {"required": ["game"], "properties": {"game": spelt}}, "then": _reference(name), "else": choice}
+        is_named = {"required": ["game"], "properties": {"game": spelt}}
+        choice = {"if": is_named, "then": _reference(name), "else": choice}
+        adventure = {"if": is_named, "then": _reference(f"{name}.adventure"), "else": adventure}
+    choice = {"if": {"required": ["fights"]}, "then": adventure, "else": choice}
     battle = {"type": "object", "required": ["format", "kind", "encounter", "steps"]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A zonekit encounter, recipe, party, homebrew file or saved battle",
+        "title": "A zonekit encounter, adventure, recipe, party, homebrew file or saved battle",
         "type": ["object", "array"],
         "if": {"type": "array"},
         "then": {"items": {"anyOf": [definitions[name]["properties"]["party"] for name in games.NAMES]}},
@@ -76,7 +82,19 @@ def _game(game: str) -> Schema:
     fields["include"] = _NAMES
     fields["party"] = fields["templates"] = fields["units"]
     fields["recipes"] = _several(_reference(f"{game}.recipe"))
-    return definitions | {game: top, f"{game}.recipe": top | {"properties": {"name": _TEXT, **fields}}}
+    adventure = _adventure(top)
+    recipe = top | {"properties": {"name": _TEXT, "fights": adventure["properties"]["fights"], **fields}}
+    return definitions | {game: top, f"{game}.recipe": recipe, f"{game}.adventure": adventure}
+
+
+def _adventure(encounter: Schema) -> Schema:
+    fields = encounter["properties"]
+    entry = _entry(Entry.model_json_schema(schema_generator=_WithoutDefaults))
+    written_here = encounter | {"properties": {**fields, "rest": entry["properties"]["rest"]}}
+    is_written_here = {"type": "object", "anyOf": [{"required": ["zones"]}, {"required": ["layout"]}]}
+    fight = {"if": is_written_here, "then": written_here, "else": entry}
+    shared = {name: fields[name] for name in Outline.model_fields if name in fields}
+    return {"type": "object", "properties": {**shared, "fights": _several(fight)}, "additionalProperties": False}
 
 
 def _entry(strict: Schema) -> Schema:

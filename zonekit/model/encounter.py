@@ -192,7 +192,8 @@ class Encounter(Model, Shown):
 
     def unit(self: HasUnits[U_co], name: str) -> U_co:
         """One who is absent can be found too."""
-        return named(cast(HasUnits[U_co], self.origin.everybody or self).units, name, "unit")
+        everybody = cast(HasUnits[U_co], self.origin.everybody or self).units
+        return named((*everybody, *self.units), name, "unit")
 
     @property
     def absent(self) -> tuple[Unit, ...]:
