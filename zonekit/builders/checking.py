@@ -23,6 +23,8 @@ from zonekit.model.includes import find, read_shared
 from zonekit.model.looks import slips_in_looks
 from zonekit.model.stated import Stated, side_of
 from zonekit.model.unit_edits import party_names
+from zonekit.model.tables import roll_asked
+from zonekit.names import nearest
 from zonekit.play.actions import Refused
 from zonekit.play.kit.game import Game
 from zonekit.play.progress import Wear
@@ -64,7 +66,7 @@ def _of_adventure(adventure: Adventure) -> list[Finding]:
 
 def _of_fight(design: Encounter) -> list[Finding]:
     advice = [*_namesakes(design), *games.game_named(design.game).advise(design), *_script_warnings(design)]
-    advice += slips_in_looks(design)
+    advice += [*slips_in_looks(design), *_missing_tables(design)]
     misfits = sorted((each.finding for each in design.origin.misfits), key=lambda finding: finding.severity)
     if design.absent and not party_names(design) and design.stated("party"):
         advice.append(warning("Everybody in the party is absent. Take `absent` off at least one of them."))
@@ -77,6 +79,18 @@ def _namesakes(design: Encounter) -> Iterator[Finding]:
         if entry.under and side_of(entry) != "allies" and {"template", "rank"} & {*entry.own}:
             message = "A member of the party has this name too, and the two count as one. Rename either in its file."
             yield warning(message, "units", index)
+
+
+def _missing_tables(design: Encounter) -> Iterator[Finding]:
+    """A book's table may send the reader to another that was not pasted with it."""
+    for index, table in enumerate(design.tables):
+        for faces, entry in table.entries.items():
+            for asked in filter(None, map(roll_asked, entry.words)):
+                if (name := asked.table.removesuffix(" table")) != asked.table:
+                    near = nearest(name, design.all_tables())
+                    fix = f'Did you mean "{near}"?' if near else "Add that table."
+                    message = f'There is no table "{name}", so this is only read aloud. {fix}'
+                    yield warning(message, "tables", index, "entries", faces)
 
 
 def _script_warnings(design: Encounter) -> Iterator[Finding]:
@@ -106,6 +120,6 @@ def _trial(name: str, file: Document, game: Game) -> Iterator[Finding]:
         try:
             design = design_of(stated)
             for trial in design.fights if isinstance(design, Adventure) else [design]:
-                yield from trial.located(slips_in_looks(trial))
+                yield from trial.located([*slips_in_looks(trial), *_missing_tables(trial)])
         except EncounterError as failure:
             yield from failure.findings

@@ -24,6 +24,7 @@ from zonekit.model.fields import NO_FIELD, Data, Fields, keyed
 from zonekit.model.findings import EncounterError, Finding, reading_files
 from zonekit.model.includes import SHARED_FIELDS, fault, refuse_newer, with_includes
 from zonekit.model.stated import HOMEBREW, Stated
+from zonekit.model.table_text import holds_rows
 from zonekit.names import key
 from zonekit.play import record
 from zonekit.play.battle import Battle
@@ -71,11 +72,12 @@ def stated_in(path: PathName, campaign: PathName | None = None) -> Stated | Batt
         document = read_text(file, limits.BATTLE_BYTES if suffix == ".json" else limits.FILE_BYTES)
         if suffix == ".json" and BATTLE_MARK.search(document.text) and record.is_battle(data := _json(document)):
             return _battle(data, document)
-        if suffix == ".txt" and not _FIELDS.search(document.text):
+        is_table = suffix == ".txt" and holds_rows(document)
+        if suffix == ".txt" and not is_table and not _FIELDS.search(document.text):
             return stated_sketch(document)
-        if suffix not in sheet.SUFFIXES:
+        if suffix not in sheet.SUFFIXES and not is_table:
             document = parsed(document)
-    if suffix in sheet.SUFFIXES or is_shared(document.data):
+    if suffix in sheet.SUFFIXES or is_table or is_shared(document.data):
         message = "This is a party or homebrew, not an encounter. Name it in one, after party: or include:."
         raise NoEncounter([fault(document, message)])
     if not isinstance(document.data, dict):

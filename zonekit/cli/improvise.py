@@ -10,10 +10,10 @@ from zonekit.cli import options as shared
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--rolls", metavar="3,10,…", help="real dice, one for each zone that is rolled for")
+    parser.add_argument("--rolls", metavar="3,10,…", help="real dice: a total for each zone that is rolled for")
     parser.add_argument("--map", metavar="FILE", help="roll for this map, not for the game's usual field")
     parser.add_argument("--pin", action="append", default=[], metavar="ZONE", help="leave this zone as it is")
-    parser.add_argument("--table", metavar="FILE", help="a homebrew file with a table, or an included table's name")
+    parser.add_argument("--table", metavar="FILE", help="a table (.txt, .csv, homebrew), or an included table's name")
     parser.add_argument("--game")
     shared.add_making(parser, None)
 

@@ -49,6 +49,8 @@ class _Walk:
 
     def data(self, node: Node, place: Place) -> object:
         if node.kind == "scalar":
+            if node.style == "|":  # its lines are the file's, so a fault in a pasted table can be pointed to
+                self.lines |= {(*place, at): node.line + at for at in range(1, (node.text or "").count("\n") + 2)}
             return node.text
         if node.kind == "alias":
             return self.data(node.children[0], place)

@@ -7,6 +7,7 @@ import io
 import re
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from zonekit.files import limits
 from zonekit.files.disk import plain_lines
@@ -14,8 +15,19 @@ from zonekit.files.document import Document, Place, TextError
 from zonekit.names import fold, key, tidy
 
 SUFFIXES = (".csv", ".tsv")
-_NOTES = ("gm_notes", "note", "notes", "remarks", "comment", "comments")
+NOTES = ("gm_notes", "note", "notes", "remarks", "comment", "comments")
 _Row = tuple[int, list[str]]  # its line, and its cells
+
+
+class Reading(NamedTuple):
+    delimiter: str
+    rows: list[_Row]
+    fault: int | None  # the line at which it cannot be read on
+
+    def whole(self, source: str) -> list[_Row]:
+        if self.fault:
+            raise TextError(source, [(self.fault, "A quote opens here and is not closed properly. Mend the cell.")])
+        return self.rows
 
 
 def parsed_sheet(document: Document) -> Document:
@@ -38,7 +50,7 @@ def parsed_sheet(document: Document) -> Document:
             continue
         lines[len(data),] = line
         row = {names[column]: cell for column, cell in filled.items() if names[column][0] != "#"}
-        notes = [row.pop(name) for name in list(row) if name in _NOTES]
+        notes = [row.pop(name) for name in list(row) if name in NOTES]
         data.append(row | ({"gm_notes": "\n".join(notes)} if notes else {}))
     if problems:
         raise TextError(document.source, problems)
@@ -50,24 +62,27 @@ def _twice(names: list[str]) -> list[str]:
     return sorted({name for name, following in pairwise(ordered) if name == following})
 
 
-def _table(document: Document) -> list[_Row]:
+def readings(document: Document) -> list[Reading]:
+    """One for each delimiter that it may have."""
     text = plain_lines(document.text)
     text = text.rstrip(",;\t|\n ")  # Excel may save thousands of empty rows
     if text.count("\n") > limits.ROWS:
         raise TextError(document.source, [(None, f"This is over the limit of {limits.ROWS:,} rows. Split it.")])
+    return [Reading(delimiter, *_rows(text, delimiter)) for delimiter in ",;\t|"]
+
+
+def _table(document: Document) -> list[_Row]:
     tables = []
-    for delimiter in ",;\t|":
-        rows, fault = _rows(text, delimiter)
+    for reading in readings(document):
+        rows = reading.rows
         tops = [index for index, (_, cells) in enumerate(rows[:50]) if "name" in map(fold, cells)]
         if tops:
             top = max(tops, key=lambda index: sum(map(bool, rows[index][1])) > 1)
-            tables.append((sum(map(bool, rows[top][1])), rows[top:], fault))
+            tables.append((sum(map(bool, rows[top][1])), top, reading))
     if not tables:
         raise TextError(document.source, [(1, 'No column is called "name". Add a row of headings that has one.')])
-    _, rows, fault = max(tables, key=lambda table: table[0])
-    if fault:
-        raise TextError(document.source, [(fault, "A quote opens here and is not closed properly. Mend the cell.")])
-    return rows
+    _, top, reading = max(tables, key=lambda table: table[0])
+    return reading.whole(document.source)[top:]
 
 
 def _rows(text: str, delimiter: str) -> tuple[list[_Row], int | None]:

@@ -20,7 +20,8 @@ from zonekit.model.includes import find, read_shared
 from zonekit.model.parts import short_link
 from zonekit.model.picture_names import is_named, name_from, named_in, shared_data
 from zonekit.model.stated import Draft, Stated, StatedItem, assemble
-from zonekit.names import fold, key
+from zonekit.model.table_text import written_out
+from zonekit.names import fold, key, word
 
 if TYPE_CHECKING:
     from zonekit.model.encounter import Encounter
@@ -137,6 +138,32 @@ class Editor(Generic[E]):
             draft = (self.encounter.origin.everybody or self.encounter).origin.draft
             self.items("armies")[:] = [plain(entry.data) for entry in draft.lists["armies"]]
         amend(self.data, {"party": members or None})
+
+    def copy_tables(self, file: str) -> None:
+        """State a file's tables here, in place of its name."""
+        items, data = self.items("tables"), shared_data(self.included[file], self.encounter.origin.stated.folder)
+        at = items.index(file)
+        items[at : at + 1] = map(plain, listed(keyed(data).get("tables")))
+
+    def file_of(self, entry: StatedItem) -> str | None:
+        """The name of the other file that states this, if one does."""
+        return next((name for name, file in self.included.items() if file is entry.document), None)
+
+    def own_table(self, name: str) -> Data:
+        """A table, to change in place. Another file is never edited: the encounter takes a copy of its table."""
+        entry = next(each for each in self.draft().lists["tables"] if word(each.get("name")) == word(name))
+        items, file, table = self.items("tables"), self.file_of(entry), plain(written_out(entry.data))
+        if file is None:
+            at = int(entry.place[1])
+            if not isinstance(items[at], dict) or isinstance(entry.data.get("entries"), str):
+                items[at] = table
+            stated: Data = items[at]
+            return stated
+        if file in items:
+            self.copy_tables(file)
+            return self.own_table(name)
+        items.append(table)
+        return table
 
     def write_out_layout(self) -> None:
         """State the layout's zones and links one by one, for a change that an amendment cannot express."""

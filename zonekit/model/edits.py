@@ -10,6 +10,7 @@ from zonekit.model import map_edits, unit_edits
 from zonekit.model.editor import E, Editor, amend, name_of, plain
 from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import EncounterError
+from zonekit.model.stated import is_file_name
 from zonekit.names import fold, key, word
 
 if TYPE_CHECKING:
@@ -68,6 +69,15 @@ def with_details(encounter: E, fields: Fields) -> E:
                 for name in listed(value)
             ]
             amend(editor.data, {field: names[0] if len(names) == 1 else names or None})
+        elif key(field) == "tables":
+            known = listed(editor.get("tables"))
+            tables = [
+                editor.name_file(each, "tables")
+                if (isinstance(each, os.PathLike) or is_file_name(each)) and each not in known
+                else each
+                for each in listed(value)
+            ]
+            amend(editor.data, {field: tables or None})
         else:
             amend(editor.data, {field: value})
     return editor.result()

@@ -24,7 +24,7 @@ NO_FIELD = "There is no field"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 _SWALLOWED = re.compile(r"\b(gm[_ ]notes|hidden(?=: ?(?:true|yes)\b)):", re.IGNORECASE)
-_COMMON = ("format", "hidden", "description", "gm_notes", "position", "ground", "portrait", "pinned", "roll")
+_COMMON = ("format", "hidden", "description", "gm_notes", "position", "ground", "portrait", "pinned", "roll", "table")
 # Words that people try for a field, and that look nothing like it. They are offered, never taken.
 _TRIED_FOR = {
     "background": ("image", "picture", "map"),

@@ -24,6 +24,17 @@ class Unknown(ValueError):
         return str(self.args[0])
 
 
+class Within(ValueError):
+    """A fault that a whole part's validator finds at a `place` inside that part."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        self.place = place
+        super().__init__(message, *place)
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 @dataclass(frozen=True)
 class Finding:
     """An error must be mended; a warning only advises."""

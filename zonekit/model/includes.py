@@ -1,4 +1,4 @@
-"""The other files that an encounter names: its party, and homebrew."""
+"""The other files that an encounter names: its party, homebrew and tables."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ from zonekit.files.paths import PathName, shown
 from zonekit.files.reader import parsed
 from zonekit.model.fields import Fields, keyed, listed, whole
 from zonekit.model.findings import EncounterError, Finding, reading_files
-from zonekit.model.stated import FORMAT, HOMEBREW, Stated
-from zonekit.names import fold, key, suggest
+from zonekit.model.stated import FORMAT, HOMEBREW, Stated, is_file_name
+from zonekit.model.table_text import is_table_file, parsed_tables
+from zonekit.names import fold, suggest
 
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20
@@ -56,10 +57,15 @@ def find(name: PathName, *folders: Path | None) -> Path:
 
 
 def read_shared(path: PathName, section: str) -> Document:
-    """A party or homebrew file. A bare list, or a spreadsheet's rows, count as its `section`."""
+    """A party or homebrew file. A bare list, or a spreadsheet's rows, count as its `section`.
+
+    A table as a book prints it, in text or in a spreadsheet, counts as homebrew.
+    """
     with reading_files():
         document = read_text(path)
         is_sheet = Path(path).suffix.lower() in sheet.SUFFIXES
+        if section != "party" and ((is_sheet and section == "tables") or is_table_file(document)):
+            return parsed_tables(document)
         document = _with_lists(sheet.parsed_sheet(document)) if is_sheet else parsed(document)
     if isinstance(document.data, list):
         lines: dict[Place, int] = {(section, *place): line for place, line in document.lines.items()}
@@ -104,6 +110,9 @@ def named_files(data: Fields) -> Iterator[tuple[str, Place]]:
         yield fields["party"], ("party",)
     for index, name in enumerate(listed(fields.get("include"))):
         yield name, ("include", index)
+    for index, item in enumerate(listed(fields.get("tables"))):
+        if is_file_name(item):
+            yield item, ("tables", index)
 
 
 class MissingFile(ValueError):
@@ -153,7 +162,7 @@ def with_includes(stated: Stated, *, again: bool = False) -> Stated:
 
 
 def _section(place: Place) -> str:
-    return "party" if key(str(place[0])) == "party" else "templates"
+    return "templates" if place[0] == "include" else str(place[0])
 
 
 def confined(name: str, folder: Path, campaign: Path | None) -> Path:

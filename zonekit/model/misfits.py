@@ -13,7 +13,6 @@ from functools import cache
 
 from zonekit.model import cuts
 from zonekit.model.editor import E
-from zonekit.model.fields import keyed, listed
 from zonekit.model.findings import EncounterError, Finding, Unknown
 from zonekit.model.includes import named_files
 from zonekit.model.origin import Misfit
@@ -141,7 +140,7 @@ def _is_stale(stated: Stated, finding: Finding) -> bool:
     """Whether it names something that one of the fight's other files may once have had."""
     if finding.unknown is None or finding.unknown.what == "zone":
         return False
-    return "unit" in finding.unknown.what or bool(listed(keyed(stated.data).get("include")))
+    return "unit" in finding.unknown.what or any(place != ("party",) for _, place in named_files(stated.data))
 
 
 def _misfit(stated: Stated, finding: Finding, outcome: str) -> Misfit:

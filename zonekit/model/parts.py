@@ -10,6 +10,7 @@ from pydantic import Field
 from zonekit.model import words
 from zonekit.model.fields import (
     MANY,
+    Count,
     Data,
     FileName,
     Flag,
@@ -51,7 +52,8 @@ class Zone(Part):
     position: tuple[Coordinate, Coordinate] | None = None
     ground: Term = ""  # what it looks like on a painted map
     pinned: Flag = False  # a reroll leaves it alone
-    roll: Positive | None = None  # what the die showed for it: how the Designer tells what was rolled from what was not
+    roll: Count | None = None  # what the dice showed for it: how the Designer tells what was rolled from what was not
+    table: Term = ""  # the table that they were read on, unless that was the game's
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:

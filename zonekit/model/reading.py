@@ -13,12 +13,13 @@ from zonekit.files import sheet
 from zonekit.files.document import Place
 from zonekit.model.editor import E
 from zonekit.model.fields import NO_FIELD, Scope, Stray, whole
-from zonekit.model.findings import EncounterError, Finding, Unknown, error
+from zonekit.model.findings import EncounterError, Finding, Unknown, Within, error
 from zonekit.model.includes import named_files
 from zonekit.model.origin import Origin
 from zonekit.model.rolled import settled_by_seed
 from zonekit.model.slips import slips
 from zonekit.model.stated import HOMEBREW, Draft, Stated, assemble
+from zonekit.model.table_text import place_in_text
 from zonekit.names import fold, key, tidy, word
 
 if TYPE_CHECKING:
@@ -122,7 +123,8 @@ def _declare(draft: Draft, section: str, names: dict[str, str], later: dict[str,
 def _finding(problem: ErrorDetails, *place: str | int) -> Finding:
     cause = problem.get("ctx", {}).get("error")
     unknown = cause if isinstance(cause, Unknown) else None
-    return replace(error(explain(problem), *place, *problem["loc"]), unknown=unknown)
+    inside = cause.place if isinstance(cause, Within) else ()
+    return replace(error(explain(problem), *place, *problem["loc"], *inside), unknown=unknown)
 
 
 def explain(problem: ErrorDetails) -> str:
@@ -156,9 +158,10 @@ def locate(finding: Finding, draft: Draft) -> Finding:
         zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
         if entry.under and len(place) > 2 and place[2] not in entry.own and place[2] in entry.under.data:
             entry = entry.under
-        document, place = (entry.document, entry.place + place[2:]) if entry.place else (document, ("layout",))
+        inside = place_in_text(entry.data, _as_in_the_file(place[2:])) if place[0] == "tables" else place[2:]
+        document, place = (entry.document, entry.place + inside) if entry.place else (document, ("layout",))
     file, line = (document.source, document.line(_as_in_the_file(place))) if document else ("", None)
-    if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES):
+    if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES) and place[:1] != ("tables",):
         finding = replace(finding, message=f"{finding.message} To keep a column of your own, start its heading with #.")
     return replace(finding, subject=", ".join(subject), zone=zone, file=file, line=line, written=(document, place))
 
@@ -173,4 +176,6 @@ def _has(draft: Draft, place: Place) -> bool:
 
 
 def _labels(place: Place) -> Iterator[str]:
+    if place[:1] == ("tables",) and place[2:3] == ("entries",) and place[3:] and isinstance(place[3], str):
+        place = ("tables", f"entry {place[3]}", *(part for part in place[4:] if part != "do"))
     return (part for part in place if isinstance(part, str) and "[" not in part)

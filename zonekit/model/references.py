@@ -1,4 +1,4 @@
-"""The places where stated data names a zone or a unit."""
+"""The places where stated data names a zone, a unit, a clock or a table."""
 
 from __future__ import annotations
 
@@ -6,13 +6,17 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from zonekit.model.editor import E, Editor
-from zonekit.model.fields import Scope
-from zonekit.model.findings import EncounterError
+from zonekit.model.editor import E, Editor, amend
+from zonekit.model.fields import Scope, keyed, listed
+from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.parts import LINK_SIGNS, split_link
-from zonekit.names import fold, key
+from zonekit.model.table_text import written_out
+from zonekit.model.tables import roll_asked
+from zonekit.names import fold, key, word
 
-_APART = ("recipes", "tables", "include", "house_rules")  # these name nothing in this encounter
+_APART = ("recipes", "include", "house_rules")  # these name nothing in this encounter
+CLOCK_KEYS = ("tick", "full", "clock", "when_full", "when_clock")
+TABLE_KEYS = ("roll", "table")
 
 
 def rewrite(
@@ -43,8 +47,18 @@ def rewrite(
         if changed != party or walk(army, "army") != army:
             editor.copy_party(changed)
     for name, value in editor.data.items():
-        if key(name) not in (*_APART, "party"):
+        if key(name) not in (*_APART, "party", "tables"):
             editor.data[name] = walk(value, key(name))
+    _rewrite_entries(editor, lambda entries: walk(entries, "entries"))
+
+
+def _rewrite_entries(editor: Editor[E], change: Callable[[object], object]) -> None:
+    """A table that is pasted text, or in another file, is written out here only if it must change."""
+    for table in editor.draft().lists["tables"] if editor.encounter.tables else ():
+        if word(name := table.get("name")) in editor.encounter.all_tables():  # or else it no longer fits
+            entries = keyed(written_out(table.data))["entries"]
+            if (changed := change(entries)) != entries:
+                amend(editor.own_table(name), {"entries": changed})
 
 
 def rename_zone(editor: Editor[E], old: str, new: str) -> None:
@@ -74,14 +88,44 @@ def rename_units(
     rewrite(editor, keys or editor.encounter.UNIT_KEYS, lambda text: folded.get(fold(text), text), in_party)
 
 
+def rename_clock(editor: Editor[E], old: str, new: str) -> None:
+    rewrite(editor, CLOCK_KEYS, lambda text: new if fold(text) == fold(old) else text)
+
+
+def rename_table(editor: Editor[E], old: str, new: str) -> None:
+    def in_words(value: object) -> object:
+        """A roll that is asked for in words becomes a change, since not every name can stand in that sentence."""
+        if isinstance(value, dict):
+            return {name: in_words(each) if key(name) == "words" else each for name, each in value.items()}
+        if isinstance(value, list):
+            return [item for each in value for item in listed(in_words(each))]
+        asked = roll_asked(value) if isinstance(value, str) else None
+        if not asked or asked.among(editor.encounter.all_tables()) != old:
+            return value
+        change = {"roll": new if asked.times == 1 else [new] * asked.times}
+        return [asked.before, change] if asked.before else change
+
+    def in_each(entries: object) -> object:
+        if isinstance(entries, dict):
+            return {faces: in_words(entry) for faces, entry in entries.items()}
+        return [in_words(entry) for entry in listed(entries)]
+
+    rewrite(editor, TABLE_KEYS, lambda text: new if word(text) == old else text)
+    _rewrite_entries(editor, in_each)
+
+
 @contextmanager
 def removing(name: str) -> Iterator[None]:
     """Within this, a reference that a removal has left dangling is reported as such."""
+
+    def names_it(finding: Finding) -> bool:
+        is_unknown = finding.unknown is not None and word(finding.unknown.name) == word(name)
+        return is_unknown or f'called "{fold(name)}' in fold(finding.message)
+
     try:
         yield
     except EncounterError as failure:
         advice = f'This still names "{name}". Change or remove it first.'
         raise EncounterError(
-            replace(finding, message=advice) if f'called "{fold(name)}' in fold(finding.message) else finding
-            for finding in failure.findings
+            replace(finding, message=advice) if names_it(finding) else finding for finding in failure.findings
         ) from None

@@ -74,5 +74,6 @@ def without_file(encounter: E, name: str) -> E:
     data = cuts.settled(encounter.origin.fitted.data)
     if keyed(data).get("party") == name:
         del data[spelling(data, "party")]
-    amend(data, {"include": [each for each in listed(keyed(data).get("include")) if each != name] or None})
+    for field in ("include", "tables"):
+        amend(data, {field: [each for each in listed(keyed(data).get(field)) if each != name] or None})
     return encounter.read(replace(encounter.origin.stated, data=data))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,6 +17,7 @@ from zonekit.model.fields import SIDE_WORDS, Data, Fields, Scope, keyed, listed
 from zonekit.model.findings import Finding
 from zonekit.model.parts import link_ends
 from zonekit.model.picture_names import shared_data
+from zonekit.model.table_text import written_out
 from zonekit.names import fold, word
 
 if TYPE_CHECKING:
@@ -41,7 +43,7 @@ class Stated:
     data: Fields
     document: Document | None = None  # the file that it was read from, before any edit
     path: Path | None = None
-    included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include` or `party`
+    included: Mapping[str, Document] = field(default_factory=dict)  # by the name in `include`, `party` or `tables`
     game: str = ""  # the game's own name, where `data` gives another spelling or none
     campaign: Path | None = None  # a folder that the caller allows files to be read from
     resolved: bool = False  # a saved battle's units are whole, whatever their templates have become since
@@ -109,8 +111,32 @@ def entries(data: object, section: str, document: Document | None) -> Iterator[S
             continue
         if section in ("zones", "clocks") and isinstance(item, str | int):
             yield StatedItem({"name": item}, document, (section, index))
+        elif section == "tables":
+            yield StatedItem(_named_table(item), document, (section, index))
         else:
             yield StatedItem(keyed(item), document, (section, index))
+
+
+def is_file_name(table: object) -> bool:
+    """Of an item of `tables`, which may also be a table's fields, or its text."""
+    return isinstance(table, str) and "\n" not in table.strip()
+
+
+def _named_table(item: object) -> object:
+    """Pasted text may have the table's name as its title."""
+    data = {"entries": item} if isinstance(item, str) and not is_file_name(item) else keyed(item)
+    if isinstance(data, dict) and "name" not in data:
+        with suppress(KeyError, ValueError):  # validation says what is wrong
+            data["name"] = written_out(data)["name"]
+    return data
+
+
+def _own_tables(stated: Stated, items: list[StatedItem]) -> Iterator[StatedItem]:
+    for item in items:
+        if not isinstance(item.data, str):
+            yield item
+        elif file := stated.included.get(item.data):
+            yield from entries(shared_data(file, stated.folder), "tables", file)
 
 
 def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
@@ -118,11 +144,14 @@ def assemble(stated: Stated, kind: type[Encounter]) -> Draft:
     if stated.game:
         fields["game"] = stated.game
     lists = {section: list(entries(fields, section, document)) for section in LISTS}
+    lists["tables"] = list(_own_tables(stated, lists["tables"]))
     for name in reversed(listed(fields.get("include"))):
         if isinstance(name, str) and (shared := stated.included.get(name)):
             data = shared_data(shared, stated.folder)
             for section in HOMEBREW:
                 lists[section][:0] = entries(data, section, shared)
+    # One that a later table replaces need not fit this encounter.
+    lists["tables"] = list({word(each.get("name")) or at: each for at, each in enumerate(lists["tables"])}.values())
     lists["units"] = _amend(list(_party(stated, fields, document)), lists["units"], _name)
     file = party_file(stated)
     if file and (army := keyed(file.data).get("army")):

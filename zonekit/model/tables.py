@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from zonekit.model import expressions
 from zonekit.model.expressions import Expression
-from zonekit.model.fields import MANY, Model, Scope, Term, listed, no_such, scope_of
+from zonekit.model.fields import MANY, Model, Scope, Term, keyed, listed, no_such, scope_of
+from zonekit.model.findings import Within
+from zonekit.model.table_text import cell_data, written_out
 from zonekit.names import fold, tidy, word
 
-NOTHING = ("", "none", "nothing")
+NOTHING = ("", "none", "nothing", "—", "―", "なし")
 MOST_TOTALS = 1000
+MOST_ROLLS = 30  # from one cause: a table that says "roll twice more" often enough might otherwise never end
+_TIMES = {"once": 1, "twice": 2, "three times": 3}
+_ROLL = re.compile(
+    rf"(?:^|(?<=[.!?,;:] )|(?<=and )|(?<=then ))(?:re-?)?roll(?: (?P<times>{'|'.join(_TIMES)}))?(?: more| again)?"
+    r"(?:(?: on)? (?:the )?(?P<table>[^.,;]+?))??(?:(?:,| and) ignor[^.]*)?\.?$",
+    re.IGNORECASE,
+)
 
 
 def _table(name: str, info: ValidationInfo) -> str:
@@ -53,33 +62,83 @@ class Entry(Model):
         if isinstance(stated, dict):
             own = {name: value for name, value in stated.items() if name in cls.model_fields}
             change = {name: value for name, value in stated.items() if name not in own}
-            return stated if "do" in stated or not change else {**own, "do": [change]}
-        items = [each if isinstance(each, dict) else _spelt_out(str(each), scope) for each in listed(stated)]
-        words = [each for each in items if isinstance(each, str) and word(each) not in NOTHING]
-        return {"words": words, "do": [each for each in items if isinstance(each, dict)]}
+            data = stated if "do" in stated or not change else {**own, "do": [change]}
+            if "words" not in data:
+                return data
+            more = _sorted_out(listed(data["words"]), scope)
+            return {**data, "words": more["words"], "do": [*listed(data.get("do")), *more["do"]]}
+        cells = cell_data(stated) if isinstance(stated, str) else stated
+        if isinstance(cells, dict):
+            return cls.expand(keyed(cells), scope)
+        return _sorted_out(listed(cells), scope)
 
     @property
     def terms(self) -> tuple[str, ...]:
         return tuple(map(word, self.words))
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.words or self.do or self.description or self.gm_notes)
 
     def tables(self) -> list[str]:
         """Those that it rolls on."""
         return [name for change in self.do for name in change.roll]
 
 
-def _spelt_out(text: str, scope: Scope) -> str | dict[str, list[str]]:
-    """A book writes "Roll twice on the Weather table"."""
-    found = re.fullmatch(r"roll (once |twice )?(?:on )?(?:the )?(.+?)(?: table)?\.?", word(text))
-    if not found or found[2] not in scope.tables:
-        return text
-    return {"roll": [found[2]] * (2 if found[1] == "twice " else 1)}
+def _sorted_out(items: Iterable[object], scope: Scope) -> dict[str, list[object]]:
+    """An entry's items as its words and its changes."""
+    words: list[object] = []
+    changes: list[object] = []
+    for item in items:
+        if isinstance(item, dict):
+            changes.append(item)
+            continue
+        asked, text = roll_asked(str(item)), str(item)
+        if asked and (name := asked.among(scope.tables)):
+            changes.append({"roll": [name] * asked.times})
+            text = asked.before
+        if word(text).rstrip(".") not in NOTHING:
+            words.append(text)
+    return {"words": words, "do": changes}
 
 
-def _die(stated: str) -> str:
-    die = expressions.parse(f"d{stated}" if stated.strip().isdigit() else stated)
-    if die.totals[0] < 0 or len(die.totals) > MOST_TOTALS:
+class Asked(NamedTuple):
+    """A roll that an entry asks for in words, as a book does: "Mist rises. Roll twice on the Weather table"."""
+
+    before: str
+    times: int
+    table: str  # empty for the one that the entry is in
+
+    def among(self, names: Collection[str]) -> str | None:
+        spellings = (f"the {self.table}", self.table, self.table.removesuffix(" table"))
+        return next((name for name in spellings if name in names), None)
+
+
+def roll_asked(text: str) -> Asked | None:
+    found = _ROLL.search(text)
+    if not found or word(found[0]).rstrip(".") == "roll":
+        return None
+    table = word(found["table"] or "")
+    before = re.sub(r"(?:[,;:]?\s+(?:and|then))*[,;:]?\s*$", "", text[: found.start()])
+    return Asked(before, _TIMES[word(found["times"] or "once")], "" if table == "this table" else table)
+
+
+def _rolling_again(entry: object, name: str) -> object:
+    """Only its table knows what "Roll again" means in an entry."""
+    if isinstance(entry, list | tuple):
+        return [item for each in entry for item in listed(_rolling_again(each, name))]
+    if isinstance(entry, dict):
+        return {**entry, "words": _rolling_again(entry["words"], name)} if "words" in entry else entry
+    asked = roll_asked(entry) if isinstance(entry, str) else None
+    return [asked.before, {"roll": [name] * asked.times}] if asked and not asked.table else entry
+
+
+def dice_of(stated: str) -> Expression:
+    """A table's. Raises ValueError."""
+    dice = expressions.parse(f"d{stated}" if stated.strip().isdigit() else stated)
+    if dice.totals[0] < 0 or len(dice.totals) > MOST_TOTALS:
         raise ValueError(f"A table's dice come to 0 or more, in {MOST_TOTALS:,} ways at most. Choose others.")
-    return die.text
+    return dice
 
 
 class RollTable(Model):
@@ -88,16 +147,21 @@ class RollTable(Model):
     ROLLED_IN_USE: ClassVar = True
 
     name: Term
-    die: Annotated[str, AfterValidator(_die)] = ""  # unless stated, the one that its entries suggest
+    die: Annotated[str, AfterValidator(lambda stated: dice_of(stated).text)] = (
+        ""  # unless stated, the one that its entries suggest
+    )
     entries: Mapping[str, Entry] = Field(max_length=MOST_TOTALS)  # by their faces, as stated: "01-50"
     description: str = ""
     gm_notes: str = ""
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
+        if isinstance(stated, str):
+            raise ValueError("Only an encounter can name a table's file. Name it there, or paste its text here.")
         if not isinstance(stated, dict):
             return stated
-        data, rows = dict(stated), stated.get("entries")
+        data = written_out(stated)
+        rows, name = data.get("entries"), word(str(data.get("name")))
         if "dice" in data and "die" not in data:
             data["die"] = data.pop("dice")
         if isinstance(data.get("die"), int):
@@ -105,7 +169,7 @@ class RollTable(Model):
         if isinstance(rows, list | tuple):
             rows = dict(enumerate(rows, _first_total(data.get("die"))))
         if isinstance(rows, Mapping):
-            data["entries"] = {str(faces): "none" if entry is None else entry for faces, entry in rows.items()}
+            data["entries"] = {str(faces): _rolling_again(entry or "none", name) for faces, entry in rows.items()}
         return data
 
     @model_validator(mode="after")
@@ -131,6 +195,14 @@ class RollTable(Model):
         return [name for entry in self.entries.values() for name in entry.tables()]
 
 
+def reached_from(tables: Mapping[str, RollTable], names: Iterable[str]) -> list[RollTable]:
+    """These tables, and all that they may lead to."""
+    found = list(dict.fromkeys(names))
+    for name in found:
+        found += [each for each in dict.fromkeys(tables[name].tables()) if each not in found]
+    return [tables[name] for name in found]
+
+
 def _first_total(die: object) -> int:
     try:
         return expressions.parse(str(die)).totals[0]
@@ -140,31 +212,45 @@ def _first_total(die: object) -> int:
 
 def span_of(label: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([0-9]{1,4})(?: ?[-–—−~〜] ?([0-9]{1,4}))?", fold(label))):
-        raise ValueError(f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
+        raise _at(label, f'"{label}" is not a face of a die. Write a number, or a range such as 1-3.')
     first, last = int(match[1]), int(match[2] or match[1])
     if first > last > 0:
-        raise ValueError(f'"{label}" runs backwards. Write {last}-{first}.')
+        raise _at(label, f'"{label}" runs backwards. Write {last}-{first}.')
     return first, last
+
+
+def _at(label: str, message: str) -> Within:
+    return Within(message, "entries", label)
+
+
+def totals_of(label: str, zero: int) -> list[int]:
+    """`zero` is what a 0 counts as: a d10 shows its 10 as 0, and a d100 its 100 as 00."""
+    first, last = span_of(label)
+    return [shown or zero for shown in range(first, (last or (zero if first else 0)) + 1)]
 
 
 def _by_total(entries: Mapping[str, object], totals: range | None) -> dict[int, str]:
     spans = {label: span_of(label) for label in entries}
     if totals is None and (beyond := next((label for label, span in spans.items() if max(span) > 100), None)):
-        raise ValueError(f'"{beyond}" is beyond a d100. If the table has a larger die, name it with `die`.')
-    # A d10 shows its 10 as 0, and a d100 its 100 as 00.
+        raise _at(beyond, f'"{beyond}" is beyond a d100. If the table has a larger die, name it with `die`.')
     is_large = any(max(span) > 10 or "00" in label for label, span in spans.items())
     zero = (100 if is_large else 10) if totals is None else totals[-1] if totals[0] else 0
     found: dict[int, str] = {}
-    for label, (first, last) in spans.items():
-        for shown in range(first, (last or (zero if first else 0)) + 1):
-            if (total := shown or zero) in found:
-                raise ValueError(f'The table has two entries for {total}: "{found[total]}" and "{label}". Keep one.')
+    for label in spans:
+        for total in totals_of(label, zero):
+            if total in found:
+                raise _at(label, f'The table has two entries for {total}: "{found[total]}" and "{label}". Keep one.')
             if totals and total not in totals:
-                raise ValueError(f'"{label}" cannot be rolled: its dice come to {totals[0]} to {totals[-1]}.')
+                raise _at(label, f'"{label}" cannot be rolled: its dice come to {totals[0]} to {totals[-1]}.')
             found[total] = label
-    if missing := [total for total in totals or range(1, len(found) + 1) if total not in found]:
-        sum_of_dice = "" if totals or missing[0] > 1 else " If it is rolled with several dice, add them: die: 2d6."
-        raise ValueError(f'The table has no entry for {missing[0]}. Add one, or write "none".{sum_of_dice}')
+    if found and (missing := [total for total in totals or range(1, len(found) + 1) if total not in found]):
+        advice = 'Add one, or write "none".'
+        if totals == range(1, 67) and min(found) == 11:
+            advice = "zonekit has no d66 of tens and units: number the entries from 1 to 36, for a d36."
+        elif not totals and missing[0] == 1:
+            advice += " If it is rolled with several dice, name them: 2d6 in its header, or die: 2d6."
+        nearest = min((total for total in found if total > missing[0]), default=max(found))
+        raise _at(found[nearest], f"The table has no entry for {missing[0]}. {advice}")
     return dict(sorted(found.items()))
 
 

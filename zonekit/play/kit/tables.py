@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from zonekit.model import tables
 from zonekit.model.encounter import Encounter
-from zonekit.model.tables import Entry, RollTable
+from zonekit.model.tables import MOST_ROLLS, Entry, RollTable
 from zonekit.play.kit import rolls
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY
-
-MOST_ROLLS = 30  # from one cause: a table that says "roll twice more" often enough might otherwise never end
 
 
 def roll_on(position: AnyPosition, name: str) -> Iterator[Entry]:
@@ -34,7 +33,4 @@ def roll_on(position: AnyPosition, name: str) -> Iterator[Entry]:
 
 def reached_from(encounter: Encounter, names: Iterable[str]) -> list[RollTable]:
     """These tables, and all that they may lead to."""
-    tables, found = encounter.all_tables(), list(dict.fromkeys(names))
-    for name in found:
-        found += [each for each in dict.fromkeys(tables[name].tables()) if each not in found]
-    return [tables[name] for name in found]
+    return tables.reached_from(encounter.all_tables(), names)

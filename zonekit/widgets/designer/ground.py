@@ -7,18 +7,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from zonekit.builders.rolling import handmade, rerolled
+from zonekit.builders.rolling import rerolled
+from zonekit.builders.zone_rolls import ZoneRolls
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import Data
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.map_edits import with_zones
 from zonekit.model.parts import Link, Zone
 from zonekit.model.scene import Mark
+from zonekit.model.tables import RollTable
 from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit import blanks
 from zonekit.play.kit.game import Game
+from zonekit.play.kit.prose import titled
 from zonekit.widgets import forms
 from zonekit.widgets.designer import forces, parts, pictures
 from zonekit.widgets.designer.parts import editing
@@ -70,24 +73,48 @@ def page(session: DesignSession) -> Content:
     return [
         hint("Click a zone, a link or a unit on the map to change it. Drag a zone to move it."),
         forms.one_line(Form("add", "", (Blank("name", label, required=True),)), "Add", add),
-        bool(session.now.game.table_field) and reroll,
-        free and hint(dice_wanted(session.now.game, free)),
+        bool(session.now.game.table_field) and [_table_chooser(session), reroll],
+        free and hint(dice_wanted(session.now.game, free, _table(session))),
         box("list", map(item, design.zones)),
         placed and row(button("Lay the zones out afresh", partial(_tidy, session, placed))),
         pictures.background(session),
     ]
 
 
-def dice_wanted(game: Game, zones: list[str]) -> str:
-    return f"Roll {counted(len(zones), game.table().dice.text)}, in this order: {', '.join(zones)}."
+def dice_wanted(game: Game, zones: list[str], table: RollTable | None = None) -> str:
+    dice = (table or game.table()).dice.text
+    rolls = counted(len(zones), dice) if dice.startswith("d") else f"{dice} for each zone"
+    further = " Where it leads to another table, add that roll next, or leave all those to zonekit."
+    return f"Roll {rolls}, in this order: {', '.join(zones)}.{further if table and table.tables() else ''}"
+
+
+def _table(session: DesignSession) -> RollTable | None:
+    """The one that was chosen, or else that the map was last rolled on. None is the game's."""
+    used = next((zone.table for zone in session.work.zones if zone.table), "")
+    tables = {table.name: table for table in session.work.tables}
+    chosen = session.choices.get("map table", used)
+    return tables.get(chosen) or (tables.get(used) if chosen else None)
+
+
+def _table_chooser(session: DesignSession) -> Content:
+    options = {"": "Roll on the game's table"} | {
+        each.name: f"Roll on {titled(each.name)}" for each in session.work.tables
+    }
+    now, remember = _table(session), partial(session.remember, "map table")
+    return bool(session.work.tables) and select(
+        options, now.name if now else "", remember, key="table", aria_label="The table to roll on"
+    )
+
+
+def _reroll(session: DesignSession, zones: list[str], rolls: str | None = None) -> None:
+    table = _table(session)
+    session.edit(lambda design: rerolled(design, zones, rolls, table.name if table else None))
 
 
 def _free_zones(session: DesignSession) -> list[str]:
     """Those that hold nothing but what the dice gave them."""
-    design = session.work
-    return [
-        name for name in session.now.game.rolled(design) if not (design.zone(name).pinned or handmade(design, name))
-    ]
+    design, rolls = session.work, ZoneRolls(session.work)
+    return [name for name in session.now.game.rolled(design) if not (design.zone(name).pinned or rolls.handmade(name))]
 
 
 def _reroll_map(session: DesignSession, rolls: str | None) -> None:
@@ -95,7 +122,7 @@ def _reroll_map(session: DesignSession, rolls: str | None) -> None:
     if not free:
         raise Refused(f"Every zone is pinned, or has what you or its recipe gave it, so none is rolled. {alone}")
     kept = [name for name in session.now.game.rolled(session.work) if name not in free]
-    session.edit(lambda design: rerolled(design, free, rolls))
+    _reroll(session, free, rolls)
     session.add(f"Rolled: {', '.join(free)}.")
     if kept:
         session.add(f"Left as you or the recipe made them: {', '.join(kept)}. {alone}")
@@ -104,15 +131,20 @@ def _reroll_map(session: DesignSession, rolls: str | None) -> None:
 def _reroll_zone(session: DesignSession, name: str) -> None:
     if session.work.zone(name).pinned:
         raise Refused(f"{name} is pinned. Untick Pinned to roll for it.")
-    own = handmade(session.work, name)
-    session.edit(lambda design: rerolled(design, [name]))
-    roll, table = session.work.zone(name).roll, session.now.game.table()
-    session.add(
-        f"The die shows {roll}: {', '.join(table.entry(roll).terms) or 'none'}."
-        if roll
-        else "The die gave what it has already."
-    )
-    if own and handmade(session.work, name):
+    own = ZoneRolls(session.work).handmade(name)
+    _reroll(session, [name])
+    zone, after = session.work.zone(name), ZoneRolls(session.work)
+    if zone.roll is None:
+        session.add("The die gave what it has already.")
+    else:
+        table = _table(session) or session.now.game.table()
+        items = listed(keyed(session.work.stated("zone", name)).get(session.now.game.table_field))
+        given = ", ".join(str(each) for each in items if each not in after.handmade(name))
+        words = " ".join(after.gift([table.entry(zone.roll)]).aloud).removesuffix(".")
+        session.add(
+            f"The {'dice show' if table.dice.dice[1:] else 'die shows'} {zone.roll}: {given or words or 'none'}."
+        )
+    if own and after.handmade(name):
         session.add("What you or the recipe put there stays.")
     elif own:
         session.add(f"That takes the place of its {own[0]}; Undo brings it back.")
@@ -154,7 +186,7 @@ def _zone(session: DesignSession, selected: Selected) -> Content:
 
     def change(values: Data) -> None:
         starts = {unit.name: unit.zone for unit in session.work.units}
-        by_hand = {"roll": None} if now.game.table_field in values else {}
+        by_hand = {"roll": None, "table": None} if now.game.table_field in values else {}
         parts.amending(session, selected)(values | by_hand)
         # A party that names no zone starts by the zones' roles.
         if "role" in values and (moved := [unit for unit in session.work.units if unit.zone != starts[unit.name]]):
