@@ -13,7 +13,8 @@ FEN = Path(__file__).parents[1] / "cases" / "tables"
 ROLLS = [1, 3, 4, 5, 6, 2, 2]
 GROUND = [[], ["forest"], ["water"], ["deep marsh"], ["poison mist"], [], []]
 ENTRIES = {"1-2": "none", "3": "Forest", "4": "Water", "5": "Deep Marsh", "6": "Poison Mist"}
-TWO = "Wilds\n2d6 Result\n2–6 Forest\n7 An old well, long dry\n8–12 Roll on the Wet table\n\nWet\nd4 Result\n1-3 Water\n4 Ice\n"
+TWO = "Wilds\n2d6 Result\n2–6 Forest\n7 An old well, long dry\n8–12 Roll on the Wet table\n"
+TWO += "\nWet\nd4 Result\n1-3 Water\n4 Fire\n"
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +83,11 @@ def test_a_wrapped_line_may_start_with_a_number_or_with_dice():
 def test_further_columns_are_secret_unless_they_are_to_be_read_aloud():
     write("a.csv", "Name,d2,Read aloud,Treasure\nForest,1,Tall cedars.,A purse\nWater,2,,\n")
     first, second, _ = zk.improvise(field(), table="a.csv", rolls="1 2 2").zones
-    assert (first.description, first.gm_notes, first.gimmicks[0].name) == ("Tall cedars.", "Treasure: A purse", "forest")
+    assert (first.description, first.gm_notes, first.gimmicks[0].name) == (
+        "Tall cedars.",
+        "Treasure: A purse",
+        "forest",
+    )
     assert (second.description, second.gm_notes) == ("", "")
 
 
@@ -92,7 +97,8 @@ def test_a_sheet_of_templates_is_still_that():
 
 
 def test_a_cell_may_hold_a_change_words_or_another_roll():
-    rows = "d4,Omen\n1,Drums. {tick: Doom, by: 1d3}\n2,Wolves howl, far off\n3,Roll twice more\n4,Fog; roll on the Fen table."
+    rows = "d4,Omen\n1,Drums. {tick: Doom, by: 1d3}\n2,Wolves howl, far off\n"
+    rows += "3,Roll twice more\n4,Fog; roll on the Fen table."
     write("omens.csv", rows)
     shutil.copy(FEN / "fen.csv", ".")
     table = zk.load(field("clocks: [Doom]", "tables: [omens.csv, fen.csv]")).all_tables()["omens"]
@@ -167,9 +173,9 @@ def test_a_mistyped_gimmick_is_not_taken_for_words():
 def test_a_sum_of_dice_leads_to_another_table_and_to_words():
     write("wilds.txt", TWO)
     rolled = zk.improvise(field(), table="wilds.txt", rolls="12, 4, 7, 2")
-    assert gimmicks(rolled) == [["ice"], [], ["forest"]]
+    assert gimmicks(rolled) == [["fire"], [], ["forest"]]
     assert [zone.description for zone in rolled.zones] == ["", "An old well, long dry.", ""]
-    assert gimmicks(zk.improvise(field(), table="wilds.txt", rolls="12, 7, 2"))[0] in (["ice"], ["water"])
+    assert gimmicks(zk.improvise(field(), table="wilds.txt", rolls="12, 7, 2"))[0] in (["fire"], ["water"])
     for rolls, problem in [("1 2 2", "2d6 cannot show 1"), ("8 1 8 1", "run out at C"), ("2 2 2 2", "1 roll too many")]:
         with pytest.raises(zk.EncounterError, match=problem):
             zk.improvise(field(), table="wilds.txt", rolls=rolls)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from itertools import groupby
+from typing import cast
 
 from zonekit.files.document import Document
 from zonekit.files.faces import faces_in
@@ -13,7 +14,7 @@ from zonekit.model.findings import EncounterError, Finding, error, reading_files
 from zonekit.model.references import removing, rename_table
 from zonekit.model.stated import StatedItem, entries
 from zonekit.model.table_text import parsed_tables, written_out
-from zonekit.model.tables import RollTable, dice_of, totals_of
+from zonekit.model.tables import Entry, RollTable, dice_of, rolling_again, totals_of
 from zonekit.names import key, tidy, word
 
 NONE = "none"
@@ -132,9 +133,22 @@ def with_table(encounter: E, name: str, fields: Fields) -> E:
     return editor.result()
 
 
-def with_entry(encounter: E, name: str, faces: str, entry: object) -> E:
-    editor = Editor(encounter)
-    keyed(_own(editor, name))["entries"][faces] = plain(entry) or NONE
+def stated_entry(encounter: E, name: str, faces: str) -> Data:
+    """As fields, with any roll that it asks for in words among its changes."""
+    table = stated_table(encounter, name)
+    entry = rolling_again(keyed(table)["entries"][faces] or NONE, word(name))
+    fields = cast(Data, Entry.expand(keyed(entry), encounter.origin.scope))
+    return {field: value for field, value in plain(fields).items() if value}
+
+
+def with_entry(encounter: E, name: str, faces: str, fields: Fields) -> E:
+    """It is stated in its shortest form."""
+    editor, entry = Editor(encounter), keyed(plain(fields))
+    if len(changes := listed(entry.get("do"))) == 1 and not keyed(changes[0]).keys() & Entry.model_fields.keys():
+        entry = {field: value for field, value in entry.items() if field != "do"} | changes[0]
+    words = listed(entry.get("words"))
+    short = words[0] if len(words) == 1 else words or NONE
+    keyed(_own(editor, name))["entries"][faces] = entry if entry.keys() - {"words"} else short
     return editor.result()
 
 

@@ -123,12 +123,12 @@ def roll_asked(text: str) -> Asked | None:
     return Asked(before, _TIMES[word(found["times"] or "once")], "" if table == "this table" else table)
 
 
-def _rolling_again(entry: object, name: str) -> object:
+def rolling_again(entry: object, name: str) -> object:
     """Only its table knows what "Roll again" means in an entry."""
     if isinstance(entry, list | tuple):
-        return [item for each in entry for item in listed(_rolling_again(each, name))]
+        return [item for each in entry for item in listed(rolling_again(each, name))]
     if isinstance(entry, dict):
-        return {**entry, "words": _rolling_again(entry["words"], name)} if "words" in entry else entry
+        return {**entry, "words": rolling_again(entry["words"], name)} if "words" in entry else entry
     asked = roll_asked(entry) if isinstance(entry, str) else None
     return [asked.before, {"roll": [name] * asked.times}] if asked and not asked.table else entry
 
@@ -169,7 +169,7 @@ class RollTable(Model):
         if isinstance(rows, list | tuple):
             rows = dict(enumerate(rows, _first_total(data.get("die"))))
         if isinstance(rows, Mapping):
-            data["entries"] = {str(faces): _rolling_again(entry or "none", name) for faces, entry in rows.items()}
+            data["entries"] = {str(faces): rolling_again(entry or "none", name) for faces, entry in rows.items()}
         return data
 
     @model_validator(mode="after")

@@ -15,15 +15,16 @@ from typing import Literal, NamedTuple
 from zonekit import games
 from zonekit.files import images, limits, sheet
 from zonekit.files.disk import plain_lines, read_text
-from zonekit.files.document import TextError
+from zonekit.files.document import Document, TextError
 from zonekit.files.paths import EARLIER, is_copy, shown
 from zonekit.files.reader import parse
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import campaign_folder
 from zonekit.model.stated import HOMEBREW
+from zonekit.model.table_text import holds_rows, is_table_file
 from zonekit.widgets.autosave import BATTLES
 
-Kind = Literal["encounter", "battle", "party", "homebrew"]
+Kind = Literal["encounter", "battle", "party", "homebrew", "table"]
 _FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}
 _DEPTH = 2
 _MOST_FOLDERS = 200
@@ -84,13 +85,16 @@ def _files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 @lru_cache(maxsize=4096)
 def _summary(path: Path, changed: int, size: int) -> Saved:
     saved, suffix = Saved(path, changed / 1e9), path.suffix.lower()
-    if suffix in sheet.SUFFIXES:
-        return saved._replace(kinds=("party",))
     try:
         with warnings.catch_warnings(action="ignore"):  # doubts about a file can wait until it is opened
-            text = plain_lines(read_text(path, limits.BATTLE_BYTES).text) if path.is_file() else ""
+            document = read_text(path, limits.BATTLE_BYTES) if path.is_file() else Document(None)
+        if suffix in sheet.SUFFIXES:
+            return saved._replace(kinds=("table" if is_table_file(document) else "party",))
     except TextError:
-        return saved
+        return saved._replace(kinds=("party",) if suffix in sheet.SUFFIXES else ())
+    text = plain_lines(document.text)
+    if suffix == ".txt" and holds_rows(document):
+        return saved._replace(kinds=("table",))
     if suffix == ".json" and re.search(r'"kind"\s*:\s*"battle"', text[:1000]):
         return _battle(saved._replace(kinds=("battle",)), text)
     if suffix == ".txt" and re.search(r"\] +\S{1,3} +\[", text):

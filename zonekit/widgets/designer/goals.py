@@ -1,26 +1,25 @@
-"""The page for objectives and events."""
+"""The page for objectives, events, clocks and tables."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from zonekit.model.fields import Data
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer import events, parts
+from zonekit.widgets.designer import changes, clocks, events, parts, tables
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, select
+from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint
 
 _AS_TEXT = "as text"
 
 
 def page(session: DesignSession) -> Content:
-    if session.selected:
-        return _one(session, session.selected)
-    return [_list(session, "objective"), _list(session, "event")]
+    if selected := session.selected:
+        return {"clock": clocks.page, "table": tables.page}.get(selected.kind, _one)(session, selected)
+    return [_list(session, "objective"), _list(session, "event"), clocks.listing(session), tables.listing(session)]
 
 
 def _kinds(session: DesignSession, kind: str) -> Sequence[Form]:
@@ -33,34 +32,20 @@ def _told(session: DesignSession, kind: str) -> list[str]:
 
 def _list(session: DesignSession, kind: str) -> Node:
     kinds = {form.name: form for form in _kinds(session, kind)}
-    chosen, remember = session.choices.get(kind, ""), partial(session.remember, kind)
+    add, cue = editing(session, f"with_{kind}"), session.now.forms.cue.blanks if kind == "event" else ()
 
-    def add(values: Data) -> None:
-        editing(session, f"with_{kind}")(values)
-        remember("")
+    def dialog(name: str, then: Callable[[forms.Take], forms.Take]) -> Content:
+        if name == _AS_TEXT:
+            return forms.as_text_box({}, then(add), f"The {kind}, as a file states it", open=True)
+        return changes.adder(session, kinds[name], f"Add the {kind}", then(add), cue)
 
-    options = {
-        "": f"Add an {kind}…",
-        **{name: form.title for name, form in kinds.items()},
-        _AS_TEXT: "Another, as text",
-    }
+    options = {**{name: form.title for name, form in kinds.items()}, _AS_TEXT: "Another, as text"}
     items = (
         button(text, partial(session.select, kind, index), "item", key=str(index))
         for index, text in enumerate(_told(session, kind))
     )
-    return box(
-        "stack",
-        heading(capital(f"{kind}s")),
-        box("list", items),
-        select(options, chosen if chosen in options else "", remember, key="kind", aria_label=f"Add an {kind}"),
-        chosen in kinds and box("card", _adder(session, kind, kinds[chosen], add)),
-        chosen == _AS_TEXT and forms.as_text_box({}, add, f"The {kind}, as a file states it", open=True),
-        key=kind,
-    )
-
-
-def _adder(session: DesignSession, kind: str, form: Form, add: forms.Take) -> Node:
-    return events.adder(session, form, add) if kind == "event" else forms.dialog(form, "Add the objective", add)
+    adder = parts.chooser(session, kind, f"Add an {kind}…", options, dialog)
+    return box("stack", heading(capital(f"{kind}s")), box("list", items), adder, key=kind)
 
 
 def _one(session: DesignSession, selected: Selected) -> Content:

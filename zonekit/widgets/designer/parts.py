@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pydantic import BaseModel
@@ -16,7 +16,7 @@ from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, button, heading, span
+from zonekit.widgets.nodes import Content, Node, box, button, heading, select, span
 
 
 def editing(session: DesignSession, method: str, *which: object) -> Callable[..., None]:
@@ -89,6 +89,33 @@ def text(session: DesignSession, selected: Selected, *, open: bool = False) -> C
     return forms.as_text_box(
         session.work.stated(selected.kind, *selected.which), amending(session, selected), open=open
     )
+
+
+def chooser(
+    session: DesignSession,
+    name: str,
+    prompt: str,
+    options: Mapping[str, str],
+    dialog: Callable[[str, Callable[[forms.Take], forms.Take]], Content],
+) -> Content:
+    """A list of things to add, and the dialog for the one that is chosen.
+
+    `dialog` gets the choice, and a wrapper for its handler that closes it once that has succeeded.
+    """
+    chosen, remember = session.choices.get(name, ""), partial(session.remember, name)
+    chosen = chosen if chosen in options else ""
+
+    def closing(take: forms.Take) -> forms.Take:
+        def apply(values: Data) -> None:
+            take(values)
+            remember("")
+
+        return apply
+
+    return [
+        select({"": prompt, **options}, chosen, remember, key=f"add {name}", aria_label=prompt.removesuffix("…")),
+        bool(chosen) and box("card", dialog(chosen, closing), key=f"new {name}"),
+    ]
 
 
 def form_for(stated: Data, kinds: Sequence[Form]) -> Form | None:

@@ -9,7 +9,7 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.widgets.designer.history import Version
 
-_BY_PLACE = ("objective", "event")
+_BY_PLACE = ("objective", "event", "clock", "table")
 
 
 class Selected(NamedTuple):
@@ -31,7 +31,7 @@ class Selected(NamedTuple):
             return False
 
     def among(self, design: Encounter) -> tuple[object, ...]:
-        """The objectives or the events, if it is one: it is known only by its place among them."""
+        """The objectives, events, clocks or tables, if it is one: it is known only by its place among them."""
         return tuple(getattr(design, f"{self.kind}s")) if self.kind in _BY_PLACE else ()
 
 

@@ -24,6 +24,8 @@ _REPHRASED = {
     r'Two (\w+) are called "(.*)"\. Give one another name\.': r'One of the \1 is called "\2". Choose another name.',
     r'This still names "(.*)"\. Change or remove it first\.': r"This needs \1. Change or remove it first.",
     r'This is missing\. Add "\w+"\.': "Fill this in.",
+    r"(Nothing (?:ticks|rolls on) this .*?\.) Add an event.*": r"\1 Add an event that does, on the Goals tab.",
+    r"(The table has no entry for .*) If it is rolled with several.*": r"\1 If it takes several dice, put them above it.",
     r"An encounter needs at least one zone\..*": "An encounter needs at least one zone.",
 }
 _FIELD = re.compile(r"`(\w+)`")
@@ -59,8 +61,13 @@ def spoken(finding: Finding, version: Version, *, placed: bool = False) -> str:
 
 def _subject(subject: str, label: Callable[[str], str]) -> str:
     """`unit "Aki", zone` as `Aki, Zone`."""
-    found = re.fullmatch(r'(?:\w+ "(.*)"|(\w+ [0-9]+))((?:, \w+)*)', subject)
+    found = re.fullmatch(r'(?:\w+ "(.*)"|(\w+ [0-9]+))(, entry [^,]+)?((?:, \w+)*)', subject)
     if not found:
         return ", ".join(map(label, filter(None, subject.split(", "))))
-    fields = [field for field in found[3].split(", ") if field not in ("", "do", "name", "add_unit", "settings")]
-    return ", ".join([found[1] or capital(found[2]), *map(label, fields[-1:])])
+    fields = [field for field in found[4].split(", ") if field not in ("", "do", "name", "add_unit", "settings")]
+    return ", ".join(
+        [
+            capital(found[1] or found[2]) + found[3] if found[3] else found[1] or capital(found[2]),
+            *map(label, fields[-1:]),
+        ]
+    )

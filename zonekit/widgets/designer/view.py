@@ -58,6 +58,8 @@ def _finding(session: DesignSession, finding: Finding) -> Node:
     text = spoken(finding, session.now)
     if finding.place[:1] == ("units",) and finding.place[1:]:
         look = partial(session.select, "unit", session.work.units[int(finding.place[1])].name)
+    elif finding.place[:1] in (("clocks",), ("tables",)) and finding.place[1:]:
+        look = partial(session.select, str(finding.place[0])[:-1], finding.place[1], *finding.place[3:4])
     elif finding.zone:
         look = partial(session.select, "zone", finding.zone)
     else:
