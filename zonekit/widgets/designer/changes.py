@@ -35,7 +35,8 @@ class Holder:
 
     def amending(self, steps: Steps) -> forms.Take:
         def apply(values: Data) -> None:
-            inner = after = plain(self.stated())
+            after = plain(self.stated())
+            inner: Any = after
             for step in steps:
                 inner = inner[step if isinstance(step, int) else spelling(inner, step)]
             amend(inner, values)

@@ -16,7 +16,7 @@ def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
         shown |= {f"when_{name}": value for name, value in when.items()}
 
     def stated() -> Data:
-        return keyed(session.work.stated("event", index))
+        return dict(session.work.stated("event", index))
 
     def put(after: Data) -> None:
         parts.editing(session, "with_event", index)(changes.changed_fields(stated(), after))
