@@ -47,4 +47,6 @@ def test_a_refusal_is_told_in_the_words_of_the_forms(game, edit, said):
 
 def test_each_rewording_matches_a_message_that_is_really_given():
     messages = [finding.message for game, edit, _ in EDITS for finding in refused(game, edit)[0].findings]
+    idle = resolve({"game": "l5r", "zones": ["Camp", "Gate"], "units": UNITS["l5r"], "clocks": ["Doom"]})
+    messages += [finding.message for finding in zk.check(idle)]
     assert [each for each in speech._REPHRASED if not any(re.fullmatch(each, text) for text in messages)] == []

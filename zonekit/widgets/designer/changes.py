@@ -22,7 +22,6 @@ from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint
 
 Steps = tuple[str | int, ...]  # the way from a holder to something inside it
-_MADE_FIRST = {"tick": "clock", "full": "clock", "clock": "clock", "roll": "table"}
 
 
 @dataclass(frozen=True)
@@ -71,18 +70,15 @@ def _each(value: Any, steps: Steps) -> list[tuple[Steps, Any]]:
 def adder(session: DesignSession, kind: Form, label: str, add: forms.Take, more: Sequence[Blank] = ()) -> Content:
     """The dialog for a new change or objective. `more` are the blanks of what holds it."""
     own = {blank.name for blank in kind.blanks}
-    if lacking := [
-        each.name for each in kind.blanks if each.required and not each.choices and each.name in _MADE_FIRST
-    ]:
-        noun = _MADE_FIRST[lacking[0]]
-        return hint(f"This needs a {noun}. Add one first, under {capital(noun)}s on the Goals tab.")
 
     def take(values: Data) -> None:
         if kind.under:
             inner = {name: values.pop(name) for name in list(values) if name in own}
-            if any(blank.name == "template" and blank.required for blank in kind.blanks) or "name" in own:
-                name = inner.pop("name", None) or capital(inner.get("template", ""))
-                inner = {"name": free_name(session.work, name), **inner} if name else inner
+            if kind.under == "add_unit":
+                inner = {
+                    "name": free_name(session.work, inner.pop("name", None) or capital(inner["template"])),
+                    **inner,
+                }
             values[kind.under] = inner
         add(values)
 

@@ -25,7 +25,6 @@ _REPHRASED = {
     r'This still names "(.*)"\. Change or remove it first\.': r"This needs \1. Change or remove it first.",
     r'This is missing\. Add "\w+"\.': "Fill this in.",
     r"(Nothing (?:ticks|rolls on) this .*?\.) Add an event.*": r"\1 Add an event that does, on the Goals tab.",
-    r"(The table has no entry for .*) If it is rolled with several.*": r"\1 Put any sum of dice in its header.",
     r"An encounter needs at least one zone\..*": "An encounter needs at least one zone.",
 }
 _FIELD = re.compile(r"`(\w+)`")
