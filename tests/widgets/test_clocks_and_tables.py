@@ -25,7 +25,8 @@ def designing(*lines, game="l5r"):
 
 
 def saved(design):
-    assert (again := zk.load("design.yaml")) == design.encounter
+    again = zk.load("design.yaml")
+    assert again == design.encounter
     return again
 
 

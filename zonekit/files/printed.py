@@ -163,7 +163,8 @@ def _is_wrapped(row: Row, above: list[_Line], faces: Faces, below: list[_Line]) 
 def _start_of_next(table: Table, above: list[_Line], faces: Faces) -> int | None:
     """Where among these lines another table starts, if the numbers start again under a heading."""
     first, last = table.rows[0].faces, table.rows[-1].faces
-    if not any(line.cells for line in above) or faces.start > max(first.start, 4) or faces.start == last.end + 1:
+    goes_on = faces.start == last.end + 1 and (last.end > 0 or last == first)  # a 0 at the end is the highest face
+    if goes_on or faces.start > max(first.start, 4) or not any(line.cells for line in above):
         return None
     top = max((at for at, line in enumerate(above) if _is_header(line) or dice_in(line.text)), default=None)
     blank = [at for at, line in enumerate(above[:top]) if not line.cells and any(each.cells for each in above[at:])]

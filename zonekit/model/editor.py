@@ -20,7 +20,6 @@ from zonekit.model.includes import find, read_shared
 from zonekit.model.parts import short_link
 from zonekit.model.picture_names import is_named, name_from, named_in, shared_data
 from zonekit.model.stated import Draft, Stated, StatedItem, assemble
-from zonekit.model.table_text import written_out
 from zonekit.names import fold, key, word
 
 if TYPE_CHECKING:
@@ -152,10 +151,11 @@ class Editor(Generic[E]):
     def own_table(self, name: str) -> Data:
         """A table, to change in place. Another file is never edited: the encounter takes a copy of its table."""
         entry = next(each for each in self.draft().lists["tables"] if word(each.get("name")) == word(name))
-        items, file, table = self.items("tables"), self.file_of(entry), plain(written_out(entry.data))
+        items, file = self.items("tables"), self.file_of(entry)
+        table: Data = plain(entry.data)
         if file is None:
             at = int(entry.place[1])
-            if not isinstance(items[at], dict) or isinstance(entry.data.get("entries"), str):
+            if entry.pasted:
                 items[at] = table
             stated: Data = items[at]
             return stated

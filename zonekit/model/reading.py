@@ -158,7 +158,7 @@ def locate(finding: Finding, draft: Draft) -> Finding:
         zone = zone or (name if place[0] == "zones" else entry.get("zone")) or None
         if entry.under and len(place) > 2 and place[2] not in entry.own and place[2] in entry.under.data:
             entry = entry.under
-        inside = place_in_text(entry.data, _as_in_the_file(place[2:])) if place[0] == "tables" else place[2:]
+        inside = place_in_text(entry.pasted, _as_in_the_file(place[2:])) if entry.pasted else place[2:]
         document, place = (entry.document, entry.place + inside) if entry.place else (document, ("layout",))
     file, line = (document.source, document.line(_as_in_the_file(place))) if document else ("", None)
     if finding.message.startswith(NO_FIELD) and file.lower().endswith(sheet.SUFFIXES) and place[:1] != ("tables",):

@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from zonekit.model.editor import E, Editor, amend
-from zonekit.model.fields import Scope, keyed, listed
+from zonekit.model.fields import Scope, listed
 from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.parts import LINK_SIGNS, split_link
-from zonekit.model.table_text import written_out
 from zonekit.model.tables import roll_asked
 from zonekit.names import fold, key, word
 
@@ -54,11 +53,10 @@ def rewrite(
 
 def _rewrite_entries(editor: Editor[E], change: Callable[[object], object]) -> None:
     """A table that is pasted text, or in another file, is written out here only if it must change."""
-    for table in editor.draft().lists["tables"] if editor.encounter.tables else ():
-        if word(name := table.get("name")) in editor.encounter.all_tables():  # or else it no longer fits
-            entries = keyed(written_out(table.data))["entries"]
-            if (changed := change(entries)) != entries:
-                amend(editor.own_table(name), {"entries": changed})
+    for table in editor.draft().lists["tables"]:
+        entries = table.data.get("entries") if isinstance(table.data, dict) else None
+        if isinstance(entries, dict | list) and (changed := change(entries)) != entries:
+            amend(editor.own_table(table.get("name")), {"entries": changed})
 
 
 def rename_zone(editor: Editor[E], old: str, new: str) -> None:

@@ -82,6 +82,7 @@ class StatedItem:
     place: Place = ()
     under: StatedItem | None = None  # the layout's zone or the party's member that this amends
     own: Collection[str] = ()  # and the fields that the amendment itself states
+    pasted: Data | None = None  # a table as it is stated, if its entries are text, which `data` has as fields
 
     def get(self, name: str) -> str:
         """A text field, or nothing if the entry is malformed: validation reports that later."""
@@ -112,7 +113,7 @@ def entries(data: object, section: str, document: Document | None) -> Iterator[S
         if section in ("zones", "clocks") and isinstance(item, str | int):
             yield StatedItem({"name": item}, document, (section, index))
         elif section == "tables":
-            yield StatedItem(_named_table(item), document, (section, index))
+            yield _table(item, document, (section, index))
         else:
             yield StatedItem(keyed(item), document, (section, index))
 
@@ -122,13 +123,13 @@ def is_file_name(table: object) -> bool:
     return isinstance(table, str) and "\n" not in table.strip()
 
 
-def _named_table(item: object) -> object:
-    """Pasted text may have the table's name as its title."""
+def _table(item: object, document: Document | None, place: Place) -> StatedItem:
     data = {"entries": item} if isinstance(item, str) and not is_file_name(item) else keyed(item)
-    if isinstance(data, dict) and "name" not in data:
-        with suppress(KeyError, ValueError):  # validation says what is wrong
-            data["name"] = written_out(data)["name"]
-    return data
+    if not isinstance(data, dict) or not isinstance(data.get("entries"), str):
+        return StatedItem(data, document, place)
+    with suppress(ValueError):  # validation says what is wrong with it
+        return StatedItem(written_out(data), document, place, pasted=data)
+    return StatedItem({"name": f"table {int(place[1]) + 1}", **data}, document, place)
 
 
 def _own_tables(stated: Stated, items: list[StatedItem]) -> Iterator[StatedItem]:

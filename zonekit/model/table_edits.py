@@ -13,7 +13,7 @@ from zonekit.model.fields import Data, Fields, keyed, listed, no_such
 from zonekit.model.findings import EncounterError, Finding, error, reading_files
 from zonekit.model.references import removing, rename_table
 from zonekit.model.stated import StatedItem, entries
-from zonekit.model.table_text import parsed_tables, written_out
+from zonekit.model.table_text import parsed_tables
 from zonekit.model.tables import Entry, RollTable, dice_of, rolling_again, totals_of
 from zonekit.names import key, tidy, word
 
@@ -38,7 +38,7 @@ def file_of_table(encounter: E, name: str) -> str | None:
 
 def stated_table(encounter: E, name: str) -> Data:
     """With its entries by their faces, as the validated table has them."""
-    table = keyed(plain(written_out(_entry_of(Editor(encounter), name).data)))
+    table = keyed(plain(_entry_of(Editor(encounter), name).data))
     return _by_faces(table, encounter.all_tables()[word(name)])
 
 

@@ -135,14 +135,9 @@ def written_out(stated: Fields) -> Data:
     return {**first, **fields, "entries": first["entries"]}
 
 
-def place_in_text(stated: object, place: Place) -> Place:
-    """A place in a table as it is in the file: an entry of pasted text is at a line of that text."""
-    text = stated.get("entries") if isinstance(stated, dict) else None
-    if not isinstance(text, str) or not place or (isinstance(stated, dict) and place[0] in {*stated} - {"entries"}):
+def place_in_text(stated: Fields, place: Place) -> Place:
+    """A place in a pasted table as it is in the file: an entry is at a line of the text."""
+    if not place or place[0] in {*stated} - {"entries"}:
         return place
-    if place[1:] and isinstance(place[1], int):
-        return place
-    with suppress(TextError):
-        line = parsed_tables(Document(None, "", text)).line(("tables", 0, *place))
-        return "entries", line or 1
-    return place
+    line = parsed_tables(Document(None, "", stated["entries"])).line(("tables", 0, *place))
+    return "entries", line or 1

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from zonekit.model import expressions
 from zonekit.model.expressions import Expression
-from zonekit.model.fields import MANY, Model, Scope, Term, keyed, listed, no_such, scope_of
+from zonekit.model.fields import MANY, Model, Scope, Stray, Term, keyed, listed, no_such, scope_of
 from zonekit.model.findings import Within
 from zonekit.model.table_text import cell_data, written_out
 from zonekit.names import fold, tidy, word
@@ -67,7 +67,10 @@ class Entry(Model):
                 return data
             more = _sorted_out(listed(data["words"]), scope)
             return {**data, "words": more["words"], "do": [*listed(data.get("do")), *more["do"]]}
-        cells = cell_data(stated) if isinstance(stated, str) else stated
+        try:
+            cells = cell_data(stated) if isinstance(stated, str) else stated
+        except ValueError as wrong:
+            return {"do": Stray(str(wrong))}
         if isinstance(cells, dict):
             return cls.expand(keyed(cells), scope)
         return _sorted_out(listed(cells), scope)
