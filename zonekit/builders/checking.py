@@ -22,8 +22,8 @@ from zonekit.model.findings import EncounterError, Finding, Findings, warning
 from zonekit.model.includes import find, read_shared
 from zonekit.model.looks import slips_in_looks
 from zonekit.model.stated import Stated, side_of
-from zonekit.model.unit_edits import party_names
 from zonekit.model.tables import roll_asked
+from zonekit.model.unit_edits import party_names
 from zonekit.names import nearest
 from zonekit.play.actions import Refused
 from zonekit.play.kit.game import Game

@@ -13,7 +13,7 @@ from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.includes import MissingFile, campaign_folder, confined, named_files
 from zonekit.model.picture_names import shared_data
-from zonekit.model.stated import HOMEBREW
+from zonekit.model.stated import HOMEBREW, is_file_name
 from zonekit.names import word
 
 
@@ -42,6 +42,11 @@ def _naming_files(encounter: Encounter, reference_to: Callable[[str], str | None
             amend(editor.data, {"party": reference})
         else:
             editor.copy_party(editor.party())
+    for name in filter(is_file_name, listed(editor.get("tables"))):
+        if not (reference := reference_to(name)):
+            editor.copy_tables(name)
+        elif reference != name:
+            editor.items("tables")[editor.items("tables").index(name)] = reference
     data, fields = editor.data, keyed(editor.data)
     if "game" not in fields and not (stated.path and stated.game):
         data = {"game": encounter.game, **amend(data, {"game": None})}
@@ -60,8 +65,10 @@ def _naming_files(encounter: Encounter, reference_to: Callable[[str], str | None
     return data
 
 
-def _last_of_each(items: list[Data]) -> list[Data]:
-    return list({word(str(keyed(item).get("name"))): item for item in items}.values())
+def _last_of_each(items: list[object]) -> list[object]:
+    """A table's file, or its text, has no `name`."""
+    names = (isinstance(item, dict) and word(str(keyed(item).get("name", ""))) for item in items)
+    return list({name or at: item for at, (name, item) in enumerate(zip(names, items, strict=True))}.values())
 
 
 def _reference(encounter: Encounter, name: str, folder: Path) -> str | None:
