@@ -97,7 +97,7 @@ def test_a_goal_follows_its_clock_and_is_as_secret():
     battle.do("clock", "Crack the safe", filled=6)
     battle.do("reveal", secret="Clock: Alarm")
     goals = [(goal.text, goal.progress, goal.met) for goal in battle.scene("players").goals]
-    assert goals == [("The clock “Crack the safe” is full", "6 of 6", True), ("Call the watch", "3 of 4", False)]
+    assert goals == [("Fill the clock “Crack the safe”", "6 of 6", True), ("Call the watch", "3 of 4", False)]
     battle.do("clock", "Alarm", filled=4)
     assert battle.state.board.named["Street"].aspects == ("Lit",) and not battle.outcome
 

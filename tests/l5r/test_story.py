@@ -135,6 +135,13 @@ def test_a_clock_wins_as_it_fills_and_can_be_undone():
     assert battle.outcome.winner == "allies"
 
 
+def test_nobody_checks_for_fatigue_once_a_clock_has_won():
+    battle = begun(aims=[THEIRS], **DUSK | {"events": [{"round": 7, "tick": "Dusk", "by": 3}]})
+    while not battle.outcome:
+        end_round(battle)
+    assert battle.round == 7 and "fatigue" not in heard(battle)
+
+
 def test_a_clock_that_both_sides_wait_on_is_a_draw():
     battle = begun(aims=[THEIRS, THEIRS | {"side": "allies"}], **DUSK)
     battle.do("clock", "Dusk", filled=3)

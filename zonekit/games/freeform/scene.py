@@ -6,14 +6,14 @@ from typing import cast
 
 from zonekit.games.freeform.design import Change, Objective, Unit
 from zonekit.games.freeform.position import Place, Position
-from zonekit.model.rolled import most, negated
+from zonekit.model.rolled import Rolled, most, negated
 from zonekit.model.scene import Card, Goal, Mark, Scene, Slot, Token, Track
 from zonekit.model.tables import Entry
 from zonekit.play.kit import clocks
 from zonekit.play.kit.events import shared_words
 from zonekit.play.kit.prose import capital, possessive
 from zonekit.play.kit.view import View
-from zonekit.play.kit.words import GM, GM_ONLY, About, UnitCalled, Words, ZoneCalled, in_full
+from zonekit.play.kit.words import GM, GM_ONLY, About, UnitCalled, Words, ZoneCalled
 
 
 def change_words(position: Position, changes: Iterable[Change]) -> Iterator[Words]:
@@ -38,7 +38,8 @@ def change_words(position: Position, changes: Iterable[Change]) -> Iterator[Word
 
 
 def goal_words(goal: Objective) -> str:
-    return goal.text or capital(in_full(clocks.reading_words(goal)))
+    level = f" to {goal.to}" if goal.to is not None else ""
+    return goal.text or f"Fill the clock “{goal.clock_name}”{level}"
 
 
 class FreeformView(View[Position, Place, Unit]):
@@ -60,6 +61,7 @@ class FreeformView(View[Position, Place, Unit]):
         secrets = [("Hidden aspects", ", ".join(unit.hidden_aspects))] if self.gm and unit.hidden_aspects else []
         tracks = tuple(self._tracks(unit))
         stats = tuple((capital(each.label), f"{each.value} of {each.limit} marked") for each in tracks)
+        tracks = () if any(isinstance(each.limit, Rolled) for each in tracks) else tracks  # no boxes until it comes
         return replace(token, zone=unit.zone, conditions=unit.aspects, stats=(*stats, *secrets), tracks=tracks)
 
     def changes(self, number: int) -> Iterator[Words]:

@@ -223,7 +223,7 @@ class Events(ABC, Generic[P, C]):
     def roll_by_hand(self, position: P, roller: C) -> None:
         if field := lacking(position.encounter, roller):
             raise Refused(f"An entry of this table names no {field}. Choose one to roll it for.")
-        self.make(position, roller, "the GM")
+        self.make(position, roller, for_gm(titled(roller.roll[0]), "the GM"))
 
     def comes_up(self, position: P, change: C, cause: Words) -> bool:
         """Rolls for a change that only may happen."""

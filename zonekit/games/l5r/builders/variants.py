@@ -51,8 +51,11 @@ def omissions(encounter: Encounter) -> Iterator[Adjustment]:
     for index, event in enumerate(encounter.events):
         names = {leader.name for leader in event.arrivals()}
         rest = restated(encounter, events=events[:index] + events[index + 1 :], **without_leaders(encounter, names))
-        when = f"in round {event.round}" if event.round else f"({in_full(event.cue())})"
-        yield Adjustment(f"Without {' and '.join(sorted(names)) or 'the event'} {when}", rest)
+        what = " and ".join(sorted(names))
+        if event.round and not event.every:
+            yield Adjustment(f"Without {what or 'the event'} in round {event.round}", rest)
+        else:
+            yield Adjustment(f"Without {what or event.title(index)} ({in_full(event.cue())})", rest)
 
 
 def _without(encounter: Encounter, leader: Leader) -> Adjustment:

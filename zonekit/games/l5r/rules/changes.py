@@ -63,7 +63,7 @@ def clauses(change: Change) -> Iterator[Words]:
             verb, size = ("remove", negated(amount)) if most(amount) <= 0 else ("take", str(amount))
             who = f"The {change.side} {verb}" if change.side else f"The army {verb}s"
             yield f"{who} {size} {'casualty' if (size, what) == ('1', 'casualties') else what}"
-    aim = joined(filter(None, (change.side and f"the {change.side}", change.zone)))
+    aim = joined(filter(None, (change.side and f"the {change.side}", change.zone)), ", in ")
     yield from shared_words(change, aim and f" for {aim}")
 
 

@@ -57,9 +57,10 @@ def proceed(position: Position, pick: Picker) -> None:
             cohort.done = False
         position.say("round", f"Round {position.round}")
     EVENTS.before_round(position, position.round)
-    if position.round >= numbers.FATIGUE_ROUND:
-        _fatigue(position)
     settle(position)
+    if position.round >= numbers.FATIGUE_ROUND and not position.outcome:
+        _fatigue(position)
+        settle(position)
     if not position.outcome:
         _pick_objectives(position, pick)
         order.hand_to(position, position.first)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from typing import cast
 
 from zonekit.games.l5r import numbers, terms
@@ -107,7 +108,7 @@ class FiveRingsView(View[Position, Place, Cohort]):
             order=tuple(self.order()),
             tracks=tuple(track for side in SIDES for track in self.tracks(side)),
             goals=tuple(goal for side in SIDES for goal in self.goals(side)),
-            events=tuple(sorted(scene.events, key=lambda cue: cue.round or 0)),
+            events=tuple(sorted(scene.events, key=lambda cue: cue.round or cue.every or inf)),
             effects=tuple(self.effects()),
             upcoming=() if position.outcome else tuple(filter(None, map(self.read, self.upcoming(scene)))),
             checklist=tuple(reference.checklist(found)) if self.gm else (),
