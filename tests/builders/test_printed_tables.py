@@ -47,7 +47,7 @@ def test_the_fen_is_rolled_from_its_file_or_its_text(name):
         "Fen\r\nd6\tGimmick\r\n1—2\tnone\r\n3\tForest\r\n4\tWater\r\n5\tDeep\r\nMarsh\r\n6\tPoison Mist\r\n",
         "Ｄ６　地形\n１〜２　none\n３　Forest\n４　Water\n５　Deep Marsh\n６　Poison Mist",
         "Table 3–1: Fen (d6)\n\n1 - 2: none\n3. Forest\n4) Water\n5 – Deep Marsh\n6+ Poison Mist",
-        "# Fen\n| Roll (1d6) | Ground |\n|---|---|\n| 1, 2 | none |\n| 3 | Forest |\n| 4 | Water |\n"
+        "# Fen\n| Roll (1d6) | Ground |\n|---|---|\n| 1, 2 | none |\n| **3** | **Forest** |\n| 4 | Water |\n"
         "| 5 | Deep Marsh |\n| 6 | Poison Mist |",
         "Fen\nd6\nGimmick\n1–2\nnone\n3\nForest\n4\nWater\n5\nDeep\nMarsh\n6\nPoison Mist",
         "d6 Gimmick\n2 or less none\n3 Forest\n\nd6 Gimmick\n4 Water\n5 Deep Marsh\n6 Poison Mist\n\n* In winter, ice.",
@@ -139,6 +139,7 @@ SLIPS = [
     ("Fen\nd6 Ground\n1-3 none\n4-8 Water", 4, "cannot be rolled"),
     ("Fen\nd6 Ground\n1-3 none\n4-6 {tick: Doom", 4, "cannot be read"),
     ("Fen\nd6 Ground\n1-3 none\n4-6 {tick: Doom, by: 2d}", 4, '"2d" is not a roll'),
+    ("Fen\nd6 Ground\n1-3\n4-6", 2, "only numbers"),
     ("Fen\nd6 Ground\n1-3 Reroll\n4-6 Roll on the Fen table", 2, "for ever"),
 ]
 

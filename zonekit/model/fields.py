@@ -21,7 +21,7 @@ Data = dict[str, Any]
 Fields = Mapping[str, Any]
 
 NO_FIELD = "There is no field"
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 _SWALLOWED = re.compile(r"\b(gm[_ ]notes|hidden(?=: ?(?:true|yes)\b)):", re.IGNORECASE)
 _COMMON = ("format", "hidden", "description", "gm_notes", "position", "ground", "portrait", "pinned", "roll", "table")
@@ -127,7 +127,7 @@ def _vetted(name: str, value: object, known: tuple[str, ...]) -> object:
     if name == "description" and isinstance(value, str) and (found := _SWALLOWED.search(value)):
         advice = f'Line it up with "description", as "{found[1]}: …".'
         return Stray(f'"{found[1]}" has become a part of this text, which the players will read. {advice}')
-    if isinstance(value, str) and (found := _CONTROL.search(value)):
+    if isinstance(value, str) and (found := CONTROL.search(value)):
         advice = "Take it out; inside double quotes, write a backslash as \\\\."
         return Stray(f"This holds a character that cannot print (U+{ord(found[0]):04X}). {advice}")
     return value

@@ -55,6 +55,8 @@ def parsed_tables(document: Document, *, named: bool = True) -> Document:
         if name and any(key(name) == key(each.get("name", "")) for each in tables):
             raise TextError(document.source, [(table.line, f'Two tables are called "{name}". Retitle one.')])
         rows = _rows(table, document.source)
+        if not any(cell for row in table.rows for cell in row.cells):
+            raise TextError(document.source, [(table.line, "This table has only numbers. Put an entry beside each.")])
         entries = {label: _entry(row, table.headings, document.source) for label, row in rows.items()}
         tables.append(keyed({"name": name, "die": table.dice, "entries": entries, "gm_notes": " ".join(table.notes)}))
         lines["tables", index] = table.line
@@ -94,7 +96,7 @@ def _entry(row: printed.Row, headings: list[str], source: str) -> object:
         if cell and key(heading) not in _ALOUD
     ]
     try:
-        entry = cell_data(" ".join(result.split()) or "none")
+        entry = cell_data(re.sub(r"(\*\*|__)(.+?)\1", r"\2", " ".join(result.split())) or "none")
     except ValueError as wrong:
         raise TextError(source, [(row.line, str(wrong))]) from None
     if not (more := keyed({"description": " ".join(aloud), "gm_notes": "; ".join(notes)})):

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from zonekit.model import expressions
 from zonekit.model.expressions import Expression
-from zonekit.model.fields import MANY, Model, Scope, Stray, Term, keyed, listed, no_such, scope_of
+from zonekit.model.fields import CONTROL, MANY, Model, Scope, Stray, Term, keyed, listed, no_such, scope_of
 from zonekit.model.findings import Within
 from zonekit.model.table_text import cell_data, written_out
 from zonekit.names import fold, tidy, word
@@ -42,11 +42,17 @@ class Rolling(Model):
     roll: Annotated[tuple[TableName, ...], MANY, Field(max_length=10)] = ()
 
 
+def _printable(text: str) -> str:
+    if found := CONTROL.search(text := tidy(text)):
+        raise ValueError(f"This holds a character that cannot print (U+{ord(found[0]):04X}). Take it out.")
+    return text
+
+
 class Entry(Model):
     """What a roll gives. Any field that an entry does not have belongs to its one change."""
 
     # Each is one of the game's words for a zone, such as a gimmick; in a battle, any other is read aloud.
-    words: Annotated[tuple[Annotated[str, AfterValidator(tidy)], ...], MANY] = ()
+    words: Annotated[tuple[Annotated[str, AfterValidator(_printable)], ...], MANY] = ()
     description: str = ""
     gm_notes: str = ""
     if TYPE_CHECKING:
