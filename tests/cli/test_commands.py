@@ -67,6 +67,18 @@ def test_show(run):
     assert "allies 3, enemies 0 (the allies blockade it)" in run("show", BRIDGE)
 
 
+def test_show_has_clocks_and_tables(run):
+    Path("night.yaml").write_text(
+        "zones: [Yard]\nclocks: [{name: Dawn, size: 6, filled: 2, hidden: yes}]\nevents: [{round: 2, roll: luck}]\n"
+        "tables: [{name: luck, entries: {1-5: none, 6: {description: An owl calls.}}}]",
+        encoding="utf-8",
+    )
+    lines, shown = run("show", "night.yaml").splitlines(), run("show", "night.yaml", "--json")
+    assert {"  Dawn: [##....] 2 of 6 (secret)", "  1–5  Nothing.", "    6  “An owl calls.”"} <= set(lines)
+    assert [shown["clocks"][0][key] for key in ("name", "filled", "size", "secret")] == ["Dawn", 2, 6, True]
+    assert shown["tables"][0]["rows"][0] == ["1–5", "Nothing."]
+
+
 @pytest.mark.parametrize(
     ("question", "answer"),
     [

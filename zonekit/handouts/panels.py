@@ -73,7 +73,7 @@ def _slot(slot: Slot, acting: bool) -> str:
 
 
 def _clock(clock: ClockFace, dial: Callable[[ClockFace], str]) -> str:
-    words = f"{_tag('b', clock.name)}{_tag('span', fill_of(clock))}{_secret(clock.secret)}"
+    words = f"{_tag('b', clock.name)} {_tag('span', fill_of(clock))}{_secret(clock.secret)}"
     return f'<div class="clock">{dial(clock)}<p>{words}</p></div>'
 
 

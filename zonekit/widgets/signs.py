@@ -16,7 +16,7 @@ def timer(clock: ClockFace) -> Node:
     dial = node("svg", class_names("dial", fine=clock.size > 12), paths, viewBox=path(*BOX), aria_hidden="true")
     # The fill has the room of its longest form, so that no tick moves what stands beside it.
     fill = span("fill", fill_of(clock), style=f"min-width:{2 * len(str(clock.size)) + 3}ch")
-    words = span("", node("b", "", clock.name), fill, clock.secret and _eye())
+    words = span("", node("b", "", clock.name), " ", fill, clock.secret and _eye())
     tip = "\n".join(filter(None, (clock.name, clock.description, clock.gm_notes)))
     return span(class_names("timer", secret=clock.secret), dial, words, title=tip)
 
