@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import cast
 
+from zonekit.files.disk import plain_lines
 from zonekit.files.document import Document
 from zonekit.files.faces import faces_in
 from zonekit.model.editor import E, Editor, amend, name_of, plain, spelling
@@ -110,7 +111,8 @@ def with_pasted(encounter: E, document: Document, *, over: bool = False) -> E:
         if file or place[:1] != ("tables",) or int(place[1]) < len(kept):
             return finding
         line = document.line(("tables", int(place[1]) - len(kept), *(key(str(part)) for part in place[2:])))
-        return Finding("error", finding.message, file=document.source, line=line)
+        row = tidy(plain_lines(document.text).split("\n")[(line or 1) - 1])[:40]  # a box of text has no line numbers
+        return Finding("error", f"{finding.message} The line is “{row}”.", file=document.source, line=line)
 
     try:
         return editor.result()

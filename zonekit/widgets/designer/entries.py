@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from zonekit.model import table_edits
@@ -12,6 +13,7 @@ from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.tables import Entry, RollTable
 from zonekit.names import word
 from zonekit.play.forms import Blank, Form
+from zonekit.play.kit.blanks import NOTES
 from zonekit.play.kit.prose import titled
 from zonekit.widgets import forms
 from zonekit.widgets.designer import changes, parts
@@ -19,10 +21,7 @@ from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, select, span
 
 _FACES = Blank("faces", "On a roll of", required=True, hint="The entries beside it give way.")
-_PROSE = (
-    Blank("description", "To read aloud", "paragraph"),
-    Blank("gm_notes", "GM's notes", "paragraph", rare=True),
-)
+_ALOUD, _NOTES = NOTES
 
 
 def show(session: DesignSession, table: str, *faces: str) -> None:
@@ -90,7 +89,7 @@ def page(session: DesignSession, table: RollTable, faces: str) -> Content:
         before, after = list(entry.words[:at]), list(entry.words[at + 1 :])
         title = terms.get(word(text), "Words")
         remove = button("×", partial(put_words, before + after), "quiet", aria_label=f"Remove {title}")
-        blank = Blank("words", f"A {noun}, or else read aloud" if terms else "Read aloud", "paragraph")
+        blank = Blank("words", f"Read aloud, unless they name a {noun}" if terms else "Read aloud", "paragraph")
 
         def retype(values: Data) -> None:
             put_words([*before, *listed(values["words"]), *after])
@@ -103,18 +102,20 @@ def page(session: DesignSession, table: RollTable, faces: str) -> Content:
 
     holder = changes.Holder(stated, put, Entry.model_fields.__contains__)
     cards, complete = changes.cards(session, holder, entry.do)
-    kinds = {form.name: form for form in session.now.forms.events}
+    kinds = {form.name: form for form in sorted(session.now.forms.events, key=lambda form: form.name != "roll")}
+    has_prose = any(each not in terms for each in entry.terms) and not entry.description  # one box for it is enough
+    blanks = _FACES, replace(_ALOUD, rare=has_prose), _NOTES
     free = {name: title for name, title in terms.items() if name not in entry.terms}
     buttons = button("Empty it", partial(put, {}), "quiet"), button("Done", partial(show, session, table.name))
     return [
         heading(span("", titled(table.name)), span("buttons", buttons)),
-        forms.live(Form("entry", "", (_FACES, *_PROSE)), {**stated(), "faces": faces}, change),
+        forms.live(Form("entry", "", blanks), {**stated(), "faces": faces}, change),
         (word_card(*each) for each in enumerate(entry.words)),
         cards,
         bool(terms) and select({"": f"Add a {noun}…", **free}, "", add_term, key="term", aria_label=f"Add a {noun}"),
         parts.chooser(
             session,
-            "entry",
+            f"entry {table.name} {faces}",
             "Add a change, or a roll on a table…",
             {name: form.title for name, form in kinds.items()},
             lambda name, then: changes.adder(session, kinds[name], "Add the change", then(holder.add)),

@@ -33,7 +33,7 @@ def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
     kinds = {form.name: form for form in design.events}
     also = parts.chooser(
         session,
-        "also",
+        f"also {index}",
         "It also does this…",
         {name: form.title for name, form in kinds.items()},
         lambda name, then: changes.adder(session, kinds[name], "Add the change", then(holder.add)),
