@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 LIMITS = {"zones": 300, "links": 3000, "units": 1000, "objectives": 300, "events": 1000, "script": 5000, "clocks": 12}
 LIMITS |= dict.fromkeys(HOMEBREW, 1000)
 _MOST_PROBLEMS = 2000
-_SETTLED_BY_SEED = ("zones", "links", "units", "armies", "clocks")
+_SETTLED_BY_SEED = ("zones", "links", "units", "armies", "clocks", "objectives", "events")
 
 _WANTED = {
     "bool": "Write yes or no here.",
@@ -69,7 +69,8 @@ def read(kind: type[E], stated: Stated) -> E:
         found += [_finding(problem) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
         for section in (name for name in _SETTLED_BY_SEED if name in kind.model_fields):
-            vars(encounter)[section] = tuple(settled_by_seed(part, scope.seed) for part in vars(encounter)[section])
+            parts = enumerate(vars(encounter)[section])
+            vars(encounter)[section] = tuple(settled_by_seed(part, scope.seed, index) for index, part in parts)
         unresolved = replace(stated, resolved=False)
         found += encounter.read_from(Origin(unresolved, unresolved, draft, scope)).faults()
         found += () if stated.resolved else _template_faults(encounter, scope)

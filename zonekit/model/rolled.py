@@ -165,6 +165,6 @@ def by_seed(number: int, seed: int, *whose: str) -> int:
     return sum(number.dice.roll(_SeededDice(random.Random(repr((seed, *whose)))))) + number.dice.bonus
 
 
-def settled_by_seed(part: M, seed: int) -> M:
-    whose = str(getattr(part, "name", None) or getattr(part, "zones", None) or getattr(part, "side", ""))
+def settled_by_seed(part: M, seed: int, index: int) -> M:
+    whose = str(getattr(part, "name", None) or getattr(part, "zones", None) or index)
     return with_dice_rolled(part, lambda number, _, field: by_seed(number, seed, whose, field))

@@ -39,6 +39,8 @@ TableName = Annotated[Term, AfterValidator(_table)]
 class Rolling(Model):
     """A change, as far as tables care. Each game's own has more to it."""
 
+    ROLLED_IN_USE: ClassVar = True
+
     roll: Annotated[tuple[TableName, ...], MANY, Field(max_length=10)] = ()
 
 

@@ -79,7 +79,9 @@ class State(Position, KitState):
         return KonseiView(self, audience).scene()
 
     def toll(self) -> Toll:
-        fallen = tuple(unit.name for unit in self.units if unit.out in ("down", "routed", "carried off"))
+        fallen = tuple(
+            unit.original for unit in self.units if unit.out in ("down", "routed", "carried off", "captured")
+        )
         return Toll(fallen, {self.zone_name(zone): wounds for zone, wounds in self.blood.items()})
 
     def to_data(self) -> Data:

@@ -53,7 +53,8 @@ def _zone_data(position: Position, zone: int, declared: Data) -> Data:
 
 def _unit_data(position: Position, unit: Fighter, names: codec.Names) -> Data:
     data = codec.dump(unit, names) | {"bears": [codec.dump(each, names, with_defaults=True) for each in unit.borne]}
-    if unit.number >= len(position.encounter.units):
+    starting = position.encounter.units
+    if unit.number >= len(starting) or unit.sheet.spec is not starting[unit.number]:
         data["stated"] = plain(unit.sheet.spec)
     return data
 
@@ -70,10 +71,12 @@ def restore(kind: type[P], encounter: Encounter, data: Fields) -> P:
     scope = replace(book.scope, zones=book.scope.zones | known_zones, units=book.scope.units | known_units, groups={})
     sheets = opening.sheets_of(book)
     for number, each in enumerate(data["units"]):
-        sheet = book.sheet(Unit.of(each["stated"], scope)) if "stated" in each else sheets[number]
+        is_boss = number < len(sheets) and "boss" in sheets[number].traits
+        sheet = book.sheet(Unit.of(each["stated"], scope), boss=is_boss) if "stated" in each else sheets[number]
         unit = arrivals.fighter_of(position, sheet, 0, each["name"])
         for field, value in codec.read(Fighter, each, names).items():
             setattr(unit, field, value)
+        position.enrol(unit)
         conditions.set_borne(book, unit, unit.borne)
     for zone, each in enumerate(data["zones"]):
         position.at[zone] = [position.units[position.numbers[name]] for name in each["units"]]

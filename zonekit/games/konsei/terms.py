@@ -19,7 +19,7 @@ Role = Literal[
     "core",
     "outside",
 ]
-Rank = Literal["mob", "minion", "veteran", "elite", "lord", "object"]
+Rank = Literal["mob", "minion", "veteran", "elite", "lord", "civilian", "object"]
 Style = Literal["steady", "bold", "wary", "sly", "guard"]
 
 ROLES: tuple[str, ...] = get_args(Role)
@@ -27,7 +27,7 @@ RANKS: tuple[str, ...] = get_args(Rank)
 STYLES: tuple[str, ...] = get_args(Style)
 SQUADS = ("minion", "veteran")
 LEADERS = ("elite", "lord")
-COPIED = (*LEADERS, "object")  # the ranks of which a count makes numbered copies, not members
+COPIED = (*LEADERS, "civilian", "object")  # the ranks of which a count makes numbered copies, not members
 
 ROLE_WORDS = {
     f"{spelt} {place}{suffix}": f"{side} {role}"

@@ -12,7 +12,7 @@ from zonekit.model.clocks import ClockName, Reading
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Flag, Model, Name, Positive, Scope, keyed, listed
 from zonekit.model.findings import Finding, error
-from zonekit.model.rolled import WholeOrDice
+from zonekit.model.rolled import PositiveOrDice, WholeOrDice
 from zonekit.model.stated import Draft
 from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
@@ -70,10 +70,10 @@ class Event(Model):
     """A game adds `do`, its changes. Any field that an event does not have belongs to its one change."""
 
     name: Name | None = None
-    round: Positive | None = None  # it has happened by the time that this round starts
+    round: PositiveOrDice | None = None  # it has happened by the time that this round starts
     every: Positive | None = None
     when: Trigger | None = None
-    times: Positive | None = None
+    times: PositiveOrDice | None = None
     hidden: Flag = True
     description: str = ""
     gm_notes: str = ""

@@ -7,11 +7,24 @@ from zonekit.games.konsei.effects.jobs import Job
 from zonekit.games.konsei.numbers import IMPROVISED_DEFENCE_ENERGY, MISIDENTIFIED_FIRE, MOST_MODIFIER, VOLLEY_WOUNDS
 from zonekit.games.konsei.rules import attacks, checks, choices, damage, domination, gimmicks, pincers, stealth
 from zonekit.games.konsei.rules.checks import Result, Roll, check_of, cite
-from zonekit.games.konsei.state import ALLIES, ENEMIES, NEUTRAL, SIDES, Fighter, Position, Strike, Terrain, Why
+from zonekit.games.konsei.state import (
+    ALLIES,
+    HOSTILE,
+    NEUTRAL,
+    NOBODY,
+    SIDES,
+    WILD,
+    Fighter,
+    Position,
+    Strike,
+    Terrain,
+    Why,
+)
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
 from zonekit.play.kit.prose import signed
+from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import About, Words, for_gm, listing
 
 
@@ -54,7 +67,7 @@ def _unfit(position: Position, unit: Fighter, strike: Strike, target: Fighter) -
 
 def _fair_game(position: Position, unit: Fighter, neutral: Fighter) -> bool:
     """The party may break any thing, but harms a bystander only when an objective turns on it."""
-    return unit.side == ENEMIES or neutral.sheet.rank == "object" or neutral.name in position.book.quarry[unit.side]
+    return unit.side != ALLIES or neutral.sheet.rank == "object" or neutral.name in position.book.quarry[unit.side]
 
 
 def plan(
@@ -68,8 +81,8 @@ def plan(
     loadout = unit.loadout if technique is None else unit.loadout.wielding(strike.weapon)
     if unit.charging:
         loadout = loadout.plus("charging")
-    favoured = domination.hold_on(position, terrain, start).control != 1 - unit.side
-    theirs = domination.hold_on(position, terrain, zone).control != unit.side
+    favoured = domination.hold_on(position, terrain, start).control not in HOSTILE[unit.side]
+    theirs = domination.hold_on(position, terrain, zone).control not in HOSTILE[target.side]
     tags = technique.tags if technique else ()
     ground = attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
     if ground.refusal:
@@ -165,15 +178,20 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
             wounds, text = VOLLEY_WOUNDS, f"The volley beats Defense by {margin} or more: a second Wound {HOUSE}."
             position.say("roll", About(unit), for_gm(text, "The volley tears in."))
         if technique is None:
-            damage.wound(position, target, wounds)
+            damage.wound(position, target, wounds, captor=_captor(unit, strike))
         else:
             land(position, unit, strike, target, wounds)
     elif not result.passed and blow and strike.reach == "shot":
         _misfire(position, unit, attack.zone)
-    if hostile and not unit.out and unit.zone == start:
+    if hostile and target.side != WILD and not unit.out and unit.zone == start:
         pincers.note_attack(position, unit.side, start, attack.zone, unit.number)
     if technique and (technique.area or "loud" in technique.tags):
         _noise(position, (start, attack.zone))
+
+
+def _captor(unit: Fighter, strike: Strike) -> int:
+    """A shot takes no prisoner."""
+    return unit.side if strike.can_capture else NOBODY
 
 
 def _betray_ways(position: Position, strike: Strike, start: int, zone: int) -> None:
@@ -213,11 +231,13 @@ def _noise(position: Position, zones: tuple[int, ...]) -> None:
 def land(position: Position, unit: Fighter, strike: Strike, target: Fighter, wounds: int) -> None:
     technique, zone = strike.technique, target.zone
     assert technique is not None
-    change = Change.made_by(technique, wounds)
+    change = with_numbers_rolled(position, Change.made_by(technique, wounds), strike.name, unit)
     targets = [each for each in position.at[zone] if each.side == target.side] if technique.area else [target]
-    apply.perform(position, [Job(change, strike.name, unit.zone, targets, whole_zone=technique.area)])
+    job = Job(change, strike.name, unit.zone, targets, whole_zone=technique.area, captor=_captor(unit, strike))
+    apply.perform(position, [job])
     if technique.gimmick and position.terrain.open[zone]:
-        apply.add_gimmick(position, gimmicks.placed_of(position, technique.gimmick, zone, side=SIDES[unit.side]))
+        left = with_numbers_rolled(position, technique.gimmick, strike.name, unit)
+        apply.add_gimmick(position, gimmicks.placed_of(position, left, zone, side=SIDES[unit.side]))
     elif "fire" in technique.tags:
         apply.perform(position, [Job(Change.model_construct(burn=True), strike.name, zone)])
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from zonekit.games.konsei.actions import attack, hiding, minor, move, place, remove, stance
+from zonekit.games.konsei.actions import attack, escort, hiding, minor, move, place, remove, stance
 from zonekit.games.konsei.actions.move import Stride
 from zonekit.games.konsei.actions.plans import Offers, Plan, option, untargeted
 from zonekit.games.konsei.state import Fighter, Position, Terrain, Why
@@ -66,4 +66,7 @@ KINDS: dict[str, ActionKind[Any]] = {
     "mount": ActionKind(lambda _: "Mount", minor.plan_mount, minor.run_mount),
     "dismount": ActionKind(lambda _: "Dismount", minor.plan_mount, minor.run_mount),
     "carry": ActionKind(_at("Carry off"), minor.plan_carry, minor.run_carry, minor.carry_offers),
+    "free": ActionKind(_at("Free"), escort.plan_free, escort.run_free, escort.offers),
+    "escort": ActionKind(_at("Escort"), escort.plan_escort, escort.run_escort, escort.offers),
+    "leave": ActionKind(_at("Stop escorting"), escort.plan_leave, escort.run_leave, escort.offers, True),
 }

@@ -44,6 +44,8 @@ def lull(position: Position) -> None:
     position.say("action", f"The lull ends round {position.round}.")
     _upkeep(position)
     apply.perform(position, jobs_at(position, "lull", restful=False))
+    if position.book.minds_wounds:
+        events.on_triggers(position)  # before anybody recovers
     for gimmick in position.terrain.gimmicks:
         if gimmick.round == position.round:
             apply.trigger(position, gimmick)
@@ -99,4 +101,5 @@ def new_round(position: Position) -> None:
         unit.energy, unit.upkeep = max(0, count.full_energy(unit) - unit.upkeep), 0
         unit.attacks, unit.surprise = 0, ""
         unit.waiting = unit.reserved = unit.moved = unit.rooted = unit.tasked = unit.crossed = unit.charging = False
+    endings.note_failures(position)
     apply.perform(position, jobs_at(position, "round"))

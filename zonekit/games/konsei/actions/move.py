@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zonekit.games.konsei import numbers
+from zonekit.games.konsei.actions import escort
 from zonekit.games.konsei.actions.plans import Offers, PlainCost, Plan, act, price, zone_of
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import checks, choices, conditions, damage, domination, movement, pincers, stealth
 from zonekit.games.konsei.rules.checks import Roll, check, explain
-from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter, Hold, Position, Rule, Sum, Terrain, Why
+from zonekit.games.konsei.state import ALLIES, HOSTILE, NOBODY, Fighter, Hold, Position, Rule, Sum, Terrain, Why
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT, HOUSE
 from zonekit.model.words import counted
 from zonekit.play.actions import Action
@@ -38,7 +39,7 @@ def plan(
     start, hold = unit.zone, domination.hold_on(position, terrain, zone)
     engaging = unit.loadout.rules and position.foes_in(unit.side, zone)
     loadout = unit.loadout.plus("engaging") if engaging else unit.loadout
-    ground = movement.move_terms(terrain, loadout, start, zone, hold.control != FOE[unit.side])
+    ground = movement.move_terms(terrain, loadout, start, zone, hold.control not in HOSTILE[unit.side])
     if ground.ban:
         return f"{unit.name} cannot move to {position.zone_name(zone)}: {ground.ban.name}."
     move = _Move(position, terrain, unit, zone, why, [("move", numbers.MOVE_ENERGY)], [], [])
@@ -105,7 +106,7 @@ class _Move:
 
     def enter(self, hold: Hold, *, charge: bool) -> str | None:
         position, unit, zone = self.position, self.unit, self.zone
-        core, blockaded = self.terrain.places[zone].core, hold.blockade == FOE[unit.side]
+        core, blockaded = self.terrain.places[zone].core, hold.blockade in HOSTILE[unit.side]
         if blockaded and core and unit.sheet.spec.class_ in FREE_ENTRY:
             blockaded = position.house.blockades_stop_free_classes
         contested = blockaded or not core  # a Core's own target is fixed
@@ -187,7 +188,7 @@ def _barred(position: Position, terrain: Terrain, unit: Fighter, zone: int) -> s
 
 
 def _pinned(position: Position, terrain: Terrain, unit: Fighter) -> bool:
-    blockaded = domination.hold_on(position, terrain, unit.zone).blockade == FOE[unit.side]
+    blockaded = domination.hold_on(position, terrain, unit.zone).blockade in HOSTILE[unit.side]
     can_go_back = unit.came_from in movement.destinations(terrain, unit.zone)
     return blockaded and can_go_back and position.house.blockade_pins_intruders
 
@@ -224,7 +225,10 @@ def run(position: Position, unit: Fighter, move: Plan[Stride], why: Why) -> None
     unit.charging, unit.moved = "mounted" in unit.loadout.traits, True
     if position.log is not None:
         _report_arrival(position, unit, zone, bool(move.rolls))
+    wards = [each for each in position.at[start] if each.escort == unit.number]
     apply.enter(position, unit, zone, noticed=unit.hiding and not stealth.sneak(position, unit, zone))
+    for ward in wards:
+        escort.follow(position, ward, unit, zone)
     if stride.cohesion:
         damage.change_cohesion(position, unit, stride.cohesion, "the charge" if stride.charge else "stragglers")
 
@@ -244,7 +248,7 @@ def _betray_way(position: Position, start: int, zone: int) -> None:
     terrain = position.terrain
     path = terrain.links.get((start, zone))
     secret = path and (path.hidden or terrain.places[zone].hidden or terrain.places[start].hidden)
-    if secret and any(unit.side == ALLIES for unit in (*position.at[start], *position.at[zone])):
+    if secret and (position.is_manned(ALLIES, start) or position.is_manned(ALLIES, zone)):
         position.reveal_way(start, zone)
 
 

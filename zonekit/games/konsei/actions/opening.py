@@ -25,7 +25,7 @@ def sheets_of(book: Book) -> list[Sheet]:
 
 def set_out(kind: type[P], encounter: Encounter) -> P:
     book = Book(encounter)
-    manned = {unit.zone for unit in encounter.units if unit.side == "allies"}
+    manned = {unit.zone for unit in encounter.units if unit.side == "allies" and not unit.captive}
     places = [topology.place_of(zone) for zone in encounter.zones]
     places = [replace(place, hidden=False) if place.name in manned else place for place in places]
     position = kind.empty(terrain_of(book, Board(tuple(places), tuple(map(Path.of, encounter.links))), (), False))

@@ -6,7 +6,7 @@ from zonekit.games.konsei.actions import place, plans
 from zonekit.games.konsei.actions.plans import Offers, Plan, act, option, price, succeeds
 from zonekit.games.konsei.design.effects import Method
 from zonekit.games.konsei.effects import apply
-from zonekit.games.konsei.rules import attacks, conditions, gimmicks, stealth
+from zonekit.games.konsei.rules import attacks, checks, conditions, gimmicks, stealth
 from zonekit.games.konsei.rules.checks import explain
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Placed, Position, Terrain, Why, trait_sets
 from zonekit.games.konsei.terms import HOUSE
@@ -145,9 +145,11 @@ def plan_breaking(position: Position, terrain: Terrain, unit: Fighter, gimmick: 
     if ground.refusal:
         return ground.refusal
     blows = gimmick.durability if _is(unit, spec.smashed_by) else 1
-    explain(why, f"A structure is hit with no roll {HOUSE}. It has durability {gimmick.durability} left.")
+    rolls = (attacks.attack_roll(position, unit, strike, gimmick, ground, why, False),) if gimmick.defense else ()
+    how = "Each Wound takes 1 durability." if rolls else f"A structure is hit with no roll {HOUSE}."
+    explain(why, f"{how} It has durability {gimmick.durability} left.")
     energy = price(position, terrain, unit, max(1, strike.energy + ground.cost.total), why)
-    return Plan(energy, Blows(gimmick, blows), zone=gimmick.zone)
+    return Plan(energy, Blows(gimmick, blows), rolls, gimmick.zone)
 
 
 def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) -> None:
@@ -158,6 +160,11 @@ def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) ->
     act(position, unit, plan.energy, why, "attacks ", gimmicks.located(position.terrain, gimmick))
     unit.attacks += 1
     unit.loaded &= not unit.sheet.strike.gun
+    if plan.rolls:
+        if not (result := checks.roll(position, unit, plan.rolls[0])).passed:
+            return
+        blows = max(blows, unit.sheet.strike.critical if result.double else 0)
+        position.last_blood = position.round  # the fight is getting somewhere
     if blows >= gimmick.durability:
         apply.destroy(position, gimmick)
     else:

@@ -26,7 +26,8 @@ def performer(position: Position, name: str) -> Fighter | str:
     if unit and unit.number == position.actor:
         return unit
     if unit and (unit.out or not unit.sheet.fights):
-        return unit.agreeing(f"{unit.name} is out of the fight." if unit.out else f"{unit.name} can never act.")
+        state = "is a captive, and must be freed first" if unit.is_captive else "can never act"
+        return unit.agreeing(f"{unit.name} {'is out of the fight' if unit.out else state}.")
     if unit and position.leaderless(unit):
         return f"With no commander left, {unit.name} can only hold the ground {HOUSE}."
     if unit is None or position.actor == NOBODY:

@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.actions.opening import set_out
 from zonekit.games.konsei.builders.goal_advice import range_of, unreachable_goals
-from zonekit.games.konsei.design.effects import Filtered
+from zonekit.games.konsei.design.effects import Effect, Filtered
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.numbers import HUMAN_ATTRIBUTES, LEVELS, RANGES, YOMA_ENERGY
-from zonekit.games.konsei.rules import movement
-from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Position, builtin_entries, trait_sets
+from zonekit.games.konsei.rules import movement, objectives
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, WILD, Position, builtin_entries, trait_sets
+from zonekit.games.konsei.text.prospects import cast_of, prospects
 from zonekit.model.findings import Finding, warning
 from zonekit.names import suggest
-from zonekit.play.kit.prose import titled
+from zonekit.play.kit import advice
+from zonekit.play.kit.advice import ClockGoal
+from zonekit.play.kit.prose import joined, titled
+from zonekit.play.kit.words import in_full
 
-_OF_THE_MOMENT = ("charging", "engaging", "taught", "boss", "squad", "lightly armoured", "building", "yoma")
+_OF_THE_MOMENT = ("charging", "engaging", "taught", "boss", "squad", "lightly armoured", "building", "yoma", "captive")
 
 
 def advise(encounter: Encounter) -> Iterator[Finding]:
@@ -28,13 +32,17 @@ def advise(encounter: Encounter) -> Iterator[Finding]:
     for number, unit in enumerate(encounter.units):
         yield from _figures(position, unit, number)
     yield from _traits(position)
+    yield from _clocks_and_tables(position)
+    yield from _triggers(position)
 
 
 def _sides(position: Position) -> Iterator[Finding]:
     coming = {unit.side for unit in position.encounter.arrivals()}
     for side in (ALLIES, ENEMIES):
         if SIDES[side] not in coming and not any(unit.side == side and unit.sheet.fights for unit in position.units):
-            yield warning(f"The {SIDES[side]} have nobody who can fight, so a battle would end at once. Add units.")
+            has_wild = side == ENEMIES and any(unit.side == WILD for unit in position.units)
+            fix = "Wild creatures need not be beaten: make one an enemy." if has_wild else "Add units."
+            yield warning(f"The {SIDES[side]} have nobody who can fight, so a battle would end at once. {fix}")
 
 
 def _zones(position: Position, ranges: list[set[int]]) -> Iterator[Finding]:
@@ -47,7 +55,7 @@ def _zones(position: Position, ranges: list[set[int]]) -> Iterator[Finding]:
 
 
 def _ways_to(position: Position, zone: int, ranges: list[set[int]]) -> Iterator[str]:
-    terrain, changes = position.terrain, (change for event in position.encounter.events for change in event.do)
+    terrain, changes = position.terrain, position.encounter.changes()
     opened = any(position.zone_name(zone) in link.zones for change in changes for link in change.open_link)
     reached = any(zone in each for each in ranges)
     if zone in terrain.outsides:
@@ -79,7 +87,11 @@ def _links(position: Position) -> Iterator[Finding]:
     for number, link in enumerate(position.encounter.links):
         for each in link.gimmicks:
             for rule in position.book.rules(each.name):
-                if rule.verb and rule.verb != "defense" and rule.subjects.isdisjoint(("enter", "cross")):
+                if (
+                    rule.verb
+                    and rule.verb != "defense"
+                    and rule.subjects.isdisjoint(("enter", "cross", "melee across"))
+                ):
                     text = "Only its costs, bans on entry, cover and timed effects work on a link"
                     yield warning(f"{titled(each.name)}: {text}. Put it on a zone for the rest.", "links", number)
                     break
@@ -116,6 +128,35 @@ def _figures(position: Position, unit: Unit, number: int) -> Iterator[Finding]:
     loadout, zone = position.units[number].loadout, position.units[number].zone
     if "mounted" in loadout.traits and (ban := movement.move_terms(position.terrain, loadout, zone, zone).ban):
         yield warning(f"It starts mounted where no rider can go: {ban.name}.", "units", number)
+
+
+def _clocks_and_tables(position: Position) -> Iterator[Finding]:
+    encounter = position.encounter
+    found = prospects(position, position.terrain, cast_of(position, gm=True), in_full, gm=True)
+    goals = [
+        ClockGoal(number, part, part.by_round or whole.by_round)
+        for number, whole in enumerate(encounter.objectives)
+        for part in whole.parts()
+        if part.full or part.clock
+    ]
+    effects = [change for change in found.changes if isinstance(change, Effect)]
+    # The last lull brings on the events of the round after it.
+    goals = [goal._replace(last_round=goal.last_round and goal.last_round + 1) for goal in goals]
+    yield from advice.advise(encounter, others=effects, goals=goals, last_round=position.house.round_limit + 1)
+    names = position.book.names("zone", "link")
+    for number, table in enumerate(encounter.tables):
+        for faces, entry in table.entries.items() if table.name in found.tables else ():
+            for text in (each for each in entry.changes(position.book.scope) if isinstance(each, str)):
+                if len(text.split()) <= 3 and (near := suggest(text, names)).startswith("Did"):
+                    problem = f'"{text}" is no gimmick, so it will only be read aloud. {near}'
+                    yield warning(problem, "tables", number, "entries", faces)
+
+
+def _triggers(position: Position) -> Iterator[Finding]:
+    for number, trigger in position.book.triggers.items():
+        if trigger.kind == "wounded" and objectives.met(position, trigger):
+            problem = f"{joined(trigger.spec.wounded)} starts with no more Wounds than that, so this happens at once."
+            yield warning(f"{problem} Lower `to`.", "events", number)
 
 
 def _traits(position: Position) -> Iterator[Finding]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from zonekit.games.konsei.actions import remove
-from zonekit.games.konsei.rules import attacks, cores, movement, objectives, waves
-from zonekit.games.konsei.state import ALLIES, FOE, SIDES, Fighter, Goal, Loadout, Position, Terrain
+from zonekit.games.konsei.rules import attacks, cores, damage, movement, objectives, waves
+from zonekit.games.konsei.state import ALLIES, FOE, NEUTRAL, SIDES, Fighter, Goal, Loadout, Position, Terrain
 from zonekit.model.findings import Finding, warning
 from zonekit.play.kit.board import distances
 from zonekit.play.kit.caches import remembered
@@ -12,19 +12,20 @@ from zonekit.play.kit.prose import joined, titled
 
 
 def range_of(position: Position, unit: Fighter) -> set[int]:
-    """The zones that a unit could ever get to, on foot if need be, with the links that events open."""
+    """The zones that a unit could ever get to, on foot if need be, through what it can break and what events open."""
     return _range(position.terrain, position.book.loadout(unit.loadout.base), unit.zone)
 
 
 @remembered
 def _range(terrain: Terrain, loadout: Loadout, start: int) -> set[int]:
-    links = (link.zones for event in terrain.book.encounter.events for change in event.do for link in change.open_link)
+    links = (link.zones for change in terrain.book.encounter.changes() for link in change.open_link)
     opened = [{terrain.index[end] for end in ends} for ends in links if {*ends} <= {*terrain.index}]
 
     def exits(zone: int) -> Iterator[int]:
         for far in (*movement.destinations(terrain, zone), *(end for ends in opened if zone in ends for end in ends)):
             step = movement.move_terms(terrain, loadout, zone, far)
-            if not step.ban and (step.ways or not {zone, far} & {*terrain.outsides}):
+            is_barred = step.ban and not movement.barrier(terrain, step.ban)
+            if not is_barred and (step.ways or not {zone, far} & {*terrain.outsides}):
                 yield far
 
     return set(distances(start, exits))
@@ -37,7 +38,7 @@ def unreachable_goals(position: Position) -> Iterator[Finding]:
         place = ("objectives", number) if number < stated else ("zones", position.terrain.index[goal.spec.hold[0]])
         for part in goal.simple():
             yield from (warning(text, *place) for text in _obstacles(position, part))
-    if not any(goal.side == ALLIES for goal in position.book.goals):
+    if not any(goal.side == ALLIES and not goal.only_guards for goal in position.book.goals):
         yield from map(warning, _to_beating_all(position, ALLIES))
 
 
@@ -52,13 +53,37 @@ def _obstacles(position: Position, goal: Goal) -> Iterator[str]:
         yield from _to_arriving(position, goal)
     elif own:
         yield from _to_places(position, goal, own)
-    for target in filter(None, map(position.named, (*spec.defeat, *spec.destroy))):
-        if target.side == goal.side and goal.kind == "destroy":
+    yield from _to_taking_alive(position, goal, own)
+    for captive in objectives.named(position, spec.free):
+        if not captive.is_captive:
+            yield f"{captive.name} is no captive, so this is met at once. Give it `captive: yes`."
+        elif own and not _can_fetch(position, own, captive):
+            yield f"The {spec.side} cannot free {captive.name}. Make it their friend, in a zone that they can reach."
+    for target in objectives.named(position, spec.prey):
+        if target.side == goal.side and goal.kind in ("destroy", "capture"):
             yield f"{target.name} belongs to the {spec.side}, who cannot attack it. Make it neutral."
         elif own and not _can_strike(position, own, [target.zone]):
             yield f"The {spec.side} cannot get at {target.name} where it starts."
     if goal.kind == "defeat_all":
         yield from _to_beating_all(position, goal.side)
+
+
+def _to_taking_alive(position: Position, goal: Goal, own: list[Fighter]) -> Iterator[str]:
+    strikes = [strike for unit in own for strike in (unit.sheet.strike, *unit.sheet.hostile) if strike.wounds]
+    if goal.spec.capture and strikes and not any(strike.can_capture for strike in strikes):
+        yield f"Only a melee blow takes a prisoner, and the {goal.spec.side} can only shoot. Give one of them a blade."
+    for number, name in damage.saving_triggers(position.book).values():
+        if name in goal.spec.capture and any(name in each.withdraw for each in position.encounter.events[number].do):
+            yield f"{name} withdraws before a blow can fell them, so cannot be taken alive. Change the event or this."
+
+
+def _can_fetch(position: Position, own: list[Fighter], ward: Fighter) -> bool:
+    return ward.side in (own[0].side, NEUTRAL) and any(ward.zone in range_of(position, unit) for unit in own)
+
+
+def _can_get_to(position: Position, own: list[Fighter], unit: Fighter, zone: int) -> bool:
+    is_led = not unit.sheet.fights and _can_fetch(position, own, unit)
+    return (unit.sheet.fights or is_led) and zone in range_of(position, unit)
 
 
 def _to_places(position: Position, goal: Goal, own: list[Fighter]) -> Iterator[str]:
@@ -69,7 +94,7 @@ def _to_places(position: Position, goal: Goal, own: list[Fighter]) -> Iterator[s
             continue
         if not any(zone in range_of(position, unit) for unit in own):
             yield f"The {spec.side} cannot reach {name}. Link it, or change the objective."
-        elif stuck := [unit.name for unit in named if not unit.sheet.fights or zone not in range_of(position, unit)]:
+        elif stuck := [unit.name for unit in named if not _can_get_to(position, own, unit, zone)]:
             yield f"{joined(stuck)} cannot get to {name}. Give a way there, or change the objective."
         elif spec.hold and zone in terrain.outsides:
             yield f"{name} is an Outside, which nobody can control. Hold another zone."

@@ -137,9 +137,9 @@ def _named(encounter: Encounter) -> set[str]:
     """The units that something else depends on."""
     goals = [part for each in encounter.objectives for part in each.parts()]
     goals += [part for event in encounter.events if event.when for part in event.when.parts()]
-    names = {name for goal in goals for name in (*goal.defeat, *goal.destroy, *goal.units)}
-    changes = [change for event in encounter.events for change in event.do]
-    names |= {name for change in changes for name in (*change.units, *change.remove_unit, *change.reveal)}
+    names = {name for goal in goals for name in (*goal.prey, *goal.wards)}
+    named = ((*each.units, *each.remove_unit, *each.withdraw, *each.reveal) for each in encounter.changes())
+    names |= {name for each in named for name in each}
     names |= {name for line in encounter.script for name in (line.unit, line.target) if name}
     mentions: list[Gimmick | ZoneType] = [each for zone in encounter.zones for each in zone.gimmicks]
     mentions += [each for zone in encounter.zones for each in zone.type]
@@ -157,7 +157,9 @@ def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice, handmade: S
     dropped = {unit.name for unit in enemies if unit not in kept}
     dropped_keys = {fold(name) for name in dropped} | {key for key, names in groups.items() if {*names} <= dropped}
     editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in dropped_keys]
-    size = sum(unit.side == "allies" and unit.rank in terms.LEADERS for unit in encounter.units) or 4
+    size = (
+        sum(unit.side == "allies" and unit.rank in terms.LEADERS and not unit.captive for unit in encounter.units) or 4
+    )
     strength = forces.strength.get(difficulty) or Strength.of(STRENGTH[difficulty])
     # A recipe's own strengths are on top of its cast, but not of what a GM has added since.
     cast = _kept(encounter, ()) if difficulty in forces.strength else []

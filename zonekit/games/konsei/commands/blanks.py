@@ -20,7 +20,7 @@ from zonekit.play.kit.words import GM_ONLY
 M = TypeVar("M", bound=Model)
 command = Command[Position].define
 YES_OR_NO = ("yes", "no")
-ROUNDS = Blank("rounds", "For rounds", "number", low=1)
+ROUNDS = Blank("rounds", "For rounds", "dice", low=1)
 
 
 def number(name: str, label: str, default: int | None = None, *, low: int | None = 0, rare: bool = False) -> Blank:
@@ -57,7 +57,7 @@ def zone_named(position: Position, name: str) -> int:
 
 def read(position: Position, model: type[M], stated: object, *new_zones: str) -> M:
     zones = {fold(name): name for name in (*zone_names(position), *new_zones)}
-    units = {fold(unit.name): unit.name for unit in position.units}
+    units = {fold(name): unit.name for unit in position.units for name in (*unit.former, unit.name)}
     return validated(model, stated, replace(position.book.scope, zones=zones, units=units, groups={}))
 
 

@@ -35,6 +35,9 @@ def on_the_map(position: Position) -> dict[str, Placed]:
     blanks.ROUNDS,
     Blank("lasting", "A Fire or Barrier that never fades", "flag"),
     blanks.number("cap", "Cap", low=1, rare=True),
+    blanks.number("defense", "Defense", low=1, rare=True),
+    blanks.number("durability", "Durability", low=1, rare=True),
+    Blank("side", "Belongs to", "choice", ("enemies", "allies"), rare=True),
     Blank("hidden", "Hidden", "choice", blanks.YES_OR_NO, hint="A trap is, unless you say no", rare=True),
     open_ended=True,
 )

@@ -6,7 +6,7 @@ from functools import partial
 
 from zonekit.games.konsei.actions import lull, turns
 from zonekit.games.konsei.commands import field, technique, units
-from zonekit.games.konsei.effects.events import EVENTS
+from zonekit.games.konsei.effects.events import EVENTS, roll_on
 from zonekit.games.konsei.rules import count, gimmicks, objectives, stealth
 from zonekit.games.konsei.state import ALLIES, NOBODY, Goal, Position
 from zonekit.play.actions import Action
@@ -40,7 +40,8 @@ _ALL: tuple[Command[Position], ...] = (
     *(units.set_figures, units.condition, units.modifier, units.put, units.add_unit, units.remove_unit),
     commands.reveal(_secrets),
     *(field.add_gimmick, field.remove_gimmick, field.set_off, field.link, field.add_zone, field.delete_zone),
-    *(field.merge, field.make_core, field.steer, commands.event(EVENTS.fire), commands.note, commands.end),
+    *(field.merge, field.make_core, field.steer, commands.event(EVENTS.fire)),
+    *(commands.clock, commands.table(roll_on), commands.note, commands.end),
 )
 COMMANDS = {each.name: each for each in _ALL}
 

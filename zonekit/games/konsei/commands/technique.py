@@ -9,8 +9,9 @@ from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.numbers import BREATH, MOST_MODIFIER, ORDINARY_TARGET
 from zonekit.games.konsei.rules import checks, count, pincers, stealth
 from zonekit.games.konsei.rules.checks import Result
-from zonekit.games.konsei.state import Fighter, Position, for_side
+from zonekit.games.konsei.state import WILD, Fighter, Position, for_side
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
+from zonekit.model.rolled import plus
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.commands import STRICT, one_of
@@ -33,12 +34,12 @@ def _done_by(position: Position) -> Blank:
     Blank("energy", "Energy", "number", default=_USUAL_ENERGY, required=True, low=0),
     lambda position: Blank("targets", "Targets", "choices", standing(position)),
     Blank("roll", "Roll", "choice", ("attack", "none", *ATTRIBUTES, *SKILLS), "attack", required=True),
-    number("wounds", "Wounds", 1),
-    number("heal", "Wounds restored"),
+    Blank("wounds", "Wounds", "dice", default=1, low=0),
+    Blank("heal", "Wounds restored", "dice", low=0),
     one_of("condition", "Condition", lambda position: position.book.names("unit"), required=False),
     number("modifier", "Extra modifier", low=None, rare=True),
     Blank("target", "Target number", "number", hint=f"Defense, or else {ORDINARY_TARGET}", rare=True),
-    number("rounds", "Condition lasts", low=1, rare=True),
+    Blank("rounds", "Condition lasts", "dice", low=1, rare=True),
     Blank("spare", "Spare its own side", "flag", default=True, hint="No attack on a friend, no Wound", rare=True),
     _done_by,
     fixed={"spare": True, **STRICT},
@@ -74,7 +75,7 @@ def other(position: Position, given: Given) -> None:
     for target in targets if result.passed else ():
         wounds = 0 if target in helped else technique.wounds or 0
         effect = technique if target in helped else technique.model_copy(update={"heal": 0})
-        critical = wounds + 1 if wounds else 0
+        critical = plus(wounds, 1) if wounds else 0
         strike = replace(unit.sheet.strike, technique=effect, name=name, wounds=wounds, critical=critical)
         if effect.heal and target.wounds == target.sheet.wounds:
             position.say("note", target, " has no Wound to restore.", About(unit), for_side(target.side))
@@ -82,7 +83,7 @@ def other(position: Position, given: Given) -> None:
             attack.improvised(position, unit, replace(strike, attack=strike.attack + extra), target, goal)
         elif not target.out:
             attack.land(position, unit, strike, target, strike.critical if result.double else wounds)
-    for zone in dict.fromkeys(each.zone for each in hostile) if not unit.out else ():
+    for zone in dict.fromkeys(each.zone for each in hostile if each.side != WILD) if not unit.out else ():
         pincers.note_attack(position, unit.side, unit.zone, zone, unit.number)
     unit.attacks += how == "attack" and len(helped) < len(targets)
     unit.surprise, unit.charging = "", False

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from zonekit.games.konsei.actions import escort
 from zonekit.games.konsei.commands import blanks
 from zonekit.games.konsei.commands.blanks import a_unit, a_zone, command, number, unit_named, zone_named
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.rules import arrivals, conditions, control, damage, endings, movement, stealth
-from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, for_side
+from zonekit.games.konsei.state import CAPTURED, DOWN, NOBODY, Fighter, Position, for_side
 from zonekit.games.konsei.terms import COPIED
 from zonekit.names import suggest, word
 from zonekit.play.actions import Refused
@@ -15,10 +16,10 @@ from zonekit.play.forms import Blank
 from zonekit.play.kit.commands import one_of
 from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import possessive, signed, titled
+from zonekit.play.kit.rolls import settled, with_numbers_rolled
 from zonekit.play.kit.words import GM_ONLY, About, UnitCalled
 
 _FIGURES = {"wounds": "Wounds", "count": "members", "energy": "Energy", "cohesion": "Cohesion", "fate": "Fate"}
-_MOST_ADDED = 20
 
 
 def _leaders(position: Position) -> tuple[str, ...]:
@@ -41,19 +42,30 @@ def _conditions(position: Position) -> tuple[str, ...]:
     lambda position: Blank("commander", "Commander", "choice", (*_leaders(position), "nobody"), rare=True),
     Blank("hiding", "Hiding", "choice", blanks.YES_OR_NO, rare=True),
     Blank("loaded", "Loaded", "choice", blanks.YES_OR_NO, rare=True),
+    Blank("captive", "A captive", "choice", blanks.YES_OR_NO, rare=True),
+    Blank("captured", "Taken alive", "flag", hint="In place of falling, or after it", rare=True),
     hint="Fill in only what changes.",
 )
 def set_figures(position: Position, given: Given) -> None:
     unit = unit_named(position, given.text("unit"))
     figures = _figures(unit, given)
+    if not given.flag("captured"):
+        given.pop("captured", None)
     if len(given) == 1:
         raise Refused("Fill in at least one figure.")
     news = ", ".join(f"{_FIGURES.get(key, key)} {given[key]}" for key in given if key != "unit")
     position.say("note", "The GM sets ", unit, f": {news}.", for_side(unit.side))
+    if given.flag("captured"):
+        _capture(position, unit)
+        return
     if unit.out and (figures.get("wounds") or figures.get("count") or figures.get("cohesion")):
         damage.revive(position, unit, "")
     if unit.out:
         raise Refused(f"{unit.name} is out of the fight. Give it Wounds to bring it back.")
+    if given.flag("captive", unit.is_captive) != unit.is_captive:
+        escort.set_captive(position, unit, not unit.is_captive)
+    if figures.get("wounds") == 0 and damage.is_spared(position, unit):
+        figures["wounds"] = 1
     if "commander" in given:
         _appoint(position, unit, given.text("commander"))
     for key, value in figures.items():
@@ -74,6 +86,16 @@ def set_figures(position: Position, given: Given) -> None:
     control.settle(position, unit.zone)
     if "energy" in figures and not position.spent and position.phase == "count":
         position.actor = NOBODY
+
+
+def _capture(position: Position, unit: Fighter) -> None:
+    if not unit.out:
+        damage.leave(position, unit, CAPTURED)
+    elif unit.out == DOWN:
+        unit.out = CAPTURED
+        position.say("harm", unit, " is taken alive.")
+    else:
+        raise Refused(f"{unit.name} is no longer on the field. Give it Wounds to bring it back.")
 
 
 def _figures(unit: Fighter, given: Given) -> dict[str, int]:
@@ -118,7 +140,8 @@ def condition(position: Position, given: Given) -> None:
         if entry.spec.on == "stance":
             conditions.take_stance(position, unit, name)
         else:
-            rounds = max(1, given.number("rounds")) if "rounds" in given else None
+            about = " for how many rounds", GM_ONLY
+            rounds = max(1, settled(position, given.dice("rounds", 1), None, about)) if "rounds" in given else None
             conditions.give_condition(position, unit, name, rounds)
     elif any(each.name == name for each in unit.borne):
         position.say("note", f"The GM ends {title} on ", unit, ".")
@@ -154,21 +177,21 @@ def put(position: Position, given: Given) -> None:
     "Add a unit",
     one_of("template", "Template", lambda position: position.book.scope.templates),
     Blank("name", "Name"),
-    Blank("side", "Side", "choice", ("enemies", "allies", "neutral"), "enemies", required=True),
+    Blank("side", "Side", "choice", ("enemies", "allies", "neutral", "wild"), "enemies", required=True),
     a_zone,
-    number("count", "How many", low=1),
+    Blank("count", "How many", "dice", low=1),
     lambda position: Blank("commander", "Commander", "choice", _leaders(position), rare=True),
     Blank("hidden", "Hiding", "flag", rare=True),
+    Blank("captive", "A captive", "flag", rare=True),
     open_ended=True,
 )
 def add_unit(position: Position, given: Given) -> None:
     usual = {"name": titled(given.text("template", "newcomer")), "side": "enemies", "zone": given["zone"]}
-    spec = blanks.read(position, Unit, usual | given)
-    copies = (spec.count or 1) if spec.rank in COPIED else 1
-    limit = f" {_MOST_ADDED} is the most at a time." if copies > _MOST_ADDED else ""
+    spec = with_numbers_rolled(position, blanks.read(position, Unit, usual | given), "the GM")
+    is_over = spec.rank in COPIED and (spec.count or 1) > arrivals.MOST_AT_ONCE
+    limit = f" {arrivals.MOST_AT_ONCE} is the most at a time." if is_over else ""
     position.say("note", f"The GM adds a unit.{limit}", GM_ONLY)
-    for _ in range(min(copies, _MOST_ADDED)):
-        arrivals.reinforce(position, spec)
+    arrivals.reinforce(position, spec)
 
 
 @command("remove unit", "Take a unit off the field", a_unit)

@@ -294,6 +294,37 @@
   effects:
     - {when: destroyed, damage: 1}
 
+- name: gate
+  on: link
+  icon: gate
+  source: house
+  side: enemies
+  defense: 15
+  durability: 3
+  effects:
+    - {ban: cross, except: owner}
+    - {ban: melee across}
+
+- name: stone wall
+  on: link
+  icon: wall
+  source: house
+  defense: 15
+  durability: 6
+  effects:
+    - {ban: cross}
+    - {ban: melee across}
+
+- name: palisade
+  like: stone wall
+  defense: 12
+  durability: 4
+
+- name: castle wall
+  like: stone wall
+  defense: 18
+  durability: 8
+
 - name: barrier
   icon: barrier
   tags: [barrier]

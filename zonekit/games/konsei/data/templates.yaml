@@ -55,6 +55,7 @@
 - {name: retainers, source: house, rank: veteran, size: 4, weapon: katana, defense: 12, courage: 1, armour: light}
 - {name: cavalry, source: house, rank: veteran, size: 3, weapon: yari, defense: 12, courage: 2, armour: light, mounted: yes}
 - {name: rabble, source: house, rank: mob, count: 5}
+- {name: villager, source: house, rank: civilian, wounds: 2, defense: 10}
 - {name: captain, source: house, rank: elite, courage: 2, presence: 1, weapon: katana, armour: heavy, defense: 14, energy: 10}
 - {name: bandit chief, source: house, rank: elite, courage: 2, physique: 1, weapon: katana, defense: 14, energy: 10}
 - {name: assassin, source: house, rank: elite, class: shinobi, courage: 3, finesse: 2, wounds: 3, defense: 14, energy: 12,

@@ -38,7 +38,7 @@ def shipped(name: str) -> list[Data]:
 @cache
 def installed() -> Catalog:
     sections = {"entries": [*shipped("gimmicks"), *shipped("grounds"), *shipped("conditions")]}
-    sections |= {name: shipped(name) for name in ("templates", "techniques")}
+    sections |= {name: shipped(name) for name in ("templates", "techniques", "tables")}
     return Catalog({name: {word(each["name"]): each for each in entries} for name, entries in sections.items()}, {})
 
 

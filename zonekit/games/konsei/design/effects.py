@@ -10,17 +10,18 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.design.catalog import HOLDER_WORDS, known_in, spelling
-from zonekit.games.konsei.design.gimmicks import Amount, Check, Condition, Gimmick
+from zonekit.games.konsei.design.gimmicks import Amount, AmountOrDice, Check, Condition, Gimmick
 from zonekit.games.konsei.design.house import HouseRules
-from zonekit.games.konsei.design.units import Push, Technique, Unit
+from zonekit.games.konsei.design.places import HERE, Where
+from zonekit.games.konsei.design.units import Becomes, Push, Technique, Unit
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.model import fields
-from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Side, Term, Terms, Whole, ZoneName, one_of
+from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Side, Term, Terms, ZoneName, one_of
 from zonekit.model.findings import Unknown
+from zonekit.model.rolled import CountOrDice, PositiveOrDice, WholeOrDice, least, most
 from zonekit.names import fold, key, suggest, word
 from zonekit.play.kit.events import Change as KitChange
 
-HERE = "here"
 MOST_SPAWNED = 100
 MOMENTS = (
     *("leave", "approach", "enter", "round", "lull", "down"),
@@ -30,14 +31,9 @@ COSTS = ("enter", "cross", "attack", "melee", "shot", "order", "task")
 ROLLS = ("checks", "attack", "melee", "shot", "defence", "breakthrough", *terms.SKILLS, *terms.ATTRIBUTES)
 BANS = (
     *("move", "enter", "cross", "emerge", "attack", "melee", "shot", "long shot"),
-    *("reach", "defence", "sight", "free search"),
+    *("reach", "melee across", "defence", "sight", "free search"),
 )
 Holder = Literal["zone", "link", "core", "outside", "role", "unit", "stance", "talent"]
-
-
-def _zone_or_here(name: str, info: ValidationInfo) -> str:
-    zones = fields.scope_of(info).zones
-    return HERE if fold(name) == HERE and HERE not in zones else fields.look_up(name, zones, "zone")
 
 
 def _entry_or_tag(name: str, info: ValidationInfo) -> str:
@@ -71,7 +67,6 @@ def _anything(name: str, info: ValidationInfo) -> str:
     return fields.look_up(name, scope.zones | scope.units, "zone or unit") if info.context else name
 
 
-Where = Annotated[Name, AfterValidator(_zone_or_here)]
 Entries = Annotated[tuple[Annotated[Term, AfterValidator(_entry_or_tag)], ...], MANY]
 TemplateName = Annotated[Term, AfterValidator(_template)]
 
@@ -87,14 +82,15 @@ class ToUnits(Model):
     """The verbs that change the units whom they reach. Each has its record in `effects/to_units.py`."""
 
     revive: Flag = False
-    damage: Amount = 0
+    becomes: Becomes | None = None
+    damage: AmountOrDice = 0
     destroy: Flag = False
-    heal: Amount = 0
+    heal: AmountOrDice = 0
     cure: Entries = ()
     condition: Condition | None = None
     reload: Flag = False
-    resupply: Count = 0
-    cohesion: Whole = 0
+    resupply: CountOrDice = 0
+    cohesion: WholeOrDice = 0
     push: Annotated[Push, one_of(Push, "direction")] | None = None
 
 
@@ -111,6 +107,7 @@ class ToField(Model):
     add_unit: Annotated[tuple[Unit, ...], MANY] = ()
     spawn: TemplateName | None = None
     remove_unit: fields.UnitNames = ()
+    withdraw: fields.UnitNames = ()
     cut_link: Link | None = None
     cut_way: Flag = False  # the link that the gimmick stands on, or its zone's way forward
     merge: tuple[ZoneName, ZoneName] | None = None  # the second becomes part of the first
@@ -138,7 +135,7 @@ class Standing(Model):
     access: Amount | None = None  # the Energy to cross to or from the Outside
 
 
-_TO_UNITS, _TO_FIELD = attrgetter(*ToUnits.model_fields), attrgetter(*ToField.model_fields)
+_TO_UNITS, _TO_FIELD = attrgetter(*ToUnits.model_fields), attrgetter(*ToField.model_fields, "tick", "roll")
 
 
 class Change(KitChange, ToField, ToUnits, Filtered):
@@ -149,16 +146,30 @@ class Change(KitChange, ToField, ToUnits, Filtered):
     reach: Annotated[str, one_of(("self", "zone", "adjacent"), "reach")] | None = None
     chance: Annotated[Positive, Field(le=100)] | None = None  # on a d100
     save: Check | None = None  # those who pass are spared
-    rounds: Positive | None = None
-    count: Amount = 1  # of those that it spawns
+    rounds: PositiveOrDice | None = None
+    count: AmountOrDice = 1  # of those that it spawns
+    side: Side | None = None  # and their side
     anywhere: Flag = False  # they come out in a zone picked by a die
+
+    @classmethod
+    def expand(cls, stated: object, scope: fields.Scope) -> object:
+        """A unit that it adds takes its zone and its side, or else is an enemy."""
+        if not isinstance(stated, dict) or "add_unit" not in stated:
+            return stated
+        usual = {"side": "enemies"} | {name: stated[name] for name in ("side", "zone") if name in stated}
+        units = map(fields.keyed, fields.listed(stated["add_unit"]))
+        return stated | {"add_unit": [usual | unit if isinstance(unit, dict) else unit for unit in units]}
 
     @model_validator(mode="after")
     def _sane_amounts(self) -> Self:
-        if isinstance(self.count, int) and not 1 <= self.count <= MOST_SPAWNED:
+        if isinstance(self.count, int) and not 1 <= least(self.count) <= most(self.count) <= MOST_SPAWNED:
             raise ValueError(f"Give a `count` from 1 to {MOST_SPAWNED}.")
-        if any(isinstance(amount, int) and amount < 0 for amount in (self.damage, self.heal)):
+        if any(isinstance(amount, int) and least(amount) < 0 for amount in (self.damage, self.heal)):
             raise ValueError("Wounds cannot be negative. Use `damage` to take them, and `heal` to give them back.")
+        if self.side and not (self.spawn or self.add_unit):
+            raise ValueError("`side` is the side of those who arrive. To say whom this reaches, write `only`.")
+        if self.winner == "wild":
+            raise ValueError("Wild creatures never win. For a draw, write `winner: neutral`.")
         return self
 
     @staticmethod
@@ -181,8 +192,22 @@ class Change(KitChange, ToField, ToUnits, Filtered):
         """Whether it belongs with a lull's recovery, not with its hazards."""
         return bool(self.heal or self.reload or self.resupply or self.revive)
 
+    @property
+    def hinges_on_units(self) -> bool:
+        """Whether it ticks or rolls only if it reaches somebody, who then fails any save."""
+        return bool((self.tick or self.roll) and (self.save or self.only or self.except_ or getattr(self, "needs", 0)))
+
+    @property
+    def lacks_a_zone(self) -> bool:
+        is_local = self.add_gimmick or self.burn or self.cut_way or (self.spawn and not self.anywhere)
+        return bool(is_local) and not self.zone
+
+    @property
+    def lacks_units(self) -> bool:
+        return self.personal and not (self.zone or self.units or self.only)
+
     def does_something(self) -> bool:
-        return self.personal or self.reshapes or bool(self.tick or self.roll)
+        return self.personal or self.reshapes
 
     def means_here(self, zone: str | None) -> bool:
         """Only an entry has a zone of its own. Elsewhere, "here" can only be a zone's name."""
@@ -273,6 +298,7 @@ class Definition(Model):
     until_next_breath: Flag = False
     times: Positive | None = None
     durability: Positive | None = None
+    defense: Positive | None = None  # with one, attacks on it are rolled, and its durability counts Wounds
     attacked_by: Annotated[tuple[Name, ...], MANY] = ()
     smashed_by: Annotated[tuple[Name, ...], MANY] = ()
     upkeep: Count = 0

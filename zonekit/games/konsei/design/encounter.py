@@ -5,18 +5,21 @@ from typing import ClassVar
 
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.design.catalog import ON_THE_MAP, Known, builtin, index, installed, known_in, spelling
-from zonekit.games.konsei.design.effects import Definition
+from zonekit.games.konsei.design.effects import Change, Definition
 from zonekit.games.konsei.design.forces import Forces, Scatter
 from zonekit.games.konsei.design.gimmicks import is_setting, parse
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.objectives import Event, Objective
+from zonekit.games.konsei.design.places import HERE, PICKED
+from zonekit.games.konsei.design.tables import Entry, RollTable
 from zonekit.games.konsei.design.units import Style, Unit
 from zonekit.games.konsei.design.zones import STANDARD, Link, Zone
 from zonekit.model.editor import amend
 from zonekit.model.encounter import Encounter as BaseEncounter
-from zonekit.model.fields import Data, Fields, Model, Scope, Term, keyed, listed, whole
+from zonekit.model.fields import Data, Fields, Model, Scope, Term, keyed, listed
 from zonekit.model.findings import EncounterError, Finding, error
 from zonekit.model.parts import from_template
+from zonekit.model.rolled import Rolled, by_seed, number_or_dice
 from zonekit.model.stated import Draft, StatedItem
 from zonekit.model.unit_edits import MOST_COPIES
 from zonekit.names import fold, tidy, word
@@ -36,7 +39,8 @@ class Encounter(BaseEncounter):
     }
     UNIT_KEYS = BaseEncounter.UNIT_KEYS | {
         *("defeat", "destroy", "cause", "remove_unit", "reveal", "use", "remove", "carry"),
-        *("when_defeat", "when_destroy", "when_units", "when_unit"),
+        *("capture", "protect", "free", "escort", "leave", "wounded", "withdraw"),
+        *("when_defeat", "when_destroy", "when_units", "when_unit", "when_capture", "when_free", "when_wounded"),
     }
 
     game: Term = "konsei"
@@ -45,6 +49,7 @@ class Encounter(BaseEncounter):
     units: tuple[Unit, ...] = ()
     objectives: tuple[Objective, ...] = ()
     events: tuple[Event, ...] = ()
+    tables: tuple[RollTable, ...] = ()
     gimmicks: tuple[Definition, ...] = ()
     house_rules: HouseRules = HouseRules.model_construct()
     tactics: Tactics = Tactics.model_construct()
@@ -69,8 +74,11 @@ class Encounter(BaseEncounter):
             if start and isinstance(entry.data, dict) and word(entry.get("side")) in ("allies", "allied", "ally"):
                 entry.data.setdefault("zone", start.get("name"))
         draft.lists["units"] = [copy for entry in draft.lists["units"] for copy in _copies(entry, scope)]
+        starting = {fold(entry.get("name")) for entry in draft.lists["units"]}
         for entry in draft.lists["events"]:
-            _declare_arrivals(entry, scope)
+            _declare_arrivals(entry, scope, starting)
+        for entry in draft.lists["tables"]:
+            _declare_rolled(entry, scope, starting)
         return ()
 
     def faults(self) -> Iterator[Finding]:
@@ -81,7 +89,8 @@ class Encounter(BaseEncounter):
         units = {unit.name: unit for unit in (*self.arrivals(), *self.units)}
         for number, unit in enumerate(self.units):
             if unit.zone not in zones:
-                yield error(f"{unit.zone} only appears with an event. Start elsewhere.", "units", number, "zone")
+                reason = "is for those who arrive" if unit.zone in (HERE, *PICKED) else "only appears with an event"
+                yield error(f"{unit.zone} {reason}. Start elsewhere.", "units", number, "zone")
             if problem := command_fault(unit, units.get(unit.commander or "")):
                 yield error(problem, "units", number, "commander")
             if unit.rank in terms.COPIED and (unit.count or 1) > 1:
@@ -107,8 +116,16 @@ class Encounter(BaseEncounter):
             defined.add(each.name)
 
     def arrivals(self) -> Iterator[Unit]:
-        """The units that events bring."""
-        return (unit for event in self.events for change in event.do for unit in change.add_unit)
+        """The units that events and tables bring."""
+        return (unit for change in self.changes() for unit in change.add_unit)
+
+    def changes(self) -> Iterator[Change]:
+        """Those of its events, and of its own tables."""
+        causes: list[Event | Entry] = [
+            *self.events,
+            *(each for table in self.tables for each in table.entries.values()),
+        ]
+        return (change for cause in causes for change in cause.do)
 
     def gimmick_name(self, stated: object) -> str | None:
         known = known_in(self.origin.scope)
@@ -162,12 +179,14 @@ def _role(zone: StatedItem) -> str:
     return terms.ROLE_WORDS.get(word(zone.get("role")), word(zone.get("role")))
 
 
-def _copies(entry: StatedItem, scope: Scope) -> list[StatedItem]:
-    """`count` on an Elite or a Lord makes numbered copies."""
+def _copies(entry: StatedItem, scope: Scope, *, is_arrival: bool = False) -> list[StatedItem]:
+    """`count` on an Elite or a Lord makes numbered copies. An arrival's dice are rolled when it comes."""
     try:
         full = from_template(entry.data, scope)
-        count = whole(full.get("count", 1))
-        if word(str(full.get("rank"))) not in terms.COPIED or not 1 < count <= MOST_COPIES:
+        stated = number_or_dice(full.get("count", 1))
+        count = by_seed(stated, scope.seed, tidy(entry.get("name")), "count")
+        is_copied = word(str(full.get("rank"))) in terms.COPIED and 1 < count <= MOST_COPIES
+        if not is_copied or (is_arrival and isinstance(stated, Rolled)):
             return [entry]
     except (AttributeError, TypeError, ValueError):
         return [entry]  # validation says what is wrong
@@ -176,7 +195,7 @@ def _copies(entry: StatedItem, scope: Scope) -> list[StatedItem]:
     return [StatedItem({**entry.data, "name": name, "count": "1"}, entry.document, entry.place) for name in names]
 
 
-def _declare_arrivals(event: StatedItem, scope: Scope) -> None:
+def _declare_arrivals(event: StatedItem, scope: Scope, starting: set[str]) -> None:
     """Objectives and other events may name the units and zones that an event brings."""
     if not isinstance(event.data, dict):
         return
@@ -186,14 +205,30 @@ def _declare_arrivals(event: StatedItem, scope: Scope) -> None:
     for change in changes:
         if not isinstance(change, dict):
             continue
-        if "add_unit" in change:
-            units = [copy for unit in listed(change["add_unit"]) for copy in _copies(StatedItem(keyed(unit)), scope)]
-            usual = {"side": "enemies"} | ({"zone": change["zone"]} if "zone" in change else {})
-            for unit in units:
-                if isinstance(unit.data, dict):
-                    unit.data = usual | unit.data
+        units = [StatedItem(keyed(unit)) for unit in listed(change.get("add_unit"))]
+        if units:
+            units = [copy for unit in units for copy in _copies(unit, scope, is_arrival=True)]
             change["add_unit"] = [unit.data for unit in units]
-            scope.later_units |= {fold(unit.get("name")): tidy(unit.get("name")) for unit in units if unit.get("name")}
+        scope.later_units |= {fold(unit.get("name")): tidy(unit.get("name")) for unit in units if unit.get("name")}
         zone = keyed(change.get("add_zone"))
         if name := zone if isinstance(zone, str) else StatedItem(zone).get("name"):
             scope.later_zones[fold(name)] = tidy(name)
+        name = StatedItem(keyed(change.get("becomes"))).get("name")
+        if name and fold(name) not in starting:
+            scope.later_units[fold(name)] = tidy(name)
+
+
+def _declare_rolled(table: StatedItem, scope: Scope, starting: set[str]) -> None:
+    """The same for a table's entries."""
+
+    def declared(entry: object) -> object:
+        if isinstance(entry, list):
+            return list(map(declared, entry))
+        _declare_arrivals(item := StatedItem(keyed(entry)), scope, starting)
+        return item.data
+
+    rows = table.data.get("entries") if isinstance(table.data, dict) else None
+    if isinstance(rows, dict):
+        table.data["entries"] = {faces: declared(entry) for faces, entry in rows.items()}
+    elif isinstance(rows, list):
+        table.data["entries"] = declared(rows)

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from zonekit.games.konsei.design.effects import TemplateName
 from zonekit.games.konsei.design.gimmicks import Gimmick
 from zonekit.model.fields import MANY, Count, Flag, Model, ZoneNames, one_of
+from zonekit.model.rolled import OrDice, least, most
 from zonekit.model.words import DIFFICULTIES
 from zonekit.names import fold
 
@@ -15,9 +16,12 @@ from zonekit.names import fold
 def _span(stated: object) -> object:
     if isinstance(stated, list | tuple):
         return stated
-    if not (match := re.fullmatch(r"([0-9]{1,2})(?: ?[-–~] ?([0-9]{1,2}))?", fold(str(stated)))):
+    if match := re.fullmatch(r"([0-9]{1,2})(?: ?[-–~] ?([0-9]{1,2}))?", fold(str(stated))):
+        return sorted((int(match[1]), int(match[2] or match[1])))
+    if "d" not in fold(str(stated)):
         raise ValueError(f'"{stated}" is not a number or a range. Write 2, or 1-2.')
-    return sorted((int(match[1]), int(match[2] or match[1])))
+    dice = OrDice(0, 99).read(stated)
+    return least(dice), most(dice)
 
 
 Span = Annotated[tuple[Count, Count], BeforeValidator(_span)]

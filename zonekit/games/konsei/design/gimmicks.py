@@ -4,17 +4,18 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationInfo
 
 from zonekit.games.konsei.design.catalog import FLAGS, ON_THE_MAP, Known, find, known_in, spelling
 from zonekit.games.konsei.terms import ATTRIBUTES, SKILLS
 from zonekit.model import fields
 from zonekit.model.fields import Data, Flag, Model, Positive, Scope, Side, Term, UnitName, ZoneName
 from zonekit.model.findings import Unknown
+from zonekit.model.rolled import PositiveOrDice, number_or_dice, written
 from zonekit.names import key, suggest, word
 from zonekit.play.kit.prose import titled
 
-COMMON = ("rounds", "round", "durability", "times")
+COMMON = ("rounds", "round", "durability", "defense", "times")
 _HOMES = {
     **dict.fromkeys(ON_THE_MAP, "a zone's `gimmicks`"),
     **dict.fromkeys(("core", "outside"), "the zone's `type`"),
@@ -30,8 +31,8 @@ class Mention(Model):
 
     name: Term
     settings: dict[str, Positive] = Field(default_factory=dict)
-    rounds: Positive | None = None
-    times: Positive | None = None
+    rounds: PositiveOrDice | None = None
+    times: PositiveOrDice | None = None
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
@@ -55,8 +56,9 @@ class Gimmick(Mention):
     hidden: Flag | None = None  # a trap is hidden unless this says no
     lasting: Flag = False  # it does not fade, as a Fire or a Barrier would
     side: Side | None = None
-    round: Positive | None = None  # it is set off at this round's lull
-    durability: Positive | None = None
+    round: PositiveOrDice | None = None  # it is set off at this round's lull
+    durability: PositiveOrDice | None = None
+    defense: Positive | None = None  # with none, an attack on it needs no roll
     cause: UnitName | None = None  # it ends when this unit falls
     toward: ZoneName | None = None
     description: str = ""
@@ -118,7 +120,7 @@ def _settings(rest: str, entry: Known) -> Data | None:
         return None
     for name, value in zip(parts[::2], parts[1::2], strict=True):
         name, value = (value, name) if name.isdigit() else (name, value)  # noqa: PLW2901  # "2 rounds"
-        if name not in (*entry.settings, *COMMON) or not value.lstrip("-").isdigit():
+        if name not in (*entry.settings, *COMMON) or not re.fullmatch(r"-?[0-9]+|[0-9]+d[0-9]+(\+[0-9]+)?", value):
             return None
         said[name] = value
     return said
@@ -169,7 +171,14 @@ def amount(stated: object) -> object:
     return number
 
 
+def _amount_or_dice(stated: object) -> object:
+    return amount(stated) if isinstance(stated, str) and "$" in stated else number_or_dice(stated)
+
+
 Amount = Annotated[int | str, BeforeValidator(amount)]
+AmountOrDice = Annotated[
+    int | str, PlainValidator(_amount_or_dice, json_schema_input_type=int | str), PlainSerializer(written)
+]
 
 
 class Check(Model):

@@ -1,20 +1,37 @@
 """A unit's stat block, as stated."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.gimmicks import GROUPED, Ability, Check, Condition, Gimmick, Gimmicks, Stance
+from zonekit.games.konsei.design.places import Where
 from zonekit.games.konsei.numbers import ARMOUR, CRITICAL_WOUNDS, LEVELS
 from zonekit.model import fields, parts
-from zonekit.model.fields import MANY, Count, Flag, Model, Name, Positive, Scope, Term, Terms, UnitName, Whole, one_of
+from zonekit.model.fields import (
+    MANY,
+    Count,
+    Flag,
+    Model,
+    Name,
+    Positive,
+    Scope,
+    Side,
+    Term,
+    Terms,
+    UnitName,
+    Whole,
+    one_of,
+)
+from zonekit.model.rolled import CountOrDice, OrDice, PositiveOrDice, least, most
 from zonekit.names import suggest, word
 
 Weapon = Annotated[str, one_of(terms.WEAPONS, "weapon", terms.WEAPON_WORDS)]
 Style = Annotated[terms.Style, one_of(terms.Style, "style of tactics")]
+Rank = Annotated[terms.Rank, one_of(terms.Rank, "rank", {"structure": "object"})]
 Level = Annotated[str, one_of(LEVELS, "level")]
 Reach = Literal["melee", "shot", "zone", "self"]
 Push = Literal["away", "closer", "downstream"]
@@ -22,6 +39,8 @@ Push = Literal["away", "closer", "downstream"]
 
 class Technique(Model):
     """Something that a unit can do besides its ordinary attack. A consumable is one with `uses`."""
+
+    ROLLED_IN_USE: ClassVar = True
 
     name: Name
     energy: Positive = 2
@@ -35,11 +54,11 @@ class Technique(Model):
     attack: Whole | None = None  # its whole bonus, if that is not the unit's
     bonus: Whole = 0
     weapon: Weapon | None = None
-    wounds: Count | None = None
-    critical: Count | None = None
-    heal: Count = 0
+    wounds: CountOrDice | None = None
+    critical: CountOrDice | None = None
+    heal: CountOrDice = 0
     condition: Condition | None = None
-    rounds: Positive | None = None
+    rounds: PositiveOrDice | None = None
     cure: Terms = ()
     push: Annotated[Push, one_of(Push, "direction")] | None = None
     gimmick: Gimmick | None = None  # left in the target's zone
@@ -107,7 +126,8 @@ def _split(stated: object) -> list[object]:
 
 
 class Unit(parts.Unit):
-    rank: Annotated[terms.Rank, one_of(terms.Rank, "rank", {"structure": "object"})]
+    zone: Where
+    rank: Rank
     class_: Term | None = Field(None, alias="class")
     tags: Annotated[Terms, BeforeValidator(_split)] = ()
     courage: Whole = 0
@@ -123,15 +143,16 @@ class Unit(parts.Unit):
     armour: Annotated[str, one_of(ARMOUR, "armour", {"no": "none", "oyoroi": "o-yoroi"})] | None = None
     shield: Flag = False
     defense: Count | None = None
-    wounds: Positive | None = None
-    wounds_left: Count | None = None
+    wounds: PositiveOrDice | None = None
+    wounds_left: CountOrDice | None = None
     energy: Count | None = None
-    size: Annotated[Positive, Field(le=1000)] | None = None
-    count: Annotated[Positive, Field(le=1000)] | None = None
+    size: Annotated[int, OrDice(1, 1000)] | None = None
+    count: Annotated[int, OrDice(1, 1000)] | None = None
     cohesion: Positive | None = None
     commander: UnitName | None = None
     mounted: Flag = False
     blocker: Flag = False
+    captive: Flag = False  # it does nothing until a friend frees it
     stance: Stance | None = None
     conditions: Annotated[tuple[Condition, ...], GROUPED] = ()
     talents: Annotated[tuple[Ability, ...], GROUPED] = ()
@@ -147,7 +168,7 @@ class Unit(parts.Unit):
             stated = {**stated, "skills": _skills(stated["skills"])}
         data = fields.keyed(super().expand(stated, scope))
         if isinstance(data, dict):
-            if "rank" not in data:
+            if "rank" not in data and cls.model_fields["rank"].is_required():
                 raise ValueError("A unit starts from a `template` or a `rank`. Add one: rank: elite.")
             # "none" takes away what a template gives.
             for name in ("stance", "commander", "tactics", "class"):
@@ -157,6 +178,42 @@ class Unit(parts.Unit):
 
     @model_validator(mode="after")
     def _within_its_size(self) -> Self:
-        if self.size and self.count and self.count > self.size:
+        if self.size and self.count and most(self.count) > least(self.size):
             raise ValueError(f"Its count, {self.count}, is over its size, {self.size}. Raise `size`, or lower `count`.")
         return self
+
+
+class Becomes(Unit):
+    """What a unit turns into. Without a `template`, it keeps every figure that is not stated here."""
+
+    KEPT: ClassVar = ("side", "zone", "commander", "hidden", "captive", "pinned")
+
+    name: Name = ""
+    side: Side = "enemies"
+    zone: Where = ""
+    rank: Rank = "elite"
+
+    @classmethod
+    def expand(cls, stated: object, scope: Scope) -> object:
+        stated = {"template": stated} if isinstance(stated, str) else stated
+        if isinstance(stated, dict) and (wrong := next((name for name in cls.KEPT if name in stated), None)):
+            raise ValueError(f"A unit keeps its place and its side when it becomes another. Remove `{wrong}`.")
+        data = super().expand(stated, scope)
+        return {name: data[name] for name in data if name not in cls.KEPT} if isinstance(data, dict) else data
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError("Say what it becomes: give a `name`, a `template`, or new figures.")
+        return self
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it comes with Wounds of its own."""
+        return bool(self.template or self.wounds or self.wounds_left)
+
+    def of_unit(self, unit: Unit) -> Unit:
+        own = {name: getattr(self, name) for name in self.model_fields_set}
+        lasting = ("name", "description", "gm_notes", "portrait", *self.KEPT)
+        kept = (name for name in unit.model_fields_set if name in lasting or not self.template)
+        return Unit.model_construct(**{**{name: getattr(unit, name) for name in kept}, **own})

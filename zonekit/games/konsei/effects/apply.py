@@ -1,15 +1,17 @@
 """Carrying changes out, and all that they set off in their turn."""
 
 from zonekit.games.konsei.design.effects import Change, Effect
+from zonekit.games.konsei.design.places import PICKED
 from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, jobs_of, triggering
 from zonekit.games.konsei.effects.to_field import FIELD_VERBS
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
-from zonekit.games.konsei.rules import checks, choices, conditions, endings, gimmicks, movement, stealth
+from zonekit.games.konsei.rules import checks, choices, conditions, endings, gimmicks, movement, places, stealth
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
+from zonekit.games.konsei.state import ALLIES, DOWN, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.events import DEEPEST
 from zonekit.play.kit.prose import titled
+from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import GM_ONLY, Aside
 
 
@@ -83,7 +85,8 @@ def perform(position: Position, jobs: list[Job]) -> None:
         return
     position.depth += 1
     jobs = [job._replace(units=[unit for unit in job.units if _matters(position, job.change, unit)]) for job in jobs]
-    jobs = [job for job in jobs if (job.units or job.change.reshapes or _spent_anyway(job)) and comes_up(position, job)]
+    jobs = [job for job in _once_each(jobs) if _has_work(job) and comes_up(position, job)]
+    jobs = [job._replace(change=with_numbers_rolled(position, job.change, job.label)) for job in jobs]
     rolls: list[tuple[Fighter, Roll, Why]] = []
     for job in jobs:
         if job.gimmick and job.gimmick.unknown_to != NOBODY and _noticed(job, job.gimmick):
@@ -94,13 +97,15 @@ def perform(position: Position, jobs: list[Job]) -> None:
                 rolls.append((unit, checks.check_of(position, position.terrain, unit, save, why, what), why))
     results, chain = iter(checks.roll_all(position, rolls) if rolls else ()), position.chain
     for job in jobs:
+        caught = []
         for unit in job.units:
             if not job.change.save or not next(results).passed:
+                caught.append(unit)
                 _to_unit(position, job, unit)
             elif isinstance(job.change, Effect) and job.change.ends_on_a_pass:
                 _end(position, job, "ends")
-        if job.change.reshapes:
-            _to_field(position, job)
+        if job.change.reshapes and (caught or not job.change.hinges_on_units):
+            _to_field(position, job._replace(units=caught))
         if position.depth == 1:
             position.chain = chain  # each of these is a cause of its own
     _use_up(position, jobs)
@@ -110,8 +115,28 @@ def perform(position: Position, jobs: list[Job]) -> None:
 
 def _matters(position: Position, change: Change, unit: Fighter) -> bool:
     if unit.out:
-        return change.revive
+        return change.revive or bool(change.becomes and unit.out == DOWN)
+    if change.roll or change.hinges_on_units:
+        return True
     return any(verb.matters(position, change, unit) for field, verb in UNIT_VERBS.items() if getattr(change, field))
+
+
+def _has_work(job: Job) -> bool:
+    return bool(job.units or (job.change.reshapes and not job.change.hinges_on_units) or _spent_anyway(job))
+
+
+def _once_each(jobs: list[Job]) -> list[Job]:
+    """A gimmick on a link, or over the whole field, has a job in each zone. It ticks and rolls for only one of them."""
+    if not any(job.change.tick or job.change.roll for job in jobs):
+        return jobs
+    seen, found = set(), []
+    for job in jobs:
+        if job.gimmick and _has_work(job):
+            if (cause := (job.gimmick.id, id(job.change))) in seen:
+                job = job._replace(change=job.change.model_copy(update={"tick": None, "roll": ()}))  # noqa: PLW2901
+            seen.add(cause)
+        found.append(job)
+    return found
 
 
 def _spent_anyway(job: Job) -> bool:
@@ -135,12 +160,15 @@ def comes_up(position: Position, job: Job) -> bool:
 
 def _to_unit(position: Position, job: Job, unit: Fighter) -> None:
     for field, verb in UNIT_VERBS.items():
-        if getattr(job.change, field) and (field == "revive" or not unit.out):
+        if getattr(job.change, field) and (field in ("revive", "becomes") or not unit.out):
             _follow(position, verb.run(position, job, unit))
 
 
 def _to_field(position: Position, job: Job) -> None:
     change = job.change
+    if isinstance(change, Effect) and change.zone in PICKED:
+        zone = places.zone_meant(position, change.zone or "", change.side)
+        job = job._replace(zone=NOBODY if zone is None else zone)
     if change.zone and job.zone == NOBODY and not change.add_zone:
         position.say("event", f"{change.zone} is not on the field, so nothing happens there.", GM_ONLY)
         return
@@ -151,7 +179,9 @@ def _to_field(position: Position, job: Job) -> None:
 
 def _follow(position: Position, sequels: Sequels | None) -> None:
     for sequel in sequels or ():
-        if isinstance(sequel, SetOff):
+        if isinstance(sequel, Job):
+            perform(position, [sequel])
+        elif isinstance(sequel, SetOff):
             set_off(position, *sequel)
         elif isinstance(sequel, Destroyed):
             destroy(position, sequel.gimmick)

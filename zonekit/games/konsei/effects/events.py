@@ -14,6 +14,10 @@ class KonseiEvents(Events[Position, Change]):
         sure = change.model_copy(update={"chance": None}) if change.chance else change
         apply.perform(position, [job_for(position, sure, cause)])
 
+    def make(self, position: Position, change: Change, cause: Words) -> None:
+        """A gimmick may tick and roll too, so here those are verbs like any other."""
+        self.happen(position, change, cause)
+
     def comes_up(self, position: Position, change: Change, cause: Words) -> bool:
         return apply.comes_up(position, Job(change, cause))
 
@@ -26,6 +30,10 @@ class KonseiEvents(Events[Position, Change]):
 
 
 EVENTS = KonseiEvents()
+
+
+def roll_on(position: Position, table: str) -> None:
+    EVENTS.make(position, Change.model_construct(roll=(table,)), "the GM")
 
 
 def on_triggers(position: Position) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zonekit.games.konsei.design.effects import Change
-from zonekit.games.konsei.state import DOWN, FOE, NOBODY, Fighter, Filter, Placed, Position, Rule, Terrain
+from zonekit.games.konsei.design.places import ROLLED_FOR
+from zonekit.games.konsei.rules import places
+from zonekit.games.konsei.state import DOWN, HOSTILE, NOBODY, Fighter, Filter, Placed, Position, Rule, Terrain
 from zonekit.play.kit.words import Aside, Words
 
 
@@ -19,6 +21,7 @@ class Job(NamedTuple):
     bearer: Fighter | None = None
     entry: str = ""
     whole_zone: bool = True
+    captor: int = NOBODY  # the side that does it hand to hand
 
     @property
     def cause(self) -> Words:
@@ -42,7 +45,7 @@ class Enters(NamedTuple):
     zone: int
 
 
-Sequels = Iterator[SetOff | Destroyed | Enters]
+Sequels = Iterator[SetOff | Destroyed | Enters | Job]
 
 
 def job_of(position: Position, rule: Rule, zone: int, subject: Fighter | None = None, *, borne: bool = False) -> Job:
@@ -66,7 +69,7 @@ def job_of(position: Position, rule: Rule, zone: int, subject: Fighter | None = 
 def _meets(position: Position, need: str, unit: Fighter, zone: int) -> bool:
     if need == "control":
         return position.holds[zone].control == unit.side
-    return any(each.out == DOWN and each.zone == zone and each.side == FOE[unit.side] for each in position.units)
+    return any(each.out == DOWN and each.zone == zone and each.side in HOSTILE[unit.side] for each in position.units)
 
 
 def jobs_of(position: Position, gimmick: Placed, moment: str, subject: Fighter | None = None) -> list[Job]:
@@ -84,9 +87,9 @@ def _active(position: Position, rule: Rule, zone: int) -> bool:
 
 def job_for(position: Position, change: Change, label: Words) -> Job:
     """A change that an event or the GM asks for."""
-    zone = position.terrain.number(change.zone) if change.zone else None
+    zone = places.zone_meant(position, change.zone, change.side) if change.zone else None
     if change.units:
-        units = [unit for name in change.units if (unit := position.named(name))]
+        units = list(dict.fromkeys(unit for name in change.units if (unit := position.named(name))))
     elif change.zone:
         zones = position.terrain.reach(change.reach or "zone", zone) if zone is not None else ()
         units = [unit for unit in position.units if unit.zone in zones and (change.revive or not unit.out)]
@@ -95,6 +98,21 @@ def job_for(position: Position, change: Change, label: Words) -> Job:
     who = Filter.of(change)
     units = [unit for unit in units if who.admits(unit.loadout.traits)]
     return Job(change, label, NOBODY if zone is None else zone, units, whole_zone=not change.units)
+
+
+def job_from_table(position: Position, change: Change, roller: Job) -> Job:
+    """An entry that names no zone or unit takes those of the change that rolled, or else a die picks a zone."""
+    named = () if roller.whole_zone else tuple(unit.name for unit in roller.units)
+    zone = roller.units[0].zone if named and roller.zone == NOBODY else roller.zone
+    is_placed = any(unit.zone == ROLLED_FOR for unit in change.add_unit)
+    update: dict[str, object] = {}
+    if not change.zone and zone != NOBODY:
+        update["zone"] = position.zone_name(zone)
+    elif change.lacks_a_zone or change.lacks_units or (is_placed and not change.zone):
+        update["zone"] = ROLLED_FOR
+    if named and not (change.zone or change.units):
+        update["units"] = named
+    return job_for(position, change.model_copy(update=update), roller.label)
 
 
 def triggering(terrain: Terrain, gimmick: Placed) -> str:

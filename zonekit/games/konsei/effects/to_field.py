@@ -1,22 +1,26 @@
 """The verbs that change the map or who is on it, in the order in which they happen. Their fields are `ToField`'s."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from zonekit.games.konsei.design.effects import HERE, Change, Effect
+from zonekit.games.konsei.design.effects import Change, Effect
 from zonekit.games.konsei.design.gimmicks import Gimmick
+from zonekit.games.konsei.design.places import HERE, PICKED, ROLLED_FOR
+from zonekit.games.konsei.design.tables import Entry
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.design.zones import Link, Zone
-from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, triggering
-from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, stealth, topology
+from zonekit.games.konsei.effects.jobs import Destroyed, Job, Sequels, SetOff, job_from_table, triggering
+from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gimmicks, places, stealth, topology
 from zonekit.games.konsei.rules.objectives import clauses, units_called, zones_called
-from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, SIDES, Placed, Position
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, SIDES, WITHDREW, Placed, Position
 from zonekit.games.konsei.state.position import GimmickCalled
+from zonekit.model.rolled import Rolled
 from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play.actions import Outcome
+from zonekit.play.kit import clocks, tables
 from zonekit.play.kit.prose import joined, titled
-from zonekit.play.kit.words import GM_ONLY, About, LinkCalled, Words, ZoneCalled, for_gm, listing
+from zonekit.play.kit.words import GM_ONLY, About, LinkCalled, UnitCalled, Words, ZoneCalled, for_gm, listing
 
 Run = Callable[[Position, Job], Sequels | None]
 
@@ -27,6 +31,7 @@ class FieldVerb(NamedTuple):
 
 
 FIELD_VERBS: dict[str, FieldVerb] = {}
+_SPAWNED = {"allies": "friendly", "neutral": "neutral", "wild": "wild"}
 
 
 def verb(field: str, text: Callable[[Change], Words]) -> Callable[[Run], Run]:
@@ -38,17 +43,19 @@ def verb(field: str, text: Callable[[Change], Words]) -> Callable[[Run], Run]:
 
 
 def place_words(change: Change, name: str | None) -> Words:
-    return "this zone" if change.means_here(name) else zones_called(name)
+    return "this zone" if change.means_here(name) else PICKED.get(name or "") or zones_called(name)
 
 
 def _where(change: Change) -> Words:
     return (" in ", place_words(change, change.zone)) if change.zone else ""
 
 
-def _zone(position: Position, job: Job, name: str | None) -> int | None:
+def _zone(position: Position, job: Job, name: str | None, side: str | None = None) -> int | None:
     if job.change.means_here(name):
         return job.zone if job.zone != NOBODY else None
-    return position.terrain.number(name or "")
+    if name in PICKED and job.zone != NOBODY and name in (job.change.zone, ROLLED_FOR):
+        return job.zone  # it has been picked already
+    return places.zone_meant(position, name or "", side or job.change.side)
 
 
 def _both(position: Position, names: Iterable[str]) -> Iterator[tuple[int, int]]:
@@ -162,25 +169,28 @@ def _everywhere(position: Position, job: Job) -> Sequels:
     return _put(position, job, job.change.everywhere, EVERYWHERE)
 
 
-def _arrival(unit: Unit) -> Words:
-    return _coming(unit, "someone"), " arrives in ", zones_called(unit.zone)
+def _arrival(change: Change, unit: Unit) -> Words:
+    number = for_gm(f" ({unit.count} of them)") if isinstance(unit.count, Rolled) else ""
+    zone = change.zone if unit.zone == ROLLED_FOR and change.zone else unit.zone
+    return _coming(unit, "someone"), number, " arrives in ", place_words(change, zone)
 
 
-@verb("add_unit", lambda change: clauses(map(_arrival, change.add_unit)))
+@verb("add_unit", lambda change: clauses(_arrival(change, unit) for unit in change.add_unit))
 def _add_unit(position: Position, job: Job) -> None:
     for spec in job.change.add_unit:
-        arrivals.reinforce(position, spec)
+        arrivals.reinforce(position, spec, _zone(position, job, spec.zone, spec.side))
 
 
 def _spawn_text(change: Change) -> Words:
     where = " in a random zone" if change.anywhere else _where(change)
-    return f"{change.count} more {titled(change.spawn or '')} {'appears' if change.count == 1 else 'appear'}", where
+    kind = f"{_SPAWNED.get(change.side or '', 'more')} {titled(change.spawn or '')}"
+    return f"{change.count} {kind} {'appears' if change.count == 1 else 'appear'}", where
 
 
 @verb("spawn", _spawn_text)
 def _spawn(position: Position, job: Job) -> None:
     change, bearers_side = job.change, SIDES[job.bearer.side] if job.bearer else ""
-    side = job.gimmick.side if job.gimmick else bearers_side
+    side = change.side or (job.gimmick.side if job.gimmick else bearers_side)
     zone = arrivals.exit_zone(position, job.gimmick, job.label) if change.anywhere else job.zone
     if zone is not None and position.terrain.open[zone]:
         arrivals.spawn(position, change.spawn or "", int(change.count), zone, side or "enemies")
@@ -191,6 +201,13 @@ def _remove_unit(position: Position, job: Job) -> None:
     for name in job.change.remove_unit:
         if (unit := position.named(name)) and not unit.out:
             damage.leave(position, unit, "gone")
+
+
+@verb("withdraw", lambda change: clauses((UnitCalled(name), " withdraws") for name in change.withdraw))
+def _withdraw(position: Position, job: Job) -> None:
+    for name in job.change.withdraw:
+        if (unit := position.named(name)) and not unit.out:
+            damage.leave(position, unit, WITHDREW)
 
 
 def _cut_text(change: Change) -> Words:
@@ -259,3 +276,28 @@ def _ending_text(change: Change) -> Words:
 def _winner(position: Position, job: Job) -> None:
     winner = None if job.change.winner == "neutral" else job.change.winner
     position.outcome, position.won_by = Outcome(winner, "the fight is over.", position.round, "an event"), ""
+
+
+# The kit's own
+
+
+@verb("tick", lambda change: clocks.tick_words(change.tick or "", change.by))
+def _tick(position: Position, job: Job) -> None:
+    clocks.tick(position, job.change.tick or "", job.change.by)
+    position.stirred = True
+
+
+def _roll_text(change: Change) -> Words:
+    whom = units_called(*change.units) or (place_words(change, change.zone) if change.zone else "")
+    return for_gm((f"roll on {joined(map(titled, change.roll))}", (" for ", whom) if whom else ""), "the dice decide")
+
+
+@verb("roll", _roll_text)
+def _roll(position: Position, job: Job) -> Sequels:
+    for name in job.change.roll:
+        for entry in tables.roll_on(position, name):
+            for change in cast(Entry, entry).changes(position.book.scope):
+                if isinstance(change, str):
+                    position.say("event", change)
+                else:
+                    yield job_from_table(position, change, job)

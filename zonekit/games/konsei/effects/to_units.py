@@ -1,11 +1,11 @@
 """The verbs that change a unit, in the order in which they happen. Their fields are those of `ToUnits`."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from zonekit.games.konsei.design.effects import Change, Effect
 from zonekit.games.konsei.effects.jobs import Enters, Job, Sequels
-from zonekit.games.konsei.rules import conditions, damage, movement
+from zonekit.games.konsei.rules import becoming, conditions, damage, movement
 from zonekit.games.konsei.state import ALLIES, DOWN, NOBODY, Borne, Fighter, Position, for_side
 from zonekit.model.words import counted
 from zonekit.play.kit.prose import joined, titled
@@ -33,22 +33,46 @@ def verb(field: str, text: Callable[[Change], str], matters: Matters = lambda *_
     return enter
 
 
+def _wounds(amount: int | str) -> str:
+    """Dice print as they are written."""
+    return counted(cast(int, amount), "Wound")
+
+
+def _becoming_text(change: Change) -> str:
+    assert change.becomes
+    return f"becomes {change.becomes.name}" if change.becomes.name else "changes"
+
+
+def _cohesion_text(change: Change) -> str:
+    amount = str(change.cohesion)
+    return f"{'loses' if amount[0] == '-' else 'gains'} {amount.removeprefix('-')} Cohesion"
+
+
 @verb("revive", lambda change: "rises again", lambda _, __, unit: unit.out)
 def _revive(position: Position, job: Job, unit: Fighter) -> None:
     damage.revive(position, unit, job.cause)
 
 
-@verb("damage", lambda change: f"takes {counted(int(change.damage), 'Wound')}")
+@verb("becomes", _becoming_text)
+def _becomes(position: Position, job: Job, unit: Fighter) -> None:
+    if job.change.becomes:
+        becoming.become(position, unit, job.change.becomes)
+
+
+@verb("damage", lambda change: f"takes {_wounds(change.damage)}")
 def _damage(position: Position, job: Job, unit: Fighter) -> None:
-    damage.wound(position, unit, int(job.change.damage), job.cause, whole_zone=job.whole_zone)
+    damage.wound(position, unit, int(job.change.damage), job.cause, whole_zone=job.whole_zone, captor=job.captor)
 
 
 @verb("destroy", lambda change: "is destroyed")
 def _destroy(position: Position, job: Job, unit: Fighter) -> None:
-    damage.leave(position, unit, DOWN)
+    if damage.is_spared(position, unit):
+        damage.wound(position, unit, unit.wounds, job.cause)
+    else:
+        damage.leave(position, unit, DOWN)
 
 
-@verb("heal", lambda change: f"recovers {counted(int(change.heal), 'Wound')}", lambda _, __, unit: unit.is_wounded)
+@verb("heal", lambda change: f"recovers {_wounds(change.heal)}", lambda _, __, unit: unit.is_wounded)
 def _heal(position: Position, job: Job, unit: Fighter) -> None:
     damage.heal(position, unit, int(job.change.heal), job.cause)
 
@@ -97,7 +121,7 @@ def _resupply(position: Position, job: Job, unit: Fighter) -> None:
             position.say("change", unit, f" takes another {used[0]} from ", job.cause, ".", for_side(unit.side))
 
 
-@verb("cohesion", lambda change: f"{'gains' if change.cohesion > 0 else 'loses'} {abs(change.cohesion)} Cohesion")
+@verb("cohesion", _cohesion_text)
 def _cohesion(position: Position, job: Job, unit: Fighter) -> None:
     damage.change_cohesion(position, unit, job.change.cohesion, job.cause)
 

@@ -3,16 +3,19 @@
 from zonekit.games.konsei.design.effects import MOST_SPAWNED
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.numbers import SQUAD_SIZE
-from zonekit.games.konsei.rules import choices, conditions, control, count, gimmicks
+from zonekit.games.konsei.rules import choices, conditions, control, count, gimmicks, places
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, Book, Borne, Fighter, Placed, Position, Sheet, Terrain
-from zonekit.games.konsei.terms import rear_of, weapon_traits
-from zonekit.names import fold, unused
+from zonekit.games.konsei.terms import COPIED, rear_of, weapon_traits
+from zonekit.model.rolled import most
+from zonekit.names import unused
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import titled
+from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import GM_ONLY, Unsaid, Words
 
 MOST_ARRIVALS = 100  # something that breeds without end would otherwise fill the memory
+MOST_AT_ONCE = 20  # copies of one unit
 
 
 def fighter_of(position: Position, sheet: Sheet, zone: int, name: str = "") -> Fighter:
@@ -21,7 +24,7 @@ def fighter_of(position: Position, sheet: Sheet, zone: int, name: str = "") -> F
     loadout = position.book.loadout(sheet.traits | weapon_traits(spec.weapon))
     unit = Fighter(sheet, loadout, len(position.units), name or sheet.name, sheet.side, zone, sheet.count, sheet.wounds)
     position.units.append(unit)
-    position.numbers = position.numbers | {unit.name: unit.number, fold(unit.name): unit.number}
+    position.enrol(unit)
     return unit
 
 
@@ -59,11 +62,13 @@ def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
         reason = f"{MOST_ARRIVALS} units have arrived, which is the limit. Bring fewer, or less often."
         position.outcome = position.outcome or Outcome(None, reason, position.round, "too many arrivals")
         return None
+    if (spec := with_numbers_rolled(position, sheet.spec, "an arrival")) is not sheet.spec:
+        sheet = position.book.sheet(spec)
     unit = enlist(position, sheet, zone, unused(sheet.name, position.numbers))
     take_orders(position, unit)
     unit.energy = count.full_energy(unit) if position.phase != "lull" else 0
     position.stirred = True
-    if unit.side == ALLIES:
+    if unit.side == ALLIES and not unit.is_captive:
         position.reveal_zone(position.zone_name(zone))
     if position.log is not None:
         strength = f", {unit.count} strong" if sheet.size > 1 else ""
@@ -73,12 +78,14 @@ def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
     return unit
 
 
-def reinforce(position: Position, spec: Unit) -> None:
-    """If their zone is gone, they come by their own Rear."""
+def reinforce(position: Position, spec: Unit, zone: int | None = None) -> None:
+    """`zone` is in place of their own. If that is gone, they come by their own Rear. The dice have been rolled."""
     terrain = position.terrain
-    zones = terrain.number(spec.zone), terrain.with_role(rear_of(spec.side)), *terrain.inside, *terrain.outsides
+    zone = places.zone_meant(position, spec.zone, spec.side) if zone is None else zone
+    zones = zone, terrain.with_role(rear_of(spec.side)), *terrain.inside, *terrain.outsides
     zone = next(each for each in zones if each is not None)
-    _arrive(position, position.book.sheet(spec), zone)
+    for _ in range(min(spec.count or 1, MOST_AT_ONCE) if spec.rank in COPIED else 1):
+        _arrive(position, position.book.sheet(spec), zone)
 
 
 def spawn(position: Position, template: str, number: int, zone: int, side: str) -> None:
@@ -102,8 +109,19 @@ def spawned_sheets(book: Book, template: str, number: int, side: str) -> list[Sh
     name = titled(str(book.scope.templates[template]["name"]))
     spec = Unit.of({"name": name, "template": template, "side": side, "zone": book.encounter.zones[0].name}, book.scope)
     if spec.rank in ("mob", "minion", "veteran") and spec.count != 1:
-        return [book.sheet(spec.model_copy(update={"count": number, "size": max(number, spec.size or SQUAD_SIZE)}))]
+        return [
+            book.sheet(
+                spec.model_copy(update={"count": number, "size": max(most(number), most(spec.size or SQUAD_SIZE))})
+            )
+        ]
     return [book.sheet(spec)] * number
+
+
+@remembered
+def with_captivity(book: Book, sheet: Sheet, is_captive: bool) -> Sheet:
+    if sheet.spec.captive == is_captive:
+        return sheet
+    return book.sheet(sheet.spec.model_copy(update={"captive": is_captive}), boss="boss" in sheet.traits)
 
 
 def exits(terrain: Terrain, source: Placed | None) -> tuple[int, ...]:

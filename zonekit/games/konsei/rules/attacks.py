@@ -4,8 +4,20 @@ from dataclasses import dataclass
 
 from zonekit.games.konsei import numbers
 from zonekit.games.konsei.rules import domination, pincers
-from zonekit.games.konsei.rules.checks import Roll, cite
-from zonekit.games.konsei.state import ALLIES, Fighter, Loadout, Position, Strike, Sum, Terrain, Why
+from zonekit.games.konsei.rules.checks import Roll, cite, explain
+from zonekit.games.konsei.state import (
+    ALLIES,
+    HOSTILE,
+    WILD,
+    Fighter,
+    Loadout,
+    Placed,
+    Position,
+    Strike,
+    Sum,
+    Terrain,
+    Why,
+)
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
@@ -76,7 +88,7 @@ def defense(
     pierced = bool(strike.technique and strike.technique.pierce) and base > numbers.UNARMOURED
     base = numbers.UNARMOURED if pierced else base
     sort = "shot" if strike.reach == "shot" else "melee"
-    cover = _cover(terrain, target.loadout, zone, sort, hold.control != 1 - target.side, start != zone)
+    cover = _cover(terrain, target.loadout, zone, sort, hold.control not in HOSTILE[target.side], start != zone)
     blocker, pinched = hold.blocker == target.number, pincers.caught(position, target.side, zone)
     total = base + cover.total + (numbers.BLOCKER_DEFENSE if blocker else 0)
     total += numbers.PINCER_DEFENSE if pinched else 0
@@ -110,7 +122,13 @@ def blockade_edge(position: Position, terrain: Terrain, unit: Fighter, loadout: 
 
 
 def attack_roll(
-    position: Position, unit: Fighter, strike: Strike, target: Fighter, ground: AttackTerms, why: Why, guess: bool
+    position: Position,
+    unit: Fighter,
+    strike: Strike,
+    target: Fighter | Placed,
+    ground: AttackTerms,
+    why: Why,
+    guess: bool,
 ) -> Roll:
     if why is not None:
         why.append(f"Attack {signed(strike.attack)}.")
@@ -119,7 +137,7 @@ def attack_roll(
     fatigue = unit.attacks * position.house.combo_fatigue
     surprise = numbers.SURPRISE if unit.surprise or unit.hiding else 0
     modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
-    expanded = not unit.attacks and position.expansion[unit.side] == position.round
+    expanded = not unit.attacks and unit.side != WILD and position.expansion[unit.side] == position.round
     spread = position.house.critical_spread if expanded else 0
     if why is not None:
         if surprise:
@@ -130,8 +148,11 @@ def attack_roll(
             why.append(f"A modifier stops at +{numbers.MOST_MODIFIER}.")
         if expanded:
             why.append(f"Critical Hit expansion: dice {spread} apart count as a double {HOUSE}.")
-        if strike.reach == "shot" and friends_in_core(position, unit, target.zone):
+        if strike.reach == "shot" and isinstance(target, Fighter) and friends_in_core(position, unit, target.zone):
             why.append("A miss risks Misidentified Fire.")
+    if isinstance(target, Placed):
+        explain(why, f"Defense {target.defense}.")
+        return Roll(strike.name, min(numbers.MOST_MODIFIER, modifier), target.defense, strike.sure, spread, True)
     goal = defense(position, ground.terrain, target, strike, unit.zone, why, guess)
     what = "Volley Fire" if is_volley(unit, strike) else strike.name
     return Roll(what, min(numbers.MOST_MODIFIER, modifier), goal, strike.sure, spread, True, target.side != ALLIES)

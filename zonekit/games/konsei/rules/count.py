@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.numbers import BREATH
 from zonekit.games.konsei.rules import conditions
-from zonekit.games.konsei.state import FOE, NEXT_BREATH, NOBODY, Fighter, Position
+from zonekit.games.konsei.state import HOSTILE, NEXT_BREATH, NOBODY, Fighter, Position
 
 
 def full_energy(unit: Fighter) -> int:
@@ -49,9 +49,9 @@ def affordable(position: Position, energy: int) -> bool:
 
 def alert(position: Position, newcomer: Fighter) -> None:
     """Those who have passed rejoin the count when an enemy comes within their reach, or their squads'."""
-    terrain, foe = position.terrain, FOE[newcomer.side]
+    terrain, foes = position.terrain, HOSTILE[newcomer.side]
     for unit in position.units:
-        if unit.side == foe and not unit.out:
+        if unit.side in foes and not unit.out:
             chief = position.chief_of(unit)
             if chief.waiting and chief.energy and newcomer.zone in terrain.reach(unit.sheet.strike.reach, unit.zone):
-                chief.waiting = not position.sees(foe, newcomer)
+                chief.waiting = not position.sees(unit.side, newcomer)

@@ -3,17 +3,30 @@
 from zonekit.games.konsei.numbers import FAILED_CHECK_COHESION, HEADQUARTERS_LOSS, LORD_FALLEN_COHESION, PINCER_COHESION
 from zonekit.games.konsei.rules import checks, conditions, control, gimmicks, pincers
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, Why
+from zonekit.games.konsei.state import CAPTURED, DOWN, NOBODY, WITHDREW, Book, Fighter, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.model.words import counted
+from zonekit.play.kit import events
+from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import GM, About, Aside, Words, figure, for_gm
 
+_EXITS = {"routed": "routs", "escaped": "gets away", CAPTURED: "is taken alive", WITHDREW: "withdraws"}
 
-def wound(position: Position, unit: Fighter, amount: int, cause: Words = "", *, whole_zone: bool = False) -> None:
+
+def wound(
+    position: Position, unit: Fighter, amount: int, cause: Words = "", *, whole_zone: bool = False, captor: int = NOBODY
+) -> None:
+    """`captor` is the side that deals it hand to hand, and so may take the unit alive."""
     if unit.out or amount <= 0:
         return
     sheet, count, left = unit.sheet, unit.count, unit.wounds
+    if position.book.minds_wounds:
+        position.stirred = True
+        if amount >= left and is_spared(position, unit) and not (amount := left - 1):
+            position.last_blood = position.round
+            position.say("harm", unit, " reels, and does not fall.")
+            return
     if sheet.rank == "mob":
         unit.count = 0 if whole_zone else count - 1
     elif sheet.wounds == 1 or position.house.pooled_veterans:
@@ -30,13 +43,40 @@ def wound(position: Position, unit: Fighter, amount: int, cause: Words = "", *, 
     if position.log is not None:
         _report(position, unit, amount, count - unit.count, (" from ", cause) if cause else "")
     if not unit.count:
-        leave(position, unit, DOWN)
+        is_taken = captor != NOBODY and unit.name in position.book.wanted_alive[captor]
+        leave(position, unit, CAPTURED if is_taken else DOWN)
     elif unit.count < count:
         control.settle(position, unit.zone)
         if sheet.cohesion and not unit.halved and unit.count * 2 <= sheet.size:
             unit.halved = True
             change_cohesion(position, unit, -position.house.cohesion_lost_at_half, f"down to half {HOUSE}")
             check_cohesion(position, [unit])
+
+
+@remembered
+def saving_triggers(book: Book) -> dict[str, tuple[int, str]]:
+    """By a trigger's key, its event's number, and the unit whose Wounds make it withdraw or become another."""
+    found = {}
+    for number, trigger in book.triggers.items():
+        changes = book.encounter.events[number].do
+        saved = {name for change in changes for name in (*change.withdraw, *(change.units if change.becomes else ()))}
+        if len(names := trigger.spec.wounded) == 1 and names[0] in saved:
+            found[trigger.key] = number, names[0]
+    return found
+
+
+def is_spared(position: Position, unit: Fighter) -> bool:
+    """Whether a unit that is about to fall keeps a last Wound, since it has yet to withdraw or become another."""
+    keys = tuple(
+        key
+        for key, (number, name) in saving_triggers(position.book).items()
+        if position.named(name) is unit and not position.events[number].sprung and not events.is_spent(position, number)
+    )
+    if not keys or unit.sheet.size > 1:
+        return False
+    unit.reached += tuple(key for key in keys if key not in unit.reached)
+    position.stirred = True
+    return True
 
 
 def _report(position: Position, unit: Fighter, amount: int, fallen: int, cause: Words) -> None:
@@ -51,22 +91,23 @@ def heal(position: Position, unit: Fighter, amount: int, cause: Words) -> None:
     """The fallen of a squad do not come back."""
     if not unit.out and (gained := min(amount, unit.sheet.wounds - unit.wounds)) > 0:
         unit.wounds += gained
+        position.stirred |= position.book.minds_wounds
         amounts = f" {counted(gained, 'Wound')} from ", cause, f": {unit.wounds} now"
         position.say("harm", unit, " recovers", figure(unit, amounts), ".")
 
 
 def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
-    """Take a unit out of the fight: down, routed, escaped or gone."""
+    """Take a unit out of the fight: down, gone, or by one of the `_EXITS`."""
     zone, sheet = unit.zone, unit.sheet
     if position.log is not None:
         fall = "is wiped out" if sheet.size > 1 else "falls"
         fall = "is destroyed" if sheet.rank == "object" else fall
-        verb = {DOWN: fall, "routed": "routs", "escaped": "gets away"}.get(how, "leaves the field")
+        verb = fall if how == DOWN else _EXITS.get(how, "leaves the field")
         position.say("harm", unit, f" {verb}.", why=why)
     unit.known = position.met(unit)
     position.at[zone].remove(unit)
     unit.out, unit.energy, unit.reserved, position.stirred = how, 0, False, True
-    if how == DOWN:
+    if how in (DOWN, CAPTURED):
         unit.count = unit.wounds = 0
     if unit.borne:
         talents = [each for each in unit.borne if position.book.spec(each.name).on == "talent"]
@@ -78,8 +119,21 @@ def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
             control.wake(position, gimmick.zone, About(GM, (unit, " has fallen")))
         elif unit.name in (gimmick.cause, gimmick.keeper):
             gimmicks.remove(position, gimmick, "ends")
-    if how == DOWN and sheet.leader:
+    _hand_over(position, unit)
+    if how in (DOWN, CAPTURED) and sheet.leader:
         _after_a_leader_falls(position, unit)
+
+
+def _hand_over(position: Position, escort: Fighter) -> None:
+    """Whoever followed it now follows a friend who is there, if there is one."""
+    escort.escort = NOBODY
+    for ward in position.units:
+        if ward.escort == escort.number:
+            friends = (each for each in position.at[ward.zone] if each.side == escort.side and each.sheet.fights)
+            heir = next((each for each in friends if not position.leaderless(each)), None)
+            ward.escort = heir.number if heir else NOBODY
+            if heir:
+                position.say("change", ward, " now follows ", heir, ".")
 
 
 def _after_a_leader_falls(position: Position, fallen: Fighter) -> None:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from zonekit.games.konsei import numbers
-from zonekit.games.konsei.state import NEUTRAL, NOBODY, ON_DOMINATION, SIDES, Hold, Loadout, Position, Terrain, Why
+from zonekit.games.konsei.state import (
+    HOSTILE,
+    NOBODY,
+    ON_DOMINATION,
+    SIDES,
+    WILD,
+    Hold,
+    Loadout,
+    Position,
+    Terrain,
+    Why,
+)
 from zonekit.games.konsei.terms import HOUSE, side_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import signed
@@ -33,7 +44,7 @@ def sums(
     extras: dict[tuple[int, str], tuple[int, Words]] = {}
     for unit in position.at[zone]:
         side, sheet = unit.side, unit.sheet
-        if unit.hiding or side == NEUTRAL or not sheet.domination:
+        if unit.hiding or not sheet.domination:
             continue
         own = sheet.domination * unit.count
         if not core:
@@ -116,14 +127,14 @@ def explain(position: Position, zone: int) -> Iterator[Words]:
 
 def breakthrough_target(position: Position, zone: int, hold: Hold, side: int, why: Why) -> int:
     """0 if the side may walk in."""
-    foe = 1 - side
-    if hold.control != foe:
+    if (foe := hold.control) not in HOSTILE[side]:
         return 0
-    lead = hold.figures[foe] - hold.figures[side]
+    own = 0 if side == WILD else hold.figures[side]
+    lead = hold.figures[foe] - own
     by_lead = numbers.COMPLETE_BREAKTHROUGH if lead >= numbers.COMPLETE_DOMINATION else numbers.BREAKTHROUGH
     target = numbers.BLOCKADE_BREAKTHROUGH if hold.blockade == foe else max(by_lead, hold.firm)
     if why is not None:
-        name, figures = position.zone_name(zone), f"{hold.figures[foe]} to {hold.figures[side]}"
+        name, figures = position.zone_name(zone), f"{hold.figures[foe]} to {own}"
         if hold.blockade == foe:
             why.append(f"Target {target}: {name} is blockaded.")
         elif target == hold.firm and lead < numbers.COMPLETE_DOMINATION:

@@ -4,7 +4,7 @@ from zonekit.games.konsei.rules import damage, objectives, waves
 from zonekit.games.konsei.state import ALLIES, ENEMIES, FOE, SIDES, Fighter, Goal, Position, for_side
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.prose import capital
-from zonekit.play.kit.words import Aside, Words, in_full
+from zonekit.play.kit.words import About, Aside, Words, in_full
 
 
 def note_entry(position: Position, unit: Fighter) -> None:
@@ -51,10 +51,22 @@ def count_lull(position: Position) -> None:
     position.lulls_outside = tuple(lulls_outside)
 
 
+def note_failures(position: Position) -> None:
+    """Say once that an objective can no longer be met."""
+    for goal in position.book.goals:
+        if (failed := objectives.failed(position, goal)) != position.progress(goal).failed:
+            position.set_progress(goal, failed=failed)
+            if failed and not goal.only_guards:
+                part = next((part for part in goal.simple() if objectives.failed(position, part)), goal)
+                news = f"The {SIDES[goal.side]} can no longer ", objectives.words_now(position, part.spec), "."
+                position.say("event", About(goal), news, " That objective has failed.")
+
+
 def judge(position: Position, *, last_round: bool = False) -> None:
     """End the battle if a side has won."""
     if position.outcome is None:
         position.outcome, position.won_by = _outcome(position, last_round)
+        note_failures(position)
     if position.outcome and position.log is not None:
         position.say("end", outcome_words(position, position.outcome))
 
@@ -63,12 +75,16 @@ def outcome_words(position: Position, outcome: Outcome) -> Words:
     """An objective that has ended the battle may still name what the players have not found."""
     for goal in position.book.goals:
         if goal.key == position.won_by:
-            return str(outcome._replace(reason="")), _is_met(goal)
+            return str(outcome._replace(reason="")), _reason(position, goal)
     return str(outcome)
 
 
-def _is_met(goal: Goal) -> Words:
-    return "their objective is met", Aside((" (", objectives.objective_words(goal.spec), ")")), "."
+def _reason(position: Position, goal: Goal) -> Words:
+    """Why this objective has ended the battle."""
+    words = objectives.words_now(position, goal.spec)
+    if goal.only_guards:
+        return f"the {SIDES[goal.side]} have failed", Aside((" to ", words), " in their charge"), "."
+    return "their objective is met", Aside((" (", words, ")")), "."
 
 
 def _outcome(position: Position, last_round: bool) -> tuple[Outcome | None, str]:
@@ -78,9 +94,16 @@ def _outcome(position: Position, last_round: bool) -> tuple[Outcome | None, str]
             position.set_progress(goal, met=True)
     wins: dict[int, tuple[Outcome, str]] = {}
     for goal in position.book.goals:
-        if goal.side not in wins and objectives.met(position, goal):
+        if goal.side not in wins and not goal.only_guards and objectives.met(position, goal):
             kind = capital(in_full(objectives.objective_words(goal.spec)))
-            wins[goal.side] = Outcome(SIDES[goal.side], in_full(_is_met(goal)), position.round, kind), goal.key
+            wins[goal.side] = (
+                Outcome(SIDES[goal.side], in_full(_reason(position, goal)), position.round, kind),
+                goal.key,
+            )
+    for goal in position.book.goals:
+        if goal.only_guards and objectives.failed(position, goal):
+            kind = f"the {SIDES[goal.side]} fail to {in_full(objectives.objective_words(goal.spec))}"
+            return Outcome(SIDES[FOE[goal.side]], in_full(_reason(position, goal)), position.round, kind), goal.key
     for side in (ALLIES, ENEMIES):
         # A side whose last unit has just got away has won, not lost.
         if side in wins and any(unit.out == "escaped" for unit in position.units if unit.side == side):
@@ -96,10 +119,15 @@ def _outcome(position: Position, last_round: bool) -> tuple[Outcome | None, str]
 
 
 def _defeat(position: Position, side: int) -> Outcome | None:
-    """If the side has nobody on the field."""
-    losers, winners = f"the {SIDES[side]}", SIDES[FOE[side]]
+    """If the side has nobody on the field. That is no win for a party whose objectives have all failed."""
+    losers = f"the {SIDES[side]}"
     if objectives.is_cleared(position, side):
-        return Outcome(winners, f"{losers} have nobody left to fight.", position.round, f"{losers} are beaten")
-    if position.lulls_outside[side] >= position.house.outside_lulls:
-        return Outcome(winners, f"{losers} have left the field to them.", position.round, f"{losers} leave the field")
-    return None
+        reason, kind = f"{losers} have nobody left to fight", f"{losers} are beaten"
+    elif position.lulls_outside[side] >= position.house.outside_lulls:
+        reason, kind = f"{losers} have left the field to them", f"{losers} leave the field"
+    else:
+        return None
+    aims = [goal for goal in position.book.goals if goal.side == ALLIES != side and not goal.only_guards]
+    if aims and all(objectives.failed(position, goal) for goal in aims):
+        return Outcome(None, f"{kind}, but the allies' objective has failed.", position.round, "the objective fails")
+    return Outcome(SIDES[FOE[side]], f"{reason}.", position.round, kind)

@@ -68,6 +68,7 @@ def placed_of(position: Position, mention: Mention, zone: int, other: int = NOBO
         round=stated.round or 0,
         times=stated.times or spec.times or 0,
         durability=stated.durability or spec.durability or 0,
+        defense=stated.defense or spec.defense or 0,
         cause=stated.cause or "",
         toward=NOBODY if toward is None else toward,
         description=stated.description,

@@ -3,7 +3,20 @@
 from typing import NamedTuple
 
 from zonekit.games.konsei.rules import conditions, control, count, pincers
-from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, SIDES, Fighter, Loadout, Position, Rule, Sum, Terrain
+from zonekit.games.konsei.state import (
+    ALLIES,
+    FOE,
+    HOSTILE,
+    NOBODY,
+    SIDES,
+    Fighter,
+    Loadout,
+    Placed,
+    Position,
+    Rule,
+    Sum,
+    Terrain,
+)
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import titled
@@ -36,6 +49,12 @@ def move_terms(terrain: Terrain, loadout: Loadout, start: int, zone: int, favour
     return MoveTerms(bans[0] if bans else None, Sum.of(costs), tuple(gates), tuple(ways))
 
 
+def barrier(terrain: Terrain, ban: Rule | None) -> Placed | None:
+    """What a ban on a step comes from, if that is on the link and can be broken down."""
+    gimmick = terrain.by_id.get(ban.source) if ban else None
+    return gimmick if gimmick and gimmick.durability and gimmick.other != NOBODY else None
+
+
 def destinations(terrain: Terrain, zone: int) -> tuple[int, ...]:
     return terrain.inside if zone in terrain.outsides else (*terrain.near[zone], *terrain.outsides)
 
@@ -52,7 +71,7 @@ def carry(position: Position, unit: Fighter, zone: int) -> None:
     if unit.borne and (stance := conditions.stance_of(position, unit)) and position.house.stances_end_on_moving:
         position.say("change", unit, f": {titled(stance)} ends with the move {HOUSE}.")
         conditions.take_stance(position, unit, None)
-    if unit.side == ALLIES:
+    if unit.side == ALLIES and not unit.is_captive:
         position.reveal_zone(position.zone_name(zone))
     if unit.sheet.spec.brings:
         brought = [each for each in position.terrain.gimmicks if each.follows and each.cause == unit.name]
@@ -76,5 +95,5 @@ def pushed_to(position: Position, unit: Fighter, way: str, origin: int, toward: 
     else:
         hops, zones = terrain.hops(origin), terrain.toward(start, origin)[:: 1 if way == "closer" else -1]
         zones = [zone for zone in zones if (hops[zone] < hops[start]) == (way == "closer")]
-    unbarred = (zone for zone in zones if position.holds[zone].blockade != FOE[unit.side])
+    unbarred = (zone for zone in zones if position.holds[zone].blockade not in HOSTILE[unit.side])
     return next((zone for zone in unbarred if not move_terms(terrain, unit.loadout, start, zone).ban), None)

@@ -1,7 +1,7 @@
 """The pincer: attacks on one zone from two of its neighbours in one round, by units that still stand there."""
 
 from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCER_DEFENSE
-from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, Fighter, Position
+from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, WILD, Fighter, Position
 from zonekit.games.konsei.state.position import Jaw
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.prose import signed
@@ -9,14 +9,14 @@ from zonekit.play.kit.prose import signed
 
 def caught(position: Position, side: int, zone: int) -> bool:
     """Whether this side's units in the zone are in a pincer."""
-    if len(position.jaws) < 2 or side == NEUTRAL:
+    if len(position.jaws) < 2 or side in (NEUTRAL, WILD):
         return False
     return len({jaw.origin for jaw in position.jaws if jaw.at == zone and jaw.side != side}) >= 2
 
 
 def note_attack(position: Position, side: int, origin: int, zone: int, by: int) -> None:
-    """A way that the party does not know of makes no pincer, which would give it away."""
-    if zone in position.terrain.seen_by(ALLIES).near[origin]:
+    """A way that the party does not know of makes no pincer, which would give it away. Nor do wild creatures."""
+    if side != WILD and zone in position.terrain.seen_by(ALLIES).near[origin]:
         before = position.log is not None and caught(position, 1 - side, zone)
         position.jaws |= {Jaw(side, origin, zone, by if position.house.pincers_need_their_attackers else NOBODY)}
         if position.log is not None and not before and caught(position, 1 - side, zone):

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.numbers import MOST_MODIFIER
 from zonekit.games.konsei.rules import checks, control, count, gimmicks
 from zonekit.games.konsei.rules.checks import Roll, check
-from zonekit.games.konsei.state import ALLIES, FOE, Fighter, Position, Terrain, Why, strongest
+from zonekit.games.konsei.state import ALLIES, HOSTILE, Fighter, Position, Terrain, Why, strongest
 from zonekit.play.kit.words import GM_ONLY, Words
 
 
@@ -51,7 +51,7 @@ def flush_out(position: Position, searcher: Fighter, zone: int) -> bool:
 def first_look(position: Position, unit: Fighter) -> None:
     """The first enemy to come upon an ambush gets a free Search, unless the ground forbids it."""
     zone = unit.zone
-    lurkers = [each for each in position.at[zone] if each.lurking and each.side == FOE[unit.side]]
+    lurkers = [each for each in position.at[zone] if each.lurking and each.side in HOSTILE[unit.side]]
     if not lurkers or not unit.sheet.fights:
         return
     for each in lurkers:

@@ -2,6 +2,7 @@
 
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.objectives import Event
+from zonekit.games.konsei.design.places import PICKED
 from zonekit.games.konsei.rules import arrivals, conditions
 from zonekit.games.konsei.state import Placed, Position, Rule, Terrain
 from zonekit.play.kit import events
@@ -41,8 +42,8 @@ def _brings(terrain: Terrain, change: Change, side: int, owner: str = "") -> boo
     if change.chance:
         return False
     sheets = [terrain.book.sheet(unit) for unit in change.add_unit]
-    if change.spawn and (not change.zone or terrain.number(change.zone) is not None):
-        sheets += arrivals.spawned_sheets(terrain.book, change.spawn, 1, owner or "enemies")
+    if change.spawn and (not change.zone or change.zone in PICKED or terrain.number(change.zone) is not None):
+        sheets += arrivals.spawned_sheets(terrain.book, change.spawn, 1, change.side or owner or "enemies")
     return any(sheet.side == side and sheet.fights for sheet in sheets)
 
 

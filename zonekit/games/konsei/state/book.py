@@ -28,7 +28,7 @@ class Loadout:
 
     def __init__(self, book: Book, base: frozenset[str], borne: tuple[tuple[str, Settings], ...]) -> None:
         self._book, self.base, self.borne = book, base, borne
-        owner = "enemies" if "enemies" in base else "allies"
+        owner = next((side for side in ("enemies", "wild") if side in base), "allies")
         self.traits = base | {name for name, _ in borne}
         self.rules = tuple(rule for name, settings in borne for rule in book.rules(name, settings, owner, borne=True))
         self.moments = frozenset(moment for rule in self.rules for moment in rule.effect.when)
@@ -59,6 +59,11 @@ class Goal:
     parts: tuple[Goal, ...]
     wins: bool  # it is an objective, or a part of one
 
+    @property
+    def only_guards(self) -> bool:
+        """Keeping somebody alive can lose a battle, but does not win one."""
+        return all(part.only_guards for part in self.parts) if self.parts else self.kind == "protect"
+
     def simple(self) -> list[Goal]:
         return [each for part in self.parts for each in part.simple()] if self.parts else [self]
 
@@ -80,7 +85,11 @@ class Book:
         cues = {number: event.when for number, event in enumerate(encounter.events) if event.when}
         self.triggers = {number: goal_of(f"event {number + 1}", cue, wins=False) for number, cue in cues.items()}
         self.simple_goals = tuple(each for goal in (*self.goals, *self.triggers.values()) for each in goal.simple())
-        self.quarry = [self._quarry(side) for side in (ALLIES, ENEMIES)]
+        self.quarry = [self._quarry(side) for side in range(len(SIDES))]
+        self.wanted_alive = [self._named(side, "capture") for side in range(len(SIDES))]
+        has_captives = any(unit.captive for unit in (*encounter.units, *encounter.arrivals()))
+        self.has_wards = has_captives or any(goal.spec.units or goal.spec.free for goal in self.simple_goals)
+        self.minds_wounds = any(goal.kind == "wounded" for goal in self.simple_goals)
 
     def values(self, name: str, settings: Settings = ()) -> dict[str, int]:
         return self._figures | self.entries[name].spec.settings | dict(settings)
@@ -122,6 +131,8 @@ class Book:
         return self.entries[name].answers_to(names)
 
     def goals_known_to(self, side: int) -> list[Goal]:
+        if side not in (ALLIES, ENEMIES):
+            return []
         if side == ALLIES:
             return [goal for goal in self.goals if goal.side == side or goal.spec.hidden is False]
         return [goal for goal in self.goals if goal.side == side or not goal.spec.hidden]
@@ -129,8 +140,22 @@ class Book:
     def _quarry(self, side: int) -> frozenset[str]:
         """Those whom a side must bring down, and those whom it knows that the other side needs."""
         parts = [part.spec for goal in self.goals_known_to(side) for part in goal.simple()]
-        prey = ((*part.defeat, *part.destroy) if part.side == SIDES[side] else part.units for part in parts)
-        return frozenset(name for names in prey for name in names)
+        prey = (part.prey if part.side == SIDES[side] else part.wards for part in parts)
+        return self._with_other_names(name for names in prey for name in names)
+
+    def _named(self, side: int, kind: str) -> frozenset[str]:
+        """In a side's objectives and triggers of one kind."""
+        own = (goal.spec for goal in self.simple_goals if goal.side == side)
+        return self._with_other_names(name for spec in own for name in getattr(spec, kind))
+
+    def _with_other_names(self, names: Iterable[str]) -> frozenset[str]:
+        """A unit is the same unit whatever it becomes."""
+        found = set(names)
+        changes = self.encounter.changes() if found else ()
+        kin = [{*each.units, each.becomes.name} - {""} for each in changes if each.becomes and len(each.units) == 1]
+        for _ in kin:
+            found = found.union(*(each for each in kin if each & found))
+        return frozenset(found)
 
     def _implied_objectives(self) -> Iterable[Objective]:
         """An Objective Core is won by holding it, unless the GM has said what holding it means to that side."""

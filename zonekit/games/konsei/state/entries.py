@@ -75,8 +75,13 @@ class Filter(NamedTuple):
 
 
 def trait_sets(stated: Iterable[str], owner: str = "allies") -> tuple[Traits, ...]:
-    names = _SYNONYMS | {"owner": owner, "foe": "allies" if owner == "enemies" else "enemies"}
-    return tuple(frozenset(names.get(word(part), word(part)) for part in each.split("+")) for each in stated)
+    """`foe` is either of the sides that are against the owner."""
+    foes = [side for side in ("allies", "enemies", "wild") if side != (owner if owner != "neutral" else "allies")]
+    spellings = [_SYNONYMS | {"owner": owner, "foe": foe} for foe in foes]
+    parts = ([word(part) for part in each.split("+")] for each in stated)
+    return tuple(
+        dict.fromkeys(frozenset(names.get(part, part) for part in each) for each in parts for names in spellings)
+    )
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -8,7 +8,7 @@ from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.state.book import Book, Goal, Loadout, Settings
 from zonekit.games.konsei.state.entries import Rule
-from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, FOE, SIDES, Sheet
+from zonekit.games.konsei.state.sheets import ALLIES, ENEMIES, HOSTILE, SIDES, Sheet
 from zonekit.games.konsei.state.terrain import Place, Placed, SideNumber, Subjects, Sum, Terrain, ZoneNumber
 from zonekit.names import fold
 from zonekit.play.kit import codec
@@ -20,6 +20,7 @@ from zonekit.play.kit.words import GM_ONLY, Words
 
 NEXT_BREATH = -1
 DOWN = "down"  # how a unit is `out` when it has no Wounds left
+CAPTURED, WITHDREW = "captured", "withdrew"
 UnitNumber = Annotated[int, Numbered("unit")]
 Why = list[Words] | None  # reasons are only gathered when somebody will read them
 _UNTIL = Via(
@@ -53,7 +54,9 @@ class Fighter:
     commander: UnitNumber = NOBODY
     borne: Annotated[tuple[Borne, ...], Key("bears")] = ()
     used: tuple[str, ...] = ()  # a technique's name for each use
-    reached: tuple[str, ...] = ()  # the keys of the goals whose zone it has got to
+    reached: tuple[str, ...] = ()  # the keys of the goals whose zone it has got to, or that kept it from falling
+    former: tuple[str, ...] = ()  # its names before it became another, the first of them first
+    escort: UnitNumber = NOBODY  # whom it follows, if it cannot move by itself
     out: str = ""
     hiding: bool = False
     lurking: bool = False  # hiding since the start, and nobody has come near
@@ -80,6 +83,20 @@ class Fighter:
     @property
     def is_wounded(self) -> bool:
         return self.wounds < self.sheet.wounds
+
+    @property
+    def wounds_in_all(self) -> int:
+        """What all its members have left between them."""
+        return max(0, (self.count - 1) * self.sheet.wounds + self.wounds)
+
+    @property
+    def is_captive(self) -> bool:
+        return self.sheet.spec.captive
+
+    @property
+    def original(self) -> str:
+        """Its name when it took the field."""
+        return self.former[0] if self.former else self.name
 
     def values(self) -> object:
         """All its fields, to tell whether it has changed."""
@@ -116,6 +133,7 @@ class Progress(NamedTuple):
     kept: int = 0  # the last round in which its rite was kept
     met: bool = False  # in time, if it has a deadline
     revealed: bool = False
+    failed: bool = False  # the log has said that it can no longer be met
 
 
 class GimmickCalled(NamedTuple):
@@ -248,6 +266,11 @@ class Position(KitPosition[Place]):
         number = self.numbers[name] if name in self.numbers else self.numbers.get(fold(name))
         return None if number is None else self.units[number]
 
+    def enrol(self, unit: Fighter) -> None:
+        """It answers to every name that it has had."""
+        names = (*unit.former, unit.name)
+        self.numbers = self.numbers | dict.fromkeys((*names, *map(fold, names)), unit.number)
+
     def zone_name(self, zone: int) -> str:
         return self.terrain.places[zone].name
 
@@ -256,15 +279,17 @@ class Position(KitPosition[Place]):
 
     def favoured(self, side: int, zone: int) -> bool:
         """Whether the side has the zone's bonuses."""
-        return self.holds[zone].control != FOE[side]
+        return self.holds[zone].control not in HOSTILE[side]
 
     def total(self, terrain: Terrain, verb: str, subjects: Subjects, unit: Fighter) -> Sum:
         """All that a unit has of a standing verb where it stands."""
-        return terrain.total(verb, subjects, unit.zone, unit.loadout, self.holds[unit.zone].control != FOE[unit.side])
+        favoured = self.holds[unit.zone].control not in HOSTILE[unit.side]
+        return terrain.total(verb, subjects, unit.zone, unit.loadout, favoured)
 
     def sees(self, side: int, unit: Fighter) -> bool:
         if unit.side == side:
-            return True
+            # The party does not know what a captive knows.
+            return side != ALLIES or not (unit.sheet.spec.captive and self.terrain.places[unit.zone].hidden)
         terrain = self.terrain
         if unit.hiding or (side == ALLIES and terrain.places[unit.zone].hidden):
             return False
@@ -277,16 +302,15 @@ class Position(KitPosition[Place]):
         return unit.known or self.sees(ALLIES, unit)
 
     def foes_in(self, side: int, zone: int) -> list[Fighter]:
-        """The other side's units there that this side knows of."""
-        foe = FOE[side]
-        return [unit for unit in self.at[zone] if unit.side == foe and self.sees(side, unit)]
+        """The hostile units there that this side knows of."""
+        return [unit for unit in self.at[zone] if unit.side in HOSTILE[side] and self.sees(side, unit)]
 
     def fighters(self, side: int) -> list[Fighter]:
         """Those who can attack, and are still on the field."""
         return [unit for unit in self.units if unit.side == side and unit.sheet.fights and not unit.out]
 
     def is_manned(self, side: int, zone: int) -> bool:
-        return any(unit.side == side for unit in self.at[zone])
+        return any(unit.side == side and not unit.sheet.spec.captive for unit in self.at[zone])
 
     def squads(self, side: int) -> list[Fighter]:
         return [unit for unit in self.units if unit.side == side and unit.sheet.cohesion and not unit.out]

@@ -7,12 +7,15 @@ from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.units import Technique, Unit
+from zonekit.model.rolled import most, plus, with_dice_rolled
 from zonekit.model.words import Side
 from zonekit.names import word
 
-SIDES: tuple[Side, ...] = ("allies", "enemies", "neutral")
-ALLIES, ENEMIES, NEUTRAL = range(3)
-FOE = (ENEMIES, ALLIES, ENEMIES)
+SIDES: tuple[Side, ...] = ("allies", "enemies", "neutral", "wild")
+ALLIES, ENEMIES, NEUTRAL, WILD = range(4)
+FOE = (ENEMIES, ALLIES, ENEMIES, ALLIES)  # the other side, where there is room for only one
+HOSTILE = ((ENEMIES, WILD), (ALLIES, WILD), (ENEMIES, WILD), (ALLIES, ENEMIES))  # by side: all who are against it
+_FOES = ("enemies", "wild")  # of the party
 _GUESSED_DEFENSE = 13  # of a Lord
 
 
@@ -35,6 +38,10 @@ class Strike:
     @property
     def is_aid(self) -> bool:
         return self.reach == "self" or bool(self.technique and self.technique.friendly)
+
+    @property
+    def can_capture(self) -> bool:
+        return self.reach != "shot"
 
     @property
     def resisted(self) -> bool:
@@ -69,7 +76,9 @@ class Sheet:
     traits: frozenset[str]
 
 
-def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
+def sheet_of(spec: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
+    """Dice that are still to be rolled count at their highest. A captive has none of its rank's powers."""
+    unit = with_dice_rolled(spec, lambda dice, *_: most(dice))
     house, scope = encounter.house_rules, encounter.origin.scope
     rank, side = unit.rank, SIDES.index(unit.side)
     squad, leader = rank in terms.SQUADS, rank in terms.LEADERS
@@ -87,22 +96,22 @@ def sheet_of(unit: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
     strike, techniques = _strike(unit, house, None), [_strike(unit, house, each) for each in stated]
     techniques += [replace(_strike(unit, house, item), consumable=True) for item in unit.items if _usable(item)]
     return Sheet(
-        spec=unit,
+        spec=spec,
         name=unit.name,
         side=side,
         rank=rank,
-        squad=squad,
-        leader=leader,
-        fights=(squad or leader) and side != NEUTRAL,
+        squad=squad and not unit.captive,
+        leader=leader and not unit.captive,
+        fights=(squad or leader) and side != NEUTRAL and not unit.captive,
         size=count if rank == "mob" else size,
         count=count,
         wounds=unit.wounds or _wounds(unit, house),
         defense=_defense(unit, house),
         usual_defense=usual.get(rank, _GUESSED_DEFENSE if leader else numbers.UNARMOURED),
         energy=_energy(unit, house),
-        cohesion=(unit.cohesion or numbers.COHESION[rank]) if squad and not alone else 0,
+        cohesion=(unit.cohesion or numbers.COHESION[rank]) if squad and not alone and not unit.captive else 0,
         fate=max(1, unit.fate) if rank == "lord" and (side == ALLIES or house.enemies_have_fate) else 0,
-        domination=domination if side != NEUTRAL else 0,
+        domination=domination if side in (ALLIES, ENEMIES) and not unit.captive else 0,
         strike=strike,
         ranged=strike.reach == "shot",
         techniques=tuple(techniques),
@@ -119,7 +128,7 @@ def _usable(item: Technique) -> bool:
 
 def _wounds(unit: Unit, house: HouseRules) -> int:
     if unit.rank == "lord":
-        return max(numbers.LORD_WOUNDS + unit.physique, house.enemy_lord_wounds if unit.side == "enemies" else 1)
+        return max(numbers.LORD_WOUNDS + unit.physique, house.enemy_lord_wounds if unit.side in _FOES else 1)
     return {"veteran": house.veteran_wounds, "elite": house.elite_wounds, "object": 3}.get(unit.rank, 1)
 
 
@@ -136,13 +145,13 @@ def _defense(unit: Unit, house: HouseRules) -> int:
 
 def _energy(unit: Unit, house: HouseRules) -> int:
     """A squad's counts only while it has never had a commander."""
-    if unit.rank in ("mob", "object") or unit.side == "neutral":
+    if unit.rank in ("mob", "civilian", "object") or unit.side == "neutral" or unit.captive:
         return 0
     if unit.energy is not None:
         return unit.energy
     if unit.rank != "lord":
         return house.elite_energy if unit.rank == "elite" else house.squad_energy
-    if "yoma" in unit.tags and unit.side == "enemies":
+    if "yoma" in unit.tags and unit.side in _FOES:
         return house.yoma_lord_energy
     _, weight = numbers.ARMOUR[unit.armour or "none"]
     burden = max(0, weight - max(0, unit.physique))
@@ -185,7 +194,7 @@ def _strike(unit: Unit, house: HouseRules, technique: Technique | None) -> Strik
     other = technique.friendly or technique.heal or technique.condition or technique.push or technique.gimmick
     usual = 0 if other or technique.cure else numbers.HIT_WOUNDS
     wounds = usual if technique.wounds is None else technique.wounds
-    critical = technique.critical if technique.critical is not None else wounds + bool(wounds)
+    critical = technique.critical if technique.critical is not None else plus(wounds, bool(wounds))
     armed = not (technique.roll or technique.save or technique.sure) and weapon.ranged == (reach == "shot")
     if reach == "melee" and not armed and not wounds:
         reach = "line"  # a taunt or a roar is no blow, so it carries into a Core
@@ -200,6 +209,8 @@ def _traits(unit: Unit, boss: bool) -> frozenset[str]:
     traits |= {f"{skill} {name}" for skill, has in unit.skills.items() for name in _levels_up_to(has)}
     if unit.rank in terms.SQUADS:
         traits.add("squad")
+    if unit.captive:
+        traits.add("captive")
     if unit.armour in (None, "none", "light"):
         traits.add("lightly armoured")
     return frozenset(traits | ({"boss"} if boss else set()))

@@ -51,6 +51,7 @@ _BANS = {
     "shot": "shoot",
     "long shot": "shoot into this zone from beyond the next one",
     "reach": "strike in melee beyond this zone",
+    "melee across": "strike in melee across it",
     "defence": "defend",
     "sight": "shoot across this zone",
     "free search": "make a free Search against an ambush",

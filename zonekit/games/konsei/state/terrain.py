@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from zonekit.games.konsei.design.effects import Definition
 from zonekit.games.konsei.state.book import Book, Loadout, Settings
 from zonekit.games.konsei.state.entries import Rule, strongest
-from zonekit.games.konsei.state.sheets import ALLIES
+from zonekit.games.konsei.state.sheets import ALLIES, SIDES
 from zonekit.games.konsei.state.standing import ON_DOMINATION
 from zonekit.games.konsei.terms import ground_of, side_of
 from zonekit.names import fold
@@ -52,6 +52,7 @@ class Placed(NamedTuple):
     round: int = 0
     times: int = 0
     durability: int = 0
+    defense: int = 0
     cause: str = ""
     follows: bool = False
     keeper: str = ""  # who pays its upkeep
@@ -84,7 +85,7 @@ class Terrain:
     def __init__(self, book: Book, board: Board[Place], gimmicks: tuple[Placed, ...], blind: bool) -> None:
         self.book, self.board, self.gimmicks = book, board, gimmicks
         places = self.places = board.places
-        self._views: list[Terrain | None] = [None, None, None]
+        self._views: list[Terrain | None] = [None] * len(SIDES)
         self.index = {name: zone for zone, place in enumerate(places) for name in (fold(place.name), place.name)}
         self.by_id = {gimmick.id: gimmick for gimmick in gimmicks}
         # `blind` is the allies' view: hidden zones keep their numbers, but nothing leads to them.
@@ -270,6 +271,8 @@ class Terrain:
         return found[1:]
 
     def _is_line(self, zone: int, far: int) -> bool:
+        if any(rule.verb == "ban" and "melee across" in rule.subjects for rule in self.crossing.get((zone, far), ())):
+            return False
         grounds = {self.ground[zone], self.ground[far]}
         return self.links[zone, far].kind == "engagement" or grounds in ({"front", "flank"}, {"front", "core"})
 

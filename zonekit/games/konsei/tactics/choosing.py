@@ -4,13 +4,14 @@ from zonekit.games.konsei.actions import minor
 from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import NOBODY, Fighter, Position
-from zonekit.games.konsei.tactics import chores, roaming, striking
+from zonekit.games.konsei.tactics import chores, posts, roaming, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import HARMFUL, Routes
 from zonekit.play.actions import PROCEED, Action
 
 LONG_SHOT = 0.3
 ADVANCE = 0.8  # the worth of a step toward where it is wanted
+RUSH = 1.6  # the same, when a clock is running out
 
 
 def suggest(position: Position) -> Action:
@@ -52,7 +53,7 @@ def _better(first: Option | None, second: Option | None) -> Option | None:
 
 
 def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
-    post = view.post(unit, style)
+    post = posts.post(view, unit, style)
     best, engaged = striking.best_attack(view, unit, style, post) if unit.loaded else (None, True)
     if unit.sheet.hostile:
         best = striking.best_technique(view, unit, style, post, best.worth if best else 0.0) or best
@@ -83,7 +84,8 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
         post = next((way for way in roaming.routes(view, unit, style) if way not in outsides), post)
     if post == zone:
         return chores.best_stance(view, unit, to_beat, holding=True)
-    if to_beat >= ADVANCE:
+    advance = RUSH if view.hurried and post != NOBODY else ADVANCE
+    if to_beat >= advance:
         return None
     if post == NOBODY:
         if view.settled(unit, style):
@@ -92,14 +94,16 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
         if engaged and not exposed and not (style.sneaks and not unit.attacks and not unit.moved):
             return None
     is_next_door = post in view.terrain.near[zone] and not style.sneaks
-    if is_next_door and (direct := roaming.step(view, unit, style, post, ADVANCE)):
+    if is_next_door and (direct := roaming.step(view, unit, style, post, advance)):
         return direct
     ways = roaming.routes(view, unit, style)
     if post in ways:
-        return roaming.step(view, unit, style, ways[post].first, ADVANCE)
+        return roaming.step(view, unit, style, ways[post].first, advance)
     ground = roaming.hunting_ground(view, unit, style, ways)
     if ground == NOBODY:
         return _cast_about(view, unit, style, ways)
+    if ground != zone and roaming.keeps_its_gate(view, unit, ways[ground].first):
+        return chores.best_stance(view, unit, to_beat, holding=True)
     worth = ADVANCE if engaged else 0.5
     return None if ground == zone else roaming.step(view, unit, style, ways[ground].first, worth)
 

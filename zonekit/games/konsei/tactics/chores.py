@@ -3,10 +3,24 @@
 from collections.abc import Iterator
 
 from zonekit.games.konsei.actions import hiding, minor, place, remove, stance
+from zonekit.games.konsei.actions.kinds import KINDS
 from zonekit.games.konsei.actions.plans import Plan, methods
 from zonekit.games.konsei.numbers import COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import conditions, domination
-from zonekit.games.konsei.state import EVERYWHERE, FOE, NOBODY, SIDES, Book, Fighter, Loadout, Placed, Sheet, Terrain
+from zonekit.games.konsei.state import (
+    EVERYWHERE,
+    FOE,
+    NOBODY,
+    SIDES,
+    WILD,
+    Book,
+    Fighter,
+    Loadout,
+    Placed,
+    Sheet,
+    Terrain,
+)
+from zonekit.games.konsei.tactics import racing, rescue
 from zonekit.games.konsei.tactics.outlook import Option, Outlook
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
@@ -29,6 +43,10 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
         for other in position.at[zone]:
             if other.loadout.treatable and position.sees(unit.side, other):
                 found += _relief(view, unit, other)
+    if position.book.has_wards:
+        for kind, ward in rescue.deeds(view, unit):
+            plan = KINDS[kind].plan(position, terrain, unit, Action(kind, unit.name, ward.name), None)
+            found += offer(plan, 3, kind, unit, ward.name)
     for gimmick in _within_reach(terrain, unit.sheet, unit.loadout, unit.zone):
         if worth := _grudge(view, unit, gimmick):
             found += _clearing(view, unit, gimmick, worth)
@@ -60,6 +78,10 @@ def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
             return 4
     if gimmick in view.sources() and view.must_beat_all():
         return 4
+    if view.position.clocks:
+        raced = racing.raced(view.position, view.side)
+        if any(each.gimmick == gimmick and each.clock in raced for each in racing.tickers(terrain, view.side)):
+            return 4
     if gimmick.durability or gimmick.spotted or gimmick.side == SIDES[unit.side]:
         return 0
     if gimmick.follows or entry.spec.detect:
@@ -118,6 +140,8 @@ def _stances(book: Book, sheet: Sheet, loadout: Loadout, ground: str) -> list[st
 def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) -> Option | None:
     """For a unit that is staying put, while more Domination would still change something."""
     position, terrain, zone, side = view.position, view.terrain, unit.zone, unit.side
+    if side == WILD:
+        return None
     if terrain.places[zone].core or zone in terrain.outsides or (unit.borne and conditions.stance_of(position, unit)):
         return None
     hold = domination.hold_on(position, terrain, zone)

@@ -7,8 +7,10 @@ from zonekit.games.konsei.actions import move, remove
 from zonekit.games.konsei.actions.move import Stride
 from zonekit.games.konsei.actions.plans import Plan
 from zonekit.games.konsei.numbers import MOVE_ENERGY
+from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks, domination, hazards, movement
-from zonekit.games.konsei.state import FOE, NOBODY, Fighter, Loadout, Sheet, Terrain
+from zonekit.games.konsei.state import HOSTILE, NOBODY, WILD, Fighter, Loadout, Placed, Sheet, Terrain, trait_sets
+from zonekit.games.konsei.tactics import racing
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.striking import can_shoot_into
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT
@@ -16,6 +18,7 @@ from zonekit.play.kit.caches import remembered
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
 SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
+BREAKERS = 2  # who can be counted on to share the work of breaking a gate
 
 
 @dataclass(slots=True)
@@ -43,9 +46,14 @@ def _steps(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style) -> li
 def _effort(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style, start: int, zone: int) -> float:
     """0 if there is no such step for this unit."""
     ground, class_ = movement.move_terms(terrain, loadout, start, zone), sheet.spec.class_
-    if ground.ban or ("sealable" in terrain.tags[start] and terrain.bans("emerge", zone)):
+    barrier = movement.barrier(terrain, ground.ban)
+    if (ground.ban and not barrier) or ("sealable" in terrain.tags[start] and terrain.bans("emerge", zone)):
         return 0
     effort = float(max(1, MOVE_ENERGY + ground.cost.total)) + 2 * len(ground.gates)
+    if barrier:
+        if not (odds := _odds_against(sheet, loadout, terrain, barrier)):
+            return 0
+        effort += sheet.strike.energy * barrier.durability / odds / BREAKERS
     if start in terrain.outsides or zone in terrain.outsides:
         if not ground.ways:
             return 0
@@ -61,8 +69,25 @@ def _effort(terrain: Terrain, sheet: Sheet, loadout: Loadout, style: Style, star
     return max(0.1, effort + (entering + leaving))
 
 
+def _odds_against(sheet: Sheet, loadout: Loadout, terrain: Terrain, barrier: Placed) -> float:
+    if (able := terrain.spec(barrier).attacked_by) and not any(each <= loadout.traits for each in trait_sets(able)):
+        return 0
+    return percent(sheet.strike.attack, barrier.defense) / 100 if barrier.defense and not sheet.strike.sure else 1
+
+
+def keeps_its_gate(view: Outlook, unit: Fighter, zone: int) -> bool:
+    """Whether this step would take it out through a gate that is worth staying behind, for now."""
+    terrain = view.terrain
+    if view.hurried or view.besieged(unit) or (view.restless and not racing.wanted(view.position, view.side)):
+        return False
+    bans = (
+        rule for rule in terrain.crossing.get((unit.zone, zone), ()) if "cross" in rule.subjects and rule.verb == "ban"
+    )
+    return any(not rule.who.admits(unit.loadout.traits) and movement.barrier(terrain, rule) for rule in bans)
+
+
 def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
-    position, terrain, foe, start = view.position, view.terrain, FOE[unit.side], unit.zone
+    position, terrain, foes, start = view.position, view.terrain, HOSTILE[unit.side], unit.zone
     steps, found = _steps(terrain, unit.sheet, unit.loadout, style), Routes()
     closed = unit.came_from if "shifts" in terrain.tags[start] else NOBODY
     queue = [(0.0, start, start)]
@@ -74,8 +99,8 @@ def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
         for onward, step in steps[zone]:
             if onward not in found and not (zone == start and onward == closed):
                 hold = domination.hold_on(position, terrain, onward)
-                resisted = 3 if hold.control == foe and not terrain.places[onward].core else 0
-                resisted = 9 if hold.blockade == foe else resisted
+                resisted = 3 if hold.control in foes and not terrain.places[onward].core else 0
+                resisted = 9 if hold.blockade in foes else resisted
                 heappush(queue, (effort + step + resisted, onward, onward if zone == start else first))
     return found
 
@@ -100,6 +125,10 @@ def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> 
         appeal = 0 if any(each.sheet.fights for each in foes) else -30
         if any(each.name in view.quarry for each in foes):
             appeal = 5
+        elif all(each.side == WILD for each in foes):
+            appeal -= 12  # beating them wins nothing
+        if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
+            appeal = -30
         if style.sneaks and any(each.sheet.ranged for each in foes):
             appeal += 3
         for stand, fault in _stands(view.terrain, unit.loadout.base, unit.sheet.strike.reach, zone):
@@ -122,7 +151,9 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
     """The move to a neighbouring zone, or what clears the way; None if it is better to wait."""
     position, terrain, name = view.position, view.terrain, view.position.zone_name(zone)
     plan = move.plan(position, terrain, unit, zone, None)
-    if isinstance(plan, str) or plan.energy > view.energy:
+    if isinstance(plan, str):
+        return _break_through(view, unit, zone, worth)
+    if plan.energy > view.energy:
         return None
     if zone in terrain.outsides and view.last_on_the_field(unit, zone):
         return None
@@ -134,12 +165,24 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
         if detour := _clear_the_way(view, unit, zone, plan, worth):
             return detour
         if _is_alone(view, unit, zone) and not view.restless:
-            blockaded = domination.hold_on(position, terrain, zone).blockade == FOE[unit.side]
+            blockaded = domination.hold_on(position, terrain, zone).blockade in HOSTILE[unit.side]
             if blockaded and position.round <= SOFTENING and can_shoot_into(view, zone):
                 return None
             if odds < style.nerve and view.threatened(unit.zone):
                 return None  # a failure would leave it Defenseless under their blades
     return Option(worth * (0.5 + odds / 2), plan.energy, "move", unit, name) if odds else None
+
+
+def _break_through(view: Outlook, unit: Fighter, zone: int, worth: float) -> Option | None:
+    """An attack on the gate or the wall that bars this step."""
+    position, terrain = view.position, view.terrain
+    if not (barrier := movement.barrier(terrain, movement.move_terms(terrain, unit.loadout, unit.zone, zone).ban)):
+        return None
+    blow = remove.plan_breaking(position, terrain, unit, barrier, None)
+    if isinstance(blow, str) or blow.energy > view.energy or not blow.odds:
+        return None
+    options = {"gimmick": barrier.name}
+    return Option(worth * min(1, 2 * blow.odds), blow.energy, "break", unit, position.zone_name(zone), options)
 
 
 def _clear_the_way(view: Outlook, unit: Fighter, zone: int, plain: Plan[Stride], worth: float) -> Option | None:

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.actions import attack
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
-from zonekit.games.konsei.state import Fighter, Strike
+from zonekit.games.konsei.state import WILD, Fighter, Strike
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
 
@@ -18,6 +18,8 @@ def _value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
         value = (1.0 if sheet.leader else 0.7) * (1.3 if hurt else 1)
     if target.name in view.quarry:
         value += 0.7
+    elif target.side == WILD:
+        value *= 0.6
     if hold.blockade == target.side and view.terrain.cap[target.zone]:
         value *= 1.6
     return value * 1.3 if contested else value
@@ -58,6 +60,8 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
             continue
         may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
         for target in targets:
+            if view.wanted_alive and view.holds_fire(strike, target):
+                continue
             engaged = engaged or target.sheet.fights or target.name in view.quarry
             if plan.energy > view.energy or (value := _value(view, unit, target, post) * 2 / plan.energy) <= top:
                 continue
@@ -70,6 +74,8 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                 odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
             if odds > floor and odds * value > top:
                 best, top, energy = target, odds * value, plan.energy
+        if unit.side == WILD:
+            break  # it goes for the nearest
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
 
 
@@ -80,6 +86,8 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)
+                if strike.wounds and view.holds_fire(strike, target):
+                    continue
                 if not gain or (gain := gain * _value(view, unit, target, post)) * 2 <= to_beat:
                     continue
                 plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)

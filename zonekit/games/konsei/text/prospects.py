@@ -1,12 +1,13 @@
 """All that a fight has or can yet bring, followed through events, gimmicks, powers and what those bring in turn."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, cast
 
 from zonekit.games.konsei.design.effects import Change, Method, settled
 from zonekit.games.konsei.design.gimmicks import Gimmick, Mention
-from zonekit.games.konsei.rules import arrivals, conditions
-from zonekit.games.konsei.state import ALLIES, ENEMIES, Book, CatalogEntry, Filter, Position, Settings, Sheet, Terrain
+from zonekit.games.konsei.design.tables import Entry
+from zonekit.games.konsei.rules import arrivals, conditions, objectives
+from zonekit.games.konsei.state import ALLIES, HOSTILE, Book, CatalogEntry, Filter, Position, Settings, Sheet, Terrain
 from zonekit.games.konsei.terms import ground_of, weapon_traits
 from zonekit.games.konsei.text.rule_text import change_words
 from zonekit.play.kit import events
@@ -44,6 +45,8 @@ class Prospects:
         self.timed: set[str] = set()  # the entries that run out at a lull
         self.delayed: set[str] = set()  # those that are set off at one
         self.grounds: set[str] = set()  # the roles of zones that are yet to come
+        self.tables: dict[str, None] = {}  # that it rolls on
+        self.changes: list[Change] = []
 
     def entries(self) -> list[CatalogEntry]:
         return [self.book.entries[name] for name in dict.fromkeys(use.name for use in self.uses)]
@@ -83,7 +86,26 @@ class Prospects:
                 self.add_mention(mention, change.rounds)
         if self.gm:
             self._add_ground(change)
-            self._add_arrivals(change, side or "enemies")
+            self._add_arrivals(change, change.side or side or "enemies")
+            self.changes.append(change)
+            for name in change.roll:
+                self._add_table(name)
+
+    def _add_table(self, name: str) -> None:
+        if name not in self.tables:
+            self.tables[name] = None
+            for entry in self.book.encounter.all_tables()[name].entries.values():
+                for change in cast(Entry, entry).changes(self.book.scope):
+                    if not isinstance(change, str):
+                        self.add_change(change)
+
+    def _next_phases(self, change: Change) -> Iterator[Sheet]:
+        """Each under a name of its own, so that the GM gets its stat block."""
+        known = {sheet.name: sheet for sheet in (*self.sheets, *self.arrivals.values())}
+        for name in change.units if change.becomes else ():
+            if change.becomes and (sheet := known.get(name)):
+                label = change.becomes.name if change.becomes.name not in ("", name) else f"{name}, changed"
+                yield self.book.sheet(change.becomes.of_unit(sheet.spec).model_copy(update={"name": label}))
 
     def _add_ground(self, change: Change) -> None:
         mentions: list[Mention] = [each for link in change.open_link for each in link.gimmicks]
@@ -96,9 +118,9 @@ class Prospects:
             self.add_mention(mention)
 
     def _add_arrivals(self, change: Change, side: str) -> None:
-        sheets: Iterable[Sheet] = map(self.book.sheet, change.add_unit)
+        sheets = [*map(self.book.sheet, change.add_unit), *self._next_phases(change)]
         if change.spawn and self.book.encounter.zones:
-            sheets = [*sheets, *arrivals.spawned_sheets(self.book, change.spawn, int(change.count), side)[:1]]
+            sheets += arrivals.spawned_sheets(self.book, change.spawn, cast(int, change.count), side)[:1]
         for sheet in sheets:
             if self.arrivals.setdefault(sheet.name, sheet) is sheet:
                 spec = sheet.spec
@@ -139,9 +161,10 @@ def cast_of(position: Position, *, gm: bool) -> Cast:
     borne: dict[tuple[Use, bool], None] = {}
     for unit in position.units:
         if gm or (not unit.out and position.sees(ALLIES, unit)):
-            is_told = gm or unit.side != ENEMIES
+            is_told = gm or unit.side not in HOSTILE[ALLIES]
             if is_told:
                 sheets.append(unit.sheet)
+                sheets += [arrivals.with_captivity(position.book, unit.sheet, False)] if unit.is_captive else []
             for each in unit.borne:
                 if is_told or position.book.spec(each.name).on != "talent":
                     borne[Use(each.name, each.settings), each.until > 0] = None
@@ -167,6 +190,6 @@ def prospects(position: Position, terrain: Terrain, cast: Cast, read: Callable[[
             found.timed.add(use.name)
     for number in events.to_come(position):
         if gm or events.is_public(position, number):
-            for change in position.encounter.events[number].do:
+            for change in objectives.with_present_names(position, position.encounter.events[number]).do:
                 found.add_change(change)
     return found

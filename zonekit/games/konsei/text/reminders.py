@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from zonekit.games.konsei import numbers
 from zonekit.games.konsei.design.effects import Effect
-from zonekit.games.konsei.rules import cores, domination, gimmicks
-from zonekit.games.konsei.state import DOWN, NOBODY, SIDES, Fighter, Position, Sheet, Terrain
+from zonekit.games.konsei.rules import cores, damage, domination, gimmicks, objectives
+from zonekit.games.konsei.state import DOWN, NOBODY, SIDES, WILD, Fighter, Position, Sheet, Terrain
 from zonekit.games.konsei.state.sheets import skill_attributes
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.games.konsei.text.prospects import Prospects
@@ -20,7 +20,7 @@ def upcoming(position: Position, terrain: Terrain) -> Iterator[Words]:
     """`terrain` is the map as the audience knows it."""
     for zone, rule in (*terrain.timed["lull"], *terrain.timed["round"]):
         effect, ground = rule.effect, {terrain.ground[zone]}
-        regardless = effect.spawn or effect.chance  # of who is there
+        regardless = effect.spawn or effect.chance or effect.tick or effect.roll  # of who is there
         caught = [unit for unit in position.at[zone] if rule.who.admits(unit.loadout.traits | ground)]
         whom: Words = (" (", listing(caught), ")") if caught and effect.personal else ""
         if whom or regardless:
@@ -37,7 +37,7 @@ def upcoming(position: Position, terrain: Terrain) -> Iterator[Words]:
     yield from ((gimmicks.named(each), " runs its course.") for each in placed if each.until == now)
     yield from ((gimmicks.named(each), " is set off.", GM_ONLY) for each in placed if each.round == now)
     for number in events.due(position, position.round + 1):
-        event = position.encounter.events[number]
+        event = objectives.with_present_names(position, position.encounter.events[number])
         changes = spaced(*(sentence(in_full(change_words(change))) for change in event.do))
         yield f"{event.title(number)}: {changes or event.description}", GM_ONLY
 
@@ -96,7 +96,10 @@ def lull_steps(position: Position, found: Prospects) -> Iterator[str]:
         yield f"Durations: see whether time is up for {_named(found.timed)}."
     if any(not position.encounter.events[number].talk for number in events.to_come(position)):
         yield "Events: bring on those that are due for the next round."
-    if any(goal.kind in ("hold", "rite", "survive") or goal.spec.by_round for goal in position.book.simple_goals):
+    if any(
+        goal.kind in ("hold", "rite", "survive", "full", "clock") or goal.spec.by_round
+        for goal in position.book.simple_goals
+    ):
         yield "Objectives: count the round, and see whether a side has won."
     starting = _acting_at(found, {"round"})
     yield f"New round: restore everybody's Energy{f', then apply {starting}' if starting else ''}."
@@ -113,7 +116,7 @@ def _core_step(position: Position, found: Prospects) -> str:
 
 def reminders(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
     """Only those that this fight can need."""
-    for rules in (_rules_of_acting, _rules_of_attacks, _rules_of_ground, _rules_of_squads):
+    for rules in (_rules_of_acting, _rules_of_attacks, _rules_of_ground, _rules_of_squads, _rules_of_stories):
         yield from rules(position, found)
 
 
@@ -163,7 +166,7 @@ def _rules_of_attacks(position: Position, found: Prospects) -> Iterator[tuple[st
             f"{HOUSE}.",
         )
     has_objects = any(sheet.rank == "object" and not sheet.defense for sheet in sheets)
-    if has_objects or any(entry.spec.durability for entry in found.entries()):
+    if has_objects or any(entry.spec.durability and not entry.spec.defense for entry in found.entries()):
         yield "Structures", f"An attack on a thing that has no Defense hits with no roll {HOUSE}."
     if any(sheet.leader for sheet in sheets):
         hit = "a hit" if house.defend_against_shots else "a melee hit"
@@ -293,6 +296,34 @@ def _rules_of_squads(position: Position, found: Prospects) -> Iterator[tuple[str
             "Shield Wall Charge",
             f"The squad breaks through without a roll, for {numbers.MOVE_ENERGY + numbers.CHARGE_ENERGY} Energy and "
             f"{-numbers.CHARGE_COHESION} Cohesion{f', but not into a blockade {HOUSE}' if stopped else ''}.",
+        )
+
+
+def _rules_of_stories(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
+    book = position.book
+    if any(sheet.rank == "civilian" for sheet in found.sheets):
+        yield (
+            "Civilians",
+            f"A civilian never acts. It follows whoever freed it, or a friend in its zone who spends "
+            f"{position.house.task_energy} Energy to escort it. It needs no Breakthrough, but meets traps and hazards "
+            f"{HOUSE}.",
+        )
+    if any(book.wanted_alive):
+        yield (
+            "Taking alive",
+            f"A melee blow that would fell one who is wanted alive takes them prisoner. "
+            f"A shot or a hazard kills {HOUSE}.",
+        )
+    if damage.saving_triggers(book):
+        yield (
+            "A last Wound",
+            f"A unit whose Wounds will yet make it withdraw or become another keeps its last Wound until then {HOUSE}.",
+        )
+    if any(sheet.side == WILD for sheet in found.sheets):
+        yield (
+            "Wild creatures",
+            "They attack the nearest unit of either side, and either side may attack them. They add no Domination, "
+            f"take no part in a pincer, and need not be beaten {HOUSE}.",
         )
 
 

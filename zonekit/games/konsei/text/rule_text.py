@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from string import Template
+from typing import cast
 
 from zonekit.games.konsei import numbers
 from zonekit.games.konsei.design.effects import Change, Definition, Effect, Method, settled
@@ -16,7 +17,7 @@ from zonekit.games.konsei.text.traits import each_text, if_text, traits_text, wh
 from zonekit.model.words import counted
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import infinitive, joined, sentence, signed, spaced
-from zonekit.play.kit.words import UnitCalled, Words, for_gm, in_full
+from zonekit.play.kit.words import UnitCalled, Words, for_gm, in_full, listing
 
 BORNE = ("unit", "stance", "talent")
 BEARER = "the unit"
@@ -62,6 +63,14 @@ def _reached(effect: Effect, *, borne: bool) -> str:
 
 
 def _to_units(change: Change, who: str, *, borne: bool) -> Words:
+    """What a unit is to become is a twist, even in an event that the players know of."""
+    if change.becomes and change.becomes.name:
+        nameless = change.model_copy(update={"becomes": change.becomes.model_copy(update={"name": ""})})
+        return for_gm(_told_of_units(change, who, borne=borne), _told_of_units(nameless, who, borne=borne))
+    return _told_of_units(change, who, borne=borne)
+
+
+def _told_of_units(change: Change, who: str, *, borne: bool) -> Words:
     if not (outcome := _outcome(change)):
         return ""
     if isinstance(change, Effect):
@@ -89,12 +98,28 @@ def change_words(change: Change, who: str = "", *, borne: bool = False) -> Words
     """`who` stands in for the words that say whom it reaches."""
     odds = f"on a d100 of {change.chance} or less, " if change.chance else ""
     to_field = (verb.text(change) for field, verb in FIELD_VERBS.items() if getattr(change, field))
+    if change.hinges_on_units and not change.personal:
+        return odds, _if_anybody(change), ", ", clauses(to_field)
     return odds, clauses([_to_units(change, who, borne=borne), *to_field])
+
+
+def _if_anybody(change: Change) -> Words:
+    who: Words = listing(map(UnitCalled, change.units), " or ") or traits_text(change.only) or "a unit"
+    but = f" other than {traits_text(change.except_)}" if change.except_ else ""
+    if isinstance(change, Effect):
+        deed = "it is " if {*change.when} <= _ONE_UNITS_MOMENTS else ""
+        if deed and not change.save:
+            return "if ", deed, who, but
+        where: Words = " here"
+    else:
+        where = (" in ", place_words(change, change.zone)) if change.zone else " on the field"
+    need = _NEEDS.get(getattr(change, "needs", None) or "", "").replace(" if ", " and ")
+    return "if ", who, but, (where, f" fails {change.save}") if change.save else (" is", where), need
 
 
 def cue_words(event: Event) -> Words:
     if event.when:
-        return f"When the {event.when.side} ", objectives.objective_words(event.when)
+        return "When ", objectives.trigger_words(event.when)
     return f"Talks, {event.talk}" if event.talk else event.cue()
 
 
@@ -132,7 +157,9 @@ def _with_cases(general: Effect, cases: Sequence[Effect], *, borne: bool) -> str
     outcomes = [f"{_reached(general, borne=borne)} {_outcome(general)}"]
     for before, case in pairwise([general, *cases]):
         alike = _outcome(before.model_copy(update={"damage": case.damage})) == _outcome(case)
-        only_wounds_differ = alike and case.damage and _outcome(before).endswith(counted(int(before.damage), "Wound"))
+        only_wounds_differ = (
+            alike and case.damage and _outcome(before).endswith(counted(cast(int, before.damage), "Wound"))
+        )
         outcomes.append(f"{case.damage if only_wounds_differ else _outcome(case)} {if_text(case.only)}")
     spared = cases[-1].except_
     return ", or ".join(outcomes) + (f", unless it is {traits_text(spared)}" if spared else "")
@@ -177,7 +204,10 @@ def _limits(spec: Definition, values: dict[str, int]) -> Iterator[str]:
     """How it wears out, and how to be rid of it."""
     if spec.times:
         yield "it works only once" if spec.times == 1 else f"it works {spec.times} times"
-    if spec.durability:
+    if spec.durability and spec.defense:
+        by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
+        yield f"attacks{by} against its Defense break it, and each Wound takes 1 durability"
+    elif spec.durability:
         by = f" by {traits_text(spec.attacked_by)}" if spec.attacked_by else ""
         at_once = f", or one by {traits_text(spec.smashed_by)}" if spec.smashed_by else ""
         yield f"it falls to {counted(spec.durability, 'attack')}{by}{at_once}"

@@ -1,9 +1,13 @@
 """A position as a Scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
+from zonekit.games.konsei.design.effects import Effect
+from zonekit.games.konsei.design.objectives import Event
+from zonekit.games.konsei.design.places import RANDOM, ROLLED_FOR
+from zonekit.games.konsei.design.tables import Entry
 from zonekit.games.konsei.numbers import BREATH, CORE_ENTRY, DISSOLVES_AFTER
 from zonekit.games.konsei.rules import cores, count, domination, endings, objectives, pincers
 from zonekit.games.konsei.rules.objectives import zones_called
@@ -28,8 +32,9 @@ from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_te
 from zonekit.games.konsei.text.traits import traits_text
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
 from zonekit.model.scene import Goal as SceneGoal
+from zonekit.model.tables import Entry as BaseEntry
 from zonekit.model.words import Audience, Side, counted
-from zonekit.play.kit import events
+from zonekit.play.kit import clocks, events
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.caches import remembered
 from zonekit.play.kit.prose import possessive, sentence, spaced, titled
@@ -62,6 +67,8 @@ class Reference(NamedTuple):
     checklist: tuple[str, ...] = ()
     reminders: tuple[tuple[str, str], ...] = ()
     arrivals: tuple[Sheet, ...] = ()
+    tables: tuple[str, ...] = ()
+    rolls_for_a_zone: bool = False
 
 
 class KonseiView(View[Position, Place, Fighter]):
@@ -81,7 +88,9 @@ class KonseiView(View[Position, Place, Fighter]):
         if not self.gm:
             return Reference(glossary(found))
         steps, rules = reminders.lull_steps(position, found), reminders.reminders(position, found)
-        return Reference(glossary(found), tuple(steps), tuple(rules), tuple(found.arrivals.values()))
+        arrivals, tables = tuple(found.arrivals.values()), tuple(found.tables)
+        is_placed = any(each.roll and (each.zone or each.units or isinstance(each, Effect)) for each in found.changes)
+        return Reference(glossary(found), tuple(steps), tuple(rules), arrivals, tables, is_placed)
 
     def card_inputs(self, place: Place) -> object:
         position, zone = self.position, self.terrain.index[place.name]
@@ -90,7 +99,8 @@ class KonseiView(View[Position, Place, Fighter]):
 
     def token_inputs(self, unit: Fighter) -> object:
         position, chief = self.position, self.position.chief_of(unit)
-        command = chief.name, chief.out, position.met(chief)
+        escort = position.units[unit.escort] if unit.escort != NOBODY else chief
+        command = chief.name, chief.out, position.met(chief), escort.name, position.met(escort)
         return unit.values(), position.sees(ALLIES, unit), command, position.board, self.unmet
 
     def ways_inputs(self) -> object:
@@ -108,10 +118,28 @@ class KonseiView(View[Position, Place, Fighter]):
         return position.latest.reuse("reserves", inputs, tokens.reserves, position, sheets)
 
     def when(self, number: int) -> Words:
-        return cue_words(self.position.encounter.events[number])
+        return cue_words(self._event(number))
+
+    def _event(self, number: int) -> Event:
+        """One that is spent keeps the names of its day."""
+        position, event = self.position, self.position.encounter.events[number]
+        return event if events.is_spent(position, number) else objectives.with_present_names(position, event)
+
+    def tables_in_use(self) -> Iterable[str]:
+        return dict.fromkeys((*super().tables_in_use(), *self.reference.tables))
+
+    def entry_words(self, entry: BaseEntry) -> Iterator[Words]:
+        unstated = {"zone": ROLLED_FOR if self.reference.rolls_for_a_zone else RANDOM}
+        for change in cast(Entry, entry).changes(self.position.book.scope):
+            if isinstance(change, str):
+                yield f"“{change}”"
+            else:
+                is_placed = any(unit.zone == ROLLED_FOR for unit in change.add_unit)
+                lacks = change.lacks_a_zone or change.lacks_units or is_placed
+                yield change_words(change.model_copy(update=unstated) if lacks else change)
 
     def changes(self, number: int) -> Iterator[Words]:
-        return map(change_words, self.position.encounter.events[number].do)
+        return map(change_words, self._event(number).do)
 
     def mark(self, gimmick: Placed) -> Mark:
         book = self.position.book
@@ -120,12 +148,15 @@ class KonseiView(View[Position, Place, Fighter]):
         if gimmick.widened and "cap" in values:
             values["cap"] += gimmick.widened
         facts = {f"{name} {values[name]}": name == "cap" or name in dict(gimmick.settings) for name in spec.settings}
-        facts[f"{gimmick.durability} left"] = gimmick.durability != (spec.durability or 0)
+        facts[f"Defense {gimmick.defense}"] = bool(gimmick.defense and gimmick.durability)
+        facts[f"{gimmick.durability} left"] = gimmick.durability != (spec.durability or 0) or bool(gimmick.defense)
         facts |= {f"to round {gimmick.until}": gimmick.until > 0, "spotted": gimmick.spotted}
         facts[f"round {gimmick.round}"] = gimmick.round > 0 and self.gm
         label = ", ".join([titled(spec.name.removesuffix(" outside")), *filter(facts.get, facts)])
         ending = f"It ends when {gimmick.cause} falls." if gimmick.cause and "sleeps" not in spec.tags else ""
         notes = self.read(for_gm(spaced(ending, gimmick.gm_notes)))
+        if any("owner" in line.effect.except_ and "cross" in line.effect.ban for line in entry.lines):
+            notes = spaced(f"It belongs to the {self.terrain.owner(gimmick)}.", notes)
         definition = rule_text(entry, values, self.read)
         rule, secret = spaced(gimmick.description, definition, notes), not self.position.knows(gimmick)
         return Mark(spec.name, label, spec.icon, rule, secret, "" if rule == definition else definition)
@@ -213,6 +244,7 @@ class KonseiView(View[Position, Place, Fighter]):
     def _expected(self) -> Iterator[object]:
         """What is yet to come, and the players count on: an ally, or whatever an event that they know of brings."""
         position = self.position
+        yield from (UnitCalled(unit.name) for unit in position.units if unit.is_captive and unit.side == ALLIES)
         for number, event in enumerate(position.encounter.events):
             is_announced = events.is_public(position, number) and position.read("players", self.when(number))
             for change in event.do:
@@ -229,13 +261,15 @@ class KonseiView(View[Position, Place, Fighter]):
 
     def goal(self, goal: Goal) -> SceneGoal:
         """What the players have not found is left out of it. If that leaves nothing, they are not shown it."""
-        position, spec, words = self.position, goal.spec, objectives.objective_words(goal.spec)
+        position, spec, words = self.position, goal.spec, objectives.words_now(self.position, goal.spec)
         read = in_full if self.gm else self._told
         parts = [part for part in goal.simple() if read(objectives.objective_words(part.spec))]
         progress = []
         for part in parts:
             if part.kind in ("hold", "rite"):
                 progress.append(f"{position.progress(part).rounds} of {part.spec.rounds}")
+            elif part.kind in ("full", "clock"):
+                progress.append(clocks.progress(position, part.spec))
             elif part.spec.survive:
                 progress.append(f"{min(position.round - 1, part.spec.survive)} of {part.spec.survive}")
         specs = (part.spec for part in parts)
@@ -250,7 +284,8 @@ class KonseiView(View[Position, Place, Fighter]):
             text if spec.name or spec.description else text.removesuffix("."),
             "too late" if objectives.lapsed(position, goal) else ", ".join(progress),
             tuple(name for name in dict.fromkeys(named) if name and self.knows(ZoneCalled(name))),
-            met=may_tell and objectives.met(position, goal),
+            met=may_tell and not goal.only_guards and objectives.met(position, goal),
+            failed=objectives.failed(position, goal),
             secret=not (position.knows(goal) and (spec.name or spec.description or self._told(words))),
         )
 

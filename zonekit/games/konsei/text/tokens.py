@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
-from zonekit.games.konsei.rules import count
-from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Position, Sheet
+from zonekit.games.konsei.rules import arrivals, count
+from zonekit.games.konsei.state import ALLIES, HOSTILE, NOBODY, SIDES, Fighter, Position, Sheet
 from zonekit.games.konsei.text.profiles import profile
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
+from zonekit.model.rolled import Rolled
 from zonekit.model.scene import Profile, Token
 from zonekit.model.words import TO_COME, counted
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import UnitCalled, Words, in_full
+
+_ROLLED = {"count": "of them", "wounds": "Wounds"}
 
 
 def evident(position: Position, name: str) -> bool:
@@ -23,8 +26,9 @@ def evident(position: Position, name: str) -> bool:
 
 def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], str] = in_full) -> Token:
     sheet, spec = unit.sheet, unit.sheet.spec
-    told, seen = gm or unit.side != ENEMIES, position.sees(ALLIES, unit)
+    told, seen = gm or unit.side not in HOSTILE[ALLIES], position.sees(ALLIES, unit)
     conditions = [titled(each.name) for each in unit.borne if evident(position, each.name)]
+    conditions += ["Captive"] if unit.is_captive else []
     if told:
         flags = {"Hiding": unit.hiding, "Defence reserved": unit.reserved, "Unloaded": not unit.loaded}
         flags |= {"No commander": sheet.squad and position.leaderless(unit), "Thrown back": unit.thrown_back != NOBODY}
@@ -55,7 +59,7 @@ def token(position: Position, unit: Fighter, gm: bool, read: Callable[[Words], s
 
 def _profile(position: Position, unit: Fighter, read: Callable[[Words], str]) -> Profile:
     """A unit changes at most steps, and its profile hardly ever. Only a homebrew rule reads otherwise over time."""
-    sheet, commanded = unit.sheet, unit.commander != NOBODY
+    sheet, commanded = arrivals.with_captivity(position.book, unit.sheet, False), unit.commander != NOBODY
     inputs = None if position.encounter.gimmicks and sheet.spec.talents else (sheet, commanded)
     return position.latest.reuse(
         ("profile", unit.name), inputs, profile, position.book, sheet, read, commanded=commanded
@@ -68,6 +72,10 @@ def _particulars(position: Position, unit: Fighter, read: Callable[[Words], str]
         yield f"{sheet.size} at full strength"
     if unit.commander != NOBODY and (chief := read(UnitCalled(position.units[unit.commander].name))):
         yield f"led by {chief}"
+    if unit.escort != NOBODY and (escort := read(UnitCalled(position.units[unit.escort].name))):
+        yield f"follows {escort}"
+    if unit.former:
+        yield f"was {unit.former[-1]}"
     if unit.cohesion != sheet.cohesion:
         yield f"Cohesion {unit.cohesion}"
     if sheet.fate:
@@ -95,7 +103,9 @@ def _reserve(position: Position, sheet: Sheet) -> Token:
         commanded = profile(position.book, sheet, in_full, commanded=True)
         waiting = replace(waiting, profile=commanded, particulars=(*waiting.particulars, f"led by {spec.commander}"))
     borne = (titled(each.name) for each in (*spec.conditions, spec.stance) if each)
-    return replace(waiting, particulars=(*borne, *(["Mounted"] if spec.mounted else []), *waiting.particulars))
+    rolled = (f"{value} {label}" for name, label in _ROLLED.items() if isinstance(value := getattr(spec, name), Rolled))
+    mounted = ["Mounted"] if spec.mounted else []
+    return replace(waiting, particulars=(*rolled, *borne, *mounted, *waiting.particulars))
 
 
 def _stats(position: Position, unit: Fighter, read: Callable[[Words], str]) -> list[tuple[str, str]]:

@@ -1,0 +1,139 @@
+"""Where the objectives, or a unit's own nature, want it."""
+
+from zonekit.games.konsei.actions import remove
+from zonekit.games.konsei.rules import movement, objectives
+from zonekit.games.konsei.state import ALLIES, NOBODY, Fighter, Goal, Placed, Terrain
+from zonekit.games.konsei.tactics import racing, rescue
+from zonekit.games.konsei.tactics.outlook import HOLDING_OUT, PATIENCE, Outlook, Style
+from zonekit.games.konsei.terms import WEAPONS
+from zonekit.play.kit.caches import remembered
+
+
+def post(view: Outlook, unit: Fighter, style: Style) -> int:
+    """NOBODY leaves it free to hunt."""
+    position, terrain = view.position, view.terrain
+    for zone in terrain.outsides:
+        if "command post" in terrain.tags[zone] and _is_wanted_at_headquarters(view, unit, style, zone):
+            return zone
+    if "boss" in unit.loadout.traits and position.round - position.last_blood <= PATIENCE + 1:
+        lairs = [zone for zone in terrain.cores if "lair" in terrain.tags[zone]]
+        if lairs and not view.besieged(unit):
+            return unit.zone if unit.zone in lairs else lairs[0]
+    if position.clocks and (duty := _at_a_ticker(view, unit)) is not None:
+        return duty
+    for whole, goal in view.goals:
+        duty = None if position.progress(whole).failed else _duty(view, unit, whole, goal)
+        if duty is not None:
+            return duty
+    for source in view.sources():
+        if view.must_beat_all() and _sealer(view, source) is unit:
+            return source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
+    return NOBODY
+
+
+def _at_a_ticker(view: Outlook, unit: Fighter) -> int | None:
+    """Those who keep a clock ticking stay at it. The other side sends whoever can stop it, or else its fighters."""
+    position = view.position
+    for ticker in racing.tickers(view.terrain, view.side):
+        if ticker.clock in racing.raced(position, view.side):
+            if ticker.gimmick and _sealer(view, ticker.gimmick) is unit:
+                return ticker.zone
+            keepers = (
+                foe for foe in view.foes.get(ticker.zone, ()) if ticker.who and ticker.who.admits(foe.loadout.traits)
+            )
+            if any(keepers) and not unit.sheet.ranged and ticker.zone not in view.terrain.reach("melee", unit.zone):
+                return ticker.zone
+        keeps_it = unit.zone == ticker.zone and ticker.who and ticker.who.admits(unit.loadout.traits)
+        if keeps_it and ticker.clock in racing.wanted(position, view.side):
+            return ticker.zone
+    return None
+
+
+def _sealer(view: Outlook, source: Placed) -> Fighter | None:
+    """The friend who is best at stopping it."""
+    position = view.position
+    skills = [way.check.skill for way, _ in position.book.methods(source.name, "removal") if way.check]
+    able = [each for each in view.friends() if remove.can_end(position, view.terrain, each, source)]
+    return max(able, key=lambda each: [each.sheet.checks[skill] for skill in skills], default=None)
+
+
+def _is_wanted_at_headquarters(view: Outlook, unit: Fighter, style: Style, zone: int) -> bool:
+    """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
+    if view.side != ALLIES:
+        return unit.zone == zone
+    if not style.sneaks or not movement.move_terms(view.terrain, unit.loadout, view.terrain.inside[0], zone).ways:
+        return False
+    return zone in view.foes if unit.zone == zone else view.position.round == 1 and not unit.moved
+
+
+def _duty(view: Outlook, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
+    position, terrain, spec, own, kind = view.position, view.terrain, goal.spec, goal.side == view.side, goal.kind
+    if not own and kind in ("reach", "escape", "clear", "free", *HOLDING_OUT):
+        return None
+    if kind in ("reach", "escape", "free"):
+        if (spec.units or spec.free) and (errand := rescue.post(view, unit, goal)) is not None:
+            return errand
+        if kind == "free" or goal.key in unit.reached or unit not in objectives.runners(position, goal):
+            return None
+        # Nobody leaves while there is work to do.
+        work = (part for part in whole.simple() if part.kind != "escape")
+        ready = kind == "reach" or all(objectives.met(position, part) for part in work)
+        return terrain.number(spec.reach or spec.escape or "") if ready else None
+    if kind == "protect":
+        exposed = (each for each in objectives.named(position, spec.protect) if not (each.out or each.is_captive))
+        zones = [each.zone for each in exposed if not each.sheet.fights and view.threatened(each.zone)]
+        return zones[0] if zones and not unit.sheet.ranged else None
+    if kind in ("full", "clock"):
+        return None if objectives.met(position, goal) else _line(view, unit)
+    if kind == "survive":
+        wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
+        return wards[0] if wards and not unit.sheet.ranged else _line(view, unit)
+    if kind == "rite" and spec.rite and own:
+        skill = spec.rite.skill
+        adept = max(view.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
+        return terrain.number(spec.zone or "") if adept is unit and not objectives.met(position, goal) else None
+    if kind == "clear":
+        return terrain.number(spec.zone or "") if not objectives.met(position, goal) else None
+    zones = _contested(terrain, goal)
+    if not own and kind != "arrive":
+        # Nobody marches off to deny a place that the other side has made no move on.
+        zones = [zone for zone in zones if unit.zone == zone or zone in view.foes]
+    elif len(zones) > 1 and len(view.friends()) < len(zones):
+        return None  # too few are left to hold them all: only beating the foe can win now
+    return _share(view, unit, zones) if zones else None
+
+
+def _line(view: Outlook, unit: Fighter) -> int | None:
+    """To hold out, fighters man their own Front, unless the foe has got past it; shooters find their own place."""
+    front = view.terrain.with_role(f"{'allied' if view.side == ALLIES else 'enemy'} front")
+    if unit.sheet.ranged or any(each.zone in view.foes and each.zone != front for each in view.friends()):
+        return None
+    return unit.zone if front is None else front
+
+
+def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
+    """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
+    suits_it = unit.zone == zones[0] or not view.terrain.places[zones[0]].core
+    if len(zones) == 1 and suits_it and not unit.sheet.ranged:
+        return zones[0]
+    able = view.friends()
+    if unit.sheet.ranged and not view.restless and sum([not each.sheet.ranged for each in able]) >= len(zones):
+        return None
+    for unfit in (_shoots, _cramped) if any(view.terrain.places[zone].core for zone in zones) else (_shoots,):
+        fit = [each for each in able if not unfit(each)]
+        able = fit if len(fit) >= len(zones) and not view.restless else able
+    return zones[able.index(unit) % len(zones)] if unit in able else None
+
+
+def _shoots(unit: Fighter) -> bool:
+    return unit.sheet.ranged
+
+
+def _cramped(unit: Fighter) -> bool:
+    return WEAPONS[unit.sheet.spec.weapon].kind == "long" or unit.cohesion == 1
+
+
+@remembered
+def _contested(terrain: Terrain, goal: Goal) -> list[int]:
+    names = goal.spec.hold or [goal.spec.arrive or goal.spec.zone or ""]
+    return [zone for zone in map(terrain.number, names) if zone is not None]
