@@ -14,6 +14,7 @@ from ruamel.yaml.tokens import ScalarToken
 
 from zonekit.files import limits
 from zonekit.files.document import TextError
+from zonekit.names import key
 
 QUOTE_IT = "put it in quotes"
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\x85\x0b\x0c", " "))
@@ -21,6 +22,7 @@ _STRAY_SPACES = re.compile(r"^[ \t\u3000]+(?=#|$)|(?<=[^\s])[ \t]*\t[ \t]*|(?<=[
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLED = re.compile(r"(?:[“„”]([^“”\n]*)[”“]|[‘’]([^‘\n]*?)’)(?= *(?:[,\]}:\n\0]| #))")
 _NUMBER_SIGN = re.compile(r" +#[0-9]+\w?(?=[ ,.;:\]}\n\0])")
+_SECRET = re.compile(r"gm|hidden|secret", re.IGNORECASE)  # such a field without its colon must not be read aloud
 
 
 @dataclass(slots=True)
@@ -83,7 +85,7 @@ def tree(text: str, source: str) -> Node | None:
             raise _Fault(text.count("\n", 0, control.start()) + 1, message)
         yaml = YAML(typ="base", pure=True)
         yaml.Scanner = _Scanner
-        return _compose(yaml.parse(text))
+        return _compose(yaml.parse(text), text)
     except _Fault as fault:
         raise TextError(source, [fault.problem]) from None
     except MarkedYAMLError as failure:
@@ -92,7 +94,7 @@ def tree(text: str, source: str) -> Node | None:
         raise TextError(source, [(None, "This is not YAML or JSON. Check each % and backslash in it.")]) from None
 
 
-def _compose(stream: Iterator[events.Event]) -> Node | None:
+def _compose(stream: Iterator[events.Event], text: str) -> Node | None:
     top = Node("list", 0, 0, 1)
     holders: list[tuple[Node, str | None]] = [(top, None)]
     anchors: dict[str, Node] = {}
@@ -101,6 +103,8 @@ def _compose(stream: Iterator[events.Event]) -> Node | None:
         if isinstance(event, events.CollectionEndEvent):
             node, anchor = holders.pop()
             node.end = event.end_mark.index if node.style else node.children[-1].end
+            if node.kind == "mapping" and node.style:
+                _rejoin_sentences(node, text)
             node.size += sum(child.size for child in node.children)
             node.depth = 1 + max((child.depth for child in node.children), default=0)
         elif isinstance(event, events.NodeEvent):
@@ -122,6 +126,24 @@ def _compose(stream: Iterator[events.Event]) -> Node | None:
     if len(documents) > 1:
         raise _Fault(documents[1].line, "A second document starts here. Remove the --- above, or use two files.")
     return documents[0] if documents else None
+
+
+def _rejoin_sentences(mapping: Node, text: str) -> None:
+    """YAML cuts `{description: He laughs, and leaves.}` at the comma. The full stop shows that it is all one text."""
+    children = mapping.children
+    for at in range(len(children) - 2, -1, -2):
+        label, prose = children[at : at + 2]
+        if key(label.text or "") not in ("description", "gm_notes") or prose.style or not prose.text:
+            continue
+        pieces = []
+        for piece, value in zip(children[at + 2 :: 2], children[at + 3 :: 2], strict=True):
+            has_value = value.start != value.end or ":" in text[piece.start : value.end + 1]
+            if has_value or piece.style or _SECRET.match(piece.text or "gm"):
+                break
+            pieces.append(piece)
+        if pieces and (whole := text[prose.start : pieces[-1].end]).endswith((".", "!", "?", "…", "。")):
+            prose.text, prose.end = " ".join(whole.split()), pieces[-1].end
+            del children[at + 2 : at + 2 + 2 * len(pieces)]
 
 
 def _node(event: Any, anchors: dict[str, Node]) -> Node:

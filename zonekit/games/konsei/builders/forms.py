@@ -9,13 +9,15 @@ from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.objectives import Event, Objective
+from zonekit.games.konsei.design.places import BLOODIEST, RANDOM, WEAKEST_LORD
 from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.numbers import ARMOUR
 from zonekit.games.konsei.rules.objectives import objective_words
-from zonekit.games.konsei.state import Book, CatalogEntry, sheet_of
+from zonekit.games.konsei.state import SIDES, Book, CatalogEntry, sheet_of
 from zonekit.games.konsei.text.rule_text import change_words, cue_words, rule_text
 from zonekit.model.fields import Data
 from zonekit.play.forms import Blank, DesignForms, Form
+from zonekit.play.kit import blanks as kit_blanks
 from zonekit.play.kit.prose import capital, sentence, signed, titled
 from zonekit.play.kit.words import in_full
 
@@ -25,10 +27,15 @@ _NOTES = (
     Blank("gm_notes", "GM's notes", "paragraph", rare=True),
 )
 _HIDDEN = Blank("hidden", "Hidden", "flag")
+_LEVEL = Blank("to", "Down to", hint="Wounds left, or half")
 
 
 def _number(name: str, label: str = "", low: int | None = 1, rare: bool = False, default: int | None = None) -> Blank:
     return Blank(name, label or titled(name), "number", default=default, low=low, rare=rare)
+
+
+def _dice(name: str, label: str, low: int | None = 1, rare: bool = False, default: int | None = None) -> Blank:
+    return Blank(name, label, "dice", default=default, low=low, rare=rare)
 
 
 def _needed(name: str, label: str, choices: tuple[str, ...], *, several: bool = False) -> Blank:
@@ -87,7 +94,7 @@ def _figures(encounter: Encounter, unit: object) -> Data:
     figures |= {"defense": sheet.defense} if sheet.defense else {}
     figures |= {"wounds": sheet.wounds, "wounds_left": sheet.wounds} if unit.rank != "mob" else {}
     if sheet.fights:
-        figures |= {"attack": signed(sheet.strike.attack), "tactics": getattr(encounter.tactics, unit.side)}
+        figures |= {"attack": signed(sheet.strike.attack), "tactics": getattr(encounter.tactics, unit.side, "bold")}
         figures |= {} if unit.commander else {"energy": sheet.energy}
     return figures
 
@@ -101,12 +108,13 @@ def _gimmick(book: Book, entry: CatalogEntry, zones: tuple[str, ...], units: tup
     if any(effect.push or effect.cut_way for effect in effects):
         blanks.append(Blank("toward", "Toward", "choice", zones))
     if spec.durability:
-        blanks.append(_number("durability", rare=True, default=spec.durability))
+        blanks.append(_number("defense", rare=not spec.defense, default=spec.defense))
+        blanks.append(_dice("durability", "Durability", rare=not spec.defense, default=spec.durability))
     if fades := int(settled(spec, book.values(spec.name)).fades):
         blanks.append(Blank("lasting", "Lasts all battle", "flag", clears=("rounds",)))
     blanks += [
-        replace(_number("rounds", "Lasts (rounds)", rare=not fades, default=fades or None), clears=("lasting",)),
-        Blank("side", "Belongs to", "choice", _SIDES, rare=True),
+        replace(_dice("rounds", "Lasts (rounds)", rare=not fades, default=fades or None), clears=("lasting",)),
+        Blank("side", "Belongs to", "choice", _SIDES, spec.side, rare=not (spec.side and spec.defense)),
         Blank("cause", "Ends with the fall of", "choice", units, rare=True),
     ]
     return Form(spec.name, titled(spec.name), tuple(blanks), hint=rule_text(entry, book.values(spec.name)))
@@ -122,11 +130,12 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
     return (
         Blank("name", "Name", required=True),
         Blank("template", "Template", "choice", tuple(book.scope.templates)),
-        _needed("side", "Side", (*_SIDES, "neutral")),
+        _needed("side", "Side", SIDES),
         _needed("zone", "Zone", zones),
-        _number("count", "How many"),
+        _dice("count", "How many"),
         Blank("commander", "Commander", "choice", leaders, needs=("rank", *terms.SQUADS)),
         Blank("hidden", "Hiding", "flag"),
+        Blank("captive", "A captive", "flag"),
         Blank("rank", "Rank", "choice", terms.RANKS, hint="Needed if there is no template", rare=True),
         Blank("class", "Class", "choice", terms.CLASSES, rare=True),
         Blank("weapon", "Weapon", "choice", tuple(terms.WEAPONS), rare=True),
@@ -150,8 +159,10 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
 
 
 def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
+    side = Blank("side", "Side", "choice", _SIDES, "allies", required=True)
+    captives = tuple(unit.name for unit in book.encounter.units if unit.captive)
+
     def form(name: str, title: str, *blanks: Blank, **fixed: str) -> Form:
-        side = Blank("side", "Side", "choice", _SIDES, "allies", required=True)
         return Form(name, title, (side, *blanks, _number("by_round", "By round", rare=True), _NOTES[0]), fixed)
 
     zone, who = _needed("zone", "Zone", zones), Blank("units", "Who", "choices", units)
@@ -163,9 +174,15 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
         form("hold", "Hold zones", _needed("hold", "Zones", zones, several=True), lulls),
         form("defeat all", "Defeat everybody", defeat="all"),
         form("defeat", "Defeat named units", _needed("defeat", "Units", units, several=True)),
+        form("capture", "Take somebody alive", _needed("capture", "Who", units, several=True)),
+        Form("protect", "Keep somebody alive", (side, _needed("protect", "Who", units, several=True), _NOTES[0])),
+        form("free", "Free captives", _needed("free", "Who", captives or units, several=True)),
+        form("escort", "Escort somebody out", _needed("escort", "Who", units, several=True), zone),
+        form("wounded", "Wound somebody", _needed("wounded", "Who", units, several=True), _LEVEL),
+        *kit_blanks.clock_goals(book.encounter, _NOTES[0]),
         form("reach", "Reach a zone", _needed("reach", "Zone", zones), who),
         form("escape", "Get out through a zone", _needed("escape", "Zone", zones), who),
-        form("survive", "Hold out, or protect", span, who),
+        form("survive", "Hold out for some rounds", span, who),
         form("destroy", "Destroy objects", _needed("destroy", "Objects", units, several=True)),
         form("clear", "Rid a zone of a gimmick", _needed("clear", "Gimmick", placed), zone),
         form("rite", "Keep up a rite", rite, zone, _number("rounds", default=3)),
@@ -175,48 +192,64 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
 
 def _cue(encounter: Encounter, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
     objects = tuple(unit.name for unit in encounter.units if unit.rank == "object")
-    rounds = (_number("round", "At the start of round"), _number("every", "Again every (rounds)"))
-    triggers = (
+    captives = tuple(unit.name for unit in encounter.units if unit.captive)
+    return kit_blanks.cue(
+        encounter,
         Blank("when_defeat", "Or when this falls", "choice", units),
         Blank("when_reach", "Or when the party reaches", "choice", zones),
         Blank("when_hold", "Or when the party holds", "choice", zones, rare=True),
         *([Blank("when_destroy", "Or when this is destroyed", "choice", objects, rare=True)] if objects else []),
+        *([Blank("when_free", "Or when this captive is freed", "choice", captives)] if captives else []),
         Blank("talk", "Or after talks that pass", hint="e.g. negotiation 11", rare=True),
+        Blank("when_wounded", "Or when this is wounded", "choice", units),
     )
-    by_trigger = ("when", *(blank.name for blank in triggers))
-    blanks = (
-        *(replace(blank, clears=by_trigger) for blank in rounds),
-        *(replace(blank, clears=("round", "every", *by_trigger)) for blank in triggers),
-    )
-    told = Blank("hidden", "A surprise to the players", "flag", default=True, rare=True)
-    return Form("cue", "When", (*blanks, Blank("name", "The event's name", rare=True), told, *_NOTES))
 
 
 def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
     def form(name: str, title: str, *blanks: Blank) -> Form:
         return Form(name, title, blanks)
 
-    zone, rounds = _needed("zone", "Zone", zones), _number("rounds", "Lasts (rounds)")
+    places = (*zones, BLOODIEST, WEAKEST_LORD, RANDOM)
+    zone, rounds = _needed("zone", "Zone", places), _dice("rounds", "Lasts (rounds)")
     gimmicks = book.names("zone", "link")
     links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
     templates = tuple(book.scope.templates)
-    each_time = _number("count", "How many each time", default=1)
-    wounds = Blank("damage", "Wounds", "number", default=1, required=True, low=1)
+    each_time = _dice("count", "How many each time", default=1)
+    whose = Blank("side", "Side", "choice", SIDES, "enemies")
+    wounds = Blank("damage", "Wounds", "dice", default=1, required=True, low=1)
     arrival = (
         _needed("template", "Template", templates),
         Blank("name", "Name", hint="the template's"),
-        Blank("side", "Side", "choice", (*_SIDES, "neutral"), "enemies", required=True),
+        Blank("side", "Side", "choice", SIDES, "enemies", required=True),
         zone,
-        Blank("count", "How many", "number", low=1, hint="a full squad, or one leader"),
+        Blank("count", "How many", "dice", low=1, hint="a full squad, or one leader"),
     )
+    phase = (
+        Blank("name", "New name", hint="the same"),
+        Blank("template", "New template", "choice", templates, hint="Left empty, it keeps its other figures."),
+        _dice("wounds", "Fresh Wounds"),
+        _number("attack", "Attack bonus", None),
+        _number("defense"),
+        _number("energy"),
+        Blank("techniques", "Techniques", "choices", tuple(techniques_in(book.scope)), rare=True),
+        Blank("talents", "Talents", "choices", book.names("talent"), rare=True),
+    )
+    condition = _needed("condition", "Condition", book.names("unit"))
     return (
         Form("add unit", "Reinforcements", arrival, under="add_unit"),
-        form("spawn", "Enemies trickle in", _needed("spawn", "Template", templates), each_time, zone),
+        form("spawn", "Enemies trickle in", _needed("spawn", "Template", templates), each_time, zone, whose),
+        Form("becomes", "A unit becomes another", (_needed("units", "Who", units), *phase), under="becomes"),
+        form("withdraw", "A unit withdraws", _needed("withdraw", "Who", units, several=True)),
+        *kit_blanks.shared_changes(book.encounter, Blank("zone", "For the zone", "choice", places)),
         form("remove unit", "Units leave", _needed("remove_unit", "Units", units, several=True)),
         form("add gimmick", "A gimmick appears", _needed("add_gimmick", "Gimmick", gimmicks), zone, rounds),
         form("remove gimmick", "A gimmick ends", _needed("remove_gimmick", "Gimmick", gimmicks), zone),
         form("everywhere", "Over the whole field", _needed("everywhere", "Gimmick", gimmicks), rounds),
         form("damage", "Harm to a zone", wounds, zone, Blank("save", "Save", hint="e.g. finesse 13")),
+        form("heal", "Healing in a zone", replace(wounds, name="heal"), zone),
+        form(
+            "condition", "A condition in a zone", condition, zone, rounds, Blank("save", "Save", hint="e.g. courage 11")
+        ),
         form("cut link", "A link is blocked", _needed("cut_link", "Link", links)),
         form("open link", "A link opens", Blank("open_link", "Between", "link", zones, required=True)),
         form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),
