@@ -9,6 +9,7 @@ from pathlib import Path
 from zonekit.games.konsei import terms
 from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.house import HouseRules
+from zonekit.games.konsei.game import GAME
 from zonekit.games.konsei.game import KonseiEncounter as Encounter
 from zonekit.games.konsei.state import Book, CatalogEntry
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
@@ -70,6 +71,9 @@ def catalog() -> str:
     tables["Templates"] = table(
         ("Name", "Rank", "Source"), ((f"`{e['name']}`", e["rank"], e["source"]) for e in shipped("templates"))
     )
+    rolling = Encounter.read({"zones": ["Z"], "events": [{"round": 2, "roll": "omens"}]})
+    (omens,) = GAME.begin(rolling).scene("gm").tables
+    tables[omens.name] = table((omens.die, "What happens (house)"), omens.rows)
     return "\n".join([INTRODUCTION, *(f"## {title}\n\n{rows}" for title, rows in tables.items())])
 
 

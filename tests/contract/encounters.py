@@ -114,7 +114,40 @@ def public_event_about_a_hidden_link(data, dice):
     return markers
 
 
+def hidden_clock(data, dice):
+    data["clocks"] = [{"name": "Secret-clock", "size": 24, "hidden": True, "description": "Secret-doom"}]
+    data["events"].append({"round": 2, "every": 1, "tick": "Secret-clock", "by": "1d2"})
+    data["events"].append({"when": {"full": "Secret-clock"}, "hidden": False, "description": "Secret-end"})
+    data["objectives"] = [*data.get("objectives", ()), {"side": "enemies", "full": "Secret-clock"}]
+    return ["Secret-clock", "Secret-doom", "Secret-end"]
+
+
+def table_of_nothing(data, dice):
+    entries = {"1": "Secret-omen", "2-100": {"gm_notes": NOTE}}  # a steady d100 never shows 1
+    data["tables"] = [{"name": "secret-table", "entries": entries}]
+    data["events"].append({"round": 2, "every": 1, "roll": "secret-table"})
+    return ["secret table", "Secret-omen", NOTE]
+
+
 # Konsei's own
+
+
+def second_phase(data, dice):
+    becomes = {"name": "Secret-phase", "template": "oni king", "description": "Secret-face"}
+    data["events"].append({"when": {"wounded": "Foe-A", "to": 1}, "becomes": becomes})
+    return ["Secret-phase", "Secret-face"]
+
+
+def captive_in_a_hidden_zone(data, dice):
+    captive = {"name": "Secret-unit", "template": "villager", "captive": True, "side": "allies", "zone": "Secret-zone"}
+    data["units"].append(captive)
+    return ["Secret-unit", *hidden_zone(data, dice)]
+
+
+def wild_thing_in_hiding(data, dice):
+    markers = hidden_unit(data, dice)
+    next(each for each in data["units"] if each["name"] == "Secret-unit").update(side="wild")
+    return markers
 
 
 def hidden_gimmick(data, dice, zones=ZONES):
@@ -203,11 +236,12 @@ def events_on_a_hidden_unit(data, dice):
 
 
 _SHARED = [notes, hidden_zone, hidden_link, hidden_unit, unit_in_a_hidden_zone, hidden_arrival]
-_SHARED += [public_event_about_a_secret, public_event_about_a_hidden_link]
+_SHARED += [public_event_about_a_secret, public_event_about_a_hidden_link, hidden_clock, table_of_nothing]
 _OWN = {
     "konsei": [
         *(hidden_gimmick, hidden_hazard, trap, goal_on_a_hidden_gimmick, goal_on_a_hidden_unit),
         *(enemies_goal, chance_event, hidden_commander, fallen_in_hiding, public_events_about_a_trap),
+        *(second_phase, captive_in_a_hidden_zone, wild_thing_in_hiding),
     ],
     "freeform": [hidden_aspects, hidden_objective, events_on_a_hidden_unit],
 }

@@ -87,6 +87,8 @@ def behaviour(encounter):
     """All that it does to quotes, to those who walk in, when it is set off, burnt or broken, and over lulls."""
     b = begin(encounter)
     bad_luck, seen = LOW * 40, [figures_only(b), offers(b, "Aki", "Gun", "Fist", "Bow", "Oni", "Chief")]
+    ready = b.state.suppose("Oni")
+    seen.append([ready.quote(each).target for each in ready.actions() if each.kind == "break"])
     placed = next(iter(on_the_map(b.state)), "nothing")
     trials = [
         [("put", {"unit": "Fist", "zone": "C", "spring": True}), "lull"],

@@ -31,7 +31,7 @@ from zonekit.play.actions import Refused
 def table():
     units = ally(), squad(commander="Aki"), foe(zone="A"), foe("Lurker", "D", hidden=True)
     zones = {"B": ["pit"], "C": {"role": "core", "type": ["moving"]}, "E": ["forest"]}
-    return row(*units, zones=zones, events=[{"name": "Quake", "round": 9, "damage": 1, "zone": "A"}])
+    return row(*units, zones=zones, clocks=["Dawn"], events=[{"name": "Quake", "round": 9, "damage": 1, "zone": "A"}])
 
 
 DONE = [
@@ -71,6 +71,10 @@ DONE = [
     ("make core", {"zone": "A"}, lambda b: figures(b, "A") == (0, 0)),
     ("steer", {"zone": "C", "toward": "E"}, lambda b: lull(b) and "C moves to D" in lull(b)),
     ("event", {"event": "Event 1: Quake"}, lambda b: wounds(b, "Aki") == 2),
+    ("clock", {"clock": "Dawn", "filled": 3}, lambda b: b.scene("players").clocks[0].filled == 3),
+    ("table", {"table": "omens", "dice": [2, 3]}, lambda b: [mark.name for mark in b.scene().effects] == ["darkness"]),
+    ("set", {"unit": "Oni", "captive": "yes"}, lambda b: figures(b, "A")[1] == 0),
+    ("set", {"unit": "Oni", "captured": True}, lambda b: unit(b, "Oni").out == "captured"),
     ("note", {"text": "Hush"}, lambda b: "Hush" in repr(b.log) and "Hush" not in repr(b.log_for("players"))),
     ("note", {"text": "Hark", "aloud": True}, lambda b: "Hark" in repr(b.log_for("players"))),
     ("end", {"winner": "enemies"}, lambda b: winner(b) == "enemies"),

@@ -55,7 +55,7 @@ def test_a_short_trigger_goes_with_do_and_follows_a_rename():
 
 def test_a_slip_in_a_range_of_a_table_is_said_once():
     with pytest.raises(zk.EncounterError) as failure:
-        design(tables=[{"name": "odd", "entries": {"1-3": "none", "4-10": {"spawn": "rabble"}}}])
+        design(tables=[{"name": "odd", "entries": {"1-3": "none", "4-10": {"spawn": "rubble"}}}])
     assert len(failure.value.findings) == 1
 
 
@@ -92,7 +92,11 @@ def test_the_party_may_break_a_neutral_thing_but_spares_a_bystander():
             {"zones": {"F": {"role": "outside"}}, "objectives": [{"escape": "F"}]},
             "Ben cannot get to F",
         ),
-        ([ally(), ally("Cart", rank="object")], {"objectives": [{"reach": "C", "units": "Cart"}]}, "Cart cannot get"),
+        (
+            [ally(), foe("Cart", rank="object"), foe()],
+            {"objectives": [{"reach": "C", "units": "Cart"}]},
+            "Cart cannot get",
+        ),
         ([ally(), ally("Cart", rank="object")], {"objectives": [{"destroy": "Cart"}]}, "Make it neutral"),
         ([], {"objectives": [{"hold": "C", "rounds": 4, "by_round": 3}]}, "time runs out after round 3"),
         (

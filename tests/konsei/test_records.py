@@ -20,6 +20,7 @@ from zonekit.play.kit.words import in_full
 # Each verb, with what else it needs to do something on the field below, and its text.
 CHANGES = {
     "revive": ({"revive": True, "units": "Fallen"}, "Fallen rises again"),
+    "becomes": ({"becomes": {"name": "Ogre"}, "units": "Oni"}, "Oni becomes Ogre"),
     "damage": ({"damage": 1, "units": "Oni"}, "Oni takes 1 Wound"),
     "destroy": ({"destroy": True, "units": "Gaki"}, "Gaki is destroyed"),
     "heal": ({"heal": 1, "units": "Aki"}, "Aki recovers 1 Wound"),
@@ -39,6 +40,9 @@ CHANGES = {
     "add_unit": ({"add_unit": foe("Late")}, "Late arrives in E"),
     "spawn": ({"spawn": "gaki", "zone": "C"}, "1 more Gaki appears in C"),
     "remove_unit": ({"remove_unit": "Gaki"}, "Gaki leaves the field"),
+    "withdraw": ({"withdraw": "Gaki"}, "Gaki withdraws"),
+    "tick": ({"tick": "Dawn", "by": 2}, "the clock “Dawn” advances by 2"),
+    "roll": ({"roll": "ground", "zone": "B"}, "roll on Ground for B"),
     "cut_link": ({"cut_link": "A -- B"}, "the way between A and B is blocked"),
     "cut_way": ({"cut_way": True, "zone": "B"}, "the way on is blocked"),
     "merge": ({"merge": ["B", "C"]}, "C becomes part of B"),
@@ -49,12 +53,12 @@ CHANGES = {
 }
 # The fields of a change that are no verb: they say where, to whom, how surely and for how long.
 QUALIFIERS = {"only", "except_", "zone", "units", "reach", "chance", "save", "rounds", "count", "anywhere"}
-QUALIFIERS |= {"tick", "by", "roll"}
+QUALIFIERS |= {"side", "by"}
 
 
 def test_each_field_has_its_record_and_each_record_its_field():
     assert list(UNIT_VERBS) == list(effects.ToUnits.model_fields)
-    assert list(FIELD_VERBS) == list(effects.ToField.model_fields)
+    assert list(FIELD_VERBS) == [*effects.ToField.model_fields, "tick", "roll"]
     assert list(STANDING) == list(effects.Standing.model_fields)
     assert set(effects.Change.model_fields) == {*CHANGES, *QUALIFIERS} == {*UNIT_VERBS, *FIELD_VERBS, *QUALIFIERS}
     assert set(OBJECTIVES) == set(objectives.KINDS) <= set(objectives.Objective.model_fields)
@@ -63,10 +67,11 @@ def test_each_field_has_its_record_and_each_record_its_field():
 def after_the_event(event):
     hurt = ally(weapon="teppo", wounds_left=1, conditions=["fear rounds 9"], items=["healing salve"])
     zones = {"B": ["forest"], "C": ["rockfall trap"], "D": ["spiderweb"], "Crypt": {"hidden": True}}
-    b = row(hurt, foe(), gang(), ally("Fallen", wounds_left=0), zones=zones, events=[{"round": 2, **event}])
+    more = {"clocks": ["Dawn"], "tables": [{"name": "ground", "entries": ["water", "darkness"]}]}
+    b = row(hurt, foe(), gang(), ally("Fallen", wounds_left=0), zones=zones, events=[{"round": 2, **event}], **more)
     b.do("use", "Aki", "Aki", technique="healing salve")
     b.do("set", "Aki", loaded="no")
-    lull(b)
+    lull(b, roll=[1] if "roll" in event else [])
     return b
 
 

@@ -111,7 +111,7 @@ def _own_rolls(
     assert technique is not None
     if technique.roll:
         return (check_of(position, terrain, unit, technique.roll, why, strike.name),)
-    if technique.save and (target.sheet.squad or target.sheet.leader):
+    if technique.save and target.sheet.is_person:
         save = check_of(position, terrain, target, technique.save, None)
         if why is not None:
             why.append((target, f" saves with {technique.save}."))

@@ -211,7 +211,7 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
 
     places = (*zones, BLOODIEST, WEAKEST_LORD, RANDOM)
     zone, rounds = _needed("zone", "Zone", places), _dice("rounds", "Lasts (rounds)")
-    gimmicks = book.names("zone", "link")
+    gimmicks, clocks = book.names("zone", "link"), (clock.name for clock in book.encounter.clocks)
     links = tuple(" -- ".join(link.zones) for link in book.encounter.links)
     templates = tuple(book.scope.templates)
     each_time = _dice("count", "How many each time", default=1)
@@ -254,7 +254,7 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
         form("open link", "A link opens", Blank("open_link", "Between", "link", zones, required=True)),
         form("delete zone", "A zone is destroyed", _needed("delete_zone", "Zone", zones)),
         form("merge", "Two zones merge", Blank("merge", "The first takes in the second", "pair", zones, required=True)),
-        form("reveal", "A secret comes out", _needed("reveal", "Zones and units", (*zones, *units), several=True)),
+        form("reveal", "A secret comes out", _needed("reveal", "What", (*zones, *units, *clocks), several=True)),
     )
 
 

@@ -64,7 +64,7 @@ def _anything(name: str, info: ValidationInfo) -> str:
     scope = fields.scope_of(info)
     if fold(name) in scope.groups:
         return name
-    return fields.look_up(name, scope.zones | scope.units, "zone or unit") if info.context else name
+    return fields.look_up(name, scope.clocks | scope.zones | scope.units, "zone or unit") if info.context else name
 
 
 Entries = Annotated[tuple[Annotated[Term, AfterValidator(_entry_or_tag)], ...], MANY]

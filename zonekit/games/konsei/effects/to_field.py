@@ -254,7 +254,7 @@ def _delete_zone(position: Position, job: Job) -> None:
 
 @verb("reveal", lambda change: (f"the players discover {joined(change.reveal)}", GM_ONLY))
 def _reveal(position: Position, job: Job) -> None:
-    """A hidden zone; or, of a zone that is known, its hidden gimmicks and links; or a hiding unit."""
+    """A hidden zone; of a zone that is known, its hidden gimmicks and links; a hiding unit; or a clock."""
     for name in job.change.reveal:
         zone = position.terrain.number(name)
         if zone is not None and not position.reveal_zone(position.zone_name(zone)):
@@ -266,6 +266,8 @@ def _reveal(position: Position, job: Job) -> None:
                     gimmicks.reveal(position, gimmick)
         for unit in filter(None, map(position.named, position.book.scope.groups.get(fold(name), [name]))):
             stealth.expose(position, unit)
+        if name in position.clocks:
+            clocks.reveal(position, name)
 
 
 def _ending_text(change: Change) -> Words:

@@ -35,7 +35,7 @@ def _bear(position: Position, unit: Fighter, borne: Iterable[Borne]) -> None:
 
 
 def immune(position: Position, unit: Fighter, name: str) -> bool:
-    if not unit.sheet.squad and not unit.sheet.leader:
+    if not unit.sheet.is_person:
         return True
     return bool(position.terrain.find("immune", (name, *position.book.spec(name).tags), unit.zone, unit.loadout))
 

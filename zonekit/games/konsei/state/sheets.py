@@ -75,6 +75,11 @@ class Sheet:
     checks: dict[str, int]
     traits: frozenset[str]
 
+    @property
+    def is_person(self) -> bool:
+        """Mobs and things make no save against a technique, and bear no condition."""
+        return self.rank not in ("mob", "object")
+
 
 def sheet_of(spec: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
     """Dice that are still to be rolled count at their highest. A captive has none of its rank's powers."""

@@ -94,7 +94,11 @@ def _place(view: Outlook, unit: Fighter, style: Style, post: int, engaged: bool,
         if engaged and not exposed and not (style.sneaks and not unit.attacks and not unit.moved):
             return None
     is_next_door = post in view.terrain.near[zone] and not style.sneaks
-    if is_next_door and (direct := roaming.step(view, unit, style, post, advance)):
+    if (
+        is_next_door
+        and not roaming.barrier_before(view, unit, post)
+        and (direct := roaming.step(view, unit, style, post, advance))
+    ):
         return direct
     ways = roaming.routes(view, unit, style)
     if post in ways:

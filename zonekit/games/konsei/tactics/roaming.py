@@ -173,10 +173,14 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
     return Option(worth * (0.5 + odds / 2), plan.energy, "move", unit, name) if odds else None
 
 
+def barrier_before(view: Outlook, unit: Fighter, zone: int) -> Placed | None:
+    return movement.barrier(view.terrain, movement.move_terms(view.terrain, unit.loadout, unit.zone, zone).ban)
+
+
 def _break_through(view: Outlook, unit: Fighter, zone: int, worth: float) -> Option | None:
     """An attack on the gate or the wall that bars this step."""
     position, terrain = view.position, view.terrain
-    if not (barrier := movement.barrier(terrain, movement.move_terms(terrain, unit.loadout, unit.zone, zone).ban)):
+    if not (barrier := barrier_before(view, unit, zone)):
         return None
     blow = remove.plan_breaking(position, terrain, unit, barrier, None)
     if isinstance(blow, str) or blow.energy > view.energy or not blow.odds:
