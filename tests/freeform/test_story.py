@@ -70,6 +70,12 @@ def test_the_gm_rolls_for_a_unit_with_typed_dice():
     assert token(battle, "Rat").zone == "Street"
 
 
+def test_a_passage_too_long_for_an_aspect_is_read_aloud():
+    battle = zk.start(HOUSE.with_details(tables=[{"name": "trouble", "entries": ["Rain falls. " * 20, "none"]}]))
+    next_round(battle, 1)
+    assert "Rain falls." in heard(battle) and not battle.state.board.named["Hall"].aspects
+
+
 def test_a_wild_creature_has_its_turn_and_the_gms_dice_are_rolled():
     battle = zk.start(HOUSE)
     battle.do("add unit", name="Hound", side="wild", zone="Hall", initiative="d6+9", tracks="hp 2d4", dice=[1, 2, 3])

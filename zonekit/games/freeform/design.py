@@ -1,6 +1,7 @@
 """What a freeform file may say."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -32,7 +33,6 @@ def _boxes(stated: object) -> object:
     return {name.rstrip(":"): boxes for name, _, boxes in pairs}
 
 
-_LONGEST_ASPECT = 200  # as of any name
 Aspects = Annotated[tuple[Name, ...], BeforeValidator(_names)]
 Boxes = Annotated[dict[Name, Annotated[int, OrDice(0, 100)]], BeforeValidator(_boxes)]
 
@@ -102,7 +102,9 @@ class Change(events.Change):
         return self.model_copy(update={"target": self.target or roller.target})
 
     def for_word(self, term: str) -> Self | None:
-        return self.of({"add_aspect": term}).rolled_by(self) if self.target and len(term) <= _LONGEST_ASPECT else None
+        with suppress(ValueError):  # words that will not do for a name are read aloud
+            return self.of({"add_aspect": term}).rolled_by(self) if self.target else None
+        return None
 
 
 class Trigger(events.Trigger):
