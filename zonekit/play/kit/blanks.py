@@ -21,7 +21,7 @@ CUE = Form(
     "cue",
     "When",
     (
-        Blank("round", "At the start of round", "number", low=1),
+        Blank("round", "At the start of round", "dice", low=1),
         Blank("every", "Again every (rounds)", "number", low=1),
         Blank("name", "The event's name", rare=True),
         Blank("hidden", "A surprise to the players", "flag", default=True, rare=True),
