@@ -49,3 +49,13 @@ def test_the_examples_of_own_art_work(folder):
     assert not zk.check("mill.yaml")
     exec(*examples("own-art.md", "python"), {})
     assert (folder / "ambush.zip").is_file()
+
+
+def test_the_examples_of_tables_work(folder):
+    fen, _, error = examples("tables.md", "text")
+    (folder / "marsh.yaml").write_text(*examples("tables.md", "yaml"), encoding="utf-8")
+    (folder / "fen.txt").write_text(fen, encoding="utf-8")
+    assert not zk.check("marsh.yaml").errors and not zk.check("fen.txt")
+    assert zk.improvise(table="fen.txt", rolls="1,3,4,5,6,2,2").zone("Enemy Rear").description == "Something stirs."
+    (folder / "fen.txt").write_text(fen.replace("4 Water\n", ""), encoding="utf-8")
+    assert [str(each) for each in zk.check("fen.txt")] == [error.strip()]

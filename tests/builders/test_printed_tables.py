@@ -69,6 +69,11 @@ def test_a_sheet_is_read_in_any_delimiter_and_encoding(delimiter, encoding, firs
     assert gimmicks(zk.improvise(table="a.csv", rolls=ROLLS)) == GROUND
 
 
+@pytest.mark.parametrize("title", ["No Man's Land", "100 Omens", "Roll Call", "雨の表"])
+def test_a_title_is_not_taken_for_a_header_or_a_row(title):
+    assert written_out({"entries": f"{title}\nd2 Sign\n1 Rain\n2 Sun"})["name"] == title
+
+
 def test_a_wrapped_line_may_start_with_a_number_or_with_dice():
     text = "d4 Omen\n1 The nearest of the party takes\n2 Wounds.\n2 Out of the reeds there come\n1d6 bandits\n3 Calm"
     text += "\n4 A fog rises, and lasts for\n3 rounds"

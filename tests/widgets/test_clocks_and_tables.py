@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import zonekit as zk
+from tests.widgets.driving import Widget
 from tests.widgets.hands import CASES, Hands
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -206,3 +207,20 @@ def test_an_event_takes_a_second_change_and_another_trigger():
     hands.set("At the start of round", "3")
     hands.set("Or when this clock advances", "Doom")
     assert saved(design).events[0].when.clock == "Doom"
+
+
+def test_a_table_is_pasted_and_changed_in_a_browser(lab):
+    lab.run('import zonekit as zk\ndesign = zk.Designer(zk.recipe("standard", seed=1), file="a.yaml")\ndesign')
+    designer = Widget(lab)
+    designer.press("Goals")
+    designer.choose("Add a table", "Paste it")
+    designer.field("The table's text").fill(FEN.replace("3 Forest", "3\t<b>Crows</b> wheel."))
+    designer.press("Add the table")
+    designer.shows("<b>Crows</b> wheel.")
+    designer.press("Entry 1-2")
+    designer.choose("Add a change, or a roll on a table", "spawn")
+    designer.choose("Template", "rabble")
+    designer.choose("Zone", "Core")
+    designer.type("How many each time", "1d6+1")
+    entries = zk.load(lab.folder / "a.yaml").stated("tables")[0]["entries"]
+    assert entries["1-2"] == {"spawn": "rabble", "count": "1d6+1", "zone": "Core"}

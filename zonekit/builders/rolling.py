@@ -164,7 +164,8 @@ def _with_table(stated: Stated, table: TableSource | None) -> tuple[Encounter, T
     else:
         return build(stated), table
     names = [word(each.get("name")) for each in entries(file.data, "tables", file)]
-    if not names or {*names} - {each.name for each in reached_from(encounter.all_tables(), names[:1])}:
+    tables = encounter.all_tables()
+    if not names or {*names} - {each.name for each in reached_from(tables, {*names[:1]} & {*tables})}:
         advice = 'List one under "tables:", with a name and entries; of several, include the file and name the table.'
         raise EncounterError(f"{file.source} does not hold exactly one table, or one that leads to the rest. {advice}")
     return encounter, TableName(names[0])

@@ -12,7 +12,7 @@ from zonekit.files.document import Document, TextError
 from zonekit.files.faces import Faces, dice_in, faces_in, split_faces
 from zonekit.names import fold, tidy, width
 
-_ROLL = re.compile(r"(?:rolls?|dice|die|faces?|range|total|no|#)(?![a-z])|出目|ダイス|주사위")
+_ROLL = re.compile(r"(?:rolls?|dice|die|faces?|range|total|no\.|#)(?![a-z])|出目|ダイス|주사위")
 _RULE = re.compile(r"[-=─━_+:| ]{3,}|sep=.|```\w*")  # lines that say nothing
 _WRAPS_AFTER = 20  # columns: a shorter line ended because its entry did
 
@@ -115,19 +115,22 @@ def _numbered(lines: list[_Line]) -> list[_Line]:
 
 def _is_header(line: _Line) -> bool:
     text = fold(line.text).lstrip("*(")
-    is_short = len(line.cells) > 1 or (len(text.split()) <= 6 and not text.endswith("."))
-    starts_with_dice = bool(dice := dice_in(text)) and text.startswith(dice)
-    return not line.faces and is_short and (starts_with_dice or bool(_ROLL.match(text)))
+    dice, words = dice_in(text), len(text.split())
+    is_short = len(line.cells) > 1 or (words <= (6 if dice else 3) and not text.endswith("."))
+    return not line.faces and is_short and bool((dice and text.startswith(dice)) or _ROLL.match(text))
 
 
 def _tables(lines: list[_Line], source: str) -> list[Table]:
     tables: list[Table] = []
     above: list[_Line] = []  # since the last row
     header = ""
+    top = [line for line in lines if line.cells][:2]
     for at, line in enumerate(lines):
         if not line.faces:
             above.append(line)
-        elif tables and line.running and _is_wrapped(tables[-1].rows[-1], above, line.faces, lines[at + 1 :]):
+        elif (line is top[0] and line.running and _is_header(top[-1])) or (
+            tables and line.running and _is_wrapped(tables[-1].rows[-1], above, line.faces, lines[at + 1 :])
+        ):  # a title such as "100 Omens"
             above.append(_Line(line.number, [line.running]))
         else:
             start = _start_of_next(tables[-1], above, line.faces) if tables else 0

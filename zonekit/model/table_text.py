@@ -18,7 +18,7 @@ from zonekit.model.findings import Within
 from zonekit.names import fold, key
 
 _YAML = re.compile(
-    r"^(?:party|army|templates|tables|recipes|gimmicks|zones|layout) *:|\A\s*(?:#.*\s+)*(?:- |[{\[])", re.I | re.M
+    r"^(?:party|army|templates|tables|recipes|gimmicks|zones|layout) *:|\A\s*(?:#.*\n\s*)*(?:- |[{\[])", re.I | re.M
 )
 _ALOUD = ("description", "read_aloud", "to_read_aloud", "aloud")
 
@@ -28,12 +28,13 @@ def is_table_file(document: Document) -> bool:
     suffix = Path(document.source).suffix.lower()
     if suffix not in sheet.SUFFIXES:
         return suffix not in (".yaml", ".yml", ".json") and not _YAML.search(plain_lines(document.text))
-    tops = [list(map(fold, cells)) for reading in sheet.readings(document) for _, cells in reading.rows[:50]]
-    if headers := [cells for cells in tops if "name" in cells]:
-        return any(cell == "roll" or cell == dice_in(cell) != "" for cell in headers[0])
+    tops = sorted(row for reading in sheet.readings(document) for row in reading.rows[:50])
+    for cells in (list(map(fold, cells)) for _, cells in tops):  # the first header settles it
+        if (has_dice := any(cell == "roll" or cell == dice_in(cell) != "" for cell in cells)) or "name" in cells:
+            return has_dice
     with suppress(TextError):
         return bool(printed.tables_in_sheet(document))
-    return any(cells[:1] and dice_in(cells[0]) for cells in tops)
+    return False
 
 
 def holds_rows(document: Document) -> bool:
@@ -106,7 +107,7 @@ def _entry(row: printed.Row, headings: list[str], source: str) -> object:
 
 def cell_data(text: str) -> object:
     """A cell may end in a change, as YAML in braces. Any words before that are read aloud. Raises ValueError."""
-    found = re.search(r"^\[\s*\{|^\[(?=.*\]$)|\{(?=\s*[\w\"'])(?=.*:)", text)
+    found = re.search(r"^\[(?=\s*\{|[^\]]*\]$)|\{(?=[\w\s\"'-]+:)", text)
     if not found:
         return text
     words = text[: found.start()].strip()

@@ -126,11 +126,11 @@ class Asked(NamedTuple):
 
 
 def roll_asked(text: str) -> Asked | None:
-    found = _ROLL.search(text)
+    found = _ROLL.search(text, max(0, len(text) - 200))
     if not found or word(found[0]).rstrip(".") == "roll":
         return None
     table = word(found["table"] or "")
-    before = re.sub(r"(?:[,;:]?\s+(?:and|then))*[,;:]?\s*$", "", text[: found.start()])
+    before = re.sub(r"(?:,? (?:and then|and|then)|[,;:])$", "", text[: found.start()].rstrip())
     return Asked(before, _TIMES[word(found["times"] or "once")], "" if table == "this table" else table)
 
 
