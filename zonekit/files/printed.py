@@ -128,9 +128,11 @@ def _tables(lines: list[_Line], source: str) -> list[Table]:
     for at, line in enumerate(lines):
         if not line.faces:
             above.append(line)
-        elif (line is top[0] and line.running and _is_header(top[-1])) or (
-            tables and line.running and _is_wrapped(tables[-1].rows[-1], above, line.faces, lines[at + 1 :])
-        ):  # a title such as "100 Omens"
+        elif line.running and (
+            _is_wrapped(tables[-1].rows[-1], above, line.faces, lines[at + 1 :])
+            if tables
+            else line is top[0] and _is_header(top[-1])  # a title such as "100 Omens"
+        ):
             above.append(_Line(line.number, [line.running]))
         else:
             start = _start_of_next(tables[-1], above, line.faces) if tables else 0
