@@ -126,7 +126,7 @@ def test_a_saved_battle_keeps_its_own_cast_and_the_file_its_own_word(fight, fold
     (folder / "party.yaml").write_text(swapped)
     saved = zk.load("tonight.json")
     assert names(saved.scene().units)[:2] == ["Aki", "Levy"]
-    assert saved.party == battle.party
+    assert fight.with_party(saved.party).unit("Aki") == fight.with_party(battle.party).unit("Aki")
     assert [(each["name"], each.get("absent")) for each in saved.party] == [("Aki", None), ("Seimei", True)]
     write_party(saved, folder / "party.yaml")
     aki, seimei, *_ = read_file(folder / "party.yaml").data["party"]

@@ -75,7 +75,7 @@ class Entry(Model):
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
         if isinstance(stated, str):
-            return {"file" if Path(stated).suffix or Path(stated).parts[1:] else "recipe": stated}
+            return long_form(stated)
         return {"rest": stated.get("rest", 0)} if isinstance(stated, dict) and is_inline(stated) else stated
 
     @model_validator(mode="after")
@@ -85,6 +85,10 @@ class Entry(Model):
         if self.file and self.model_fields_set & {"difficulty", "seed"}:
             raise ValueError('Only a recipe takes a "difficulty" or a "seed". A file is played as it is written.')
         return self
+
+
+def long_form(name: str) -> Data:
+    return {"file" if Path(name).suffix or Path(name).parts[1:] else "recipe": name}
 
 
 def is_inline(entry: object) -> bool:

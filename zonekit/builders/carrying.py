@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
 
 from zonekit import games
@@ -17,6 +18,7 @@ from zonekit.model.fields import Data, Fields, keyed
 from zonekit.model.repairs import without_misfits
 from zonekit.model.stated import Stated, StatedItem, party_path, side_of
 from zonekit.model.unit_edits import with_members_apart
+from zonekit.model.words import counted
 from zonekit.names import fold
 from zonekit.play import record
 from zonekit.play.actions import Refused
@@ -28,6 +30,21 @@ from zonekit.play.progress import Progress, Wear
 _SEEDS = 10**9
 _LOSSES = ("casualties", "panic")  # an army's
 _HURTS = ("wounds_left", "marked")  # a member's
+# By the field that a game keeps its losses in: what carries on, and what a rest does.
+_WORDS: dict[str, tuple[str, Callable[[int], str]]] = {
+    "wounds_left": (
+        "Wounds, lasting conditions, used items and the fallen carry on from each fight to the next.",
+        lambda rest: f"everybody still standing gets back {counted(rest, 'Wound')}",
+    ),
+    "armies": (
+        "The army's casualties and panic carry on from each fight to the next, and dead leaders are gone.",
+        lambda rest: f"the army's casualties and its panic each drop by {rest}",
+    ),
+    "marked": (
+        "Marked boxes and aspects carry on from each fight to the next.",
+        lambda rest: f"clear {rest} from each track",
+    ),
+}
 
 
 def _rested(fields: Fields, rest: int) -> Data:
@@ -38,6 +55,19 @@ def _rested(fields: Fields, rest: int) -> Data:
     if fields.get("marked"):
         eased["marked"] = {track: boxes - rest for track, boxes in fields["marked"].items() if boxes > rest} or None
     return {**fields, **eased}
+
+
+def _kind_of(fight: Encounter) -> str:
+    fields = {*fight.model_of("units").model_fields, *type(fight).model_fields}
+    return next((field for field in _WORDS if field in fields), "")
+
+
+def carrying_words(fight: Encounter) -> str:
+    return _WORDS[kind][0] if (kind := _kind_of(fight)) else "The party goes on as each fight leaves it."
+
+
+def rest_words(fight: Encounter, rest: int) -> str:
+    return f"Rest first: {_WORDS[kind][1](rest)}." if rest and (kind := _kind_of(fight)) else ""
 
 
 def rested(wear: Wear, rest: int) -> Wear:
@@ -136,6 +166,24 @@ def next_battle(battle: Battle, adventure: Adventure | None = None) -> Battle:
     return following
 
 
+def news(battle: Battle) -> str:
+    """How the party comes to this fight."""
+    assert battle.progress is not None
+    progress, scene = battle.progress, battle.scene("gm")
+    told = [f"Fight {progress.number + 1} of {len(progress.fights)}: {battle.encounter.title}."]
+    told.append(rest_words(battle.encounter, progress.rest))
+    for unit in (each for each in scene.units if each.name in progress.wear.members):
+        if unit.out:
+            told.append(f"{unit.name} is still {unit.out}.")
+        elif unit.count is None and unit.wounds and unit.wounds[0] < unit.wounds[1]:
+            told.append(f"{unit.name} has {unit.wounds[0]} of {unit.wounds[1]} Wounds left.")
+    if any(progress.wear.army.values()):
+        told.append(f"The army has {' and '.join(f'{count} {name}' for name, count in progress.wear.army.items())}.")
+    if progress.wear.lost:
+        told.append(f"Lost: {', '.join(progress.wear.lost)}.")
+    return " ".join(filter(None, told))
+
+
 def other_battle(battle: Battle, number: int) -> Battle:
     """Another fight of its adventure that has been begun, as it was left. It keeps this one in turn."""
     progress = battle.progress
@@ -143,14 +191,17 @@ def other_battle(battle: Battle, number: int) -> Battle:
     other = battle_from_text(progress.others[number], party_path(battle.encounter.origin.stated))
     others = {at: text for at, text in progress.others.items() if at != number}
     others[progress.number] = record.to_text(battle, alone=True)
-    other.progress = replace(progress, number=number, wear=(other.progress or progress).wear, others=others)
+    own = other.progress or progress
+    other.progress = replace(progress, number=number, rest=own.rest, wear=own.wear, others=others)
     other.store = battle.store
     return other
 
 
 def _progress(adventure: Adventure, number: int, wear: Wear) -> Progress:
     titles = tuple(fight.title for fight in adventure.fights)
-    return Progress(adventure.title, titles, number, wear, written_out(adventure), adventure.stated.path)
+    return Progress(
+        adventure.title, titles, number, adventure.rests[number], wear, written_out(adventure), adventure.stated.path
+    )
 
 
 def _as_it_is_now(progress: Progress) -> Adventure:

@@ -25,6 +25,7 @@ from zonekit.model.unit_edits import Party as PartyList
 from zonekit.model.unit_edits import members_from
 
 Post = Callable[[Encounter, list[Data]], Encounter]
+_STAND_IN = " (absent)"
 _YES = TypeAdapter(Flag)
 
 
@@ -56,45 +57,48 @@ def _posted(encounter: Encounter, members: list[Data], army: object, post: Post)
     encounter = _with_army(encounter, army) if army else encounter
     if not encounter.absent and not any(map(_is_absent, members)):
         return post(encounter, members)
-    editor = Editor(encounter)
-    old = editor.party()
-    amendments = {name_of(unit): keyed(plain(unit)) for unit in editor.items("units")}
-    amendments = {name: amendments[name] for name in map(name_of, old) if name in amendments}
+    old = {name_of(member) for member in encounter.stated("party")}
+    amendments = {name_of(unit): keyed(unit) for unit in listed(encounter.stated("units")) if name_of(unit) in old}
     whole = [keyed(each) | amendments.get(name_of(each), {}) for each in members if isinstance(each, dict)]
     away = {name_of(each): {"side": "allies", **each} for each in whole if _is_absent(each)}
-    here = [each for each in members if name_of(each) not in away]
+    here = [amend(plain(each), {"absent": None}) for each in members if name_of(each) not in away]
     if not here:
         raise EncounterError("Everybody in the party is absent. Take `absent` off at least one of them.")
-    # The old party stays at its full size, against which a game may measure the new one.
-    stand_ins = {name: {"name": f"{each['name']} (absent)"} for name, each in away.items()}
-    editor.copy_party([amend(each, {"absent": None, **stand_ins.get(name_of(each), {})}) for each in old])
-    units = editor.items("units")
-    is_ours = [side_of(StatedItem(keyed(unit))) in ("", "allies") for unit in units]
-    units[:] = [unit for unit, ours in zip(units, is_ours, strict=True) if not (ours and name_of(unit) in away)]
-    for unit in (unit for unit in units if name_of(unit) in amendments):
-        amend(unit, {"absent": None})
-    units += away.values()
-    ready = post(editor.result(), [amend(plain(each), {"absent": None}) for each in here])
+    ready = post(_waiting(encounter, away, stand_ins=True), here)
+    if any(unit.name.endswith(_STAND_IN) for unit in ready.units):  # this game keeps allies who are in no party
+        ready = post(_waiting(encounter, away, stand_ins=False), here)
     editor = Editor(ready)
-    zone = next((keyed(unit).get("zone") for unit in editor.items("units") if name_of(unit) == name_of(here[0])), None)
-    for unit in editor.items("units"):
-        if (name := name_of(unit)) in away:
-            unit.clear()
-            amend(unit, {"name": away[name]["name"], "zone": away[name].get("zone", zone), **amendments.get(name, {})})
-    editor.items("units")[:] = [unit for unit in editor.items("units") if name_of(unit) not in away or len(unit) > 1]
-    # One whom this fight has here, though the party has them absent.
-    for member in (keyed(each) for each in here if _is_absent(each)):
-        editor.items("units")[:] = _also(editor.items("units"), member["name"], {"absent": False})
+    units = {name_of(unit): unit for unit in editor.items("units")}
+    start = keyed(units.get(name_of(here[0]), {})).get("zone")
+    for name, member in away.items():
+        units[name] = amend({"name": member["name"]}, {"zone": member.get("zone", start), **amendments.get(name, {})})
+    for member in filter(_is_absent, members):
+        if (name := name_of(member)) not in away:  # this fight has them here, whatever the party says
+            amend(units.setdefault(name, {"name": keyed(member)["name"]}), {"absent": False})
+    editor.items("units")[:] = [unit for name, unit in units.items() if name not in away or len(unit) > 1]
     amend(editor.data, {"party": members})
     return editor.result()
 
 
-def _also(units: list[Data], name: str, fields: Data) -> list[Data]:
-    entry = next((unit for unit in units if name_of(unit) == name_of(name)), None)
-    if entry is None:
-        return [*units, {"name": name, **fields}]
-    amend(entry, fields)
-    return units
+def _waiting(encounter: Encounter, away: dict[str, Data], *, stand_ins: bool) -> Encounter:
+    """A stand-in keeps the old party at its full size, against which a game may measure the new one."""
+
+    def present(entry: Data) -> Data:
+        name = away[name_of(entry)]["name"] + _STAND_IN if name_of(entry) in away else keyed(entry).get("name")
+        return amend(entry, {"name": name, "absent": None})
+
+    editor = Editor(encounter)
+    old = {name_of(member) for member in editor.party()}
+    editor.copy_party(list(map(present, editor.party())))
+    units = []
+    for unit in editor.items("units"):
+        is_away = name_of(unit) in away and side_of(StatedItem(keyed(unit))) in ("", "allies")
+        if not is_away:
+            units.append(present(unit) if name_of(unit) in old else unit)
+        elif stand_ins or name_of(unit) in old:
+            units.append(present(unit))
+    editor.items("units")[:] = [*units, *away.values()]
+    return editor.result()
 
 
 def _is_absent(member: object) -> bool:

@@ -6,11 +6,17 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import zonekit
-from zonekit.builders.resolve import opened, start
+from zonekit.analysis.nights import night
+from zonekit.builders.arguments import seed_from
+from zonekit.builders.resolve import start, work_of
 from zonekit.builders.saving import save
 from zonekit.cli import options as shared
+from zonekit.model.adventure import Adventure
+from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError
+from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
+from zonekit.play.log import Log
 
 _REPLAYS = (".html", ".htm", ".md")
 
@@ -24,29 +30,53 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    """Play a battle out with the built-in tactics. A saved battle goes on from where it stands."""
+    """Play a battle, or a night, out with the built-in tactics. A saved battle goes on from where it stands."""
     suffix = Path(options.out or "").suffix.lower()
     if options.out and suffix not in (".json", *_REPLAYS):
         raise EncounterError(f"{options.out}: end the name in .html or .md for a replay, or .json for a saved battle.")
     if suffix == ".json" and options.audience == "players":
         raise EncounterError(f"{options.out}: a saved battle holds every secret. For players, write .html or .md.")
-    found = opened(shared.source(options))
+    found = work_of(shared.source(options))
     if isinstance(found, Battle) and options.seed not in (None, found.seed):
         raise EncounterError(f"{options.file}: a saved battle keeps its own seed, {found.seed}. Leave --seed out.")
-    battle = found if isinstance(found, Battle) else start(found, options.seed)
-    outcome = battle.play_out()
-    if suffix == ".json":
-        save(battle, options.out)
-    elif options.out:
-        zonekit.export(battle, options.out, audience=options.audience or "players")
-    log = battle.log_for(options.audience or "gm")
-    # The players' log has its own words for an ending that a secret brought about.
-    told = next((entry.text for entry in reversed(log) if entry.kind == "end"), "")
-    reason = told if options.audience == "players" else outcome.reason
-    if options.json:
-        events = [{name: getattr(entry, name) for name in ("round", "kind", "text", "reasons")} for entry in log]
-        ending = {"winner": outcome.winner, "reason": reason, "rounds": outcome.round}
-        shared.print_json({**ending, "seed": battle.seed, "events": events})
+    if isinstance(found, Adventure):
+        if suffix in _REPLAYS:
+            raise EncounterError(f"A replay is of one fight. To keep the whole night, write .json. {found.refusal()}")
+        battles = night(found, seed_from(options.seed), scripted=True)
     else:
-        print(f"{told}\nWrote {options.out}." if options.out else log)
-        print(f"Seed {battle.seed}.")
+        battles = [found if isinstance(found, Battle) else start(found, options.seed)]
+    endings = [_ending(battle, options.audience or "gm") for battle in battles]
+    if suffix == ".json":
+        save(battles[-1], options.out)
+    elif options.out:
+        zonekit.export(battles[-1], options.out, audience=options.audience or "players")
+    seed, is_night = battles[0].seed, isinstance(found, Adventure)
+    if options.json and is_night:
+        whole = {
+            "rounds": sum(each["rounds"] for each in endings),
+            "events": [e for each in endings for e in each["events"]],
+        }
+        fights = [{"title": battle.encounter.title, **each} for battle, each in zip(battles, endings, strict=True)]
+        shared.print_json({**endings[-1], **whole, "seed": seed, "fights": fights})
+    elif options.json:
+        shared.print_json({**endings[-1], "seed": seed})
+    else:
+        for number, battle in enumerate(battles, 1):
+            log = battle.log_for(options.audience or "gm")
+            if is_night:
+                print(f"Fight {number}: {battle.encounter.title}")
+            print(_last_words(log) if options.out else log)
+        print(f"Wrote {options.out}.\nSeed {seed}." if options.out else f"Seed {seed}.")
+
+
+def _last_words(log: Log) -> str:
+    return next((entry.text for entry in reversed(log) if entry.kind == "end"), "")
+
+
+def _ending(battle: Battle, audience: Audience) -> Data:
+    outcome = battle.play_out()
+    log = battle.log_for(audience)
+    # The players' log has its own words for an ending that a secret brought about.
+    reason = _last_words(log) if audience == "players" else outcome.reason
+    events = [{name: getattr(entry, name) for name in ("round", "kind", "text", "reasons")} for entry in log]
+    return {"winner": outcome.winner, "reason": reason, "rounds": outcome.round, "events": events}

@@ -1,4 +1,4 @@
-"""One call from an encounter, or any moment of a battle, to a file."""
+"""One call from an encounter, an adventure, or any moment of a battle, to a file."""
 
 from __future__ import annotations
 
@@ -10,18 +10,20 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
+from zonekit.analysis.night_report import NightReport
 from zonekit.builders.arguments import path_from
-from zonekit.builders.resolve import Source, battle_of
+from zonekit.builders.resolve import Source, battle_of, work_of
 from zonekit.draw.picture import Picture, as_webp, moment, picture
 from zonekit.draw.styles import STYLES, Style, style_for
 from zonekit.draw.themes import PALETTES
 from zonekit.files import caller
 from zonekit.files.paths import EARLIER
 from zonekit.files.store import EXPORTS, tell
-from zonekit.handouts import markdown, tabletop, web
+from zonekit.handouts import booklet, markdown, tabletop, web
 from zonekit.handouts.contents import Report, heat_of
 from zonekit.handouts.frames import Frame, frames, present
 from zonekit.handouts.paper import PAPERS, Press
+from zonekit.model.adventure import Adventure
 from zonekit.model.findings import EncounterError
 from zonekit.model.looks import ArtWarning, slips_in_looks, slips_in_play
 from zonekit.model.scene import Scene
@@ -50,11 +52,12 @@ def export(
     height: int | None = None,
     bare: bool = False,
     replay: bool = True,
-    report: Report | None = None,
+    report: Report | NightReport | None = None,
 ) -> Path:
     """Write a map, a handout or a replay. `out` ends in .svg, .png, .webp, .pdf, .html or .md.
 
     Or in .zip, for a virtual tabletop: the ground, a transparent overlay of zones and links, and a token for each unit.
+    An adventure is one booklet, as .pdf, .html or .md.
 
     audience: "players" shows only what they know at this moment; "gm" shows everything.
     style: "painted" is a landscape, and "cards" a diagram, which also serves the ink theme and very large maps.
@@ -72,6 +75,12 @@ def export(
         raise EncounterError(
             f"{out}: end the name in {', '.join(f'.{each}' for each in FORMATS)} to say what to write."
         )
+    if isinstance(source := work_of(source), Adventure):
+        options = {"style": style, "theme": theme, "paper": paper, "pages": pages, "width": width, "height": height}
+        tell(
+            EXPORTS.write(path, render(source, path.suffix[1:], audience=audience, bare=bare, report=report, **options))
+        )
+        return path
     job = _job(source, path.suffix[1:], audience, style, theme, paper, pages, width, height, bare, replay, report)
     folder = path.with_name(f"{path.stem}-pictures")
     pictures: dict[Path, bytes] = {}
@@ -95,7 +104,28 @@ def export(
 
 def render(source: Source, format: str, **options: Any) -> bytes:
     """What `export` would write, for a download. A Markdown replay has Mermaid maps, so that it is one file."""
-    return _job(source, format, **{**(export.__kwdefaults__ or {}), **options}).render()
+    options = {**(export.__kwdefaults__ or {}), **options}
+    if isinstance(source := work_of(source), Adventure):
+        return _booklet(source, format, **options)
+    return _job(source, format, **options).render()
+
+
+def _booklet(adventure: Adventure, format: str, report: object, **options: Any) -> bytes:
+    if _pick(format, FORMATS, "export format") not in booklet.FORMATS:
+        raise EncounterError(
+            f"A booklet ends in .pdf, .html or .md, and a picture is of one fight. {adventure.refusal()}"
+        )
+    if report is not None and not (isinstance(report, NightReport) and len(report.parts) == len(adventure.fights)):
+        raise EncounterError("`report` takes what zonekit.simulate returns for this adventure.")
+    parts = report.parts if report else [None] * len(adventure.fights)
+    jobs = [_job(fight, format, report=part, **options) for fight, part in zip(adventure.fights, parts, strict=True)]
+    scenes = [job.frames[-1].scene for job in jobs]
+    cover = booklet.cover_of(adventure, scenes, report.summary() if report else ())
+    if jobs[0].format == "pdf":
+        return booklet.pdf(cover, [(job.press(scene), scene) for job, scene in zip(jobs, scenes, strict=True)])
+    fights = [job.render().decode("utf-8") for job in jobs]
+    text = booklet.markdown(cover, fights) if jobs[0].format == "md" else booklet.page(cover, fights, jobs[0].theme)
+    return text.encode("utf-8")
 
 
 @dataclass(frozen=True)
@@ -119,7 +149,7 @@ class _Job:
     def render(self) -> bytes:
         scene = self.frames[-1].scene
         if self.format == "pdf":
-            return self._pdf(scene)
+            return self.press(scene).pdf(scene)
         if self.format == "html":
             return web.page(self.frames, self.theme, self.report, self.style).encode("utf-8")
         if self.format == "md" and self.frames[1:]:
@@ -153,7 +183,7 @@ class _Job:
         begun = self.battle.scene(scene.audience) != self.battle.steps[0].scene(scene.audience)
         return (scene, moment(scene)) if begun else (replace(scene, turn=None), "")
 
-    def _pdf(self, scene: Scene) -> bytes:
+    def press(self, scene: Scene) -> Press:
         press = Press(self.theme, self.paper, self.style)
         if self.pages != "cards":
             press.sheet(*self._still(scene), self.report)
@@ -164,7 +194,7 @@ class _Job:
             press.cards_to_keep_back(scene)
         elif self.pages != "sheet":
             press.cards(scene, scene.zones)
-        return press.pdf(scene)
+        return press
 
 
 def _pick(given: object, choices: Collection[Choice], what: str) -> Choice:
@@ -187,7 +217,7 @@ def _job(
     height: int | None,
     bare: bool,
     replay: bool,
-    report: Report | None,
+    report: Report | NightReport | None,
 ) -> _Job:
     format, pages = _pick(format, FORMATS, "export format"), _pick(pages, PAGES, "choice of pages")
     reader: Audience = "gm" if _pick(audience, ("players", "gm"), "audience") == "gm" else "players"
@@ -202,6 +232,8 @@ def _job(
             raise EncounterError(f"A picture's {name} is a whole number of pixels from 16 to 20000, not {pixels!r}.")
     if report is not None and reader != "gm":
         raise EncounterError('A simulation gives secrets away, so only the GM\'s copy carries one. Add audience="gm".')
+    if isinstance(report, NightReport):
+        raise EncounterError("That report is of a whole adventure. Export the adventure, or simulate this one fight.")
     if report is not None and not (hasattr(report, "summary") and hasattr(report, "heat")):
         raise EncounterError(f"`report` takes what zonekit.simulate returns, not {type(report).__name__}.")
     battle = battle_of(source)

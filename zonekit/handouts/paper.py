@@ -28,8 +28,17 @@ from zonekit.model.scene import Card, ClockFace, Scene, Track
 from zonekit.names import proper
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-_TEMPLATES = ("parts.typ", "handout.typ", "bestiary.typ", "tables.typ", "sheet.typ", "cards.typ", "book.typ")
+TEMPLATES = ("parts.typ", "handout.typ", "bestiary.typ", "tables.typ", "sheet.typ", "cards.typ", "book.typ")
 _MOST_BOXES = 150
+
+
+def template(name: str) -> str:
+    return (files("zonekit.handouts") / "templates" / name).read_text(encoding="utf-8")
+
+
+def printed(source: str, data: Data) -> bytes:
+    fonts.warn_of_missing(json.dumps(data, ensure_ascii=False))
+    return typeset(source, data, "pdf")
 
 
 class Press:
@@ -41,7 +50,10 @@ class Press:
         self.pages: list[Data] = []
 
     def pdf(self, scene: Scene) -> bytes:
-        data = {
+        return printed("".join(map(template, TEMPLATES)), self.data(scene))
+
+    def data(self, scene: Scene) -> Data:
+        return {
             "title": scene.title,
             "credit": scene.credit,
             "paper": PAPERS[self.paper],
@@ -50,9 +62,6 @@ class Press:
             "eye": self._icon("secret"),
             "pages": self.pages,
         }
-        fonts.warn_of_missing(json.dumps(data, ensure_ascii=False))
-        folder = files("zonekit.handouts") / "templates"
-        return typeset("".join((folder / name).read_text(encoding="utf-8") for name in _TEMPLATES), data, "pdf")
 
     def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""

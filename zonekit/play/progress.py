@@ -22,6 +22,7 @@ class Progress:
     title: str
     fights: tuple[str, ...]  # their titles
     number: int  # of this fight, counted from 0
+    rest: int  # that came before it
     wear: Wear  # as this fight began
     adventure: Data  # written out in full, for when it has no file, or that has gone
     file: Path | None = None

@@ -91,7 +91,7 @@ def to_text(battle: Battle, *, alone: bool = False, adventure_file: str | None =
     if pictures := battle.encounter.origin.pictures.to_data(pictures_in(battle.encounter)):
         head["pictures"] = pictures
     if progress := battle.progress:
-        place = {"title": progress.title, "fights": progress.fights, "number": progress.number, "wear": progress.wear}
+        place = {name: getattr(progress, name) for name in ("title", "fights", "number", "rest", "wear")}
         head["adventure"] = place if alone else {**place, "file": adventure_file, "written_out": progress.adventure}
     head_lines = [f"{_json(name)}:{_json(value)}" for name, value in head.items()]
     if progress and progress.others and not alone:

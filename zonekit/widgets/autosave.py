@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from zonekit.builders.loading import Work
 from zonekit.builders.saving import store_of, write_work
 from zonekit.files.paths import PathName, absolute, free, name_fault
 from zonekit.files.store import Store
@@ -11,7 +12,6 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.stated import Stated
 from zonekit.play.actions import Refused
-from zonekit.play.battle import Battle
 
 BATTLES = "battles"  # the folder for battles that have been given no file
 
@@ -53,7 +53,7 @@ class Autosave:
     def overtaken(self) -> bool:
         return not self.fresh and self._store.changed(self.path)
 
-    def holds(self, loaded: Encounter | Battle) -> None:
+    def holds(self, loaded: Work) -> None:
         """The widget carries on from this, which was read from its file."""
         self._store.adopt(store_of(loaded))
 
@@ -61,7 +61,7 @@ class Autosave:
         """What the file holds is to be replaced by something else, so the next save keeps a copy."""
         self._store.forget(self.path)
 
-    def save(self, work: Encounter | Battle) -> str:
+    def save(self, work: Work) -> str:
         """Returns what the GM should be told, if anything."""
         path = free(self.path) if self.fresh else self.path
         told = write_work(work, path, self._store)

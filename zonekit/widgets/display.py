@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from zonekit.builders.resolve import Source, battle_of
 from zonekit.draw import network as drawing
+from zonekit.model.adventure import Adventure
 from zonekit.model.words import Audience
 from zonekit.widgets.live_map import LiveMap, display_with_fallback
 
@@ -14,7 +15,12 @@ if TYPE_CHECKING:
 
 
 def show(source: Source) -> None:
-    """The GM's map of an encounter's opening position, or of a battle as it stands."""
+    """The GM's map of an encounter's opening position, or of a battle as it stands. Of an adventure, each fight's."""
+    if isinstance(source, Adventure):
+        for number, fight in enumerate(source.fights, 1):
+            print(f"{source.title}, fight {number}: {fight.title}")
+            show(fight)
+        return
     live_map = LiveMap(battle_of(source).scene("gm"))
     display_with_fallback(live_map, live_map)
 

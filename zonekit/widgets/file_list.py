@@ -24,8 +24,13 @@ from zonekit.model.stated import HOMEBREW
 from zonekit.model.table_text import holds_rows, is_table_file
 from zonekit.widgets.autosave import BATTLES
 
-Kind = Literal["encounter", "battle", "party", "homebrew", "table"]
-_FIELDS: dict[Kind, str] = {"encounter": "zones|layout", "party": "party", "homebrew": "|".join(HOMEBREW)}
+Kind = Literal["encounter", "adventure", "battle", "party", "homebrew", "table"]
+_FIELDS: dict[Kind, str] = {
+    "adventure": "fights",
+    "encounter": "zones|layout",
+    "party": "party",
+    "homebrew": "|".join(HOMEBREW),
+}
 _DEPTH = 2
 _MOST_FOLDERS = 200
 
@@ -38,7 +43,8 @@ class Saved(NamedTuple):
     game: str = ""  # if it says
     party: str = ""  # the file that a design names
     round: int = 0  # of a battle in which anything has been played
-    over: bool = False
+    over: bool = False  # in an adventure, with no fight left to go on to after a win
+    adventure: str = ""  # the title of the one that a battle is a fight of
 
     @property
     def name(self) -> str:
@@ -102,8 +108,8 @@ def _summary(path: Path, changed: int, size: int) -> Saved:
     pattern = '"(?:{})" *:' if suffix == ".json" else "^(?:{}) *:"
     kinds = tuple(kind for kind, fields in _FIELDS.items() if re.search(pattern.format(fields), text, re.I | re.M))
     # A homebrew file's recipes have zones too, which in JSON no margin tells apart.
-    if "encounter" in kinds and not re.search('"recipes" *:', text):
-        kinds = ("encounter",)
+    if {"adventure", "encounter"} & {*kinds} and not re.search('"recipes" *:', text):
+        kinds = kinds[:1]
     title, game, party = (_one_line(pattern.format(field), text) for field in ("title", "game", "party"))
     if not game and "encounter" in kinds:
         game = games.DEFAULT
@@ -129,5 +135,11 @@ def _battle(saved: Saved, text: str) -> Saved:
             line.append(before)
         now = steps[line[-1 - data["position"]]]
         round = int(now["round"]) if steps[1:] else 0
-        return saved._replace(title=str(data["encounter"].get("title", "")), round=round, over="outcome" in now)
+        saved = saved._replace(title=str(data["encounter"].get("title", "")), round=round, over="outcome" in now)
+        if night := data.get("adventure"):
+            goes_on = night["number"] + 1 < len(night["fights"]) and now.get("outcome", {}).get("winner") == "allies"
+            saved = saved._replace(adventure=str(night["title"]), over=saved.over and not goes_on)
+            saved = saved._replace(
+                title=f"{saved.adventure}: {saved.title}", round=round or int("other_fights" in data)
+            )
     return saved

@@ -146,14 +146,15 @@ class Session:
     def offer_to_start_over(self, text: str, start_over: Callable[[], object]) -> None:
         self.say(text, "info", row(button("Start over", start_over, title="A copy of the file is kept.")))
 
-    def download(self, name: str, make: Callable[[], bytes]) -> None:
+    def download(self, name: str, make: Callable[[], bytes], *, keep: bool = True) -> None:
         with warnings.catch_warnings(record=True) as caught:
             for category in _LACKS:
                 warnings.simplefilter("always", category)
             self.panel.download(name, make())
         missing = dict.fromkeys(str(each.message) for each in caught if each.category in _LACKS)
         self.say("\n".join([f"{name} is in your browser's downloads.", *missing]), "warning" if missing else "good")
-        self.keep()
+        if keep:
+            self.keep()
 
     # Parts of the view
 

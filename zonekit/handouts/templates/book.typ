@@ -1,4 +1,4 @@
-// The document: each of `data.pages` in turn.
+// The document: what a booklet puts in front, and each of `data.pages` in turn.
 
 #set document(title: data.title, date: none)
 #set page(paper: data.paper, margin: (x: 13mm, top: 12mm, bottom: 15mm), fill: if data.dark { colour("paper") } else { auto },
@@ -9,6 +9,7 @@
 // A very long word may break anywhere, where it would otherwise run off the page.
 #show regex("[\p{Latin}\d_]{28,}"): word => word.text.clusters().map(box).join()
 
+#data.at("front", default: none)
 #for leaf in data.pages {
   pagebreak(weak: true)
   if leaf.kind == "cards" { zone-cards(leaf) } else { map-page(leaf) }

@@ -8,10 +8,12 @@ from functools import partial
 from zonekit.builders.loading import read_work
 from zonekit.files.paths import original_of, shown
 from zonekit.files.store import bring_back
+from zonekit.model.adventure import Adventure
 from zonekit.play.actions import Refused
 from zonekit.widgets import file_list
 from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer.history import design_in
+from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.file_list import Saved
 from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
@@ -21,13 +23,13 @@ _RECENT = 3
 
 
 def page(session: DesignSession) -> Content:
-    saved = file_list.saved_files("encounter", "battle")
+    saved = file_list.saved_files("encounter", "adventure", "battle")
     battles = [file for file in saved if "battle" in file.kinds]
     designs = [_item(file, partial(_open, session, file)) for file in saved if file not in battles]
     fought = [_item(file, partial(_open, session, file)) for file in battles]
     copies = [
         _item(file, partial(_bring_back, session, file))
-        for file in file_list.saved_files("encounter", "battle", "party", "homebrew", earlier=True)
+        for file in file_list.saved_files("encounter", "adventure", "battle", "party", "homebrew", earlier=True)
     ]
     last = next((file for file in battles if file.round), None)
     return (saved or copies) and box(
@@ -52,7 +54,7 @@ def _item(file: Saved, on: partial[None]) -> Node:
     elif file.round:
         state = f"round {file.round}"
     else:
-        state = "not begun" if "battle" in file.kinds else ""
+        state = "not begun" if "battle" in file.kinds else "adventure" if "adventure" in file.kinds else ""
     details = span("hint", " · ".join(filter(None, (state, when, file.title and file.name))))
     return button([file.title or file.name, details], on, "item file", key=file.name)
 
@@ -60,6 +62,8 @@ def _item(file: Saved, on: partial[None]) -> Node:
 def _open(session: DesignSession, file: Saved) -> None:
     if "battle" in file.kinds:
         session.cover(open_battle(session.host, file.path))
+    elif "adventure" in file.kinds and isinstance(found := read_work(file.name), Adventure):
+        session.open_adventure(Itinerary(found, Autosave(file.path)))
     else:
         session.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Autosave(file.path))
 
@@ -67,10 +71,10 @@ def _open(session: DesignSession, file: Saved) -> None:
 def _bring_back(session: DesignSession, copy: Saved) -> None:
     if original_of(copy.path).is_dir():
         raise Refused(f"{shown(original_of(copy.path))} is a folder now. Rename it first.")
-    if is_work := bool({"encounter", "battle"} & {*copy.kinds}):
+    if is_work := bool({"encounter", "adventure", "battle"} & {*copy.kinds}):
         read_work(copy.name)  # a good file must not give way to one that will not open
     file, kept = bring_back(copy.path)
-    if is_work and "encounter" in copy.kinds:
+    if is_work and "battle" not in copy.kinds:
         _open(session, file_list.summary(file))
     session.follow_files()
     session.say(f"{shown(file)} is back as it was. {kept}".strip(), "good")

@@ -12,6 +12,7 @@ from zonekit.builders.loading import read_work
 from zonekit.builders.resolve import start
 from zonekit.files.paths import PathName, absolute, shown, slug
 from zonekit.files.store import Store
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError, Findings
 from zonekit.model.includes import named_files
@@ -25,7 +26,9 @@ if TYPE_CHECKING:
 
 
 def design_in(file: PathName) -> Encounter:
-    if not isinstance(found := read_work(shown(absolute(file))), Encounter):
+    if isinstance(found := read_work(shown(absolute(file))), Adventure):
+        raise EncounterError(f"{file} is an adventure, not one fight. Give the design another file.")
+    if not isinstance(found, Encounter):
         raise EncounterError(f"{file} is a saved battle, not a design. Give the design another file.")
     return found
 

@@ -6,15 +6,18 @@ import os
 from functools import partial
 from pathlib import Path
 
+from zonekit.builders.cookbook import fresh
 from zonekit.builders.loading import read_work
-from zonekit.builders.resolve import Source, resolve
+from zonekit.builders.resolve import Source, resolve, work_of
 from zonekit.builders.saving import SUFFIXES
 from zonekit.files.paths import PathName, shown
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.includes import find
 from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer import picker
 from zonekit.widgets.designer.history import design_in
+from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.designer.view import view
 from zonekit.widgets.host import Host
@@ -23,8 +26,12 @@ from zonekit.widgets.host import Host
 def open_design(host: Host, source: Source | None, *, file: PathName | None = None) -> DesignSession:
     if file is None and isinstance(source, str | os.PathLike) and _is_design_file(source):
         file, source = find(source), None
-    given = None if source is None else resolve(source)
+    work = None if source is None else work_of(source)
     autosave = None if file is None else Autosave(file)
+    saved = read_work(shown(autosave.path)) if autosave and autosave.written else None
+    if isinstance(adventure := saved or work, Adventure):
+        return _on_adventure(host, adventure, autosave)
+    given = None if work is None else resolve(work)
     if autosave and autosave.written:
         return _carry_on(host, autosave, given)
     if given is None:
@@ -35,6 +42,17 @@ def open_design(host: Host, source: Source | None, *, file: PathName | None = No
     session = DesignSession(host, given, view, autosave)
     if autosave:
         session.save()
+    return session
+
+
+def _on_adventure(host: Host, adventure: Adventure, autosave: Autosave | None) -> DesignSession:
+    session = DesignSession(host, fresh(adventure.fights[0]), view, None)
+    itinerary = Itinerary(adventure, autosave)
+    if autosave and autosave.written:
+        session.say(f"Carrying on from {shown(autosave.path)}.")
+    elif autosave:
+        itinerary.save()
+    session.open_adventure(itinerary)
     return session
 
 
@@ -51,4 +69,4 @@ def _carry_on(host: Host, autosave: Autosave, given: Encounter | None) -> Design
 
 
 def _is_design_file(name: PathName) -> bool:
-    return Path(name).suffix.lower() in SUFFIXES and isinstance(read_work(find(name)), Encounter)
+    return Path(name).suffix.lower() in SUFFIXES and isinstance(read_work(find(name)), Encounter | Adventure)

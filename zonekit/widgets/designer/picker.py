@@ -15,6 +15,7 @@ from zonekit.builders.rolling import improvise
 from zonekit.builders.sketching import sketch
 from zonekit.files.paths import absolute, shown
 from zonekit.model import scripts
+from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import EncounterError
@@ -23,7 +24,8 @@ from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
-from zonekit.widgets.designer import files, forces, ground, party
+from zonekit.widgets.designer import adventures, files, forces, ground, party
+from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, span, switch
 
@@ -115,6 +117,7 @@ def page(session: DesignSession) -> Content:
         switch(titles, game, partial(session.remember, "game")),
         forms.live(Form("options", "", blanks), options, choose),
         _own_map(session, game, options),
+        _adventures(session, game, options),
         _recipe_lists(session, game, options, picked),
     ]
 
@@ -161,6 +164,25 @@ def _own_dice(session: DesignSession, name: str, options: Data) -> Content:
 
     blank = Blank("rolls", "What they showed", required=True, hint="e.g. 3, 10, 7, …")
     return [hint(ground.dice_wanted(game, zones)), forms.one_line(Form("dice", "", (blank,)), "Use them", roll)]
+
+
+def _adventures(session: DesignSession, game: str, options: Data) -> Content:
+    def pick(name: str) -> None:
+        if isinstance(made := recipe(name, **options), Adventure):
+            session.open_adventure(Itinerary(made))
+
+    last = session.itinerary
+    starts_with = f"Fights in a row for one party, starting with {session.work.title}"
+    return box(
+        "list",
+        heading("Adventures", button("New adventure", partial(adventures.new, session), title=starts_with)),
+        last is not None
+        and button(f"Back to {last.adventure.title}", partial(session.open_adventure, last), "item", key="last"),
+        (
+            button(each.title, partial(pick, each.name), "item", key=each.name, title=each.description)
+            for each in recipes(game, adventures=True)
+        ),
+    )
 
 
 def _recipe_lists(session: DesignSession, game: str, options: Data, picked: Pick | None) -> Content:

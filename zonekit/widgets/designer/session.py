@@ -11,7 +11,7 @@ from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.portable import out_of_reach
 from zonekit.draw.layout import layout, room_for
-from zonekit.draw.overlay import Overlay
+from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.shapes import Point
 from zonekit.files.disk import collecting_doubts
 from zonekit.files.paths import shown
@@ -21,14 +21,18 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.map_edits import with_zones
 from zonekit.model.scene import Scene
 from zonekit.model.stated import party_file
+from zonekit.play.actions import Refused
 from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer import speech
 from zonekit.widgets.designer.history import History, Version, design_in
+from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.selection import Selected, overlay
 from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Node
 from zonekit.widgets.session import Session
 from zonekit.widgets.stepper.session import BattleSession
+
+_NOT_HERE = "To change this fight, press its Edit button."
 
 
 class DesignSession(Session):
@@ -42,6 +46,7 @@ class DesignSession(Session):
         self.next_zone: Callable[[str], object] | None = None  # takes the next zone that is clicked
         self.spot: Point | None = None  # where the bare ground was last clicked
         self.cover: Callable[[BattleSession], None] = lambda battle: None  # shows a battle in the Designer's place
+        self.itinerary: Itinerary | None = None  # the adventure that was last open
         self.map.on_drag(partial(self.run, self._dragged))
 
     @property
@@ -52,7 +57,23 @@ class DesignSession(Session):
     def work(self) -> Encounter:
         return self.now.encounter
 
+    @property
+    def on_adventure(self) -> Itinerary | None:
+        """The adventure, while its page is on show in the design's place."""
+        return self.itinerary if self.tab == "adventure" else None
+
+    def open_adventure(self, itinerary: Itinerary) -> None:
+        if self.unsaved:
+            self.save()
+        itinerary.follow_files()
+        self.itinerary = itinerary
+        self.turn_to("adventure")
+        self.map.fit()
+
     def drawing(self) -> tuple[Scene, Overlay]:
+        if itinerary := self.on_adventure:
+            self.map.select("")
+            return itinerary.now.scenes[itinerary.chosen], NOTHING
         selected = self.selected
         self.map.select(selected.which[0] if selected and selected.kind == "zone" else "")
         return self.now.scene, overlay(self.now, selected, with_heat=self.tab == "test")
@@ -172,6 +193,8 @@ class DesignSession(Session):
             self.add(f"From its folder it cannot name {' or '.join(copied)}, so it holds a copy as of now.")
 
     def _dragged(self, zone: str, position: Point) -> None:
+        if self.on_adventure:
+            raise Refused(_NOT_HERE)
         if self.now.scene.background:  # the others have their spots on the picture, so this one gives way
             position = room_for(self.now.scene, zone, position)
         self.edit(lambda design: design.with_zone(zone, position=position))
@@ -205,6 +228,9 @@ class DesignSession(Session):
         if handler not in (self.undo, self.redo):
             self._read_own_file()
         self.follow_files()
+        if itinerary := self.on_adventure:
+            with suppress(EncounterError):  # an edit says what is wrong, or else mends it
+                itinerary.follow_files()
         if listed and listed != self._selected_among() and handler != self.clicked:
             self.selected = None
             self.add("That has moved what you had open, so nothing was done. Choose it again.")
@@ -219,7 +245,9 @@ class DesignSession(Session):
 
     def clicked(self, click: Click) -> None:
         then, self.next_zone = self.next_zone, None
-        if then and click.kind in ("zone", "token"):
+        if self.on_adventure:
+            self.say(_NOT_HERE)
+        elif then and click.kind in ("zone", "token"):
             then(click.zones[0])
         elif click.kind == "ground":
             self.turn_to(self.tab)

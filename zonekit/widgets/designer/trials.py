@@ -41,14 +41,14 @@ class Job:
     shown: float = 0.0
 
 
-def _in_background(session: DesignSession, work: Callable[..., Result], then: Callable[[Result], object]) -> None:
+def in_background(session: DesignSession, work: Callable[..., Result], then: Callable[[Result], object]) -> None:
     job = session.choices["job"] = Job()
 
     def progress(done: int, total: int) -> None:
         job.done, job.total = done, total
         if job.stopped:
             raise KeyboardInterrupt
-        if session.tab == "test" and time.monotonic() - job.shown > _PAUSE:
+        if session.tab in ("test", "adventure") and time.monotonic() - job.shown > _PAUSE:
             job.shown = time.monotonic()
             session.refresh()
 
@@ -75,28 +75,34 @@ def _in_background(session: DesignSession, work: Callable[..., Result], then: Ca
         run()
 
 
+def under_way(session: DesignSession, things: str = "battles") -> Content:
+    if not (job := session.choices.get("job")):
+        return None
+    stop = button("Stop, and keep what is done", partial(setattr, job, "stopped", True))
+    return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} {things} played."), row(stop)]
+
+
 def page(session: DesignSession) -> Content:
-    now, job = session.now, session.choices.get("job")
+    now = session.now
     if not now.has_tactics:
         return hint(
             "This game has no built-in tactics, so it cannot be simulated or tuned. Start the battle to try it."
         )
-    if job:
-        stop = button("Stop, and keep what is done", partial(setattr, job, "stopped", True))
-        return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} battles played."), row(stop)]
+    if running := under_way(session):
+        return running
     typed = session.choices.setdefault("test", {})
 
     def run(values: Data) -> None:
         typed.update(values)
         started = session.now
         work = partial(simulate, started.encounter, values["battles"])
-        _in_background(session, work, partial(setattr, started, "report"))
+        in_background(session, work, partial(setattr, started, "report"))
 
     def search(values: Data) -> None:
         typed.update(values)
         started = session.now
         work = partial(tune, started.encounter, values["wins"] / 100, battles=_BATTLES)
-        _in_background(session, work, lambda tuning: session.remember("tuning", (started, tuning)))
+        in_background(session, work, lambda tuning: session.remember("tuning", (started, tuning)))
 
     tuned, tuning = session.choices.get("tuning", (None, None))
     is_tuned = tuned is not None and tuned.autosave is now.autosave

@@ -7,7 +7,7 @@ from functools import partial
 
 from zonekit.model.findings import Finding
 from zonekit.widgets import downloads
-from zonekit.widgets.designer import battles, details, forces, goals, ground, picker, repairs, trials
+from zonekit.widgets.designer import adventures, battles, details, forces, goals, ground, picker, repairs, trials
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, hint, span
@@ -26,12 +26,21 @@ _PAGES["repair"] = repairs.page  # it has no tab: a fight that needs it opens on
 
 
 def view(session: DesignSession) -> Iterator[Node]:
+    if itinerary := session.on_adventure:
+        yield adventures.top(session, itinerary)
+        yield box("below", box("findings", adventures.findings(itinerary)))
+        yield session.side({"open": "Open", "adventure": "Adventure"}, adventures.page(session, itinerary))
+        return
+    back = None
+    if (itinerary := session.itinerary) and itinerary.has_fight(session.autosave.path):
+        back = button("Back to the adventure", partial(session.open_adventure, itinerary))
     yield session.top(
         session.work.title,
         session.file_state(),
         button("Undo", session.undo if session.history.can_undo else None),
         button("Redo", session.redo if session.history.can_redo else None),
         button("Start the battle", partial(battles.fight, session), "main"),
+        before=back,
     )
     yield box("below", box("findings", session.tab == "open" and _outline(session), _findings(session)))
     yield session.side(_TABS, _PAGES[session.tab](session), key=_subject(session))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, Self
 
+from zonekit.builders import carrying
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.model.fields import Data
 from zonekit.model.scene import Scene
@@ -134,9 +135,41 @@ class BattleSession(Session):
         else:
             self.play(battle.play_round)
 
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.battle.position or self.battle.pending) or self._fight_before is not None
+
+    @property
+    def _fight_before(self) -> int | None:
+        progress = self.battle.progress
+        return progress.number - 1 if progress and progress.number - 1 in progress.others else None
+
     def back(self) -> None:
         self.auto = False
-        self.play(self.battle.undo)
+        if self.battle.position or self.battle.pending or (before := self._fight_before) is None:
+            self.play(self.battle.undo)
+        else:
+            self._take_up(carrying.other_battle(self.battle, before))
+            self.say(f"You are back at the end of {self.battle.encounter.title}.")
+
+    def next_fight(self) -> None:
+        left = self.battle
+        following = carrying.next_battle(left)
+        assert left.progress and following.progress
+        begun = left.progress.others.get(following.progress.number)
+        if following.steps[1:]:
+            self.say(f"{following.encounter.title} is as you left it.")
+        else:
+            self.say(carrying.news(following))
+            if begun and carrying.other_battle(left, following.progress.number).steps[1:]:
+                self.add("The party is not as it was when you played this fight before, so it starts afresh.")
+                self.autosave.let_go()
+        self._take_up(following)
+
+    def _take_up(self, battle: Battle) -> None:
+        self.battle, self.unsaved, self.auto = battle, True, False
+        self.recover()
+        self.map.fit()
 
     def go(self, position: str | int) -> None:
         self.auto = False

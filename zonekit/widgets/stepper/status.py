@@ -152,7 +152,7 @@ def transport(session: BattleSession) -> Node:
         playing = button("Forward", redo, key="forward", title="The next step of this line")
     return box(
         "transport",
-        button("Back", session.back if battle.position or battle.pending else None, title="Undo the last step"),
+        button("Back", session.back if session.can_go_back else None, title="Undo the last step"),
         playing,
         node("input", type="range", min=0, max=last, value=battle.position, on=session.go, key="at", aria_label="Step"),
         span("soft", f"{battle.position} / {last}"),

@@ -14,6 +14,7 @@ from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span, switch
+from zonekit.widgets.stepper import adventure
 from zonekit.widgets.stepper.offers import Offers, price, why
 from zonekit.widgets.stepper.session import BattleSession
 
@@ -32,7 +33,12 @@ def page(session: BattleSession, scene: Scene) -> Content:
         return _questions(session, battle.questions)
     if battle.outcome:
         keep = button("Save the party, or a replay", partial(session.turn_to, "save"))
-        return box(f"card {battle.outcome.winner or ''}", node("b", "", str(battle.outcome)), row(keep))
+        return box(
+            f"card {battle.outcome.winner or ''}",
+            node("b", "", str(battle.outcome)),
+            adventure.onward(session),
+            row(keep),
+        )
     if offers := session.offers:
         return [seats(session), _turn(session, scene, offers)]
     if turn := battle.turn:

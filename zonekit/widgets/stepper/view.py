@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zonekit.widgets.nodes import Content, Node, box, button
-from zonekit.widgets.stepper import pages, saving, status, turn
+from zonekit.widgets.stepper import adventure, pages, saving, status, turn
 from zonekit.widgets.stepper.session import BattleSession
 
 _TABS = {"play": "Play", "gm": "GM", "table": "Table", "save": "Save"}
@@ -18,7 +18,12 @@ def view(session: BattleSession) -> Iterator[Node]:
     known_as = str(session.autosave.path)
     window = button("Players' window", session.watch, data_does="players", data_battle=known_as)
     leave = session.leave and button("Back to the design", session.leave)
-    yield session.top(f"{scene.title} · Round {scene.round}", session.file_state(), window, before=leave)
+    yield session.top(
+        f"{adventure.place(session.battle)}{scene.title} · Round {scene.round}",
+        session.file_state(),
+        window,
+        before=leave,
+    )
     yield status.transport(session)
     yield box("above", status.roster(session, scene), status.tracks(scene), status.clocks(session, scene))
     yield box("below", status.outlook(scene))

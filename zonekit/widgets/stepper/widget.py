@@ -15,7 +15,7 @@ from zonekit.widgets.stepper.session import BattleSession
 class Stepper(Frame):
     """Play a battle, forwards and back.
 
-    `battle` may also be an encounter, a Designer, a recipe's name or a file; `seed` then gives its dice.
+    `battle` may also be an encounter, an adventure, a Designer, a recipe's name or a file; `seed` gives its dice.
     Each step is saved in `file` (.json). If that file exists, the Stepper carries on from it, and offers to start over.
     A saved battle that is opened by its name goes on saving there. Any other gets a file in `battles/` as soon as
     something new is played in it.

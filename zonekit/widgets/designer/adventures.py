@@ -1,0 +1,259 @@
+"""The page for an adventure: its fights in order, the rest between them, and testing, printing and starting it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from zonekit.analysis.night_report import NightReport
+from zonekit.analysis.simulation import simulate
+from zonekit.builders import adventure_edits as edits
+from zonekit.builders import adventures
+from zonekit.builders.carrying import carrying_words, rest_words
+from zonekit.builders.cookbook import fresh, is_sample, recipes
+from zonekit.builders.resolve import start
+from zonekit.files.paths import free, shown, slug
+from zonekit.handouts.documents import render
+from zonekit.handouts.paper import PAPERS
+from zonekit.model.adventure import Adventure
+from zonekit.model.fields import Data, keyed
+from zonekit.model.picture_names import name_from
+from zonekit.model.stated import Stated, party_path
+from zonekit.model.words import DIFFICULTIES
+from zonekit.play.dice import fresh_seed
+from zonekit.play.forms import Blank, Form
+from zonekit.widgets import file_list, forms
+from zonekit.widgets.autosave import BATTLES, Autosave
+from zonekit.widgets.designer import trials
+from zonekit.widgets.designer.history import design_in
+from zonekit.widgets.designer.itinerary import Itinerary
+from zonekit.widgets.designer.session import DesignSession
+from zonekit.widgets.nodes import Content, Node, box, button, class_names, facts, folded, heading, hint, row, span
+from zonekit.widgets.stepper.opening import open_battle
+
+_WORDS = (
+    Blank("title", "Title of the adventure, as it prints", required=True),
+    Blank("description", "To read aloud", "paragraph"),
+    Blank("gm_notes", "GM's notes, always secret", "paragraph"),
+)
+_REST = Blank("rest", "Rest before it", "number", default=0, low=0, high=100)
+_LEVEL = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, "normal")
+_RUN = Form("nights", "", (Blank("nights", "Nights", "number", default=200, required=True, low=1, high=1_000_000),))
+_FORMATS = {"PDF": "pdf", "web page": "html", "wiki page": "md"}
+_PRINT = Form(
+    "booklet",
+    "",
+    (
+        Blank("as", "As", "choice", tuple(_FORMATS), required=True),
+        Blank("paper", "Paper", "choice", tuple(PAPERS), required=True),
+    ),
+)
+
+
+def new(session: DesignSession) -> None:
+    """It starts with the design that is open."""
+    session.keep()
+    folder, party = Path.cwd().resolve(), party_path(session.work.origin.stated)
+    data = {
+        "title": "Untitled adventure",
+        "game": session.work.game,
+        "party": party and name_from(folder, party.resolve()),
+        "fights": [name_from(folder, session.autosave.path.resolve())],
+    }
+    session.open_adventure(Itinerary(adventures.read(Stated(keyed(data)))))
+    session.add(f"Its first fight is {session.work.title}. Add those that follow.")
+
+
+def _edit(session: DesignSession, itinerary: Itinerary, change: Callable[..., Adventure], *arguments: object) -> None:
+    session.add(itinerary.add(change(itinerary.adventure, *arguments)))
+
+
+def _keep(session: DesignSession, itinerary: Itinerary) -> None:
+    if not itinerary.autosave.written:
+        itinerary.save()
+        session.add(f"It is saved in {shown(itinerary.autosave.path)}.")
+
+
+def top(session: DesignSession, itinerary: Itinerary) -> Node:
+    def go(by: int) -> Callable[[], None] | None:
+        can = 0 <= itinerary.at + by < len(itinerary.editions)
+        return (lambda: session.add(itinerary.undo(by))) if can else None
+
+    file = itinerary.autosave
+    state = span("soft", f"Saved in {shown(file.path)}" if file.written else "Saves itself once you use it")
+    play = button("Start the adventure", partial(_start, session, itinerary), "main")
+    return session.top(itinerary.adventure.title, state, button("Undo", go(-1)), button("Redo", go(1)), play)
+
+
+def findings(itinerary: Itinerary) -> Content:
+    fight = itinerary.adventure.fights[itinerary.chosen]
+    found = [box(f"card {each.severity}", str(each)) for each in itinerary.now.findings]
+    return [
+        box("", f"Fight {itinerary.chosen + 1}: {fight.title}. {fight.description}"),
+        found or span("hued good", "✓ No problems found."),
+    ]
+
+
+def page(session: DesignSession, itinerary: Itinerary) -> Content:
+    adventure = itinerary.adventure
+    return [
+        heading("The fights, in order"),
+        (_fight(session, itinerary, index) for index in range(len(adventure.fights))),
+        _adder(session, itinerary),
+        hint(carrying_words(adventure.fights[0])),
+        folded(
+            "Title, story and party", _details(session, itinerary), open=not itinerary.autosave.written, key="story"
+        ),
+        itinerary.now.has_tactics and _test(session, itinerary),
+        _print(session, itinerary),
+    ]
+
+
+def _fight(session: DesignSession, itinerary: Itinerary, index: int) -> Node:
+    adventure, is_chosen = itinerary.adventure, index == itinerary.chosen
+    fight, entry, rest = adventure.fights[index], edits.entries_of(adventure)[index], adventure.rests[index]
+
+    def choose(chosen: int) -> None:
+        itinerary.choose(chosen)
+        session.map.fit()
+
+    def move(to: int) -> None:
+        _edit(session, itinerary, edits.with_fight_moved, index, to)
+        itinerary.choose(to)
+
+    def change(values: Data) -> None:
+        _edit(session, itinerary, edits.with_entry, index, {name: value or None for name, value in values.items()})
+
+    label = [f"{index + 1}. {fight.title}", bool(rest) and span("soft", f"after rest {rest}")]
+    item = button(label, partial(choose, index), class_names("item", chosen=is_chosen), key="choose")
+    if not is_chosen:
+        return box("", item, key=f"fight {index}")
+    blanks = (_REST,) if index or rest else ()
+    settings = Form("entry", "", (*blanks, _LEVEL) if "recipe" in entry and fight.difficulty else blanks)
+    buttons = row(
+        button("Edit", partial(_open_fight, session, itinerary, index), title="Open this fight in the Designer"),
+        button("Earlier", partial(move, index - 1) if index else None),
+        button("Later", partial(move, index + 1) if adventure.fights[index + 1 :] else None),
+        button("Remove", partial(_edit, session, itinerary, edits.without_fight, index), "quiet"),
+    )
+    stated = {name: entry.get(name) for name in ("rest", "difficulty")}
+    controls = bool(settings.blanks) and forms.live(settings, stated, change)
+    return box("card", item, controls, bool(rest) and hint(rest_words(fight, rest)), buttons, key=f"fight {index}")
+
+
+def _open_fight(session: DesignSession, itinerary: Itinerary, index: int) -> None:
+    """The Designer works on files. So a fight that has none gets one, which the adventure names from then on."""
+    _keep(session, itinerary)
+    adventure = itinerary.adventure
+    fight, told = adventure.fights[index], ""
+    if "file" in edits.entries_of(adventure)[index] and (path := fight.origin.stated.path) and path.suffix != ".txt":
+        autosave = Autosave(path)
+    else:
+        autosave = Autosave(free(adventure.stated.folder / f"{slug(fight.title)}.yaml"))
+        autosave.save(fresh(fight))
+        itinerary.add(
+            edits.with_entry(adventure, index, {"file": edits.name_in(adventure, autosave.path)}, afresh=True)
+        )
+        told = f"This fight has a file of its own now, {shown(autosave.path)}."
+    session.turn_to("map")
+    session.begin(design_in(autosave.path), autosave)
+    session.add(told)
+
+
+def _adder(session: DesignSession, itinerary: Itinerary) -> Node:
+    adventure = itinerary.adventure
+    choices: dict[str, Data] = {}
+    for file in file_list.saved_files("encounter"):
+        if file.game in ("", adventure.game):
+            choices[f"{file.title} ({file.name})" if file.title else file.name] = {"file": file.name}
+    for each in recipes(adventure.game):
+        if not is_sample(each.name):
+            choices[f"Recipe: {each.title}"] = {"recipe": each.name}
+
+    def add(values: Data) -> None:
+        entry = choices[values["fight"]]
+        named = {"file": edits.name_in(adventure, entry["file"])} if "file" in entry else entry | {"seed": fresh_seed()}
+        _edit(session, itinerary, edits.with_fight, named)
+        itinerary.choose(len(adventure.fights))
+        session.map.fit()
+
+    return forms.one_line(
+        Form("add fight", "", (Blank("fight", "Another fight", "choice", tuple(choices), required=True),)), "Add", add
+    )
+
+
+def _details(session: DesignSession, itinerary: Itinerary) -> Iterator[Content]:
+    adventure = itinerary.adventure
+    stated, path = keyed(adventure.stated.data), party_path(adventure.stated)
+    own = "as written in the adventure" if "party" in stated and not path else "that of the first fight"
+    party = Blank("party", "Party", "choice", file_list.names("party", adventure.game), own)
+
+    def change(values: Data) -> None:
+        if values.get("party"):
+            values = {"party": edits.name_in(adventure, values["party"])}
+        if "party" in values and "party" in stated and not path:
+            itinerary.autosave.let_go()  # the old party may be written nowhere else
+        _edit(session, itinerary, edits.with_details, values)
+
+    yield forms.live(Form("story", "", (*_WORDS, party)), stated | {"party": path and shown(path)}, change)
+    first = adventure.fights[0]
+    if absent := [unit.name for unit in first.absent]:
+        yield hint(f"Absent: {', '.join(absent)}.")
+
+
+def _test(session: DesignSession, itinerary: Itinerary) -> Content:
+    if running := trials.under_way(session, "nights"):
+        return running
+    typed, report = session.choices.setdefault("test", {}), itinerary.now.report
+
+    def run(values: Data) -> None:
+        typed.update(values)
+        edition = itinerary.now
+        trials.in_background(
+            session, partial(simulate, edition.adventure, values["nights"]), partial(setattr, edition, "report")
+        )
+
+    def watch(report: NightReport, result: str) -> None:
+        session.cover(open_battle(session.host, report.typical(result)))
+
+    return [
+        heading("Test it"),
+        forms.one_line(_RUN, "Simulate", run, typed),
+        report is not None and box("card", facts(report.summary())),
+        report is not None and row(button(f"Typical {each}", partial(watch, report, each)) for each in report.examples),
+    ]
+
+
+def _print(session: DesignSession, itinerary: Itinerary) -> Content:
+    chosen = session.choices.setdefault("booklet", {"as": "PDF", "paper": "a4"})
+
+    def download(audience: str) -> None:
+        format, is_gm = _FORMATS[chosen["as"]], audience == "gm"
+        name = f"{slug(itinerary.adventure.title, 'adventure')}-{'gm-' * is_gm}booklet.{format}"
+        options = {"audience": audience, "paper": chosen["paper"], "style": session.map.style}
+        session.download(
+            name,
+            partial(render, itinerary.adventure, format, report=itinerary.now.report if is_gm else None, **options),
+            keep=False,
+        )
+        _keep(session, itinerary)
+
+    return [
+        heading("Print it"),
+        forms.live(_PRINT, chosen, chosen.update),
+        row(button("GM's booklet", partial(download, "gm")), button("Players' booklet", partial(download, "players"))),
+    ]
+
+
+def _start(session: DesignSession, itinerary: Itinerary) -> None:
+    """Start it, or carry on with its latest night if that is unfinished."""
+    _keep(session, itinerary)
+    adventure, design = itinerary.adventure, itinerary.autosave.path
+    nights = [each for each in file_list.saved_files("battle") if each.adventure == adventure.title]
+    if nights and not nights[0].over:
+        session.cover(open_battle(session.host, adventure, file=nights[0].path))
+    else:
+        session.cover(
+            open_battle(session.host, start(adventure), file=free(design.parent / BATTLES / f"{design.stem}.json"))
+        )
