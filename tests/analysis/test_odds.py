@@ -57,3 +57,13 @@ def test_odds_are_of_a_battle_as_it_stands():
 def test_a_muddled_question_is_refused(question, says):
     with pytest.raises(zk.EncounterError, match=says):
         zk.odds(ford(), **question)
+
+
+def test_wild_creatures_are_the_foes_of_both_sides():
+    sides = {"Aki": "allies", "Oni": "enemies", "Bear": "wild", "Wolf": "wild"}
+    units = [{"name": name, "rank": "elite", "side": side, "zone": "Yard"} for name, side in sides.items()]
+    table = zk.odds({"zones": ["Yard"], "units": units})
+    assert {name: set(row) for name, row in table.attacks.items()} == {
+        name: {foe for foe in sides if sides[foe] != side} for name, side in sides.items()
+    }
+    assert "Wild creatures, to hit" in str(table)

@@ -120,8 +120,8 @@ def story(clocks=4):
         Token("Bear", "wild", "Allied Flank", "elite", "elite", wounds=(2, 3), hurt=True),
         Token("Porter", "allies", "Łódź Dağ 城門", "civilian", "civilian", conditions=("Captive",)),
         Token("Miller", "neutral", "Shrine Steps", "civilian", "civilian"),
-        Token("Magistrate", "enemies", "Łódź Dağ 城門", "elite", "elite", out="captured"),
-        Token("Tyrant", "enemies", "Coffin Room", "lord", "lord", out="withdrew"),
+        Token("Magistrate", "enemies", None, "elite", "elite", out="captured"),
+        Token("Tyrant", "enemies", None, "lord", "lord", out="withdrew"),
     )
     return replace(
         scene,

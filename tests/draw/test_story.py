@@ -99,14 +99,14 @@ def test_a_name_that_says_more_than_gate_or_wall_shows_that(name, shown):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_only_captives_and_the_captured_are_bound(style):
+def test_only_a_captive_is_bound(style):
     def ropes(scene):
         drawn = chart_in(style, scene)
         shapes = [each for tile in drawn.tiles for part in (tile, *tile.tokens) for each in part.shapes]
         return sum(getattr(each, "fill", "") == "rope" for each in shapes)
 
     scene = story()
-    assert ropes(scene) == 2
+    assert ropes(scene) == 1
     assert ropes(replace(scene, units=tuple(replace(unit, out="down") for unit in scene.units))) == 0
 
 

@@ -73,3 +73,18 @@ def test_a_live_map_has_its_clocks_under_it_and_follows_a_new_name(lab):
     assert live.scale == before
     assert "The Unmasked" in live.hover("token", "The Unmasked")
     assert clocks.get_by_role("img", name="secret").count() == 1
+
+
+def test_the_page_of_a_unit_that_has_become_another_says_so():
+    units = [
+        {"name": "Aki", "rank": "lord", "side": "allies"},
+        {"name": "Oni", "rank": "lord", "wounds": 4, "side": "enemies"},
+    ]
+    event = {"when": {"wounded": "Oni", "to": 2}, "units": "Oni", "becomes": {"name": "The Unmasked"}}
+    stepper = zk.Stepper({"zones": ["Yard"], "units": [each | {"zone": "Yard"} for each in units], "events": [event]})
+    hands = Hands(stepper)
+    hands.click("token", "Oni")
+    stepper.battle.do("set", "Oni", wounds=2)
+    hands.drag("Yard", (1, 0))  # anything that draws it again
+    assert "Nothing has this name" in hands.text("page")
+    assert "The Unmasked" in hands.text("roster")

@@ -31,7 +31,7 @@ def _data(scene: Scene) -> dict[str, object]:
         return [{"name": mark.name, "label": mark.label, "secret": mark.secret} for mark in found]
 
     def unit(token: Token) -> dict[str, object]:
-        names = ("name", "side", "zone", "rank", "count", "wounds", "energy", "conditions", "out", "secret")
+        names = ("name", "side", "zone", "rank", "count", "wounds", "energy", "conditions", "secret")
         return {name: getattr(token, name) for name in names} | {"stats": dict(token.stats)}
 
     return {

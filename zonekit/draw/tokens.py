@@ -14,7 +14,7 @@ from zonekit.model.scene import Token
 
 ROW = 27  # a chip's height, with its gap, where there is room
 SIDE_ORDER = {"allies": 0, "neutral": 1, "wild": 2, "enemies": 3}
-CAPTIVE, CAPTURED, WITHDREW = "Captive", "captured", "withdrew"  # a condition, and two ways to be out of the fight
+CAPTIVE = "Captive"  # the condition that is drawn as a rope
 
 
 def outline(side: str, x: float, y: float, radius: float) -> str:
@@ -35,7 +35,7 @@ def badge(side: str, x: float, y: float, radius: float, key: str = "") -> list[S
 
 
 def is_bound(unit: Token) -> bool:
-    return unit.out == CAPTURED or (CAPTIVE in unit.conditions and not unit.out)
+    return CAPTIVE in unit.conditions and not unit.out
 
 
 def rope(x: float, y: float, radius: float) -> list[Shape]:
@@ -51,11 +51,9 @@ def rope(x: float, y: float, radius: float) -> list[Shape]:
 
 
 def fate(unit: Token, x: float, y: float, radius: float, weight: float) -> list[Shape]:
-    """What lies over its token: a rope if it is bound, an arrow if it withdrew, and else a slash if it is out."""
+    """What lies over its token: a rope if it is bound, and a slash if it is out."""
     if is_bound(unit):
         return rope(x, y, radius)
-    if unit.out == WITHDREW:
-        return icon("toward", x, y, 2.2 * radius, "ink", solid=True)
     slash = Path(line((x - radius, y + radius), (x + radius, y - radius)), stroke="ink", width=weight)
     return [slash] if unit.out else []
 

@@ -50,7 +50,7 @@ def mermaid(scene: Scene, theme: str) -> str:
             *(
                 f"{_SIGNS[unit.side]} {caption(unit)}{' (captive)' if is_bound(unit) else ''}{_secret(unit.secret)}"
                 for unit in units[card.name]
-                if not unit.out or is_bound(unit)
+                if not unit.out
             ),
             f"{scene.figure}: {figures(card)}" if any(card.figures.values()) else "",
         )

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import groupby
 from textwrap import shorten
 
-from zonekit.draw.tokens import CAPTIVE
+from zonekit.draw.tokens import is_bound
 from zonekit.model.scene import ClockFace, Goal, Scene, Slot, Token, Track
 from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
@@ -41,7 +41,7 @@ def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) 
     label: Content = [
         slot is not None and slot.count is not None and node("b", "hued", str(slot.count)),
         unit_name(unit.name, unit.side, unit.secret),
-        CAPTIVE in unit.conditions and not unit.out and span("soft", "captive"),
+        is_bound(unit) and span("soft", "captive"),
         span("soft", unit.out) if unit.out else bool(health) and span("hued error" if unit.hurt else "soft", health),
     ]
     classes = class_names("chip", unit.side, now=unit.name == scene.turn, waiting=slot and slot.waiting, out=unit.out)
