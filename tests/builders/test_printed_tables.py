@@ -113,6 +113,19 @@ def test_a_cell_may_hold_a_change_words_or_another_roll():
     assert (fog.words, fog.tables()) == (("Fog",), ["fen"])
 
 
+def test_gimmicks_in_a_sentence_are_told_from_words_on_a_map_and_in_a_battle():
+    write("a.txt", "d2 Ground\n1 Forest and Water.\n2 Fire, and a smell of pine.")
+    rolled = zk.improvise(field(), table="a.txt", rolls="1 2 2")
+    assert (gimmicks(rolled), rolled.zones[1].description) == (
+        [["forest", "water"], [], []],
+        "Fire, and a smell of pine.",
+    )
+    units = "units: [{name: Aki, rank: lord, side: allies}, {name: Oni, rank: elite, side: enemies, zone: C}]"
+    battle = zk.start(field(units, "tables: [a.txt]", "events: [{round: 2, roll: a, zone: B}]"), seed=1, dice=[1])
+    battle.do("event", event="Event 1")
+    assert [mark.name for mark in battle.scene("gm").zones[1].marks] == ["forest", "water"]
+
+
 WAYS = [
     "include: fen.txt",
     "tables: [fen.txt]",

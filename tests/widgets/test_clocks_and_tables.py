@@ -209,6 +209,38 @@ def test_an_event_takes_a_second_change_and_another_trigger():
     assert saved(design).events[0].when.clock == "Doom"
 
 
+def test_a_second_phase_is_made_and_changed_by_its_form():
+    design, hands = designing(game="konsei")
+    hands.set("Add an event", "becomes")
+    hands.press("Add the event", {"units": "Oni", "New name": "The Unmasked", "when_wounded": "Oni", "when_to": "1"})
+    hands.press(next(name for name in hands.buttons if "Unmasked" in name))
+    hands.set("Fresh Wounds", "1d3+1")
+    hands.set("Who", "Aki")
+    (change,) = saved(design).events[0].do
+    assert (change.units, change.becomes.name, str(change.becomes.wounds)) == (("Aki",), "The Unmasked", "1d3+1")
+
+
+def test_a_renamed_clock_is_still_revealed():
+    design, hands = designing(
+        "clocks: [{name: Doom, hidden: yes}]", "events: [{round: 2, reveal: Doom}]", game="konsei"
+    )
+    hands.press("Doom")
+    hands.set("Name", "Fate")
+    assert saved(design).events[0].do[0].reveal == ("Fate",)
+
+
+def test_every_entry_of_the_games_own_table_can_be_changed_by_a_form():
+    design, hands = designing("events: [{round: 2, roll: omens}]", game="konsei")
+    shipped = design.encounter.all_tables()["omens"]
+    hands.set("Add a table", "Change one of the game's")
+    hands.press("Add the table", {"Table": "Omens"})
+    for faces in shipped.entries:
+        hands.press(f"Entry {faces}")
+        assert "A change" not in hands.text("heading"), faces
+        hands.press("Done")
+    assert saved(design).tables == (shipped,)
+
+
 def test_a_table_is_pasted_and_changed_in_a_browser(lab):
     lab.run('import zonekit as zk\ndesign = zk.Designer(zk.recipe("standard", seed=1), file="a.yaml")\ndesign')
     designer = Widget(lab)
@@ -220,7 +252,6 @@ def test_a_table_is_pasted_and_changed_in_a_browser(lab):
     designer.press("Entry 1-2")
     designer.choose("Add a change, or a roll on a table", "spawn")
     designer.choose("Template", "rabble")
-    designer.choose("Zone", "Core")
     designer.type("How many each time", "1d6+1")
     entries = zk.load(lab.folder / "a.yaml").stated("tables")[0]["entries"]
-    assert entries["1-2"] == {"spawn": "rabble", "count": "1d6+1", "zone": "Core"}
+    assert entries["1-2"] == {"spawn": "rabble", "count": "1d6+1", "side": "enemies"}

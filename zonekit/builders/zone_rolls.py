@@ -52,20 +52,14 @@ class ZoneRolls:
         terms, aloud, notes = list[str](), list[str](), list[str]()
         for entry in entries:
             for text in entry.words:
-                terms += (found := self._terms(text))
-                aloud += [] if found else [_as_sentence(text)]
+                if self._fault(word(text)):
+                    aloud.append(_as_sentence(text))
+                else:
+                    terms.append(word(text))
             aloud.append(entry.description)
             changes = [{**plain(change), "roll": None} for change in entry.do]
             notes += [entry.gm_notes, *(_in_words(keyed(change)) for change in changes)]
         return Gift(*([*filter(None, dict.fromkeys(each))] for each in (terms, aloud, notes)))
-
-    def _terms(self, text: str) -> list[str]:
-        """Nothing, unless it is all in the game's words: "Forest", or "Forest and Water"."""
-        for parts in ([text], re.split(r"[,;+、]| and ", text)):
-            terms = [each for part in parts if (each := word(part).rstrip("."))]
-            if not any(map(self._fault, terms)):
-                return terms
-        return []
 
     def _fault(self, term: str) -> ValidationError | None:
         zone = {"name": "?", self.game.table_field: term if self.takes_one else [term]}
@@ -87,7 +81,7 @@ class ZoneRolls:
             for each in (table, *reached_from(self.tables, table.tables()))
             for faces, entry in each.entries.items()
             for text in entry.words
-            if not self._terms(text) and (slip := self._slip(word(text)))
+            if (slip := self._slip(word(text)))
         ]
         if found:
             raise EncounterError(self.encounter.located(dict.fromkeys(found)))

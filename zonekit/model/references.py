@@ -87,7 +87,9 @@ def rename_units(
 
 
 def rename_clock(editor: Editor[E], old: str, new: str) -> None:
-    rewrite(editor, CLOCK_KEYS, lambda text: new if fold(text) == fold(old) else text)
+    scope = editor.encounter.origin.scope
+    shared = () if fold(old) in scope.zones | scope.units else ("reveal",)  # there a zone or a unit comes first
+    rewrite(editor, (*CLOCK_KEYS, *shared), lambda text: new if fold(text) == fold(old) else text)
 
 
 def rename_table(editor: Editor[E], old: str, new: str) -> None:

@@ -73,7 +73,7 @@ class Entry(Model):
             data = stated if "do" in stated or not change else {**own, "do": [change]}
             if "words" not in data:
                 return data
-            more = _sorted_out(listed(data["words"]), scope)
+            more = cls._sorted_out(listed(data["words"]), scope)
             return {**data, "words": more["words"], "do": [*listed(data.get("do")), *more["do"]]}
         try:
             cells = cell_data(stated) if isinstance(stated, str) else stated
@@ -81,7 +81,36 @@ class Entry(Model):
             return {"do": Stray(str(wrong))}
         if isinstance(cells, dict):
             return cls.expand(keyed(cells), scope)
-        return _sorted_out(listed(cells), scope)
+        return cls._sorted_out(listed(cells), scope)
+
+    @classmethod
+    def is_term(cls, text: str, scope: Scope) -> bool:
+        """Whether this is one of the game's words for a zone."""
+        return False
+
+    @classmethod
+    def _sorted_out(cls, items: Iterable[object], scope: Scope) -> dict[str, list[object]]:
+        """An entry's items as its words and its changes."""
+        words: list[object] = []
+        changes: list[object] = []
+        for item in items:
+            if isinstance(item, dict):
+                changes.append(item)
+                continue
+            asked, text = roll_asked(str(item)), str(item)
+            if asked and (name := asked.among(scope.tables)):
+                changes.append({"roll": [name] * asked.times})
+                text = asked.before
+            if word(text).rstrip(".") not in NOTHING:
+                words += cls._apart(text, scope)
+        return {"words": words, "do": changes}
+
+    @classmethod
+    def _apart(cls, text: str, scope: Scope) -> list[str]:
+        """A book writes "Forest and Water.", where a file would list the two."""
+        parts = [part for each in re.split(r"[,;+、]| and ", text.rstrip(".。")) if (part := each.strip())]
+        is_list = parts and parts != [text] and all(cls.is_term(part, scope) for part in parts)
+        return parts if is_list else [text]
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -94,23 +123,6 @@ class Entry(Model):
     def tables(self) -> list[str]:
         """Those that it rolls on."""
         return [name for change in self.do for name in change.roll]
-
-
-def _sorted_out(items: Iterable[object], scope: Scope) -> dict[str, list[object]]:
-    """An entry's items as its words and its changes."""
-    words: list[object] = []
-    changes: list[object] = []
-    for item in items:
-        if isinstance(item, dict):
-            changes.append(item)
-            continue
-        asked, text = roll_asked(str(item)), str(item)
-        if asked and (name := asked.among(scope.tables)):
-            changes.append({"roll": [name] * asked.times})
-            text = asked.before
-        if word(text).rstrip(".") not in NOTHING:
-            words.append(text)
-    return {"words": words, "do": changes}
 
 
 class Asked(NamedTuple):

@@ -22,6 +22,7 @@ from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint
 
 Steps = tuple[str | int, ...]  # the way from a holder to something inside it
+_WHOM = "units"  # whom a change happens to, which stays beside the field that a form's other values go under
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Holder:
     stated: Callable[[], Data]  # as it is when it is asked for
     put: Callable[[Data], None]
     own: Callable[[str], bool]
+    kinds: Sequence[Form]  # the forms for its changes
 
     def amending(self, steps: Steps) -> forms.Take:
         def apply(values: Data) -> None:
@@ -73,7 +75,7 @@ def adder(session: DesignSession, kind: Form, label: str, add: forms.Take, more:
 
     def take(values: Data) -> None:
         if kind.under:
-            inner = {name: values.pop(name) for name in list(values) if name in own}
+            inner = {name: values.pop(name) for name in list(values) if name in own - {_WHOM}}
             if kind.under == "add_unit":
                 inner = {
                     "name": free_name(session.work, inner.pop("name", None) or capital(inner["template"])),
@@ -108,19 +110,33 @@ def _fields(
     if isinstance(stated_units, dict | list):
         arrivals = _each(stated_units, (*steps, "add_unit"))
         return "Reinforcements", [_arrival(session, holder, way, keyed(unit), units) for way, unit in arrivals]
-    form = form_of(session, change)
+    form = form_of(holder.kinds, change)
     if form is None:
         return "A change", []
-    if form.under:
-        return form.title, [forms.live(form, change[form.under], holder.amending((*steps, form.under)))]
     usual = parts.in_effect(made) | (parts.usual(session, units[0]) if stated_units else {})
-    return form.title, [forms.live(form, change, holder.amending(steps), usual)]
+    if not form.under:
+        return form.title, [forms.live(form, change, holder.amending(steps), usual)]
+
+    def take(values: Data) -> None:
+        holder.amending(steps if _WHOM in values else (*steps, form.under))(values)
+
+    shown = {**keyed(change[form.under]), _WHOM: change.get(_WHOM)}
+    return form.title, [forms.live(form, shown, take, {_WHOM: usual.get(_WHOM)})]
 
 
-def form_of(session: DesignSession, change: Data) -> Form | None:
-    kinds = session.now.forms.events
+def form_of(kinds: Sequence[Form], change: Data) -> Form | None:
     holding = (form for form in kinds if form.under and isinstance(change.get(form.under), dict))
     return next(holding, None) or parts.form_for(change, [form for form in kinds if not form.under])
+
+
+def chooser(session: DesignSession, holder: Holder, name: str, prompt: str) -> Content:
+    """For a further change."""
+    kinds = {form.name: form for form in holder.kinds}
+
+    def dialog(kind: str, then: Callable[[forms.Take], forms.Take]) -> Content:
+        return adder(session, kinds[kind], "Add the change", then(holder.add))
+
+    return parts.chooser(session, name, prompt, {kind: form.title for kind, form in kinds.items()}, dialog)
 
 
 def _arrival(session: DesignSession, holder: Holder, steps: Steps, stated: Data, made: Sequence[Unit]) -> Node:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,7 @@ from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.blanks import NOTES
 from zonekit.play.kit.prose import titled
 from zonekit.widgets import forms
-from zonekit.widgets.designer import changes, parts
+from zonekit.widgets.designer import changes
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, select, span
 
@@ -42,19 +42,38 @@ def move(session: DesignSession, table: RollTable, old: str, new: str) -> None:
     show(session, table.name, faces)
 
 
-def told(session: DesignSession, entry: Entry) -> str:
+def kinds(session: DesignSession) -> list[Form]:
+    """The game's changes, with a roll first. What a roll can be made for, such as a zone, an entry may leave to it."""
+    known = sorted(session.now.forms.events, key=lambda form: form.name != "roll")
+    aims = {blank.name for form in known if form.name == "roll" for blank in form.blanks[1:]}
+
+    def optional(blank: Blank) -> Blank:
+        if blank.name not in aims or not blank.required:
+            return blank
+        return replace(blank, label=f"{blank.label}, if not as rolled for", required=False, default=None)
+
+    return [form if form.under else replace(form, blanks=tuple(map(optional, form.blanks))) for form in known]
+
+
+def told(kinds: Sequence[Form], entry: Entry) -> str:
     """In a line."""
 
     def change(stated: Data) -> str:
-        form = changes.form_of(session, stated := keyed(stated))
-        values = (each for value in stated.values() for each in listed(value))
-        names = (keyed(each).get("name", each.get("zones")) if isinstance(each, dict) else each for each in values)
-        shown = ", ".join(capital(str(each)) for name in names for each in listed(name) if each is not True)
+        form = changes.form_of(kinds, stated := keyed(stated))
+        values = (each for value in stated.values() for each in listed(value) if each is not True)
+        shown = ", ".join(capital(str(each)) for value in values for each in listed(_short(value)))
         return f"{form.title if form else capital(next(iter(stated), '').replace('_', ' '))}: {shown}"
 
     aloud = f"“{entry.description}”" if entry.description else ""
     words = [*map(capital, entry.words), aloud, *(change(plain(each)) for each in entry.do), entry.gm_notes]
     return " · ".join(filter(None, words))
+
+
+def _short(value: object) -> object:
+    """Of a unit, a gimmick, a link or a check: enough to know it by."""
+    if not isinstance(value, dict):
+        return value
+    return value.get("name") or value.get("zones") or " ".join(map(str, value.values()))
 
 
 def _terms(session: DesignSession) -> tuple[str, dict[str, str]]:
@@ -100,9 +119,8 @@ def page(session: DesignSession, table: RollTable, faces: str) -> Content:
     def add_term(name: str) -> None:
         put_words([*entry.words, *filter(None, [name])])
 
-    holder = changes.Holder(stated, put, Entry.model_fields.__contains__)
+    holder = changes.Holder(stated, put, Entry.model_fields.__contains__, kinds(session))
     cards, complete = changes.cards(session, holder, entry.do)
-    kinds = {form.name: form for form in sorted(session.now.forms.events, key=lambda form: form.name != "roll")}
     has_prose = any(each not in terms for each in entry.terms) and not entry.description  # one box for it is enough
     blanks = _FACES, replace(_ALOUD, rare=has_prose), _NOTES
     free = {name: title for name, title in terms.items() if name not in entry.terms}
@@ -113,12 +131,6 @@ def page(session: DesignSession, table: RollTable, faces: str) -> Content:
         (word_card(*each) for each in enumerate(entry.words)),
         cards,
         bool(terms) and select({"": f"Add a {noun}…", **free}, "", add_term, key="term", aria_label=f"Add a {noun}"),
-        parts.chooser(
-            session,
-            f"entry {table.name} {faces}",
-            "Add a change, or a roll on a table…",
-            {name: form.title for name, form in kinds.items()},
-            lambda name, then: changes.adder(session, kinds[name], "Add the change", then(holder.add)),
-        ),
+        changes.chooser(session, holder, f"entry {table.name} {faces}", "Add a change, or a roll on a table…"),
         forms.as_text_box(stated(), holder.amending(()), open=not complete),
     ]

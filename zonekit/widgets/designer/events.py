@@ -28,16 +28,12 @@ def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
             values = {"when": None, **{f"when_{name}": value for name, value in before.items()}, **values}
         holder.amending(())(values)
 
-    holder = changes.Holder(stated, put, lambda name: name in type(event).model_fields or _is_trigger(name))
+    def is_own(field: str) -> bool:
+        return field in type(event).model_fields or _is_trigger(field)
+
+    holder = changes.Holder(stated, put, is_own, design.events)
     found, complete = changes.cards(session, holder, event.do)
-    kinds = {form.name: form for form in design.events}
-    also = parts.chooser(
-        session,
-        f"also {index}",
-        "It also does this…",
-        {name: form.title for name, form in kinds.items()},
-        lambda name, then: changes.adder(session, kinds[name], "Add the change", then(holder.add)),
-    )
+    also = changes.chooser(session, holder, f"also {index}", "It also does this…")
     return [forms.live(design.cue, shown, cue, parts.in_effect(event)), found, also], complete
 
 

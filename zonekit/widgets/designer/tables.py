@@ -114,8 +114,10 @@ def page(session: DesignSession, selected: Selected) -> Content:
         entries.edit(session, table, lambda design: table_edits.with_pasted(design, document, over=True))
         entries.show(session, table.name)
 
+    kinds = entries.kinds(session)
+
     def row(faces: str) -> Node:
-        words = entries.told(session, table.entries[faces])
+        words = entries.told(kinds, table.entries[faces])
         label = span("faces", faces.replace("-", "–")), span("entry" if words else "entry hint", words or "Nothing")
         return button(
             label, partial(session.select, "table", index, faces), "item", key=faces, aria_label=f"Entry {faces}"

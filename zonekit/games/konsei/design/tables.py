@@ -29,6 +29,10 @@ class Entry(tables.Entry):
             check_change(change, fields.scope_of(info).zones.values(), is_rolled=True)
         return self
 
+    @classmethod
+    def is_term(cls, text: str, scope: Scope) -> bool:
+        return not isinstance(_meaning(text, scope), str)
+
     def changes(self, scope: Scope) -> list[Change | str]:
         """A word that names a gimmick adds it. Any other is to be read aloud."""
         return [*(_meaning(text, scope) for text in self.words), *self.do]

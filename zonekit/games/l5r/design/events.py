@@ -153,6 +153,10 @@ class RolledChange(Change):
 class Entry(tables.Entry):
     do: Annotated[tuple[RolledChange, ...], MANY] = ()
 
+    @classmethod
+    def is_term(cls, text: str, scope: Scope) -> bool:
+        return terms.FEATURE_WORDS.get(word(text), word(text)) in (*terms.FEATURES, *terms.FORTIFICATIONS)
+
 
 class RollTable(tables.RollTable):
     entries: Mapping[str, Entry] = Field(max_length=tables.MOST_TOTALS)
