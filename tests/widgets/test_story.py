@@ -74,6 +74,10 @@ def test_a_live_map_has_its_clocks_under_it_and_follows_a_new_name(lab):
     assert "The Unmasked" in live.hover("token", "The Unmasked")
     assert clocks.get_by_role("img", name="secret").count() == 1
 
+    x, y = live.where("link", "Shrine Steps", "Bridge")
+    lab.page.mouse.move(x, y + 58 * live.scale, steps=2)  # to the sign at the gate's foot
+    assert "The rule of gate." in live.element.locator(".zk-map-tip:visible").inner_text()
+
 
 def test_the_page_of_a_unit_that_has_become_another_says_so():
     units = [

@@ -16,7 +16,7 @@ from zonekit.draw.chart import Chart, Road, Tile, roomy
 from zonekit.draw.legend import Key, keys
 from zonekit.draw.links import curve
 from zonekit.draw.painted.mount import painted_keys
-from zonekit.draw.shapes import Box, Point, Shape, bounds, path, rectangle
+from zonekit.draw.shapes import Box, Path, Point, Shape, bounds, path, rectangle
 from zonekit.draw.styles import Style, chart_in, style_for
 from zonekit.draw.svg import escaped
 from zonekit.draw.themes import SIDES, palette
@@ -59,7 +59,7 @@ class _Painter:
         return [
             [self.shapes(road.strokes) for road in roads],
             [self.shapes(road.signs) for road in roads],
-            [self._target(curve(road.points), "way", road.tip) for road in roads if not road.way.implied],
+            [self._target(_with_signs(road), "way", road.tip) for road in roads if not road.way.implied],
         ]
 
     def _tile(self, tile: Tile) -> Markup:
@@ -86,6 +86,11 @@ class _Painter:
     def dial(self, clock: ClockFace) -> str:
         shapes = "".join(self.shapes(clocks.dial(clock)))
         return f'<svg class="dial" viewBox="{path(*clocks.BOX)}" {svg.STYLE} aria-hidden="true">{shapes}</svg>'
+
+
+def _with_signs(road: Road) -> str:
+    """A sign may stand well off its road, as a gate's does."""
+    return " ".join([curve(road.points), *(sign.d for sign in road.signs if isinstance(sign, Path) and not sign.place)])
 
 
 def _focus(before: Scene, frame: Frame, drawn: Chart) -> list[int]:

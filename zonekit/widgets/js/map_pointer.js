@@ -1,6 +1,6 @@
 // What the pointer does on the live map: it points, clicks and drags.
 
-/** @import { Point, Tip } from "./types.js" */
+/** @import { Point, Shape, Tip } from "./types.js" */
 /** @import { MapView } from "./map_view.js" */
 import { add } from "./elements.js";
 import { steer } from "./map_camera.js";
@@ -89,8 +89,10 @@ export function find(view, at) {
     return { kind: token ? "token" : "zone", name: token?.name ?? zone, zones: [zone], tip: (token ?? card).tip, span };
   }
   const reach = view.painted ? 1.6 : 1; // its roads and signs are broader
+  /** @param {Shape} sign one may stand well off its road, as a gate's does */
+  const isPointedAt = (sign) => "d" in sign && !sign.place && encloses(sign.d, at);
   const edge = view.drawing.edges.find(
-    ({ implied, road }) => !implied && nearCourse(road.points, at, reach * (road.signs.length ? 26 : 12)),
+    ({ implied, road }) => !implied && (nearCourse(road.points, at, reach * (road.signs.length ? 26 : 12)) || road.signs.some(isPointedAt)),
   );
   return edge ? { kind: "link", zones: [edge.from, edge.to], tip: edge.road.tip } : { kind: "ground" };
 }
