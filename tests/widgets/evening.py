@@ -14,7 +14,7 @@ from zonekit.files.reader import parse
 from zonekit.widgets import file_list
 
 NAMES = ("Aki", "Bo", "Rin", "Oni", "Tengu 2", "heroes", "party", "party.yaml", "night", "Act 1: the gate", "山")
-TYPED = (*NAMES, "", "", "", "1", "2", "3", "5", "12", "0", "−1", "70%")
+TYPED = (*NAMES, "", "", "", "1", "2", "3", "5", "12", "0", "−1", "70%", "1d3+1", "2-4")
 MEMBERS = {"konsei": ("samurai", "archer", "snow woman"), "l5r": ("veteran", "archer captain", "shugenja")}
 HOMEBREW = "game: konsei\ntemplates: [{{name: {}, rank: elite}}]\ngimmicks: [{{name: {}, effects: [{{cap: 2}}]}}]\n"
 KEPT = re.compile(r"What was in (.+?) is kept as (.+?\.(?:yaml|json))")
@@ -58,6 +58,8 @@ class Evening:
             if game == "konsei":
                 fight = fight.with_objective(side="enemies", defeat="Bo").with_gimmick("Core", "thin ice")
                 fight = fight.with_unit("Oyuki", template="snow woman", side="enemies", zone="Core")
+            entries = {"1-3": "Drums. {tick: Dusk}", "4-5": "Forest", "6": "Roll again"}
+            fight = fight.with_details(clocks=["Dusk"], tables=[{"name": "signs", "entries": entries}])
             zk.save(fight, f"{recipe}.yaml")
 
     @property

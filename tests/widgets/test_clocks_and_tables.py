@@ -80,6 +80,8 @@ def test_a_table_is_filled_in_by_forms_and_an_event_rolls_on_it(game):
     assert (entry.description, str(entry.do[0].by), entry.tables()) == ("Drums.", "1d6+1", ["weather"])
     hands.press("Remove A clock advances")
     assert saved(design).stated("tables")[1]["entries"]["6-8"] == {"description": "Drums.", "roll": "weather"}
+    hands.press("Done")
+    assert "“Drums.” Roll on Weather." in hands.text("entry")
     hands.press("Goals")
     hands.set("Add an event", "roll")
     hands.press("Add the event", {"roll": "signs", "round": "2"})

@@ -29,6 +29,7 @@ class Blank:
     rare: bool = False  # may be folded away under "more"
     clears: tuple[str, ...] = ()  # the fields that give way when this one is changed
     needs: tuple[str, ...] = ()  # a field, and the values of it for which this blank means anything
+    heading: str = ""  # for the blanks from this one on
 
 
 @dataclass(frozen=True)

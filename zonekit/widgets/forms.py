@@ -13,7 +13,7 @@ from zonekit.model.rolled import Rolled, least, most, number_or_dice, written
 from zonekit.names import fold, key, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.widgets.nodes import Attribute, Content, Node, box, capital, class_names, folded, hint, node, span
+from zonekit.widgets.nodes import Attribute, Content, Node, box, capital, class_names, folded, heading, hint, node, span
 
 Take = Callable[[Data], object]
 NO_VALUES: Fields = {}
@@ -142,9 +142,12 @@ def fields(blanks: Iterable[Blank], values: Fields, usual: Fields = NO_VALUES, *
     typed = (each for each in blanks if each.kind in ("text", "paragraph", *_NUMBERS) and not each.rare)
     first = next(typed, blanks[0]) if focus and blanks else None
 
-    def grid(rare: bool) -> list[Node]:
+    def grid(rare: bool) -> list[Content]:
         return [
-            field(each, values.get(key(each.name)), usual.get(key(each.name), each.default), focus=each is first)
+            [
+                bool(each.heading) and heading(each.heading),
+                field(each, values.get(key(each.name)), usual.get(key(each.name), each.default), focus=each is first),
+            ]
             for each in blanks
             if each.rare == rare
         ]

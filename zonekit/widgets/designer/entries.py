@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from zonekit.model import table_edits
-from zonekit.model.editor import plain
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.fields import Data, listed
 from zonekit.model.tables import Entry, RollTable
 from zonekit.names import word
 from zonekit.play.forms import Blank, Form
@@ -18,7 +17,7 @@ from zonekit.play.kit.prose import titled
 from zonekit.widgets import forms
 from zonekit.widgets.designer import changes
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, select, span
+from zonekit.widgets.nodes import Content, Node, box, button, heading, select, span
 
 _FACES = Blank("faces", "On a roll of", required=True, hint="The entries beside it give way.")
 _ALOUD, _NOTES = NOTES
@@ -42,7 +41,7 @@ def move(session: DesignSession, table: RollTable, old: str, new: str) -> None:
     show(session, table.name, faces)
 
 
-def kinds(session: DesignSession) -> list[Form]:
+def _kinds(session: DesignSession) -> list[Form]:
     """The game's changes, with a roll first. What a roll can be made for, such as a zone, an entry may leave to it."""
     known = sorted(session.now.forms.events, key=lambda form: form.name != "roll")
     aims = {blank.name for form in known if form.name == "roll" for blank in form.blanks[1:]}
@@ -53,27 +52,6 @@ def kinds(session: DesignSession) -> list[Form]:
         return replace(blank, label=f"{blank.label}, if not as rolled for", required=False, default=None)
 
     return [form if form.under else replace(form, blanks=tuple(map(optional, form.blanks))) for form in known]
-
-
-def told(kinds: Sequence[Form], entry: Entry) -> str:
-    """In a line."""
-
-    def change(stated: Data) -> str:
-        form = changes.form_of(kinds, stated := keyed(stated))
-        values = (each for value in stated.values() for each in listed(value) if each is not True)
-        shown = ", ".join(capital(str(each)) for value in values for each in listed(_short(value)))
-        return f"{form.title if form else capital(next(iter(stated), '').replace('_', ' '))}: {shown}"
-
-    aloud = f"“{entry.description}”" if entry.description else ""
-    words = [*map(capital, entry.words), aloud, *(change(plain(each)) for each in entry.do), entry.gm_notes]
-    return " · ".join(filter(None, words))
-
-
-def _short(value: object) -> object:
-    """Of a unit, a gimmick, a link or a check: enough to know it by."""
-    if not isinstance(value, dict):
-        return value
-    return value.get("name") or value.get("zones") or " ".join(map(str, value.values()))
 
 
 def _terms(session: DesignSession) -> tuple[str, dict[str, str]]:
@@ -119,7 +97,7 @@ def page(session: DesignSession, table: RollTable, faces: str) -> Content:
     def add_term(name: str) -> None:
         put_words([*entry.words, *filter(None, [name])])
 
-    holder = changes.Holder(stated, put, Entry.model_fields.__contains__, kinds(session))
+    holder = changes.Holder(stated, put, Entry.model_fields.__contains__, _kinds(session))
     cards, complete = changes.cards(session, holder, entry.do)
     has_prose = any(each not in terms for each in entry.terms) and not entry.description  # one box for it is enough
     blanks = _FACES, replace(_ALOUD, rare=has_prose), _NOTES

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from zonekit.play.forms import Form
@@ -19,7 +20,10 @@ _AS_TEXT = "as text"
 def page(session: DesignSession) -> Content:
     if selected := session.selected:
         return {"clock": clocks.page, "table": tables.page}.get(selected.kind, _one)(session, selected)
-    return [_list(session, "objective"), _list(session, "event"), clocks.listing(session), tables.listing(session)]
+    last = tables.listing(session)
+    if tables.is_adding(session):  # pasted text needs the room
+        return last
+    return [_list(session, "objective"), _list(session, "event"), clocks.listing(session), last]
 
 
 def _kinds(session: DesignSession, kind: str) -> Sequence[Form]:
@@ -32,7 +36,8 @@ def _told(session: DesignSession, kind: str) -> list[str]:
 
 def _list(session: DesignSession, kind: str) -> Node:
     kinds = {form.name: form for form in _kinds(session, kind)}
-    add, cue = editing(session, f"with_{kind}"), session.now.forms.cue.blanks if kind == "event" else ()
+    add, when = editing(session, f"with_{kind}"), session.now.forms.cue
+    cue = (replace(when.blanks[0], heading=when.title), *when.blanks[1:]) if kind == "event" else ()
 
     def dialog(name: str, then: Callable[[forms.Take], forms.Take]) -> Content:
         if name == _AS_TEXT:

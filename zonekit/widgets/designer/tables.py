@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+from zonekit.builders.resolve import start
+from zonekit.files.disk import collecting_doubts
 from zonekit.model import table_edits
 from zonekit.model.editor import plain
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, listed
-from zonekit.model.tables import RollTable
+from zonekit.model.findings import EncounterError
+from zonekit.model.scene import Scene
+from zonekit.model.tables import Entry, RollTable
 from zonekit.names import word
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.blanks import NAME
-from zonekit.play.kit.prose import joined, titled
+from zonekit.play.kit.prose import capital, joined, spaced, titled
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import entries, parts
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
 
+_ADDING = "table"
 _DIE = Blank("die", "Dice", required=True, default="d6", hint="e.g. d20, 2d6, d100")
 _TEXT = Blank("text", "The table's text", "paragraph", required=True, hint="d6 Weather\n1–4 Clear\n5–6 Darkness")
 _PASTED = Form(
@@ -29,6 +35,10 @@ _PASTED = Form(
     hint="From a book or a spreadsheet. Several tables can come at once.",
 )
 _FORM = Form("table", "Table", (NAME, _DIE, Blank("gm_notes", "GM's notes", "paragraph", rare=True)))
+
+
+def is_adding(session: DesignSession) -> bool:
+    return bool(session.choices.get(_ADDING))
 
 
 def listing(session: DesignSession) -> Node:
@@ -72,19 +82,39 @@ def listing(session: DesignSession) -> Node:
         **({"Read it from a file": (file, read)} if files else {}),
         **({"Change one of the game's": (Form("copy", "", (ours,)), copy)} if shipped else {}),
     }
+    if session.choices.get(_ADDING) not in ways:  # its file has gone, say
+        session.remember(_ADDING, "")
+    cancel = button("Cancel", partial(session.remember, _ADDING, ""))
     return box(
         "stack",
         heading("Tables"),
         box("list", (item(*each) for each in enumerate(design.tables))),
         parts.chooser(
             session,
-            "table",
+            _ADDING,
             "Add a table…",
             {way: way for way in ways},
-            lambda way, then: forms.dialog(ways[way][0], "Add the table", then(ways[way][1])),
+            lambda way, then: forms.dialog(ways[way][0], "Add the table", then(ways[way][1]), cancel),
         ),
         key="table",
     )
+
+
+def _in_brief(entry: Entry) -> str:
+    return spaced(entry.description, ", ".join(map(capital, entry.words)), entry.gm_notes) or "A change"
+
+
+def _printed(session: DesignSession, table: RollTable) -> dict[str, str]:
+    """Its rows as the GM's sheet has them, or would have once an event rolled on it. A map's table needs none."""
+
+    def rows_in(scene: Scene) -> dict[str, str]:
+        return next((dict(each.rows) for each in scene.tables if word(each.name) == table.name), {})
+
+    if (rows := rows_in(session.now.scene)) or not any(each.do or each.description for each in table.entries.values()):
+        return rows
+    with suppress(EncounterError), collecting_doubts():
+        return rows_in(start(session.work.with_event(round=2, roll=table.name), seed=0).scene("gm"))
+    return {}
 
 
 def page(session: DesignSession, selected: Selected) -> Content:
@@ -114,10 +144,11 @@ def page(session: DesignSession, selected: Selected) -> Content:
         entries.edit(session, table, lambda design: table_edits.with_pasted(design, document, over=True))
         entries.show(session, table.name)
 
-    kinds = entries.kinds(session)
+    printed = _printed(session, table)
 
     def row(faces: str) -> Node:
-        words = entries.told(kinds, table.entries[faces])
+        entry = table.entries[faces]
+        words = "" if entry.is_blank else printed.get(faces.replace("-", "–")) or _in_brief(entry)
         label = span("faces", faces.replace("-", "–")), span("entry" if words else "entry hint", words or "Nothing")
         return button(
             label, partial(session.select, "table", index, faces), "item", key=faces, aria_label=f"Entry {faces}"
