@@ -200,6 +200,12 @@ def test_a_sum_of_dice_leads_to_another_table_and_to_words():
             zk.improvise(field(), table="wilds.txt", rolls=rolls)
 
 
+def test_on_a_map_a_change_is_a_note_for_the_gm():
+    table = "1 Fog. {add_gimmick: poison mist, rounds: 1d3}\n2 none"
+    zone = zk.improvise(field(), table=table, rolls="1 2 2").zones[0]
+    assert (zone.description, zone.gm_notes) == ("Fog.", "Add gimmick: poison mist, rounds: 1d3.")
+
+
 def test_a_reroll_replaces_the_tables_words_and_keeps_the_gms():
     first = zk.improvise(zk.load(field()).with_zone("B", description="Dusk."), table=TWO, rolls="7 7 7")
     again = zk.improvise(zk.load(zk.save(first, "first.yaml")), table=TWO, rolls="2 2 7")

@@ -1,5 +1,6 @@
 """Clocks and tables, made in the Designer with no YAML."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 
 import zonekit as zk
 from tests.widgets.driving import Widget
-from tests.widgets.hands import CASES, Hands
+from tests.widgets.hands import CASES, Hands, label
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -241,6 +242,17 @@ def test_every_entry_of_the_games_own_table_can_be_changed_by_a_form():
         assert "A change" not in hands.text("heading"), faces
         hands.press("Done")
     assert saved(design).tables == (shipped,)
+
+
+def test_a_form_of_the_stepper_rolls_the_dice_in_a_number():
+    designing(game="konsei")
+    stepper = zk.Stepper(zk.start("design.yaml", seed=1))
+    hands = Hands(stepper)
+    hands.press("GM")
+    hands.press("Add a unit")
+    add = next(label(node) for node, _ in hands.elements if node[1].get("type") == "submit")
+    hands.press(add, {"template": "rabble", "zone": "Well", "count": "1d2+10"})
+    assert re.search(r"rolls 1d2\+10.*: 1[12]\.", str(stepper.battle.log))
 
 
 def test_a_table_is_pasted_and_changed_in_a_browser(lab):

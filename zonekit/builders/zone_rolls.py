@@ -132,8 +132,7 @@ def _as_sentence(text: str) -> str:
 
 
 def _in_words(change: Data) -> str:
-    parts = (
-        f"{name.replace('_', ' ')}: {tidy(value) if isinstance(value, str) else Style().inline(value).strip('[]{}')}"
-        for name, value in change.items()
-    )
-    return f"{capital(', '.join(parts))}." if change else ""
+    def shown(value: object) -> str:
+        return tidy(value) if isinstance(value, str) else Style().inline(value).strip("[]{}").removeprefix("name: ")
+
+    return sentence(", ".join(f"{name.replace('_', ' ')}: {shown(value)}" for name, value in change.items()))
