@@ -137,3 +137,16 @@ def test_a_saved_battle_keeps_its_own_cast_and_the_file_its_own_word(fight, fold
 def test_a_party_saved_under_another_name_has_the_absent_too(fight, folder):
     write_party(zk.start(fight), folder / "other.yaml")
     assert names(zk.recipe("standard", party="other.yaml", seed=1).absent) == ["Seimei"]
+
+
+def test_what_only_an_absent_heros_event_brings_is_left_out_with_it():
+    summons = {
+        "when": {"reach": "Yard", "units": "Seimei"},
+        "add_unit": {"name": "Imp", "rank": "elite", "zone": "Yard"},
+    }
+    stated = {"zones": ["Road", "Yard"], "party": PARTY, "events": [summons]}
+    stated["objectives"] = [{"defeat": "Imp"}, {"reach": "Yard"}]
+    fight = zk.start(stated).encounter
+    assert ([each.kind for each in fight.objectives], fight.events) == (["reach"], ())
+    assert any("Imp comes only" in each.message for each in zk.check(fight).warnings)
+    assert len(fight.with_objective(0, by_round=3).with_unit("Seimei", absent=False).objectives) == 2

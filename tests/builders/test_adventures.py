@@ -219,3 +219,45 @@ def test_what_takes_one_fight_says_how_to_give_it_one(capsys):
     assert main(["show", "night.yaml", "--fight", "2", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["title"] == "The Hall"
     assert main(["show", "night.yaml", "--fight", "4"]) == main(["show", "gate.yaml", "--fight", "1"]) == 1
+
+
+def test_those_who_were_saved_stay_behind_and_a_hero_who_changed_or_left_goes_on_hurt():
+    write_night()
+    oni = {"name": "Oni", "rank": "elite", "side": "enemies", "zone": "Yard"}
+    porter = {"name": "Porter", "template": "villager", "captive": True, "side": "allies", "zone": "Yard"}
+    events = [
+        {"when": {"wounded": "Aki", "to": 3}, "units": "Aki", "becomes": {"name": "The Fury", "attack": 9}},
+        {"when": {"wounded": "Kaze", "to": 1}, "withdraw": "Kaze"},
+    ]
+    fights = [
+        {"zones": ["Road", "Yard"], "units": [oni, porter], "events": events},
+        {"zones": ["Road", "Yard"], "units": [oni]},
+    ]
+    first = zk.start({"party": "party.yaml", "fights": fights})
+    first.do("set", "Aki", wounds=3)
+    first.do("set", "Kaze", wounds=1)
+    assert {unit.name: unit.out for unit in first.scene().units}.items() >= {"The Fury": "", "Kaze": "withdrew"}.items()
+    second = next_battle(zk.load(zk.save(first, "tonight.json")))
+    assert wounds(second) == {"Aki": 3, "Kaze": 1}
+    assert second.encounter.unit("Aki").attack != 9
+    write_party(zk.start(first.encounter), Path("saved.yaml"))
+    assert "Porter" not in Path("saved.yaml").read_text()
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_a_homebrew_condition_lasts_where_the_next_fight_knows_it(is_shared):
+    write_night()
+    homebrew = {"gimmicks": [{"name": "hexed", "like": "poisoned"}]}
+    fights = [{"zones": ["Fen"], **({} if is_shared else homebrew)}, {"zones": ["Road"]}]
+    first = zk.start({"party": "party.yaml", "fights": fights, **(homebrew if is_shared else {})})
+    first.do("condition", "Aki", condition="hexed")
+    assert [each.name for each in next_battle(first).encounter.unit("Aki").conditions] == ["hexed"] * is_shared
+
+
+def test_a_table_in_a_file_is_shared_by_every_fight():
+    Path("fights").mkdir()
+    Path("omens.csv").write_text("d6,Result\n1-3,none\n4-6,A crow calls.\n")
+    Path("fights/a.yaml").write_text("zones: [Fen]\nevents: [{round: 2, roll: omens}]\n")
+    night = zk.load(write_night("party: party.yaml\ntables: [omens.csv]\nfights: [fights/a.yaml, standard]\n"))
+    for each in (night, zk.load(zk.save(night, "far/night.yaml"))):
+        assert [[table.name for table in fight.tables] for fight in each.fights] == [["omens"], ["omens"]]

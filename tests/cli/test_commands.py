@@ -141,6 +141,7 @@ def schema(run):
 
 def test_the_schema_accepts_every_shipped_file_and_what_we_save(schema):
     files = [*folder("recipes").glob("*.yaml"), *folder("notebooks").rglob("*.yaml"), BRIDGE, FIELD, FORD]
+    files += (TESTS / "cases" / "story").glob("*.yaml")
     files += [*(TESTS.parent / "docs").rglob("*.yaml"), *(TESTS / "builders").glob("format-1/*.[jy]*")]
     files += [zk.save(zk.recipe(name, seed=1), f"{name}.json") for name in ALL_RECIPES]
     for file in files:
@@ -153,6 +154,8 @@ def test_the_schema_accepts_every_shipped_file_and_what_we_save(schema):
     "data",
     [
         {"zone": []},
+        {"fights": [{"file": "a.yaml", "rest": "long"}]},
+        {"fights": [{"zones": ["A"], "unit": [], "rset": 1}]},
         {"zones": [{"name": "A", "role": "middle"}]},
         {"units": [{"name": "A", "curage": 1}]},
         {"units": [{"name": "A", "count": "many"}]},

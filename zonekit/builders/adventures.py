@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, ValidationError, model_validator
 
@@ -250,7 +250,11 @@ class _Reader:
             data["include"] = list(dict.fromkeys([*map(named, files), *map(str, listed(data.get("include")))]))
         for section in SHARED:
             for index, entry in self._not_overridden(section, data):
-                data[section] = [*listed(data.get(section)), *_moved([entry], self.stated.folder, own.folder)]
+                is_file = isinstance(entry, str) and entry in self.stated.included  # a table's
+                added = (
+                    [named(self.stated.included[entry])] if is_file else _moved([entry], self.stated.folder, own.folder)
+                )
+                data[section] = [*listed(data.get(section)), *added]
                 shared[section, len(data[section]) - 1] = section, index
         if with_party and (self._file or self._members):
             data["party"] = named(self._file) if self._file else _moved(self._members, self.stated.folder, own.folder)
@@ -263,7 +267,7 @@ class _Reader:
         except EncounterError as failure:
             raise EncounterError(self._where_written(each, own, shared) for each in failure.findings) from None
 
-    def _not_overridden(self, section: str, data: Data) -> Iterator[tuple[int, Data]]:
+    def _not_overridden(self, section: str, data: Data) -> Iterator[tuple[int, Any]]:
         def name(entry: object) -> str:
             return word(str(keyed(entry).get("name"))) if isinstance(entry, dict) else ""
 

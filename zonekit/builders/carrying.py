@@ -15,6 +15,7 @@ from zonekit.model.adventure import Adventure
 from zonekit.model.editor import Editor, amend, name_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Fields, keyed
+from zonekit.model.misfits import without_unknowns
 from zonekit.model.repairs import without_misfits
 from zonekit.model.stated import Stated, StatedItem, party_path, side_of
 from zonekit.model.unit_edits import with_members_apart
@@ -127,7 +128,8 @@ def fight_of(adventure: Adventure, number: int, wear: Wear) -> Encounter:
         amend(own[0], wear.army)
     if fight.script:
         fight.drop_script(editor.data)  # it was written for a fresh party
-    return fight.read(replace(editor.stated(), party_path=party_path(fight.origin.stated)))
+    # A condition that was an earlier fight's own homebrew ends with that fight.
+    return without_unknowns(type(fight), replace(editor.stated(), party_path=party_path(fight.origin.stated)))
 
 
 # Battles

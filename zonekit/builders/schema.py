@@ -105,9 +105,10 @@ def _entry(strict: Schema) -> Schema:
         fields["ground"] = _choice(list(grounds()), [])
     if "template" in fields:
         fields.setdefault("source", _TEXT)
-    pair = ["array"] if "prefixItems" in strict["properties"].get("zones", {}) else []
+    # A link may be its two zones, and a table's entry its words.
+    is_list = "prefixItems" in strict["properties"].get("zones", {}) or "words" in fields
     return {
-        "type": ["object", *pair, *_TEXT["type"]],
+        "type": ["object", *(["array"] if is_list else []), *_TEXT["type"]],
         "properties": fields,
         "additionalProperties": any(name in fields for name in _LIFTED),
     }
@@ -143,7 +144,9 @@ def _loose_type(strict: Schema) -> Schema:
         return {"anyOf": [{"type": "boolean"}, _choice(["yes", "no"], ["true", "false", "on", "off", "y", "n"])]}
     if kind == "null":
         return {"type": "null"}
-    return _TEXT if kind == "string" else {}
+    if kind == "string":
+        return {"type": "string", "pattern": strict["pattern"]} if "pattern" in strict else _TEXT
+    return {}
 
 
 def _several(item: Schema, *others: Schema) -> Schema:

@@ -33,9 +33,29 @@ def read_fitted(kind: type[E], stated: Stated) -> E:
     origin = everybody.origin
     groups = (name for name, copies in origin.scope.groups.items() if absent.issuperset(copies))
     names = frozenset({*map(fold, absent), *groups})
-    present = read(kind, replace(origin.fitted, absent=names, resolved=stated.resolved))
+    # An event that goes with them may have been the one to bring a unit or a zone.
+    present, stranded = _leaving_out(
+        kind, replace(origin.fitted, absent=names, resolved=stated.resolved), _names_nothing
+    )
     draft, scope = present.origin.draft, present.origin.scope
+    for finding in (each.finding for each in stranded):
+        assert finding.unknown
+        message = f"{finding.unknown.name} comes only with what is left out for an absent hero. {finding.outcome}"
+        draft.absences += (replace(finding, severity="warning", message=message, outcome="", unknown=None),)
     return present.read_from(replace(origin, draft=draft, scope=scope, everybody=everybody))
+
+
+def without_unknowns(kind: type[E], stated: Stated) -> E:
+    """The encounter less any name that stands for nothing in it."""
+    try:
+        return kind.read(stated)
+    except EncounterError:
+        encounter, _ = _leaving_out(kind, stated, _names_nothing)
+        return kind.read(replace(stated, data=cuts.settled(encounter.origin.stated.data)))
+
+
+def _names_nothing(finding: Finding) -> bool:
+    return finding.unknown is not None
 
 
 def _without_misfits(kind: type[E], stated: Stated) -> E:

@@ -118,7 +118,7 @@ class OrDice:
 
     def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, object]:
         bounds = {name: bound for name, bound in (("minimum", self.low), ("maximum", self.high)) if bound is not None}
-        dice = {"type": "string"}
+        dice = {"type": "string", "pattern": "[0-9０-９]|[dD][fF%]"}
         return {"anyOf": [{"type": "integer", **bounds}, dice]}
 
 

@@ -13,6 +13,7 @@ from zonekit.builders import adventures
 from zonekit.builders.carrying import carrying_words, rest_words
 from zonekit.builders.cookbook import fresh, is_sample, recipes
 from zonekit.builders.resolve import start
+from zonekit.files.document import at
 from zonekit.files.paths import free, shown, slug
 from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
@@ -88,7 +89,15 @@ def top(session: DesignSession, itinerary: Itinerary) -> Node:
 
 def findings(itinerary: Itinerary) -> Content:
     fight = itinerary.adventure.fights[itinerary.chosen]
-    found = [box(f"card {each.severity}", str(each)) for each in itinerary.now.findings]
+    found = [
+        button(
+            at(each.message, f"Fight {index + 1}", each.subject),
+            partial(itinerary.choose, index),
+            f"item {each.severity}",
+        )
+        for index, its in enumerate(itinerary.now.findings)
+        for each in its
+    ]
     return [
         box("", f"Fight {itinerary.chosen + 1}: {fight.title}. {fight.description}"),
         found or span("hued good", "✓ No problems found."),

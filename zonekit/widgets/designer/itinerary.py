@@ -32,8 +32,9 @@ class Edition:
         self.report: NightReport | None = None
 
     @cached_property
-    def findings(self) -> Findings:
-        return check(self.adventure)
+    def findings(self) -> list[Findings]:
+        """Each fight's."""
+        return [check(fight) for fight in self.adventure.fights]
 
 
 class Itinerary:

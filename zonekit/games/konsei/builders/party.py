@@ -26,7 +26,7 @@ def members(encounter: Encounter, position: Position | None) -> list[Data]:
 
 def _could_join(unit: Unit, *, is_member: bool) -> bool:
     """Those whom the party came to save do not go on with it."""
-    is_bystander = str(unit.rank) == "civilian" or getattr(unit, "captive", False)
+    is_bystander = unit.rank == "civilian" or unit.captive
     return unit.side == "allies" and unit.rank != "object" and (is_member or not is_bystander)
 
 
@@ -42,6 +42,9 @@ def _carry_over(position: Position, name: str, member: Data) -> bool:
     """Write what a battle has cost into a member's entry. False for a squad that is no more."""
     unit = position.units[position.numbers[name]]
     sheet = unit.sheet
+    # One who has become another goes on as who they were, and no better off than that one could be.
+    starters = position.encounter.units
+    full = position.book.sheet(starters[unit.number]).wounds if unit.number < len(starters) else sheet.wounds
     if not sheet.leader:
         if unit.count and sheet.size > 1:
             member |= {"count": unit.count} | ({"size": sheet.size} if sheet.squad else {})
@@ -49,7 +52,7 @@ def _carry_over(position: Position, name: str, member: Data) -> bool:
             return False
     lasting = [each.name for each in unit.borne if not each.until and position.book.spec(each.name).on == "unit"]
     for field, value in (
-        ("wounds_left", unit.wounds if unit.wounds < sheet.wounds else None),
+        ("wounds_left", unit.wounds if unit.wounds < full else None),
         ("conditions", [name for name in lasting if name != "mounted"] or None),
     ):
         member.pop(field, None)
