@@ -172,9 +172,19 @@ def test_the_log_says_when_time_has_run_out_and_keeps_the_enemies_failure_from_t
 
 def test_the_tactics_hold_their_fire_and_leave_a_bound_captive_alone():
     b = row(ally("Yumi", "D", weapon="bow", energy=12), ally(), foe(), objectives=[{"capture": "Oni"}])
+    assert b.state.suggest().kind == "attack"  # no one shot kills him yet
+    do(b, "set", "Oni", wounds=3)
     assert b.state.suggest().kind != "attack"
     b = row(ally(), porter("E"), foe(energy=12), objectives=[{"protect": "Porter"}])
     assert b.state.suggest().kind == "move"
+
+
+def test_an_escort_waits_while_the_way_is_under_blades():
+    units = ally(zone="C", energy=14), ally("Kaze"), porter("C"), foe(zone="B")
+    play(b := row(*units, objectives=[{"escort": "Porter", "zone": "A"}]), "free", "Aki", "Porter")
+    assert b.state.suggest().kind != "move"
+    do(b, "put", "Oni", zone="E")
+    assert b.state.suggest()[:3] == ("move", "Aki", "B")
 
 
 def test_the_tactics_fetch_him_out():

@@ -145,6 +145,12 @@ def test_the_tactics_go_for_what_ticks_the_other_sides_clock():
     assert where(b, "Aki") == "A" and marks(b, "A") == []
 
 
+def test_a_shooter_picks_off_whoever_keeps_the_clock_ticking():
+    units = ally(weapon="bow", energy=11), foe(zone="B"), foe("Ringer", "C")
+    more = {"objectives": [{"side": "enemies", "full": "Alarm"}], "zones": {"C": ["bell"]}}
+    assert ticking({"when": "lull", "only": "enemies"}, *units, **more).state.suggest().target == "Ringer"
+
+
 @pytest.mark.parametrize(("filled", "hidden", "kind"), [(0, False, "attack"), (2, False, "move"), (2, True, "attack")])
 def test_short_of_time_a_runner_leaves_an_easy_fight(filled, hidden, kind):
     goals = [{"reach": "C"}, {"side": "enemies", "full": "Dawn"}]

@@ -60,7 +60,7 @@ def test_they_make_no_pincer():
     "more", [{"objectives": [{"side": "wild", "reach": "A"}]}, {"events": [{"round": 2, "winner": "wild"}]}]
 )
 def test_they_have_no_objective(more):
-    with pytest.raises(zk.EncounterError, match="Only the allies and the enemies|never win"):
+    with pytest.raises(zk.EncounterError, match=r"Only the allies and the enemies|never win"):
         design(**more)
 
 

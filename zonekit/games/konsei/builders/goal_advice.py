@@ -69,8 +69,7 @@ def _obstacles(position: Position, goal: Goal) -> Iterator[str]:
 
 
 def _to_taking_alive(position: Position, goal: Goal, own: list[Fighter]) -> Iterator[str]:
-    strikes = [strike for unit in own for strike in (unit.sheet.strike, *unit.sheet.hostile) if strike.wounds]
-    if goal.spec.capture and strikes and not any(strike.can_capture for strike in strikes):
+    if goal.spec.capture and own and not any(unit.sheet.can_capture for unit in own):
         yield f"Only a melee blow takes a prisoner, and the {goal.spec.side} can only shoot. Give one of them a blade."
     for number, name in damage.saving_triggers(position.book).values():
         if name in goal.spec.capture and any(name in each.withdraw for each in position.encounter.events[number].do):

@@ -4,6 +4,7 @@ from zonekit.games.konsei.design.units import Becomes
 from zonekit.games.konsei.rules import conditions, control, damage, gimmicks
 from zonekit.games.konsei.state import ALLIES, NOBODY, Borne, Fighter, Position, Sheet
 from zonekit.games.konsei.terms import weapon_traits
+from zonekit.model.words import counted
 from zonekit.names import unused
 from zonekit.play.kit.words import GM_ONLY, figure
 
@@ -31,7 +32,7 @@ def become(position: Position, unit: Fighter, new: Becomes) -> None:
     is_seen = position.sees(ALLIES, unit)
     news = " changes" if name == unit.name else f" becomes {name}"
     wounds = min(sheet.wounds, new.wounds_left or sheet.wounds) if new.is_fresh or was_down else None
-    position.say("event", unit, news, figure(unit, f", with Wounds {wounds}" if wounds else ""), ".")
+    position.say("event", unit, news, figure(unit, f", with {counted(wounds, 'Wound')}" if wounds else ""), ".")
     if name != unit.name:
         _rename(position, unit, name)
         unit.known = is_seen  # the players have met only who it was
@@ -70,8 +71,8 @@ def _bear_anew(position: Position, unit: Fighter, new: Becomes) -> None:
     conditions.set_borne(
         book, unit, ({each.name: each for each in unit.borne if each.name not in lost} | gained).values()
     )
-    if new.stance:
-        conditions.take_stance(position, unit, new.stance.name)
+    if new.stance or new.template:
+        conditions.take_stance(position, unit, new.stance.name if new.stance else None)
 
 
 def _bring_anew(position: Position, unit: Fighter, old: Sheet) -> None:

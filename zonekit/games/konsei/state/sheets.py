@@ -76,6 +76,10 @@ class Sheet:
     traits: frozenset[str]
 
     @property
+    def can_capture(self) -> bool:
+        return any(strike.can_capture and strike.wounds for strike in (self.strike, *self.hostile))
+
+    @property
     def is_person(self) -> bool:
         """Mobs and things make no save against a technique, and bear no condition."""
         return self.rank not in ("mob", "object")

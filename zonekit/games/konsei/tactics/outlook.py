@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
 from zonekit.games.konsei.rules import hazards, waves
 from zonekit.games.konsei.state import (
     ALLIES,
@@ -71,6 +72,8 @@ class Outlook:
         self._friends: list[Fighter] | None = None
         self.goals, self._style = _goals_and_style(position.book, side)
         self.quarry, self.wanted_alive = position.book.quarry[side], position.book.wanted_alive[side]
+        if position.clocks:
+            self.quarry |= racing.keepers(position, self.terrain, side)
 
     @property
     def foes(self) -> dict[int, list[Fighter]]:
@@ -94,10 +97,11 @@ class Outlook:
         return self.side == WILD or any(captive.name in goal.spec.prey for goal in own)
 
     def holds_fire(self, strike: Strike, target: Fighter) -> bool:
-        """Nobody shoots one who is wanted alive, while a friend is left to take him."""
+        """Nobody shoots one who is wanted alive once a shot might kill, while a friend is left to take him."""
         if strike.can_capture or target.name not in self.wanted_alive:
             return False
-        return any(not each.sheet.ranged for each in self.friends())
+        is_safe = target.sheet.leader and not target.is_wounded and strike.critical <= CRITICAL_WOUNDS
+        return not is_safe and any(each.sheet.can_capture for each in self.friends())
 
     def threatened(self, zone: int) -> bool:
         """Whether a foe could strike this zone in melee from where it stands."""

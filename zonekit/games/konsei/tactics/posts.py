@@ -3,7 +3,7 @@
 from zonekit.games.konsei.actions import remove
 from zonekit.games.konsei.rules import movement, objectives
 from zonekit.games.konsei.state import ALLIES, NOBODY, Fighter, Goal, Placed, Terrain
-from zonekit.games.konsei.tactics import racing, rescue
+from zonekit.games.konsei.tactics import racing, rescue, roaming
 from zonekit.games.konsei.tactics.outlook import HOLDING_OUT, PATIENCE, Outlook, Style
 from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
@@ -22,7 +22,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> int:
     if position.clocks and (duty := _at_a_ticker(view, unit)) is not None:
         return duty
     for whole, goal in view.goals:
-        duty = None if position.progress(whole).failed else _duty(view, unit, whole, goal)
+        duty = None if position.progress(whole).failed else _duty(view, unit, style, whole, goal)
         if duty is not None:
             return duty
     for source in view.sources():
@@ -38,10 +38,8 @@ def _at_a_ticker(view: Outlook, unit: Fighter) -> int | None:
         if ticker.clock in racing.raced(position, view.side):
             if ticker.gimmick and _sealer(view, ticker.gimmick) is unit:
                 return ticker.zone
-            keepers = (
-                foe for foe in view.foes.get(ticker.zone, ()) if ticker.who and ticker.who.admits(foe.loadout.traits)
-            )
-            if any(keepers) and not unit.sheet.ranged and ticker.zone not in view.terrain.reach("melee", unit.zone):
+            is_kept = any(foe.name in view.quarry for foe in view.foes.get(ticker.zone, ()))
+            if is_kept and not unit.sheet.ranged and ticker.zone not in view.terrain.reach("melee", unit.zone):
                 return ticker.zone
         keeps_it = unit.zone == ticker.zone and ticker.who and ticker.who.admits(unit.loadout.traits)
         if keeps_it and ticker.clock in racing.wanted(position, view.side):
@@ -66,7 +64,7 @@ def _is_wanted_at_headquarters(view: Outlook, unit: Fighter, style: Style, zone:
     return zone in view.foes if unit.zone == zone else view.position.round == 1 and not unit.moved
 
 
-def _duty(view: Outlook, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
+def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -> int | None:
     position, terrain, spec, own, kind = view.position, view.terrain, goal.spec, goal.side == view.side, goal.kind
     if not own and kind in ("reach", "escape", "clear", "free", *HOLDING_OUT):
         return None
@@ -84,7 +82,12 @@ def _duty(view: Outlook, unit: Fighter, whole: Goal, goal: Goal) -> int | None:
         zones = [each.zone for each in exposed if not each.sheet.fights and view.threatened(each.zone)]
         return zones[0] if zones and not unit.sheet.ranged else None
     if kind in ("full", "clock"):
-        return None if objectives.met(position, goal) else _line(view, unit)
+        if style.stays or objectives.met(position, goal) or (line := _line(view, unit)) is None:
+            return None
+        is_sally = line != unit.zone and any(
+            roaming.keeps_its_gate(view, unit, way) for way in terrain.toward(unit.zone, line)[:1]
+        )
+        return None if is_sally else line
     if kind == "survive":
         wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
         return wards[0] if wards and not unit.sheet.ranged else _line(view, unit)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from zonekit.games.konsei.design.effects import Change
-from zonekit.games.konsei.state import ALLIES, FOE, WILD, Book, Filter, Placed, Position, Terrain
+from zonekit.games.konsei.state import ALLIES, FOE, HOSTILE, WILD, Book, Filter, Placed, Position, Terrain
 from zonekit.play.kit.caches import remembered
 
 
@@ -61,3 +61,14 @@ def tickers(terrain: Terrain, side: int) -> list[Ticker]:
         if change.tick and (there := terrain.number(change.zone or "")) is not None:
             found.append(Ticker(change.tick, there, None, Filter.of(change)))
     return found
+
+
+def keepers(position: Position, terrain: Terrain, side: int) -> set[str]:
+    """The foes who keep a clock ticking by standing where they are."""
+    running = raced(position, side)
+    return {
+        unit.name
+        for ticker in tickers(terrain, side)
+        for unit in (position.at[ticker.zone] if ticker.clock in running else ())
+        if unit.side in HOSTILE[side] and ticker.who and ticker.who.admits(unit.loadout.traits)
+    }

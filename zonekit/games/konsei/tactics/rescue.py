@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from zonekit.games.konsei.actions import escort
 from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.state import NOBODY, Fighter, Goal
-from zonekit.games.konsei.tactics.outlook import Outlook
+from zonekit.games.konsei.tactics import racing
+from zonekit.games.konsei.tactics.outlook import PATIENCE, Outlook
 from zonekit.games.konsei.terms import LEADERS, SQUADS
 
 
@@ -27,12 +28,25 @@ def post(view: Outlook, unit: Fighter, goal: Goal) -> int | None:
     """An escort makes for the way out. The nearest friend goes for one who is waiting, once free of its own fight."""
     found = list(wards(view, goal))
     if any(ward.escort == unit.number and ward.zone == unit.zone for ward in found):
-        if any(is_waiting(view, ward) and ward.zone == unit.zone for ward in found):
-            return unit.zone
-        return view.terrain.number(goal.spec.reach or goal.spec.escape or "")
+        way_out = view.terrain.number(goal.spec.reach or goal.spec.escape or "")
+        more_to_free = any(is_waiting(view, ward) and ward.zone == unit.zone for ward in found)
+        return unit.zone if more_to_free or (way_out is not None and _had_better_wait(view, unit, way_out)) else way_out
     if view.threatened(unit.zone) and not view.restless:
         return None
     return next((ward.zone for ward in found if is_waiting(view, ward) and _rescuer(view, ward) is unit), None)
+
+
+def _can_wait(view: Outlook) -> bool:
+    position = view.position
+    left = (position.clocks[name].size - position.clocks[name].filled for name in racing.raced(position, view.side))
+    return min(left, default=2) > 1 and position.round - position.last_blood <= PATIENCE
+
+
+def _had_better_wait(view: Outlook, escort: Fighter, way_out: int) -> bool:
+    """While its friends clear the next zone of blades."""
+    ahead = view.terrain.toward(escort.zone, way_out)[:1]
+    is_worse = ahead != [way_out] and any(map(view.threatened, ahead)) and not view.threatened(escort.zone)
+    return is_worse and _can_wait(view) and any(each is not escort for each in view.friends())
 
 
 def _rescuer(view: Outlook, ward: Fighter) -> Fighter | None:
@@ -48,5 +62,5 @@ def deeds(view: Outlook, unit: Fighter) -> Iterator[tuple[str, Fighter]]:
     for other in view.position.at[unit.zone]:
         if other.is_captive and other.side == unit.side and other.sheet.rank in (*LEADERS, *SQUADS):
             yield "free", other
-        elif other in wanted and is_waiting(view, other) and (view.restless or not view.threatened(unit.zone)):
+        elif other in wanted and is_waiting(view, other) and not (view.threatened(unit.zone) and _can_wait(view)):
             yield "free" if other.is_captive else "escort", other

@@ -127,14 +127,15 @@ def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> 
             appeal = 5
         elif all(each.side == WILD for each in foes):
             appeal -= 12  # beating them wins nothing
+        reach = unit.sheet.strike.reach
         if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
-            appeal = -30
+            reach, appeal = ("melee", 0) if unit.sheet.can_capture else (reach, -30)
         if style.sneaks and any(each.sheet.ranged for each in foes):
             appeal += 3
-        for stand, fault in _stands(view.terrain, unit.loadout.base, unit.sheet.strike.reach, zone):
+        for stand, fault in _stands(view.terrain, unit.loadout.base, reach, zone):
             if stand in ways:
                 effort = ways[stand].effort + fault + style.caution * staying[stand] - appeal
-                if unit.sheet.ranged:
+                if reach == "shot":
                     effort += 8 * (stand in view.foes) + 5 * view.threatened(stand)
                 elif style.sneaks and stand != zone and _is_alone(view, unit, stand):
                     effort -= 3  # the other jaw of a pincer
