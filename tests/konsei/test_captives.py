@@ -187,6 +187,14 @@ def test_an_escort_waits_while_the_way_is_under_blades():
     assert b.state.suggest()[:3] == ("move", "Aki", "B")
 
 
+def test_the_tactics_come_to_one_whom_they_must_protect_and_strike_whoever_is_at_him():
+    units = ally(energy=14), porter(captive=False), foe("Brute", "B", rank="minion"), foe(zone="A")
+    goals = [{"survive": 9}, {"protect": "Porter"}]
+    assert row(*units, objectives=goals).state.suggest()[:3] == ("move", "Aki", "B")
+    archer = ally(zone="C", weapon="bow", energy=14)
+    assert row(archer, *units[1:3], foe(zone="D", defense=10), objectives=goals).state.suggest().target == "Brute"
+
+
 def test_the_tactics_fetch_him_out():
     idle = foe(energy=0)
     b = row(ally(), porter("C"), idle, objectives=[{"escort": "Porter", "zone": "A"}])

@@ -130,6 +130,8 @@ def test_with_no_zone_a_die_picks_one_that_the_party_knows():
     b = row(tables=TABLES, zones={"B": {"hidden": True}})
     do(b, "table", table="signs", roll=[60, 2])
     assert marks(b, "C") == ["forest"]
+    do(b, "table", table="signs", zone="A", roll=[60])
+    assert marks(b, "A") == ["forest"]
 
 
 def test_a_roll_for_a_unit_falls_on_that_unit_alone():

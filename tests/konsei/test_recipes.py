@@ -115,3 +115,22 @@ def test_the_core_dissolves_and_the_enemy_rear_routs():
     assert battle.play_out().round == 3
     assert card(battle.scene(), "Core").role == ""
     assert token(battle.scene(), "Bows").out == "routed"
+
+
+def test_a_recipes_seed_settles_its_dice_and_is_written_only_where_there_are_any():
+    assert {zk.recipe("the-salt-store", seed=seed).unit("Salt Boilers").count for seed in range(12)} == {4, 5, 6}
+    assert zk.recipe("the-bell-keeper", seed=5).stated("seed") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "beats"),
+    [
+        ("the-bell-keeper", ["becomes The Bell Serpent", "learns of a clock", "The Bell Serpent withdraws"]),
+        ("the-salt-store", ["frees Omitsu", "is taken alive", "Omitsu gets away"]),
+        ("field-of-crows", ["on Omens", "The dead stir", "hold Banner Mound"]),
+    ],
+)
+def test_a_story_that_is_won_has_been_told(name, beats):
+    battles = (zk.start(zk.recipe(name, seed=seed), seed=seed) for seed in range(9))
+    told = repr(next(battle for battle in battles if battle.play_out().winner == "allies").log)
+    assert [beat for beat in beats if beat not in told] == []

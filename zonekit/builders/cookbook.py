@@ -104,7 +104,8 @@ def recipe(
     design = design_of(with_homebrew(find_recipe(name, include), include))
     if isinstance(design, Adventure):
         return _mustered_adventure(design, party, difficulty, seed_from(seed))
-    return mustered(fresh(design), party, difficulty, seed_from(seed))
+    seed = seed_from(seed)
+    return mustered(_seeded(fresh(design), seed), party, difficulty, seed)
 
 
 def fresh(encounter: Encounter) -> Encounter:
@@ -112,12 +113,19 @@ def fresh(encounter: Encounter) -> Encounter:
     return encounter.read(replace(without_file(encounter.origin.stated), store=Store()))
 
 
+def _seeded(encounter: Encounter, seed: int) -> Encounter:
+    """The seed is written into the file only if that has dice for it to settle, and no seed of its own."""
+    is_open = encounter.origin.scope.has_dice and encounter.stated("seed") is None
+    return encounter.with_details(seed=seed % 10**9) if is_open else encounter
+
+
 def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int) -> Adventure:
     """Each fight is made as a recipe is, and written out, so that the adventure is one file to keep and to change."""
     if not (party is None or isinstance(party, str | os.PathLike | list)):
         party = members_from(party)  # it is gone through more than once
     fights = [
-        mustered(fresh(each), party, _shifted(difficulty, each), seed + at) for at, each in enumerate(adventure.fights)
+        mustered(_seeded(fresh(each), seed + at), party, _shifted(difficulty, each), seed + at)
+        for at, each in enumerate(adventure.fights)
     ]
     origins = [fight.origin.stated for fight in fights]
     included = {name: file for each in origins for name, file in each.included.items()}

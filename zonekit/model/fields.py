@@ -58,6 +58,7 @@ class Scope:
     clocks: dict[str, str] = field(default_factory=dict)
     tables: set[str] = field(default_factory=set)
     seed: int = 1  # settles the dice in what stands at the start
+    has_dice: bool = False  # whether there were any
     entries: Data = field(default_factory=dict)  # the game's own: gimmicks, say
     catalog: Catalog | None = None  # a saved battle's, in place of the installed one
     resolved: bool = False  # the units take nothing from their templates

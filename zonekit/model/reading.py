@@ -69,8 +69,10 @@ def read(kind: type[E], stated: Stated) -> E:
         found += [_finding(problem) for problem in invalid.errors()[:_MOST_PROBLEMS]]
     else:
         for section in (name for name in _SETTLED_BY_SEED if name in kind.model_fields):
-            parts = enumerate(vars(encounter)[section])
-            vars(encounter)[section] = tuple(settled_by_seed(part, scope.seed, index) for index, part in parts)
+            parts = vars(encounter)[section]
+            settled = tuple(settled_by_seed(part, scope.seed, index) for index, part in enumerate(parts))
+            vars(encounter)[section] = settled
+            scope.has_dice |= any(new is not old for new, old in zip(settled, parts, strict=True))
         unresolved = replace(stated, resolved=False)
         found += encounter.read_from(Origin(unresolved, unresolved, draft, scope)).faults()
         found += () if stated.resolved else _template_faults(encounter, scope)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from zonekit.games.konsei.commands import blanks
 from zonekit.games.konsei.commands.blanks import a_zone, command, make, zone_named, zone_names
 from zonekit.games.konsei.design.catalog import ON_THE_MAP
+from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.effects import apply
+from zonekit.games.konsei.effects.jobs import job_for
 from zonekit.games.konsei.rules import gimmicks
 from zonekit.games.konsei.state import EVERYWHERE, Placed, Position
 from zonekit.games.konsei.terms import ROLES
@@ -13,7 +15,7 @@ from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
 from zonekit.play.kit.blanks import ground
-from zonekit.play.kit.commands import one_of
+from zonekit.play.kit.commands import aimed_table, one_of
 from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, in_full
@@ -144,3 +146,11 @@ def steer(position: Position, given: Given) -> None:
         raise Refused("Name a Moving Core, and another zone for it to make for.")
     position.say("event", position.place(zone), " turns toward ", position.place(toward), ".")
     gimmicks.update(position, kind._replace(toward=toward))
+
+
+def _roll_on(position: Position, name: str, given: Given) -> None:
+    change = blanks.read(position, Change, {"roll": name, "zone": given.get("zone")})
+    apply.perform(position, [job_for(position, change, "the GM")])
+
+
+table = aimed_table(_roll_on, one_of("zone", "For the zone", zone_names, required=False))

@@ -6,7 +6,7 @@ from functools import partial
 
 from zonekit.games.konsei.actions import lull, turns
 from zonekit.games.konsei.commands import field, technique, units
-from zonekit.games.konsei.effects.events import EVENTS, roll_on
+from zonekit.games.konsei.effects.events import EVENTS
 from zonekit.games.konsei.rules import count, gimmicks, objectives, stealth
 from zonekit.games.konsei.state import ALLIES, NOBODY, Goal, Position
 from zonekit.play.actions import Action
@@ -41,7 +41,7 @@ _ALL: tuple[Command[Position], ...] = (
     commands.reveal(_secrets),
     *(field.add_gimmick, field.remove_gimmick, field.set_off, field.link, field.add_zone, field.delete_zone),
     *(field.merge, field.make_core, field.steer, commands.event(EVENTS.fire)),
-    *(commands.clock, commands.table(roll_on), commands.note, commands.end),
+    *(commands.clock, field.table, commands.note, commands.end),
 )
 COMMANDS = {each.name: each for each in _ALL}
 

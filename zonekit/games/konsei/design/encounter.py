@@ -190,6 +190,7 @@ def _copies(entry: StatedItem, scope: Scope, *, is_arrival: bool = False) -> lis
             return [entry]
     except (AttributeError, TypeError, ValueError):
         return [entry]  # validation says what is wrong
+    scope.has_dice |= isinstance(stated, Rolled)
     names = tuple(f"{tidy(entry.get('name'))} {number}" for number in range(1, count + 1))
     scope.groups[fold(entry.get("name"))] = names
     return [StatedItem({**entry.data, "name": name, "count": "1"}, entry.document, entry.place) for name in names]

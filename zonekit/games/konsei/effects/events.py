@@ -32,10 +32,6 @@ class KonseiEvents(Events[Position, Change]):
 EVENTS = KonseiEvents()
 
 
-def roll_on(position: Position, table: str) -> None:
-    EVENTS.make(position, Change.model_construct(roll=(table,)), "the GM")
-
-
 def on_triggers(position: Position) -> None:
     for _ in range(DEEPEST):
         position.stirred = False

@@ -87,6 +87,7 @@ class Book:
         self.simple_goals = tuple(each for goal in (*self.goals, *self.triggers.values()) for each in goal.simple())
         self.quarry = [self._quarry(side) for side in range(len(SIDES))]
         self.wanted_alive = [self._named(side, "capture") for side in range(len(SIDES))]
+        self.protected = [self._named(side, "protect") for side in range(len(SIDES))]
         has_captives = any(unit.captive for unit in (*encounter.units, *encounter.arrivals()))
         self.has_wards = has_captives or any(goal.spec.units or goal.spec.free for goal in self.simple_goals)
         self.minds_wounds = any(goal.kind == "wounded" for goal in self.simple_goals)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
-from zonekit.games.konsei.rules import hazards, waves
+from zonekit.games.konsei.rules import hazards, objectives, waves
 from zonekit.games.konsei.state import (
     ALLIES,
     FOE,
@@ -41,7 +41,7 @@ STYLES = {
     "guard": Style(0.15, 1, 0.25, 5, stays=True),
 }
 PATIENCE = 3  # rounds without a Wound, after which everybody advances
-HOLDING_OUT = ("survive", "full", "clock", "protect")
+HOLDING_OUT = ("survive", "full", "clock")
 _OF_PREY = ("defeat", "destroy", "capture", "wounded")
 
 
@@ -74,6 +74,8 @@ class Outlook:
         self.quarry, self.wanted_alive = position.book.quarry[side], position.book.wanted_alive[side]
         if position.clocks:
             self.quarry |= racing.keepers(position, self.terrain, side)
+        if position.book.protected[side]:
+            self.quarry |= self._menaces()
 
     @property
     def foes(self) -> dict[int, list[Fighter]]:
@@ -90,6 +92,17 @@ class Outlook:
                 if (unit.side in hostile and unit.sheet.rank != "object") or unit.name in quarry:
                     found.setdefault(unit.zone, []).append(unit)
         return found
+
+    def exposed_wards(self) -> list[Fighter]:
+        """Those whom it must keep alive, and who can neither fight nor count on being left alone."""
+        wards = objectives.named(self.position, sorted(self.position.book.protected[self.side]))
+        return [each for each in wards if not (each.out or each.is_captive or each.sheet.fights)]
+
+    def _menaces(self) -> set[str]:
+        """The foes whose blades reach one of them."""
+        zones = (zone for ward in self.exposed_wards() for zone in self.terrain.reached_from("melee", ward.zone))
+        foes = (each for zone in zones for each in self.position.foes_in(self.side, zone))
+        return {each.name for each in foes if each.sheet.fights and not each.sheet.ranged}
 
     def _would_kill(self, captive: Fighter) -> bool:
         """Captors have no cause to, unless their objective says so."""
@@ -163,7 +176,10 @@ class Outlook:
 def _goals_and_style(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style]:
     """The simple objectives about a place that a side knows of, each with the whole that it is part of."""
     # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
-    known = sorted(book.goals_known_to(side), key=lambda goal: (goal.kind in HOLDING_OUT, goal.side != side))
+    known = sorted(
+        book.goals_known_to(side),
+        key=lambda goal: (goal.kind != "protect", goal.kind in HOLDING_OUT, goal.side != side),
+    )
     goals = [(goal, part) for goal in known for part in goal.simple()]
     goals = [(goal, part) for goal, part in goals if part.kind not in ("defeat_all", *_OF_PREY)]
     return goals, STYLES["bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side])]

@@ -66,7 +66,7 @@ def _is_wanted_at_headquarters(view: Outlook, unit: Fighter, style: Style, zone:
 
 def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -> int | None:
     position, terrain, spec, own, kind = view.position, view.terrain, goal.spec, goal.side == view.side, goal.kind
-    if not own and kind in ("reach", "escape", "clear", "free", *HOLDING_OUT):
+    if not own and kind in ("reach", "escape", "clear", "free", "protect", *HOLDING_OUT):
         return None
     if kind in ("reach", "escape", "free"):
         if (spec.units or spec.free) and (errand := rescue.post(view, unit, goal)) is not None:
@@ -78,8 +78,8 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
         ready = kind == "reach" or all(objectives.met(position, part) for part in work)
         return terrain.number(spec.reach or spec.escape or "") if ready else None
     if kind == "protect":
-        exposed = (each for each in objectives.named(position, spec.protect) if not (each.out or each.is_captive))
-        zones = [each.zone for each in exposed if not each.sheet.fights and view.threatened(each.zone)]
+        unled = (each for each in view.exposed_wards() if rescue.is_waiting(view, each))
+        zones = [each.zone for each in unled if view.threatened(each.zone)]
         return zones[0] if zones and not unit.sheet.ranged else None
     if kind in ("full", "clock"):
         if style.stays or objectives.met(position, goal) or (line := _line(view, unit)) is None:
