@@ -227,7 +227,7 @@ class NightReport(Result):
         verdict = f"The party gets through on {self.win_rate} of {plural(self.battles, 'night')}."
         title, most, _ = max(ends, key=lambda each: each[1])
         if most and fights[1:]:
-            verdict += f" The night is lost most often in fight {title}."
+            verdict += f" The night is lost most often in fight {title.replace('.', ',', 1)}."
         rule = "A night ends with the first fight that is lost or drawn."
         key = f"{rule} Ranges are 95% confidence intervals. Seed {self.seed}. A report's battle(N) opens example N."
         return Page(self.adventure.title, "Stopped early. " * self.interrupted + verdict, sections, [CAVEAT, key])
@@ -257,11 +257,10 @@ class NightReport(Result):
     def _how_it_ends(self) -> PageTable:
         rows: list[list[Content]] = [
             [
-                str(each["fight"]),
-                ending_words(each["winner"], each["kind"]),
+                f"Fight {each['fight']}. {ending_words(each['winner'], each['kind'])}",
                 percent(each["battles"] / self.battles),
                 Cell(str(each["example"]), tone="soft"),
             ]
             for each in self._endings()
         ]
-        return PageTable(["Fight", "", "Share", "Example"], "><>>", rows)
+        return PageTable(["", "Share", "Example"], "<>>", rows)
