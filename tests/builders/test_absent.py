@@ -150,3 +150,24 @@ def test_what_only_an_absent_heros_event_brings_is_left_out_with_it():
     assert ([each.kind for each in fight.objectives], fight.events) == (["reach"], ())
     assert any("Imp comes only" in each.message for each in zk.check(fight).warnings)
     assert len(fight.with_objective(0, by_round=3).with_unit("Seimei", absent=False).objectives) == 2
+
+
+def test_a_foe_who_shares_an_absent_members_name_stays_in_the_fight():
+    foe = zk.recipe("river-crossing", seed=1).leaders("enemies")[0].name
+    made = zk.recipe("river-crossing", party=[{"name": "Aki"}, {"name": foe, "absent": True}], seed=1)
+    assert (names(made.absent), names(made.leaders("enemies"))) == ([foe], [f"{foe} 2"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "party: [{name: A, rank: lord}, {name: Ume, rank: lord, absent: y}, {name: B, rank: minion, commander: Ume}]",
+        "game: l5r\nparty: [{name: Aki}, {name: Ume, absent: yes}]\narmy: {commander: Ume}",
+    ],
+)
+def test_an_absent_commander_keeps_their_command_when_the_party_is_saved(folder, text):
+    (folder / "a.yaml").write_text(f"{'game: l5r' * ('l5r' in text)}\nzones: [Road]\nparty: party.yaml\n")
+    for work in (zk.load, zk.start, lambda file: zk.load(zk.save(zk.start(file), "tonight.json"))):
+        (folder / "party.yaml").write_text(text)
+        write_party(work("a.yaml"), folder / "party.yaml")
+        assert "commander: Ume" in (folder / "party.yaml").read_text()

@@ -22,7 +22,7 @@ from zonekit.model.picture_names import named_in, shared_data
 from zonekit.model.repairs import without_misfits
 from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.unit_edits import Party as PartyList
-from zonekit.model.unit_edits import members_from
+from zonekit.model.unit_edits import free_name, members_from
 
 Post = Callable[[Encounter, list[Data]], Encounter]
 _STAND_IN = " (absent)"
@@ -64,6 +64,8 @@ def _posted(encounter: Encounter, members: list[Data], army: object, post: Post)
     here = [amend(plain(each), {"absent": None}) for each in members if name_of(each) not in away]
     if not here:
         raise EncounterError("Everybody in the party is absent. Take `absent` off at least one of them.")
+    for foe in [unit.name for unit in encounter.units if unit.side != "allies" and name_of(unit.name) in away]:
+        encounter = encounter.with_unit(foe, name=free_name(encounter, foe))  # or the two would count as one
     ready = post(_waiting(encounter, away, stand_ins=True), here)
     if any(unit.name.endswith(_STAND_IN) for unit in ready.units):  # this game keeps allies who are in no party
         ready = post(_waiting(encounter, away, stand_ins=False), here)

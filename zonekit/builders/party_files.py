@@ -52,6 +52,12 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
         else:
             member.update(pictures.renamed({"party": member})["party"])
     entries = [_as_filed(member, fields, work) for member in party] if is_own else party
+    away = {name_of(member) for member in party if member.get("absent")}
+    filed = {name_of(each): each for each in listed(keyed(fields).get("party"))}
+    for entry in entries:
+        _keep_commander(entry, filed.get(name_of(entry)), away)
+    if army:
+        _keep_commander(army, keyed(fields).get("army") or game.army(encounter.origin.everybody or encounter), away)
     kept = write_data(amend(fields, {"game": game.name, "party": entries + absent, "army": army}), file, Store())
     pictures.write_copies()
     members = ", ".join(f"{each['name']}{' (absent)' if each.get('absent') else ''}" for each in party)
@@ -61,6 +67,12 @@ def write_party(work: Encounter | Battle, file: Path) -> str:
     names = ", ".join(str(keyed(member).get("name")) for member in absent)
     stay = f"Still in it, though not in this fight: {names}. " if absent else ""
     return f"Saved as {name}: {members}. {stay}{kept}".strip()
+
+
+def _keep_commander(entry: Data, before: object, away: set[str]) -> None:
+    """Whoever stood in for an absent commander did so for one night."""
+    if isinstance(before, dict) and name_of(commander := keyed(before).get("commander", "")) in away:
+        amend(entry, {"commander": commander})
 
 
 def _as_filed(member: Data, fields: Data, work: Encounter | Battle) -> Data:

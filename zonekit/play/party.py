@@ -25,6 +25,10 @@ def allies_of(game: Game, encounter: Encounter, state: State | None = None) -> l
     """All who could join a party's file, and not only its members. The absent are as they were."""
     roster = roster_of(game, encounter)
     here = [{field: each[field] for field in each if field != "absent"} for each in game.party(encounter, state)]
+    if everybody := encounter.origin.everybody:  # a squad has its commander again when they come back
+        commanders = {each["name"]: each.get("commander") for each in game.party(everybody)}
+        for each in (each for each in here if commanders.get(each["name"])):
+            each.setdefault("commander", commanders[each["name"]])
     order = {name: number for number, name in enumerate(roster.members)}
     return sorted([*here, *map(dict, roster.absent)], key=lambda each: order.get(each["name"], len(order)))
 
