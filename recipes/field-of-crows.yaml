@@ -5,13 +5,14 @@ gm_notes: >-
   Roll on the omens at every lull, and read each one aloud. What wakes here hates both sides, and goes where the blood is,
   so a clever party fights in one place and stands in another. Akagi's riders keep coming: only the mound wins.
 zones:
-  - {name: Ruined Camp, role: allied rear}
-  - {name: Trampled Barley, role: allied front}
-  - {name: Dead Pines, role: allied flank, gimmicks: [forest]}
-  - {name: Banner Mound, role: front, gimmicks: [high ground], description: "The banner still stands, in a dead man's fist."}
-  - {name: Burial Ditch, role: enemy flank, gimmicks: [shallow stream]}
-  - {name: Broken Stockade, role: enemy front}
-  - {name: North Road, role: enemy rear}
+  - {name: Ruined Camp, position: [0, 0.5], role: allied rear}
+  - {name: Trampled Barley, position: [1, 0], role: allied front}
+  - {name: Dead Pines, position: [1.2, 1.1], role: allied flank, gimmicks: [forest]}
+  - {name: Banner Mound, position: [2, 0], role: front, gimmicks: [high ground],
+     description: "The banner still stands, in a dead man's fist."}
+  - {name: Burial Ditch, position: [2.8, 1.1], role: enemy flank, gimmicks: [shallow stream]}
+  - {name: Broken Stockade, position: [3, 0], role: enemy front}
+  - {name: North Road, position: [4, 0.5], role: enemy rear}
 links:
   - Ruined Camp -- Trampled Barley
   - Ruined Camp -- Dead Pines

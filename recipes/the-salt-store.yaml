@@ -5,12 +5,12 @@ gm_notes: >-
   Only Overseer Gonzo knows who paid, so an arrow in him is a disaster. Heizo fights once he is cut loose. Omitsu is safest
   tied up until the way back is clear, but the crew keep coming and the tide will not wait. A search of the Jetty finds a hatch.
 zones:
-  - {name: Reed Bank, role: allied rear, gimmicks: [forest], ground: marsh}
-  - {name: Salt Pans, role: allied front, gimmicks: [shallow stream]}
-  - {name: Boiling Yard, role: enemy front}
-  - {name: Watchtower, role: enemy flank, gimmicks: [high ground]}
-  - {name: Salt Store, role: enemy rear, gimmicks: [tight interior], ground: warehouse}
-  - {name: Jetty, ground: riverbank}
+  - {name: Reed Bank, position: [0, 0], role: allied rear, gimmicks: [forest], ground: marsh}
+  - {name: Salt Pans, position: [1, 0], role: allied front, gimmicks: [shallow stream]}
+  - {name: Boiling Yard, position: [2, 0], role: enemy front}
+  - {name: Watchtower, position: [1.4, 1], role: enemy flank, gimmicks: [high ground]}
+  - {name: Salt Store, position: [3.1, 0], role: enemy rear, gimmicks: [tight interior], ground: warehouse}
+  - {name: Jetty, position: [2.7, 1], ground: riverbank}
 links:
   - Reed Bank -- Salt Pans
   - Salt Pans <=> Boiling Yard

@@ -17,7 +17,7 @@ fights:
       - {name: Willow Bank, role: allied rear, gimmicks: [forest]}
       - {name: Causeway, role: allied front}
       - {name: Moat, role: allied flank, gimmicks: [water]}
-      - {name: Beacon Tower, role: enemy flank, gimmicks: [high ground, beacon]}
+      - {name: Beacon Tower, role: enemy flank, gimmicks: [high ground, signal post]}
       - {name: Gatehouse, role: enemy front}
       - {name: Outer Ward, role: enemy rear}
     links:
@@ -28,7 +28,7 @@ fights:
       - Beacon Tower ^ Gatehouse
       - Gatehouse -- Outer Ward
     gimmicks:
-      - {name: beacon, icon: fire, effects: [{when: lull, only: enemies, tick: The beacon}]}
+      - {name: signal post, icon: headquarters, effects: [{when: lull, only: enemies, tick: The beacon}]}
     units:
       - {name: Gate Captain, template: captain, side: enemies, zone: Gatehouse, pinned: yes}
       - {name: Tower Watch, template: archers, tactics: guard, side: enemies, zone: Beacon Tower, pinned: yes}

@@ -53,7 +53,7 @@ def test_a_click_sets_a_clock_and_no_map_moves(lab):
     widget.press("Reveal a secret")
     widget.choose("Secret", "Clock: Treason")
     widget.press("Do it")
-    theirs.locator(".zk-timer").get_by_text("10 of 24").wait_for()
+    theirs.locator(".zk-named-dial").get_by_text("10 of 24").wait_for()
     assert places() == before
     assert faults_at_each_size(widget.frame) == faults_at_each_size(theirs.locator("body")) == {}
 

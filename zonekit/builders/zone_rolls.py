@@ -22,7 +22,7 @@ from zonekit.names import tidy, word
 from zonekit.play.kit.prose import capital, sentence, spaced
 
 
-class Gift(NamedTuple):
+class ZoneResult(NamedTuple):
     """What entries give a zone."""
 
     terms: list[str]  # the game's words for it, such as gimmicks
@@ -47,7 +47,7 @@ class ZoneRolls:
         self.encounter, self.game = encounter, games.game_named(encounter.game)
         self.tables = encounter.all_tables()
 
-    def gift(self, entries: Iterable[Entry]) -> Gift:
+    def result_of(self, entries: Iterable[Entry]) -> ZoneResult:
         """A change happens only in a battle, so on a map it is a note for the GM."""
         terms, aloud, notes = list[str](), list[str](), list[str]()
         for entry in entries:
@@ -59,7 +59,7 @@ class ZoneRolls:
             aloud.append(entry.description)
             changes = [{**plain(change), "roll": None} for change in entry.do]
             notes += [entry.gm_notes, *(_in_words(keyed(change)) for change in changes)]
-        return Gift(*([*filter(None, dict.fromkeys(each))] for each in (terms, aloud, notes)))
+        return ZoneResult(*([*filter(None, dict.fromkeys(each))] for each in (terms, aloud, notes)))
 
     def _fault(self, term: str) -> ValidationError | None:
         zone = {"name": "?", self.game.table_field: term if self.takes_one else [term]}
@@ -108,14 +108,14 @@ class ZoneRolls:
 
     def handmade(self, zone: str) -> list[object]:
         """What a zone has, as it is stated, that its roll did not give it."""
-        rolled = self.gift(self._could_have_given(zone)).terms
+        rolled = self.result_of(self._could_have_given(zone)).terms
         items = listed(keyed(self.encounter.stated("zone", zone)).get(self.game.table_field))
         return [item for item in items if not isinstance(item, str) or word(item) not in (*rolled, "none")]
 
     def filled(self, name: str, entries: Sequence[Entry]) -> Data:
         """A zone's fields after these entries. Their words take the place of the last roll's, and the GM's own stay."""
-        zone, old = self.encounter.zone(name), self.gift([*self._could_have_given(name), *entries])
-        terms, aloud, notes = self.gift(entries)
+        zone, old = self.encounter.zone(name), self.result_of([*self._could_have_given(name), *entries])
+        terms, aloud, notes = self.result_of(entries)
         fields: Data = {self.game.table_field: terms[0] if self.takes_one and terms else terms or None}
         aloud += map(sentence, terms[1:] if self.takes_one else ())
         for field, before, now in (("description", old.aloud, aloud), ("gm_notes", old.notes, notes)):

@@ -30,7 +30,7 @@ from zonekit.widgets.host import Click, ClickKind
 from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.panel import plain_tree
 from zonekit.widgets.portraits import without_portraits
-from zonekit.widgets.signs import timer
+from zonekit.widgets.signs import named_dial
 
 FILL = -1  # as a map's height: that of the box which holds it
 
@@ -248,7 +248,7 @@ class LiveMap(anywidget.AnyWidget):
 
 
 def _clocks(scene: Scene) -> str:
-    return compact_json([plain_tree(timer(clock)) for clock in scene.clocks])
+    return compact_json([plain_tree(named_dial(clock)) for clock in scene.clocks])
 
 
 def _field(drawn: Chart) -> Box:

@@ -10,7 +10,7 @@ from zonekit.model.scene import ClockFace
 from zonekit.widgets.nodes import Node, class_names, node, span
 
 
-def timer(clock: ClockFace) -> Node:
+def named_dial(clock: ClockFace) -> Node:
     """A clock's dial, with its name and its fill."""
     paths = (node("path", f"dial-{part.replace('_', '-')}", d=d) for part, d in face(clock)._asdict().items() if d)
     dial = node("svg", class_names("dial", fine=clock.size > 12), paths, viewBox=path(*BOX), aria_hidden="true")
@@ -18,7 +18,7 @@ def timer(clock: ClockFace) -> Node:
     fill = span("fill", fill_of(clock), style=f"min-width:{2 * len(str(clock.size)) + 3}ch")
     words = span("", node("b", "", clock.name), " ", fill, clock.secret and _eye())
     tip = "\n".join(filter(None, (clock.name, clock.description, clock.gm_notes)))
-    return span(class_names("timer", secret=clock.secret), dial, words, title=tip)
+    return span(class_names("named-dial", secret=clock.secret), dial, words, title=tip)
 
 
 def _eye() -> Node:

@@ -120,7 +120,7 @@ def _roll_on(position: Position, name: str, given: Given) -> None:
     Changes().roll_by_hand(position, Change.model_construct(roll=(name,), target=target))
 
 
-_TABLE = commands.aimed_table(_roll_on, one_of("target", "For", Position.named, required=False))
+_TABLE = commands.table(_roll_on, one_of("target", "For", Position.named, required=False))
 _OWN = other, roll, _TABLE, mark, commands.clock, add_aspect, remove_aspect, put, order, add_unit, remove_unit, add_zone
 _SHARED = commands.link, commands.reveal(_secrets), commands.event(Changes().fire), commands.note, commands.end
 COMMANDS: dict[str, Command[Position]] = {each.name: each for each in _OWN + _SHARED}

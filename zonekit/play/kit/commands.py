@@ -147,11 +147,7 @@ def clock(position: AnyPosition, given: Given) -> None:
     clocks.fill(position, name, filled)
 
 
-def table(roll_on: Callable[[P, str], None]) -> Command[P]:
-    return aimed_table(lambda position, name, _: roll_on(position, name))
-
-
-def aimed_table(roll_on: Callable[[P, str, Given], None], *aim: Blank | Callable[[P], Blank]) -> Command[P]:
+def table(roll_on: Callable[[P, str, Given], None], *aim: Blank | Callable[[P], Blank]) -> Command[P]:
     """`aim` has the blanks that say for what it is rolled."""
 
     def run(position: P, given: Given) -> None:

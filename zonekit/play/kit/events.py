@@ -246,7 +246,7 @@ class Events(ABC, Generic[P, C]):
         elif not all(change.tick or change.roll for change in changes):  # those speak for themselves
             position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY)
         for change in changes:
-            self.make(position, change, title if is_named else "an event")
+            self.make(position, change, title if is_named else rolls.AN_EVENT)
 
     def before_round(self, position: P, round: int) -> None:
         for number in due(position, round):

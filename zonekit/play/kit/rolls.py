@@ -13,6 +13,7 @@ from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import GM_ONLY, Subject, Words
 
+AN_EVENT = "an event"  # the cause that the log gives for one whose name is secret
 _WITH_A_ZERO = ((Die(1, 10),), (Die(1, 100),))  # these show 0, or 00, for their highest face
 _PURPOSES = {"count": "how many", "size": "how many", "rounds": "how many rounds", "by": "how far the clock moves"}
 _PURPOSES |= dict.fromkeys(("damage", "heal", "wounds"), "how many Wounds")
@@ -59,7 +60,11 @@ def with_numbers_rolled(position: AnyPosition, change: M, cause: Words, unit: Su
     """A change with its dice rolled: by the unit that causes it, or else behind the screen."""
 
     def rolled(number: Rolled, _: BaseModel, field: str) -> int:
-        purpose = " for ", _PURPOSES.get(field, field.replace("_", " ")), " (", cause, ")"
+        purpose = (
+            " for ",
+            _PURPOSES.get(field, field.replace("_", " ")),
+            "" if cause == AN_EVENT else (" (", cause, ")"),
+        )
         return roll(position, unit, number.dice, (purpose, "" if unit else GM_ONLY))
 
     return with_dice_rolled(change, rolled)

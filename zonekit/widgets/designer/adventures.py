@@ -27,8 +27,8 @@ from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.autosave import BATTLES, Autosave
 from zonekit.widgets.designer import trials
+from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.history import design_in
-from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, facts, folded, heading, hint, row, span
 from zonekit.widgets.stepper.opening import open_battle
@@ -62,77 +62,77 @@ def new(session: DesignSession) -> None:
         "party": party and name_from(folder, party.resolve()),
         "fights": [name_from(folder, session.autosave.path.resolve())],
     }
-    session.open_adventure(Itinerary(adventures.read(Stated(keyed(data)))))
+    session.open_adventure(AdventureHistory(adventures.read(Stated(keyed(data)))))
     session.add(f"Its first fight is {session.work.title}. Add those that follow.")
 
 
-def _edit(session: DesignSession, itinerary: Itinerary, change: Callable[..., Adventure], *arguments: object) -> None:
-    session.add(itinerary.add(change(itinerary.adventure, *arguments)))
+def _edit(
+    session: DesignSession, history: AdventureHistory, change: Callable[..., Adventure], *arguments: object
+) -> None:
+    session.add(history.add(change(history.adventure, *arguments)))
 
 
-def _keep(session: DesignSession, itinerary: Itinerary) -> None:
-    if not itinerary.autosave.written:
-        itinerary.save()
-        session.add(f"It is saved in {shown(itinerary.autosave.path)}.")
+def _keep(session: DesignSession, history: AdventureHistory) -> None:
+    if not history.autosave.written:
+        history.save()
+        session.add(f"It is saved in {shown(history.autosave.path)}.")
 
 
-def top(session: DesignSession, itinerary: Itinerary) -> Node:
+def top(session: DesignSession, history: AdventureHistory) -> Node:
     def go(by: int) -> Callable[[], None] | None:
-        can = 0 <= itinerary.at + by < len(itinerary.editions)
-        return (lambda: session.add(itinerary.undo(by))) if can else None
+        can = 0 <= history.at + by < len(history.versions)
+        return (lambda: session.add(history.undo(by))) if can else None
 
-    file = itinerary.autosave
+    file = history.autosave
     state = span("soft", f"Saved in {shown(file.path)}" if file.written else "Saves itself once you use it")
-    play = button("Start the adventure", partial(_start, session, itinerary), "main")
-    return session.top(itinerary.adventure.title, state, button("Undo", go(-1)), button("Redo", go(1)), play)
+    play = button("Start the adventure", partial(_start, session, history), "main")
+    return session.top(history.adventure.title, state, button("Undo", go(-1)), button("Redo", go(1)), play)
 
 
-def findings(itinerary: Itinerary) -> Content:
-    fight = itinerary.adventure.fights[itinerary.chosen]
+def findings(history: AdventureHistory) -> Content:
+    fight = history.adventure.fights[history.chosen]
     found = [
         button(
             at(each.message, f"Fight {index + 1}", each.subject),
-            partial(itinerary.choose, index),
+            partial(history.choose, index),
             f"item {each.severity}",
         )
-        for index, its in enumerate(itinerary.now.findings)
+        for index, its in enumerate(history.now.findings)
         for each in its
     ]
     return [
-        box("", f"Fight {itinerary.chosen + 1}: {fight.title}. {fight.description}"),
+        box("", f"Fight {history.chosen + 1}: {fight.title}. {fight.description}"),
         found or span("hued good", "✓ No problems found."),
     ]
 
 
-def page(session: DesignSession, itinerary: Itinerary) -> Content:
-    adventure = itinerary.adventure
+def page(session: DesignSession, history: AdventureHistory) -> Content:
+    adventure = history.adventure
     return [
         heading("The fights, in order"),
-        (_fight(session, itinerary, index) for index in range(len(adventure.fights))),
-        _adder(session, itinerary),
+        (_fight(session, history, index) for index in range(len(adventure.fights))),
+        _adder(session, history),
         hint(carrying_words(adventure.fights[0])),
-        folded(
-            "Title, story and party", _details(session, itinerary), open=not itinerary.autosave.written, key="story"
-        ),
-        itinerary.now.has_tactics and _test(session, itinerary),
-        _print(session, itinerary),
+        folded("Title, story and party", _details(session, history), open=not history.autosave.written, key="story"),
+        history.now.has_tactics and _test(session, history),
+        _print(session, history),
     ]
 
 
-def _fight(session: DesignSession, itinerary: Itinerary, index: int) -> Node:
-    adventure, is_chosen = itinerary.adventure, index == itinerary.chosen
+def _fight(session: DesignSession, history: AdventureHistory, index: int) -> Node:
+    adventure, is_chosen = history.adventure, index == history.chosen
     fight, entry, rest = adventure.fights[index], edits.entries_of(adventure)[index], adventure.rests[index]
 
     def choose(chosen: int) -> None:
-        itinerary.choose(chosen)
+        history.choose(chosen)
         session.map.fit()
 
     def move(to: int) -> None:
-        _edit(session, itinerary, edits.with_fight_moved, index, to)
-        itinerary.choose(to)
+        _edit(session, history, edits.with_fight_moved, index, to)
+        history.choose(to)
 
     def change(values: Data) -> None:
-        _edit(session, itinerary, edits.with_entry, index, {name: value or None for name, value in values.items()})
+        _edit(session, history, edits.with_entry, index, {name: value or None for name, value in values.items()})
 
     label = [f"{index + 1}. {fight.title}", bool(rest) and span("soft", f"after rest {rest}")]
     item = button(label, partial(choose, index), class_names("item", chosen=is_chosen), key="choose")
@@ -141,37 +141,35 @@ def _fight(session: DesignSession, itinerary: Itinerary, index: int) -> Node:
     blanks = (_REST,) if index or rest else ()
     settings = Form("entry", "", (*blanks, _LEVEL) if "recipe" in entry and fight.difficulty else blanks)
     buttons = row(
-        button("Edit", partial(_open_fight, session, itinerary, index), title="Open this fight in the Designer"),
+        button("Edit", partial(_open_fight, session, history, index), title="Open this fight in the Designer"),
         button("Earlier", partial(move, index - 1) if index else None),
         button("Later", partial(move, index + 1) if adventure.fights[index + 1 :] else None),
-        button("Remove", partial(_edit, session, itinerary, edits.without_fight, index), "quiet"),
+        button("Remove", partial(_edit, session, history, edits.without_fight, index), "quiet"),
     )
     stated = {name: entry.get(name) for name in ("rest", "difficulty")}
     controls = bool(settings.blanks) and forms.live(settings, stated, change)
     return box("card", item, controls, bool(rest) and hint(rest_words(fight, rest)), buttons, key=f"fight {index}")
 
 
-def _open_fight(session: DesignSession, itinerary: Itinerary, index: int) -> None:
+def _open_fight(session: DesignSession, history: AdventureHistory, index: int) -> None:
     """The Designer works on files. So a fight that has none gets one, which the adventure names from then on."""
-    _keep(session, itinerary)
-    adventure = itinerary.adventure
+    _keep(session, history)
+    adventure = history.adventure
     fight, told = adventure.fights[index], ""
     if "file" in edits.entries_of(adventure)[index] and (path := fight.origin.stated.path) and path.suffix != ".txt":
         autosave = Autosave(path)
     else:
         autosave = Autosave(free(adventure.stated.folder / f"{slug(fight.title)}.yaml"))
         autosave.save(fresh(fight))
-        itinerary.add(
-            edits.with_entry(adventure, index, {"file": edits.name_in(adventure, autosave.path)}, afresh=True)
-        )
+        history.add(edits.with_entry(adventure, index, {"file": edits.name_in(adventure, autosave.path)}, afresh=True))
         told = f"This fight has a file of its own now, {shown(autosave.path)}."
     session.turn_to("map")
     session.begin(design_in(autosave.path), autosave)
     session.add(told)
 
 
-def _adder(session: DesignSession, itinerary: Itinerary) -> Node:
-    adventure = itinerary.adventure
+def _adder(session: DesignSession, history: AdventureHistory) -> Node:
+    adventure = history.adventure
     choices: dict[str, Data] = {}
     for file in file_list.saved_files("encounter"):
         if file.game in ("", adventure.game):
@@ -183,8 +181,8 @@ def _adder(session: DesignSession, itinerary: Itinerary) -> Node:
     def add(values: Data) -> None:
         entry = choices[values["fight"]]
         named = {"file": edits.name_in(adventure, entry["file"])} if "file" in entry else entry | {"seed": fresh_seed()}
-        _edit(session, itinerary, edits.with_fight, named)
-        itinerary.choose(len(adventure.fights))
+        _edit(session, history, edits.with_fight, named)
+        history.choose(len(adventure.fights))
         session.map.fit()
 
     return forms.one_line(
@@ -192,8 +190,8 @@ def _adder(session: DesignSession, itinerary: Itinerary) -> Node:
     )
 
 
-def _details(session: DesignSession, itinerary: Itinerary) -> Iterator[Content]:
-    adventure = itinerary.adventure
+def _details(session: DesignSession, history: AdventureHistory) -> Iterator[Content]:
+    adventure = history.adventure
     stated, path = keyed(adventure.stated.data), party_path(adventure.stated)
     own = "as written in the adventure" if "party" in stated and not path else "that of the first fight"
     party = Blank("party", "Party", "choice", file_list.names("party", adventure.game), own)
@@ -202,8 +200,8 @@ def _details(session: DesignSession, itinerary: Itinerary) -> Iterator[Content]:
         if values.get("party"):
             values = {"party": edits.name_in(adventure, values["party"])}
         if "party" in values and "party" in stated and not path:
-            itinerary.autosave.let_go()  # the old party may be written nowhere else
-        _edit(session, itinerary, edits.with_details, values)
+            history.autosave.let_go()  # the old party may be written nowhere else
+        _edit(session, history, edits.with_details, values)
 
     yield forms.live(Form("story", "", (*_WORDS, party)), stated | {"party": path and shown(path)}, change)
     first = adventure.fights[0]
@@ -211,16 +209,16 @@ def _details(session: DesignSession, itinerary: Itinerary) -> Iterator[Content]:
         yield hint(f"Absent: {', '.join(absent)}.")
 
 
-def _test(session: DesignSession, itinerary: Itinerary) -> Content:
+def _test(session: DesignSession, history: AdventureHistory) -> Content:
     if running := trials.under_way(session, "nights"):
         return running
-    typed, report = session.choices.setdefault("test", {}), itinerary.now.report
+    typed, report = session.choices.setdefault("test", {}), history.now.report
 
     def run(values: Data) -> None:
         typed.update(values)
-        edition = itinerary.now
+        version = history.now
         trials.in_background(
-            session, partial(simulate, edition.adventure, values["nights"]), partial(setattr, edition, "report")
+            session, partial(simulate, version.adventure, values["nights"]), partial(setattr, version, "report")
         )
 
     def watch(report: NightReport, result: str) -> None:
@@ -234,19 +232,19 @@ def _test(session: DesignSession, itinerary: Itinerary) -> Content:
     ]
 
 
-def _print(session: DesignSession, itinerary: Itinerary) -> Content:
+def _print(session: DesignSession, history: AdventureHistory) -> Content:
     chosen = session.choices.setdefault("booklet", {"as": "PDF", "paper": "a4"})
 
     def download(audience: str) -> None:
         format, is_gm = _FORMATS[chosen["as"]], audience == "gm"
-        name = f"{slug(itinerary.adventure.title, 'adventure')}-{'gm-' * is_gm}booklet.{format}"
+        name = f"{slug(history.adventure.title, 'adventure')}-{'gm-' * is_gm}booklet.{format}"
         options = {"audience": audience, "paper": chosen["paper"], "style": session.map.style}
         session.download(
             name,
-            partial(render, itinerary.adventure, format, report=itinerary.now.report if is_gm else None, **options),
+            partial(render, history.adventure, format, report=history.now.report if is_gm else None, **options),
             keep=False,
         )
-        _keep(session, itinerary)
+        _keep(session, history)
 
     return [
         heading("Print it"),
@@ -255,10 +253,10 @@ def _print(session: DesignSession, itinerary: Itinerary) -> Content:
     ]
 
 
-def _start(session: DesignSession, itinerary: Itinerary) -> None:
+def _start(session: DesignSession, history: AdventureHistory) -> None:
     """Start it, or carry on with its latest night if that is unfinished."""
-    _keep(session, itinerary)
-    adventure, design = itinerary.adventure, itinerary.autosave.path
+    _keep(session, history)
+    adventure, design = history.adventure, history.autosave.path
     nights = [each for each in file_list.saved_files("battle") if each.adventure == adventure.title]
     if nights and not nights[0].over:
         session.cover(open_battle(session.host, adventure, file=nights[0].path))

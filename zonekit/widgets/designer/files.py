@@ -12,8 +12,8 @@ from zonekit.model.adventure import Adventure
 from zonekit.play.actions import Refused
 from zonekit.widgets import file_list
 from zonekit.widgets.autosave import Autosave
+from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.history import design_in
-from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.file_list import Saved
 from zonekit.widgets.nodes import Content, Node, box, button, folded, heading, hint, span
@@ -63,7 +63,7 @@ def _open(session: DesignSession, file: Saved) -> None:
     if "battle" in file.kinds:
         session.cover(open_battle(session.host, file.path))
     elif "adventure" in file.kinds and isinstance(found := read_work(file.name), Adventure):
-        session.open_adventure(Itinerary(found, Autosave(file.path)))
+        session.open_adventure(AdventureHistory(found, Autosave(file.path)))
     else:
         session.begin(design_in(file.name), None if file.path.suffix.lower() == ".txt" else Autosave(file.path))
 

@@ -140,7 +140,7 @@ def _reroll_zone(session: DesignSession, name: str) -> None:
         table = _table(session) or session.now.game.table()
         items = listed(keyed(session.work.stated("zone", name)).get(session.now.game.table_field))
         given = ", ".join(str(each) for each in items if each not in after.handmade(name))
-        words = " ".join(after.gift([table.entry(zone.roll)]).aloud).removesuffix(".")
+        words = " ".join(after.result_of([table.entry(zone.roll)]).aloud).removesuffix(".")
         session.add(
             f"The {'dice show' if table.dice.dice[1:] else 'die shows'} {zone.roll}: {given or words or 'none'}."
         )

@@ -16,8 +16,8 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.includes import find
 from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer import picker
+from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.history import design_in
-from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.designer.view import view
 from zonekit.widgets.host import Host
@@ -47,12 +47,12 @@ def open_design(host: Host, source: Source | None, *, file: PathName | None = No
 
 def _on_adventure(host: Host, adventure: Adventure, autosave: Autosave | None) -> DesignSession:
     session = DesignSession(host, fresh(adventure.fights[0]), view, None)
-    itinerary = Itinerary(adventure, autosave)
+    history = AdventureHistory(adventure, autosave)
     if autosave and autosave.written:
         session.say(f"Carrying on from {shown(autosave.path)}.")
     elif autosave:
-        itinerary.save()
-    session.open_adventure(itinerary)
+        history.save()
+    session.open_adventure(history)
     return session
 
 

@@ -25,7 +25,7 @@ from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import adventures, files, forces, ground, party
-from zonekit.widgets.designer.itinerary import Itinerary
+from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, span, switch
 
@@ -169,9 +169,9 @@ def _own_dice(session: DesignSession, name: str, options: Data) -> Content:
 def _adventures(session: DesignSession, game: str, options: Data) -> Content:
     def pick(name: str) -> None:
         if isinstance(made := recipe(name, **options), Adventure):
-            session.open_adventure(Itinerary(made))
+            session.open_adventure(AdventureHistory(made))
 
-    last = session.itinerary
+    last = session.adventure_history
     starts_with = f"Fights in a row for one party, starting with {session.work.title}"
     return box(
         "list",

@@ -24,8 +24,8 @@ from zonekit.model.stated import party_file
 from zonekit.play.actions import Refused
 from zonekit.widgets.autosave import Autosave
 from zonekit.widgets.designer import speech
+from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.history import History, Version, design_in
-from zonekit.widgets.designer.itinerary import Itinerary
 from zonekit.widgets.designer.selection import Selected, overlay
 from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Node
@@ -46,7 +46,7 @@ class DesignSession(Session):
         self.next_zone: Callable[[str], object] | None = None  # takes the next zone that is clicked
         self.spot: Point | None = None  # where the bare ground was last clicked
         self.cover: Callable[[BattleSession], None] = lambda battle: None  # shows a battle in the Designer's place
-        self.itinerary: Itinerary | None = None  # the adventure that was last open
+        self.adventure_history: AdventureHistory | None = None  # the adventure that was last open
         self.map.on_drag(partial(self.run, self._dragged))
 
     @property
@@ -58,22 +58,22 @@ class DesignSession(Session):
         return self.now.encounter
 
     @property
-    def on_adventure(self) -> Itinerary | None:
+    def on_adventure(self) -> AdventureHistory | None:
         """The adventure, while its page is on show in the design's place."""
-        return self.itinerary if self.tab == "adventure" else None
+        return self.adventure_history if self.tab == "adventure" else None
 
-    def open_adventure(self, itinerary: Itinerary) -> None:
+    def open_adventure(self, history: AdventureHistory) -> None:
         if self.unsaved:
             self.save()
-        itinerary.follow_files()
-        self.itinerary = itinerary
+        history.follow_files()
+        self.adventure_history = history
         self.turn_to("adventure")
         self.map.fit()
 
     def drawing(self) -> tuple[Scene, Overlay]:
-        if itinerary := self.on_adventure:
+        if history := self.on_adventure:
             self.map.select("")
-            return itinerary.now.scenes[itinerary.chosen], NOTHING
+            return history.now.scenes[history.chosen], NOTHING
         selected = self.selected
         self.map.select(selected.which[0] if selected and selected.kind == "zone" else "")
         return self.now.scene, overlay(self.now, selected, with_heat=self.tab == "test")
@@ -228,9 +228,9 @@ class DesignSession(Session):
         if handler not in (self.undo, self.redo):
             self._read_own_file()
         self.follow_files()
-        if itinerary := self.on_adventure:
+        if history := self.on_adventure:
             with suppress(EncounterError):  # an edit says what is wrong, or else mends it
-                itinerary.follow_files()
+                history.follow_files()
         if listed and listed != self._selected_among() and handler != self.clicked:
             self.selected = None
             self.add("That has moved what you had open, so nothing was done. Choose it again.")

@@ -26,14 +26,14 @@ _PAGES["repair"] = repairs.page  # it has no tab: a fight that needs it opens on
 
 
 def view(session: DesignSession) -> Iterator[Node]:
-    if itinerary := session.on_adventure:
-        yield adventures.top(session, itinerary)
-        yield box("below", box("findings", adventures.findings(itinerary)))
-        yield session.side({"open": "Open", "adventure": "Adventure"}, adventures.page(session, itinerary))
+    if history := session.on_adventure:
+        yield adventures.top(session, history)
+        yield box("below", box("findings", adventures.findings(history)))
+        yield session.side({"open": "Open", "adventure": "Adventure"}, adventures.page(session, history))
         return
     back = None
-    if (itinerary := session.itinerary) and itinerary.has_fight(session.autosave.path):
-        back = button("Back to the adventure", partial(session.open_adventure, itinerary))
+    if (history := session.adventure_history) and history.has_fight(session.autosave.path):
+        back = button("Back to the adventure", partial(session.open_adventure, history))
     yield session.top(
         session.work.title,
         session.file_state(),

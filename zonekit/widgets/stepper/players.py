@@ -16,7 +16,7 @@ from zonekit.model.scene import Scene
 from zonekit.play.log import Entry
 from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
-from zonekit.widgets.signs import struck_out, timer, unit_name
+from zonekit.widgets.signs import named_dial, struck_out, unit_name
 
 _LINES = 3
 
@@ -53,7 +53,7 @@ def _over_the_landscape(drawn: Chart) -> Iterator[str]:
 
 def _standing(scene: Scene) -> Iterator[Node]:
     if scene.clocks:
-        yield box("clocks", map(timer, scene.clocks))
+        yield box("clocks", map(named_dial, scene.clocks))
     if scene.order:
         yield heading(scene.order_title)
     for slot in scene.order:

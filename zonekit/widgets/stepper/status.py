@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -14,7 +15,7 @@ from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
 from zonekit.play.timeline import Step
 from zonekit.widgets.nodes import Content, Node, box, button, capital, class_names, hint, node, select, span
-from zonekit.widgets.signs import struck_out, timer, unit_name
+from zonekit.widgets.signs import named_dial, struck_out, unit_name
 from zonekit.widgets.stepper.offers import MapItem
 from zonekit.widgets.stepper.session import BattleSession
 
@@ -58,7 +59,7 @@ def clocks(session: BattleSession, scene: Scene) -> Content:
         else:
             session.turn_to("gm")
 
-    dials = [button(timer(clock), partial(set_by_hand, clock), key=clock.name) for clock in scene.clocks]
+    dials = [button(named_dial(clock), partial(set_by_hand, clock), key=clock.name) for clock in scene.clocks]
     return dials and box("clocks", dials, key="clocks")
 
 
@@ -84,11 +85,12 @@ def outlook(scene: Scene) -> Node:
     sides = groupby(sorted(scene.goals, key=lambda each: each.side), lambda each: each.side)
     goals = [box(side, node("b", "hued", capital(side)), map(goal, its)) for side, its in sides]
     cues = {f"{cue.when}: {cue.text}": cue.secret for cue in scene.events if not cue.done}
+    upcoming = (re.sub(r"^Event [0-9]+: ", "", line) for line in scene.upcoming)
     coming: list[Content] = [
         node("b", "", f"{scene.interval}:", style="float:left"),
         not scene.upcoming and box("soft", "nothing is due."),
         # The next round's events are among the upcoming too.
-        (box("", line) for line in scene.upcoming if not any(line in cue for cue in cues)),
+        (box("", line) for line in upcoming if not any(line in cue for cue in cues)),
         (box(class_names(secret=secret), line) for line, secret in cues.items()),
         (box(class_names(secret=mark.secret), f"{mark.label}: {mark.rule}") for mark in scene.effects),
     ]

@@ -54,6 +54,9 @@ KINDS: dict[str, ActionKind[Any]] = {
     "charge": _move("Shield Wall Charge into"),
     "attack": ActionKind(_at("Attack"), attack.plan_named, attack.run, attack.offers),
     "use": ActionKind(_use, attack.plan_named, attack.run, attack.technique_offers),
+    "free": ActionKind(_at("Free"), escort.plan_free, escort.run_free, escort.offers),
+    "escort": ActionKind(_at("Escort"), escort.plan_escort, escort.run_escort, escort.offers),
+    "leave": ActionKind(_at("Stop escorting"), escort.plan_leave, escort.run_leave, escort.offers, True),
     "stance": ActionKind(_stance, stance.plan, stance.run, stance.offers),
     "reserve": ActionKind(lambda _: "Reserve a defence", minor.plan_reserve, minor.run_reserve, keeps_momentum=True),
     "reload": ActionKind(lambda _: "Reload", minor.plan_reload, minor.run_reload),
@@ -66,7 +69,4 @@ KINDS: dict[str, ActionKind[Any]] = {
     "mount": ActionKind(lambda _: "Mount", minor.plan_mount, minor.run_mount),
     "dismount": ActionKind(lambda _: "Dismount", minor.plan_mount, minor.run_mount),
     "carry": ActionKind(_at("Carry off"), minor.plan_carry, minor.run_carry, minor.carry_offers),
-    "free": ActionKind(_at("Free"), escort.plan_free, escort.run_free, escort.offers),
-    "escort": ActionKind(_at("Escort"), escort.plan_escort, escort.run_escort, escort.offers),
-    "leave": ActionKind(_at("Stop escorting"), escort.plan_leave, escort.run_leave, escort.offers, True),
 }

@@ -165,7 +165,8 @@ def _with_enemies(encounter: Encounter, difficulty: str, dice: Dice, handmade: S
     cast = _kept(encounter, ()) if difficulty in forces.strength else []
     counted = [unit for unit in kept if unit not in cast]
     ranks = _ranks(strength, size, counted, dice)
-    taken = {fold(unit.name) for unit in (*encounter.units, *encounter.arrivals()) if unit.name not in dropped}
+    everybody = (*encounter.units, *encounter.absent, *encounter.arrivals())
+    taken = {fold(unit.name) for unit in everybody if unit.name not in dropped}
     recruits = list(_recruits(encounter, forces, host, ranks, taken, dice))
     mobs = round(_between(dice, strength.mob) * size / 4)
     if mobs and not any(unit.rank == "mob" for unit in kept):

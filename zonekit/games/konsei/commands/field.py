@@ -14,8 +14,9 @@ from zonekit.games.konsei.terms import ROLES
 from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank
+from zonekit.play.kit import commands
 from zonekit.play.kit.blanks import ground
-from zonekit.play.kit.commands import aimed_table, one_of
+from zonekit.play.kit.commands import one_of
 from zonekit.play.kit.given import Given
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, in_full
@@ -153,4 +154,4 @@ def _roll_on(position: Position, name: str, given: Given) -> None:
     apply.perform(position, [job_for(position, change, "the GM")])
 
 
-table = aimed_table(_roll_on, one_of("zone", "For the zone", zone_names, required=False))
+table = commands.table(_roll_on, one_of("zone", "For the zone", zone_names, required=False))

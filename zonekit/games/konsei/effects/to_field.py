@@ -14,6 +14,7 @@ from zonekit.games.konsei.rules import arrivals, conditions, control, damage, gi
 from zonekit.games.konsei.rules.objectives import clauses, units_called, zones_called
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, SIDES, WITHDREW, Placed, Position
 from zonekit.games.konsei.state.position import GimmickCalled
+from zonekit.games.konsei.terms import COPIED
 from zonekit.model.rolled import Rolled
 from zonekit.model.words import counted
 from zonekit.names import fold
@@ -171,8 +172,10 @@ def _everywhere(position: Position, job: Job) -> Sequels:
 
 def _arrival(change: Change, unit: Unit) -> Words:
     number = for_gm(f" ({unit.count} of them)") if isinstance(unit.count, Rolled) else ""
+    is_group = unit.rank not in COPIED and unit.count != 1
+    deed = for_gm(" arrive in ", " arrives in ") if is_group else " arrives in "
     zone = change.zone if unit.zone == ROLLED_FOR and change.zone else unit.zone
-    return _coming(unit, "someone"), number, " arrives in ", place_words(change, zone)
+    return _coming(unit, "someone"), number, deed, place_words(change, zone)
 
 
 @verb("add_unit", lambda change: clauses(_arrival(change, unit) for unit in change.add_unit))

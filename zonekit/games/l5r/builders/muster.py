@@ -187,7 +187,7 @@ def with_party(encounter: E, members: Sequence[Fields]) -> E:
 
 
 def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:
-    taken = also | {fold(leader.name) for leader in (*encounter.units, *encounter.arrivals())}
+    taken = also | {fold(leader.name) for leader in (*encounter.units, *encounter.absent, *encounter.arrivals())}
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _NAMES)
     return (name for name in names if fold(name) not in taken)
 

@@ -11,9 +11,10 @@ from zonekit.games.l5r.state import Position, place_of
 from zonekit.model.fields import Fields, Model
 from zonekit.names import fold
 from zonekit.play.actions import Refused
+from zonekit.play.kit import commands
 from zonekit.play.kit.blanks import NAME, ground
 from zonekit.play.kit.board import Path
-from zonekit.play.kit.commands import Command, aimed_table, any_zone, one_of, some_of
+from zonekit.play.kit.commands import Command, any_zone, one_of, some_of
 from zonekit.play.kit.given import Given, validated
 
 M = TypeVar("M", bound=Model)
@@ -66,4 +67,4 @@ def _roll_on(position: Position, name: str, given: Given) -> None:
     changes.EVENTS.roll_by_hand(position, read(position, Change, {"roll": name, **given.without("table", "unit")}))
 
 
-table = aimed_table(_roll_on, FOR_A_SIDE, one_of("zone", "For the zone", lambda each: each.places, required=False))
+table = commands.table(_roll_on, FOR_A_SIDE, one_of("zone", "For the zone", lambda each: each.places, required=False))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from zonekit.analysis.night_report import NightReport
 
 
-class Edition:
+class AdventureVersion:
     """The adventure after one edit, and all that follows from it."""
 
     def __init__(self, adventure: Adventure) -> None:
@@ -37,17 +37,17 @@ class Edition:
         return [check(fight) for fight in self.adventure.fights]
 
 
-class Itinerary:
+class AdventureHistory:
     def __init__(self, adventure: Adventure, autosave: Autosave | None = None) -> None:
-        self.editions, self.at = [Edition(adventure)], 0
+        self.versions, self.at = [AdventureVersion(adventure)], 0
         self._chosen = 0
         self._is_named = autosave is not None
         self.autosave = autosave or Autosave(f"{slug(adventure.title, 'adventure')}.yaml", fresh=True)
         self.autosave.holds(adventure)
 
     @property
-    def now(self) -> Edition:
-        return self.editions[self.at]
+    def now(self) -> AdventureVersion:
+        return self.versions[self.at]
 
     @property
     def adventure(self) -> Adventure:
@@ -66,13 +66,15 @@ class Itinerary:
 
     def add(self, adventure: Adventure) -> str:
         """This, `undo` and `save` return what the GM should be told, if anything."""
-        self.editions[self.at + 1 :] = [Edition(adventure)]
+        self.versions[self.at + 1 :] = [AdventureVersion(adventure)]
         self.at += 1
         return self.save()
 
     def undo(self, by: int) -> str:
-        stated = self.editions[self.at + by].adventure.stated
-        self.editions[self.at + by] = Edition(adventures.read(replace(stated, included={})))  # its fights may be newer
+        stated = self.versions[self.at + by].adventure.stated
+        self.versions[self.at + by] = AdventureVersion(
+            adventures.read(replace(stated, included={}))
+        )  # its fights may be newer
         self.at += by
         return self.save()
 
@@ -95,4 +97,4 @@ class Itinerary:
         if found == self.adventure:
             self.now.adventure = found
         else:
-            self.editions[self.at] = Edition(found)
+            self.versions[self.at] = AdventureVersion(found)
