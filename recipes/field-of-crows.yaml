@@ -5,14 +5,14 @@ gm_notes: >-
   Roll on the omens at every lull, and read each one aloud. What wakes here hates both sides, and goes where the blood is,
   so a clever party fights in one place and stands in another. Akagi's riders keep coming: only the mound wins.
 zones:
-  - {name: Ruined Camp, position: [0, 0.5], role: allied rear}
-  - {name: Trampled Barley, position: [1, 0], role: allied front}
-  - {name: Dead Pines, position: [1.2, 1.1], role: allied flank, gimmicks: [forest]}
-  - {name: Banner Mound, position: [2, 0], role: front, gimmicks: [high ground],
+  - {name: Ruined Camp, position: [0, 1], role: allied rear}
+  - {name: Trampled Barley, position: [0.5, 0], role: allied front}
+  - {name: Dead Pines, position: [1, 1], role: allied flank, gimmicks: [forest]}
+  - {name: Banner Mound, position: [1.5, 0], role: front, gimmicks: [high ground],
      description: "The banner still stands, in a dead man's fist."}
-  - {name: Burial Ditch, position: [2.8, 1.1], role: enemy flank, gimmicks: [shallow stream]}
-  - {name: Broken Stockade, position: [3, 0], role: enemy front}
-  - {name: North Road, position: [4, 0.5], role: enemy rear}
+  - {name: Burial Ditch, position: [2, 1], role: enemy flank, gimmicks: [shallow stream]}
+  - {name: Broken Stockade, position: [2.5, 0], role: enemy front}
+  - {name: North Road, position: [3, 1], role: enemy rear}
 links:
   - Ruined Camp -- Trampled Barley
   - Ruined Camp -- Dead Pines
@@ -33,7 +33,7 @@ units:
 clocks:
   - {name: The dead stir, size: 4}
 tables:
-  - name: the field remembers
+  - name: signs
     die: d6
     entries:
       1-2: {description: "A conch sounds, a year too late.", roll: omens}
@@ -43,7 +43,7 @@ objectives:
   - {side: allies, hold: Banner Mound, rounds: 3}
   - {side: enemies, hold: Banner Mound, rounds: 4, hidden: no}
 events:
-  - {name: Omens, every: 1, round: 2, roll: the field remembers}
+  - {name: Omens, every: 1, round: 2, roll: signs}
   - name: Akagi's column
     round: 3
     every: 2

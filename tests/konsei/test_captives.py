@@ -217,3 +217,17 @@ def test_the_tactics_fetch_him_out():
 )
 def test_check_warns_of_a_goal_that_cannot_be_met(units, more, says):
     assert says in str(zk.check(design(*units, **more)))
+
+
+@pytest.mark.parametrize("template", ["villager", "samurai"])
+def test_one_who_is_freed_at_the_way_out_gets_away(template):
+    b = row(ally(), porter("A", template=template), objectives=[{"escort": "Porter", "zone": "A"}])
+    play(b, "free", "Aki", "Porter")
+    assert winner(b) == "allies"
+
+
+def test_a_civilian_who_becomes_a_fighter_follows_nobody():
+    b = row(ally(zone="B"), porter(), events=[{"when": {"free": "Porter"}, "units": "Porter", "becomes": "samurai"}])
+    play(b, "free", "Aki", "Porter")
+    do(b, "move", "Aki", "C")
+    assert where(b, "Porter") == "B"

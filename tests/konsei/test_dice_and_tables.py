@@ -184,3 +184,23 @@ def test_check_notices_a_misspelt_gimmick_on_a_table():
     assert [each.message for each in zk.check(made)] == [
         '"forrest" is no gimmick, so it will only be read aloud. Did you mean "forest"?'
     ]
+
+
+def test_what_is_rolled_for_one_who_has_fallen_hits_nobody_else():
+    b = at_the_lull({"roll": "sky", "units": "Oni"}, ally(zone="E"), foe(wounds_left=0), foe("Other"), tables=TABLES)
+    lull(b, roll=[1, 2])
+    assert wounds(b, "Aki", "Other") == [3, 4]
+
+
+def test_blood_counts_the_wounds_that_the_gm_takes_and_goes_with_a_merged_zone():
+    b = at_the_lull({"spawn": "gaki", "zone": "bloodiest"}, foe(zone="C"), foe("Other"))
+    do(b, "set", "Oni", wounds=1)
+    do(b, "set", "Other", wounds=3)
+    do(b, "merge", zone="B", **{"with": "C"})
+    lull(b)
+    assert where(b, "Gaki") == "B"
+
+
+def test_a_d100_is_read_as_it_is_printed():
+    b = row(tables=TABLES)
+    assert "d100 on Signs: 100" in repr(b.do("table", table="signs", dice=["00", 6, 6]))

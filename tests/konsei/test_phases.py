@@ -145,3 +145,39 @@ def test_an_open_event_does_not_say_what_he_becomes():
 def test_slips_are_refused(event, says):
     with pytest.raises(zk.EncounterError, match=says):
         design(events=[event])
+
+
+def test_a_trigger_whose_time_is_up_spares_nobody():
+    lull(b := row(events=[{"when": {"wounded": "Oni", "to": 1, "by_round": 1}, "withdraw": "Oni"}]))
+    do(b, "set", "Oni", wounds=0)
+    assert token(b, "Oni").out == "down"
+
+
+def test_only_a_trigger_on_his_defeat_raises_the_dead():
+    b = row(foe(), foe("Other"), events=[{"round": 2, "units": "Oni", "becomes": {"name": "Ghost"}}])
+    do(b, "set", "Oni", wounds=0)
+    lull(b)
+    assert token(b, "Oni").out == "down"
+
+
+def test_what_a_hiding_unit_now_brings_is_hidden_with_it():
+    becomes = {"name": "Toad", "brings": ["poison mist"]}
+    lull(b := row(foe(), foe("Spy", "D", hidden=True), events=[{"round": 2, "units": "Spy", "becomes": becomes}]), HIGH)
+    assert marks(b, "D") == ["poison mist"] and "Poison" not in repr((b.scene("players"), b.log_for("players")))
+
+
+@pytest.mark.parametrize(("template", "left", "carried"), [("spears", 1, None), ("villager", 0, 0), ("oni king", 2, 2)])
+def test_a_hero_who_became_another_goes_on_as_himself(template, left, carried):
+    hero = ally(items=["healing salve"], wounds_left=1)
+    b = row(hero, ally("Kaze"), events=[{"round": 2, "units": "Aki", "becomes": template}])
+    play(b, "use", "Aki", "Aki", technique="healing salve")
+    lull(b)
+    do(b, "set", "Aki", wounds=left)
+    aki = b.party[0]
+    assert (aki["name"], aki["rank"], aki["items"], aki.get("wounds_left")) == ("Aki", "lord", [], carried)
+    assert "count" not in aki
+
+
+def test_check_warns_that_one_of_several_may_fall_first():
+    made = design(foe(count=2), events=[{"when": {"wounded": "Oni", "to": 1}, "withdraw": "Oni"}])
+    assert "one of them may fall first" in str(zk.check(made))

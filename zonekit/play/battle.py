@@ -17,6 +17,7 @@ from zonekit.names import suggest, word
 from zonekit.play.actions import PROCEED, Action, Outcome, Quote, Refused
 from zonekit.play.dice import Dice, fresh_seed
 from zonekit.play.kit.game import NO_TACTICS, Game, State, Turn
+from zonekit.play.kit.given import whole_number
 from zonekit.play.log import Entry, Log
 from zonekit.play.party import party_of
 from zonekit.play.progress import Progress
@@ -152,7 +153,7 @@ class Battle(Shown):
         if self.pending:
             raise Refused(f"Answer this first, or undo it: {self.questions[0].text}")
         choices = None if dice is None and choose is None else tuple(choose or ())
-        attempt = Attempt(_action(action, unit, target, options), dice=tuple(dice or ()), choices=choices)
+        attempt = Attempt(_action(action, unit, target, options), dice=_faces(dice or ()), choices=choices)
         return self._run(replace(attempt, seats=copy.deepcopy(self.seats)))
 
     def answer(self, *answers: Answer | str) -> Log:
@@ -289,3 +290,8 @@ def _answer(question: Question, answer: Answer | str) -> Answer:
             raise Refused(f"{question.text} Choose from: {', '.join(question.options)}.")
         return {"choice": choice}
     return given
+
+
+def _faces(dice: Iterable[int]) -> tuple[int, ...]:
+    """As they are read off the dice, so "00" too."""
+    return tuple(whole_number(each, "each die") if isinstance(each, str) else each for each in dice)

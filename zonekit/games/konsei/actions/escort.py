@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions.plans import Offers, Plan, act, price, unit_of
 from zonekit.games.konsei.effects import apply
-from zonekit.games.konsei.rules import arrivals, becoming, movement, objectives
+from zonekit.games.konsei.rules import arrivals, becoming, endings, movement, objectives
 from zonekit.games.konsei.rules.checks import explain
 from zonekit.games.konsei.state import NEUTRAL, NOBODY, Fighter, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
@@ -44,6 +44,7 @@ def run_free(position: Position, unit: Fighter, plan: Plan[None], why: Why) -> N
     set_captive(position, plan.target, False)
     if needs_an_escort(position, plan.target):
         _lead(position, unit, plan.target)
+    endings.note_entry(position, plan.target)
 
 
 def set_captive(position: Position, unit: Fighter, is_captive: bool) -> None:
@@ -73,7 +74,7 @@ def run_escort(position: Position, unit: Fighter, plan: Plan[None], why: Why) ->
 
 
 def _lead(position: Position, unit: Fighter, ward: Fighter) -> None:
-    ward.escort = unit.number
+    ward.escort, position.stirred = unit.number, True
     position.say("change", ward, " now follows ", unit, ".")
 
 

@@ -157,6 +157,10 @@ def _triggers(position: Position) -> Iterator[Finding]:
         if trigger.kind == "wounded" and objectives.met(position, trigger):
             problem = f"{joined(trigger.spec.wounded)} starts with no more Wounds than that, so this happens at once."
             yield warning(f"{problem} Lower `to`.", "events", number)
+        changes = position.encounter.events[number].do
+        if trigger.spec.wounded[1:] and any(change.becomes or change.withdraw for change in changes):
+            problem = f"This waits for all of {joined(trigger.spec.wounded)}, so one of them may fall first."
+            yield warning(f"{problem} Give each an event of its own.", "events", number)
 
 
 def _traits(position: Position) -> Iterator[Finding]:

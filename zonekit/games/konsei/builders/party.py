@@ -5,6 +5,7 @@ from zonekit.games.konsei.design.catalog import techniques_in
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.design.units import Technique, Unit
 from zonekit.games.konsei.state import Position
+from zonekit.games.konsei.terms import LEADERS, SQUADS
 from zonekit.model.editor import amend, plain
 from zonekit.model.fields import Data
 from zonekit.model.parts import from_template
@@ -41,18 +42,18 @@ def _member(encounter: Encounter, name: str, stated: Data) -> Data:
 def _carry_over(position: Position, name: str, member: Data) -> bool:
     """Write what a battle has cost into a member's entry. False for a squad that is no more."""
     unit = position.units[position.numbers[name]]
-    sheet = unit.sheet
     # One who has become another goes on as who they were, and no better off than that one could be.
     starters = position.encounter.units
-    full = position.book.sheet(starters[unit.number]).wounds if unit.number < len(starters) else sheet.wounds
-    if not sheet.leader:
+    sheet = position.book.sheet(starters[unit.number]) if unit.number < len(starters) else unit.sheet
+    wounds = unit.wounds if sheet.size > 1 else unit.wounds_in_all
+    if sheet.rank not in LEADERS:
         if unit.count and sheet.size > 1:
-            member |= {"count": unit.count} | ({"size": sheet.size} if sheet.squad else {})
+            member |= {"count": min(unit.count, sheet.size)} | ({"size": sheet.size} if sheet.rank in SQUADS else {})
         if not unit.count:
             return False
     lasting = [each.name for each in unit.borne if not each.until and position.book.spec(each.name).on == "unit"]
     for field, value in (
-        ("wounds_left", unit.wounds if unit.wounds < full else None),
+        ("wounds_left", wounds if wounds < sheet.wounds else None),
         ("conditions", [name for name in lasting if name != "mounted"] or None),
     ):
         member.pop(field, None)

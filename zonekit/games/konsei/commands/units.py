@@ -68,8 +68,11 @@ def set_figures(position: Position, given: Given) -> None:
         figures["wounds"] = 1
     if "commander" in given:
         _appoint(position, unit, given.text("commander"))
+    before = unit.wounds_in_all
     for key, value in figures.items():
         setattr(unit, key, value)
+    if (lost := before - (unit.wounds_in_all if unit.wounds else 0)) > 0:
+        damage.shed_blood(position, unit.zone, lost)
     if "energy" in figures:
         if unit.commander != NOBODY or not unit.sheet.fights:
             raise Refused(f"{unit.name} has no Energy of its own.")

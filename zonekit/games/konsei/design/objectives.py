@@ -130,14 +130,22 @@ class Event(KitEvent):
 
     @classmethod
     def expand(cls, stated: object, scope: Scope) -> object:
-        """Unless it says who, the one who becomes another is the one whom the trigger names."""
+        """Unless it says who, it is whoever the trigger names that becomes another. After `defeat` he rises first."""
         data = super().expand(stated, scope)
         if not isinstance(data, dict) or not isinstance(when := fields.keyed(data.get("when")), dict):
             return data
-        whom = {"units": when.get("wounded") or when.get("defeat")}
-        changes = [fields.keyed(change) for change in fields.listed(data.get("do"))]
-        vague = [each for each in changes if isinstance(each, dict) and {*each} & {"becomes", *_WHOM} == {"becomes"}]
-        return data | {"do": [whom | each if each in vague else each for each in changes]} if vague else data
+        named = when.get("wounded") or when.get("defeat")
+
+        def completed(change: object) -> object:
+            if not isinstance(change, dict) or "becomes" not in change:
+                return change
+            change = change if {*change} & {*_WHOM} else {"units": named, **change}
+            is_fallen = "defeat" in when and _folded(change.get("units")) <= _folded(named) and "units" in change
+            return {"revive": True, **change} if is_fallen else change
+
+        return (
+            data | {"do": [completed(fields.keyed(each)) for each in fields.listed(data.get("do"))]} if named else data
+        )
 
     @model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:
@@ -150,6 +158,10 @@ class Event(KitEvent):
         for change in self.do:
             check_change(change, fields.scope_of(info).zones.values())
         return self
+
+
+def _folded(names: object) -> set[str]:
+    return {fold(str(name)) for name in fields.listed(names)}
 
 
 def check_change(change: Change, zones: Collection[str], *, is_rolled: bool = False) -> None:

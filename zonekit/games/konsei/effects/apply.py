@@ -7,7 +7,7 @@ from zonekit.games.konsei.effects.to_field import FIELD_VERBS
 from zonekit.games.konsei.effects.to_units import UNIT_VERBS
 from zonekit.games.konsei.rules import checks, choices, conditions, endings, gimmicks, movement, places, stealth
 from zonekit.games.konsei.rules.checks import Roll
-from zonekit.games.konsei.state import ALLIES, DOWN, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.events import DEEPEST
 from zonekit.play.kit.prose import titled
@@ -115,7 +115,7 @@ def perform(position: Position, jobs: list[Job]) -> None:
 
 def _matters(position: Position, change: Change, unit: Fighter) -> bool:
     if unit.out:
-        return change.revive or bool(change.becomes and unit.out == DOWN)
+        return change.revive
     if change.roll or change.hinges_on_units:
         return True
     return any(verb.matters(position, change, unit) for field, verb in UNIT_VERBS.items() if getattr(change, field))
@@ -160,7 +160,7 @@ def comes_up(position: Position, job: Job) -> bool:
 
 def _to_unit(position: Position, job: Job, unit: Fighter) -> None:
     for field, verb in UNIT_VERBS.items():
-        if getattr(job.change, field) and (field in ("revive", "becomes") or not unit.out):
+        if getattr(job.change, field) and (field == "revive" or not unit.out):
             _follow(position, verb.run(position, job, unit))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.places import ROLLED_FOR
-from zonekit.games.konsei.rules import places
+from zonekit.games.konsei.rules import objectives, places
 from zonekit.games.konsei.state import DOWN, HOSTILE, NOBODY, Fighter, Filter, Placed, Position, Rule, Terrain
 from zonekit.play.kit.words import Aside, Words
 
@@ -102,8 +102,10 @@ def job_for(position: Position, change: Change, label: Words) -> Job:
 
 def job_from_table(position: Position, change: Change, roller: Job) -> Job:
     """An entry that names no zone or unit takes those of the change that rolled, or else a die picks a zone."""
-    named = () if roller.whole_zone else tuple(unit.name for unit in roller.units)
-    zone = roller.units[0].zone if named and roller.zone == NOBODY else roller.zone
+    # Those for whom it was rolled may have fallen since. Nobody else is to take their place.
+    whom = () if roller.whole_zone else roller.units or objectives.named(position, roller.change.units)
+    named = tuple(unit.name for unit in whom) or roller.change.units
+    zone = whom[0].zone if whom and roller.zone == NOBODY else roller.zone
     is_placed = any(unit.zone == ROLLED_FOR for unit in change.add_unit)
     update: dict[str, object] = {}
     if not change.zone and zone != NOBODY:

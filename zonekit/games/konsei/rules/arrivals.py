@@ -45,9 +45,7 @@ def enlist(position: Position, sheet: Sheet, zone: int, name: str = "") -> Fight
         return unit
     unit.wounds = min(sheet.wounds, spec.wounds_left or sheet.wounds)
     position.at[zone].append(unit)
-    secret = {"unknown_to": ALLIES} if spec.hidden and unit.side != ALLIES else {}
-    own = {"cause": unit.name, "follows": True, "side": spec.side, **secret}
-    gimmicks.furnish(position, [gimmicks.placed_of(position, each, zone, NOBODY, **own) for each in spec.brings])
+    gimmicks.furnish(position, [gimmicks.brought_by(position, unit, each) for each in spec.brings])
     return unit
 
 

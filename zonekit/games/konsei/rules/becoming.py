@@ -17,21 +17,21 @@ def change_sheet(position: Position, unit: Fighter, sheet: Sheet) -> None:
     unit.loadout = position.book.loadout(sheet.traits | weapon_traits(sheet.spec.weapon), unit.loadout.borne)
     if not sheet.squad:
         unit.commander = NOBODY
+    if sheet.fights:
+        unit.escort = NOBODY
     if not sheet.energy:
         unit.energy = 0
     control.settle(position, unit.zone)
 
 
 def become(position: Position, unit: Fighter, new: Becomes) -> None:
-    """One that has fallen rises."""
-    old, name, was_down = unit.sheet, unit.name, bool(unit.out)
+    old, name = unit.sheet, unit.name
     if new.name and position.named(new.name) is not unit:
         name = unused(new.name, position.numbers)
     sheet = position.book.sheet(new.of_unit(old.spec), boss="boss" in old.traits)
-    damage.revive(position, unit, "")
     is_seen = position.sees(ALLIES, unit)
     news = " changes" if name == unit.name else f" becomes {name}"
-    wounds = min(sheet.wounds, new.wounds_left or sheet.wounds) if new.is_fresh or was_down else None
+    wounds = min(sheet.wounds, new.wounds_left or sheet.wounds) if new.is_fresh else None
     position.say("event", unit, news, figure(unit, f", with {counted(wounds, 'Wound')}" if wounds else ""), ".")
     if name != unit.name:
         _rename(position, unit, name)
@@ -83,5 +83,4 @@ def _bring_anew(position: Position, unit: Fighter, old: Sheet) -> None:
             gimmicks.remove(position, gimmick, "ends")
     for each in spec.brings:
         if each.name not in before:
-            own = {"cause": unit.name, "follows": True, "side": spec.side}
-            gimmicks.put(position, gimmicks.placed_of(position, each, unit.zone, NOBODY, **own))
+            gimmicks.put(position, gimmicks.brought_by(position, unit, each))

@@ -38,7 +38,7 @@ def wound(
     else:
         unit.count, unit.wounds = count - 1, sheet.wounds
     lost = (count - unit.count) * sheet.wounds + left - unit.wounds
-    position.blood[unit.zone] = position.blood.get(unit.zone, 0) + lost
+    shed_blood(position, unit.zone, lost)
     position.last_blood = position.round
     if position.log is not None:
         _report(position, unit, amount, count - unit.count, (" from ", cause) if cause else "")
@@ -53,6 +53,10 @@ def wound(
             check_cohesion(position, [unit])
 
 
+def shed_blood(position: Position, zone: int, wounds: int) -> None:
+    position.blood[zone] = position.blood.get(zone, 0) + wounds
+
+
 @remembered
 def saving_triggers(book: Book) -> dict[str, tuple[int, str]]:
     """By a trigger's key, its event's number, and the unit whose Wounds make it withdraw or become another."""
@@ -65,12 +69,17 @@ def saving_triggers(book: Book) -> dict[str, tuple[int, str]]:
     return found
 
 
+def _can_still_fire(position: Position, number: int) -> bool:
+    in_time = position.round <= (position.book.triggers[number].spec.by_round or position.round)
+    return in_time and not position.events[number].sprung and not events.is_spent(position, number)
+
+
 def is_spared(position: Position, unit: Fighter) -> bool:
     """Whether a unit that is about to fall keeps a last Wound, since it has yet to withdraw or become another."""
     keys = tuple(
         key
         for key, (number, name) in saving_triggers(position.book).items()
-        if position.named(name) is unit and not position.events[number].sprung and not events.is_spent(position, number)
+        if position.named(name) is unit and _can_still_fire(position, number)
     )
     if not keys or unit.sheet.size > 1:
         return False

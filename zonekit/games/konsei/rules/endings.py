@@ -1,7 +1,7 @@
 """Counting progress toward objectives, and how a battle ends."""
 
 from zonekit.games.konsei.rules import damage, objectives, waves
-from zonekit.games.konsei.state import ALLIES, ENEMIES, FOE, SIDES, Fighter, Goal, Position, for_side
+from zonekit.games.konsei.state import ALLIES, ENEMIES, FOE, NOBODY, SIDES, Fighter, Goal, Position, for_side
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.prose import capital
 from zonekit.play.kit.words import About, Aside, Words, in_full
@@ -11,7 +11,12 @@ def note_entry(position: Position, unit: Fighter) -> None:
     for goal in position.book.simple_goals:
         place = goal.spec.reach or goal.spec.escape
         is_there = place and position.terrain.number(place) == unit.zone
-        if is_there and unit in objectives.runners(position, goal) and not objectives.lapsed(position, goal):
+        if (
+            is_there
+            and not unit.is_captive
+            and unit in objectives.runners(position, goal)
+            and not objectives.lapsed(position, goal)
+        ):
             if goal.key not in unit.reached:
                 unit.reached += (goal.key,)
             if goal.kind == "escape" and not unit.out:
@@ -65,6 +70,9 @@ def note_failures(position: Position) -> None:
 def judge(position: Position, *, last_round: bool = False) -> None:
     """End the battle if a side has won."""
     if position.outcome is None:
+        for ward in position.units if position.book.has_wards else ():
+            if ward.escort != NOBODY:
+                note_entry(position, ward)  # it may have been there before anybody came for it
         position.outcome, position.won_by = _outcome(position, last_round)
         note_failures(position)
     if position.outcome and position.log is not None:

@@ -6,7 +6,7 @@ from zonekit.games.konsei.design.effects import settled
 from zonekit.games.konsei.design.gimmicks import Gimmick, Mention
 from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.rules import conditions, control
-from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, NOBODY, SIDES, Placed, Position, Terrain
+from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, NOBODY, SIDES, Fighter, Placed, Position, Terrain
 from zonekit.games.konsei.terms import side_of
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, About, Words
@@ -74,6 +74,14 @@ def placed_of(position: Position, mention: Mention, zone: int, other: int = NOBO
         description=stated.description,
         gm_notes=stated.gm_notes,
     )._replace(**fields)
+
+
+def brought_by(position: Position, unit: Fighter, mention: Mention) -> Placed:
+    """It goes where the unit goes, and is as hidden as that is."""
+    secret = {"unknown_to": ALLIES} if unit.hiding and unit.side != ALLIES else {}
+    return placed_of(
+        position, mention, unit.zone, NOBODY, cause=unit.name, follows=True, side=SIDES[unit.side], **secret
+    )
 
 
 def walled(terrain: Terrain, zone: int, far: int) -> bool:

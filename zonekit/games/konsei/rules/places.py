@@ -1,5 +1,7 @@
 """The zone that a change means, when it leaves that to the battle."""
 
+from collections import Counter
+
 from zonekit.games.konsei.design.places import BLOODIEST, PICKED, WEAKEST_LORD
 from zonekit.games.konsei.rules import choices
 from zonekit.games.konsei.state import ALLIES, ENEMIES, Position
@@ -15,8 +17,12 @@ def zone_meant(position: Position, name: str, side: str | None = None) -> int | 
         return position.terrain.number(name)
     if not (zones := position.terrain.seen_by(ALLIES).inside):
         return None
-    if name == BLOODIEST and any(position.blood.get(zone) for zone in zones):
-        return max(zones, key=lambda zone: position.blood.get(zone, 0))
+    if name == BLOODIEST:
+        blood = Counter[int | None]()
+        for zone, wounds in position.blood.items():
+            blood[position.terrain.number(position.zone_name(zone))] += wounds  # it may have been merged since
+        if blood[bloodiest := max(zones, key=blood.__getitem__)]:
+            return bloodiest
     if name == WEAKEST_LORD:
         prey = [*position.fighters(ALLIES), *(position.fighters(ENEMIES) if side == "wild" else ())]
         if lords := [unit for unit in prey if unit.sheet.rank == "lord" and unit.zone in zones]:
