@@ -49,7 +49,7 @@ def test_dice_are_typed_in_like_any_roll_of_the_gm():
         b.do("pass")
     b.seats.dice["enemies"] = "typed"
     b.do("proceed")
-    assert "2d4" in b.questions[0].text
+    assert b.questions[0].text == "The GM rolls 2d4 for how many Gaki"
     with pytest.raises(zk.Refused):
         b.answer({"sum": 9})
     b.answer({"sum": 7})

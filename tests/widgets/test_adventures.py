@@ -154,3 +154,16 @@ def test_a_night_in_the_browser(lab):
     widget.shows("Fight 2 of 3 · The Hall")
     widget.shows("gets back 1 Wound")
     lab.map(1).where("zone", "Stair")
+
+
+def test_one_who_is_absent_all_night_is_in_no_fight(folder):
+    party = "party: [{name: Aki, template: samurai}, {name: Kaze, template: ronin}]"
+    (folder / "all.yaml").write_text(f"{party}\nfights: [standard, mountain-combat]\n", encoding="utf-8")
+    hands = Hands(zk.Designer("all.yaml"))
+    hands.tick("absent", "Kaze")
+    night = zk.load("all.yaml")
+    assert [[unit.name for unit in fight.units if unit.side == "allies"] for fight in night.fights] == [["Aki"]] * 2
+    hands.tick("absent", "Kaze")
+    assert not any(fight.absent for fight in zk.load("all.yaml").fights)
+    (folder / "all.yaml").write_text(f"{party}\nabsent: Kazu\nfights: [standard]\n", encoding="utf-8")
+    assert 'line 2, absent: Nobody in the party is called "Kazu". Did you mean "Kaze"?' in str(zk.check("all.yaml"))

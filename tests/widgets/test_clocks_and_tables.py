@@ -9,6 +9,7 @@ import pytest
 import zonekit as zk
 from tests.widgets.driving import Widget
 from tests.widgets.hands import CASES, Hands, label
+from zonekit.widgets.stepper import players
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -201,7 +202,7 @@ def test_a_map_is_rerolled_on_a_table_of_ones_own_after_a_restart_too():
 def test_an_event_takes_a_second_change_and_another_trigger():
     design, hands = designing("clocks: [Doom, Dawn]", "events: [{when: {clock: Doom, to: 2}, reveal: Well}]")
     hands.press(next(name for name in hands.buttons if name.startswith("When the clock")))
-    hands.set("To", "half")
+    hands.set("How far", "half")
     hands.set("Or when this clock advances", "Dawn")
     hands.set("It also does this", "tick")
     hands.press("Add the change", {"tick": "Doom"})
@@ -269,3 +270,46 @@ def test_a_table_is_pasted_and_changed_in_a_browser(lab):
     designer.type("How many each time", "1d6+1")
     entries = zk.load(lab.folder / "a.yaml").stated("tables")[0]["entries"]
     assert entries["1-2"] == {"spawn": "rabble", "count": "1d6+1", "side": "enemies"}
+
+
+def test_an_objective_of_several_parts_is_made_changed_and_taken_apart():
+    design, hands = designing(game="konsei")
+    hands.set("Add an objective", "capture")
+    hands.press("Add the objective", {"capture": ["Oni"], "by_round": "5"})
+    hands.press("Allies: Take Oni alive by round 5")
+    hands.set("It also needs this", "reach")
+    hands.press("Add it", {"reach": "Yard"})
+    hands.set("Zone", "Well")
+    (goal,) = saved(design).objectives
+    assert (goal.by_round, [part.capture or part.reach for part in goal.all]) == (5, [("Oni",), "Well"])
+    hands.press("Remove Take somebody alive")
+    assert (saved(design).objectives[0].reach, saved(design).objectives[0].by_round) == ("Well", 5)
+
+
+def test_a_trigger_takes_its_details_with_it_and_may_be_a_broken_gate():
+    design, hands = designing("events: [{when: {wounded: Oni, to: 1}, withdraw: Oni}]", game="konsei")
+    gated = design.encounter.with_gimmick("Road -- Yard", "gate")
+    zk.save(gated, "design.yaml")
+    hands = Hands(design := zk.Designer("design.yaml"))
+    hands.press("Goals")
+    hands.press("When Oni is down to 1 Wound: Oni withdraws.")
+    hands.set("Or when this is broken or ends", "gate")
+    assert "How far" not in hands.text()
+    battle = zk.start(saved(design))
+    assert "Oni withdraws" in repr(battle.do("remove gimmick", gimmick="Gate between Road and Yard"))
+
+
+def test_an_event_may_only_be_read_aloud():
+    design, hands = designing(game="konsei")
+    hands.set("Add an event", "aloud")
+    hands.press("Add the event", {"To read aloud": "A bell.", "round": "2"})
+    assert (saved(design).events[0].description, saved(design).events[0].do) == ("A bell.", ())
+
+
+def test_the_players_window_keeps_the_story_of_a_busy_lull():
+    arrivals = [{"name": name, "rank": "elite", "zone": "Well"} for name in ("Ox", "Horse")]
+    fight = designing(game="konsei")[0].encounter.with_event(round=2, description="A bell.", add_unit=arrivals)
+    battle = zk.start(fight)
+    while battle.round == 1:
+        battle.do("pass" if battle.turn else "proceed")
+    assert "A bell." in repr(players.words(battle.scene("players"), battle.log_for("players"))[-1])

@@ -39,8 +39,8 @@ from zonekit.model.picture_names import name_from, renamed
 from zonekit.model.reading import explain
 from zonekit.model.stated import FORMAT, Stated, party_file, party_path
 from zonekit.model.words import DIFFICULTIES
-from zonekit.names import word
-from zonekit.play.party import party_of
+from zonekit.names import fold, suggest, word
+from zonekit.play.party import party_of, roster_of
 
 M = TypeVar("M", bound=Model)
 SHARED = ("gimmicks", "templates", "tables")  # homebrew that an adventure states once, for all its fights
@@ -56,6 +56,7 @@ class Outline(Model):
     description: str = ""
     gm_notes: str = ""
     party: object = None
+    absent: Annotated[tuple[Name, ...], MANY] = ()  # of the party, from every fight
     fights: Annotated[tuple[object, ...], MANY] = ()
     include: object = None
     gimmicks: object = None
@@ -106,7 +107,7 @@ def read(stated: Stated) -> Adventure:
     for index, item in enumerate(outline.fights):
         try:
             entry = _validated(Entry, item, stated, "fights", index)
-            fights.append(reader.fight(item, entry, index))
+            fights.append(_without(outline.absent, reader.fight(item, entry, index), entry, stated))
             rests.append(entry.rest)
         except EncounterError as failure:
             found += (at_fight(stated, index, each) for each in failure.findings)
@@ -114,6 +115,17 @@ def read(stated: Stated) -> Adventure:
         raise EncounterError({str(each): each for each in found}.values())
     words = outline.description, outline.gm_notes
     return Adventure(outline.title, fights[0].game, *words, tuple(fights), tuple(rests), reader.stated)
+
+
+def _without(absent: tuple[str, ...], fight: Encounter, entry: Entry, stated: Stated) -> Encounter:
+    """A recipe's enemies are rolled again, to suit those who are there."""
+    members = {fold(name): name for name in roster_of(games.game_named(fight.game), fight).members} if absent else {}
+    for name in absent:
+        if fold(name) not in members:
+            problem = f'Nobody in the party is called "{name}". {suggest(name, members.values())}'
+            raise EncounterError([located(stated, problem, "absent")])
+        fight = fight.with_unit(members[fold(name)], absent=True)
+    return cookbook.mustered(fight, None, entry.difficulty, entry.seed) if absent and entry.recipe else fight
 
 
 def located(stated: Stated, message: str, *place: str | int) -> Finding:

@@ -94,7 +94,11 @@ def _adventure(encounter: Schema) -> Schema:
     is_written_here = {"type": "object", "anyOf": [{"required": ["zones"]}, {"required": ["layout"]}]}
     fight = {"if": is_written_here, "then": written_here, "else": entry}
     shared = {name: fields[name] for name in Outline.model_fields if name in fields}
-    return {"type": "object", "properties": {**shared, "fights": _several(fight)}, "additionalProperties": False}
+    return {
+        "type": "object",
+        "properties": {**shared, "absent": _several(_TEXT), "fights": _several(fight)},
+        "additionalProperties": False,
+    }
 
 
 def _entry(strict: Schema) -> Schema:

@@ -101,7 +101,7 @@ def _small_print(card: Card, size: float, room: float) -> tuple[list[list[_Phras
     """Its role and its gimmicks in two rows at most: the last of them by their icons, if their names will not fit."""
     kind = [_Phrase(role(card).title())] if role(card) else []
     for named in range(len(card.marks), -1, -1):
-        phrases = [_Phrase(mark.label, secret=mark.secret) for mark in card.marks[:named]]
+        phrases = list(dict.fromkeys(_Phrase(mark.label, secret=mark.secret) for mark in card.marks[:named]))
         icons = [_Phrase("", mark.icon or "plain", mark.secret) for mark in card.marks[named:]]
         rows = _flow([*kind, *phrases, *icons], size, room)
         if len(rows) <= 2 and all(_row_width(row, size) <= room for row in rows):

@@ -43,7 +43,11 @@ def design_forms(opening: Position) -> DesignForms:
         zone=Form("zone", "Zone", (NAME, HIDDEN, ASPECTS, _HIDDEN_ASPECTS, *NOTES)),
         link=LINK,
         unit=Form("unit", "Unit", (*unit, _HIDDEN_ASPECTS, Blank("marked", "Marked already", rare=True), *NOTES)),
-        cue=cue(encounter, wounded, details=(Blank("when_track", "Of the track", "choice", tracks, rare=True),)),
+        cue=cue(
+            encounter,
+            graded=[wounded],
+            details={wounded.name: Blank("when_track", "Of the track", "choice", tracks, rare=True)},
+        ),
         figures=_figures,
         told=told,
         objectives=(

@@ -1,6 +1,6 @@
 """The blanks and forms for the fields that every game has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
 
@@ -39,19 +39,25 @@ def _clocks(encounter: Encounter) -> tuple[str, ...]:
     return tuple(clock.name for clock in encounter.clocks)
 
 
-def cue(encounter: Encounter, *own: Blank, details: tuple[Blank, ...] = ()) -> Form:
-    """When an event happens: by the round, by a clock, or by one of the game's `own` triggers, with their `details`."""
-    clocks = _clocks(encounter)
-    full = Blank("when_full", "Or when this clock is full", "choice", clocks)
-    triggers = (*own, *((full, Blank("when_clock", "Or when this clock advances", "choice", clocks)) if clocks else ()))
-    rounds, details = CUE.blanks[:2], (Blank("when_to", "To", hint="a number, or half"), *details)
+def cue(
+    encounter: Encounter, *plain: Blank, graded: Iterable[Blank] = (), details: Mapping[str, Blank] | None = None
+) -> Form:
+    """When an event happens: by the round, by a clock, or by one of the game's own triggers.
 
-    def clearing(blank: Blank, *others: Blank) -> Blank:
+    The `graded` ones say how far. `details` has a further blank for a trigger, by that trigger's name.
+    """
+    clocks, details = _clocks(encounter), details or {}
+    full = [Blank("when_full", "Or when this clock is full", "choice", clocks)] if clocks else []
+    graded = [*graded, *([Blank("when_clock", "Or when this clock advances", "choice", clocks)] if clocks else [])]
+    level = [Blank("when_to", "How far", hint="a number, or half")] if graded else []
+    rounds, triggers = CUE.blanks[:2], (*plain, *full, *graded)
+
+    def clearing(blank: Blank) -> Blank:
+        others = [each for name, each in details.items() if name != blank.name] + ([] if blank in graded else level)
+        others += [] if blank in rounds else rounds
         return replace(blank, clears=("when", *(each.name for each in (*triggers, *others))))
 
-    timing = [clearing(each, *details) for each in rounds]
-    timing += [clearing(each, *rounds, *(details if each is full else ())) for each in triggers]
-    return replace(CUE, blanks=(*timing, *(details if triggers else ()), *CUE.blanks[2:]))
+    return replace(CUE, blanks=(*map(clearing, (*rounds, *triggers)), *level, *details.values(), *CUE.blanks[2:]))
 
 
 def shared_changes(encounter: Encounter, *aim: Blank) -> Iterator[Form]:

@@ -10,7 +10,7 @@ from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.given import Given
 from zonekit.play.kit.position import AnyPosition
-from zonekit.play.kit.prose import signed
+from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import GM_ONLY, Subject, Words
 
 AN_EVENT = "an event"  # the cause that the log gives for one whose name is secret
@@ -59,12 +59,10 @@ def settled(position: AnyPosition, number: int, unit: Subject | None, about: Wor
 def with_numbers_rolled(position: AnyPosition, change: M, cause: Words, unit: Subject | None = None) -> M:
     """A change with its dice rolled: by the unit that causes it, or else behind the screen."""
 
-    def rolled(number: Rolled, _: BaseModel, field: str) -> int:
-        purpose = (
-            " for ",
-            _PURPOSES.get(field, field.replace("_", " ")),
-            "" if cause == AN_EVENT else (" (", cause, ")"),
-        )
+    def rolled(number: Rolled, part: BaseModel, field: str) -> int:
+        whom = vars(part).get("name") or titled(vars(part).get("spawn") or "") if field == "count" and not unit else ""
+        source = "" if cause == AN_EVENT else (" (", cause, ")")
+        purpose = " for ", _PURPOSES.get(field, field.replace("_", " ")), f" {whom}" if whom else "", source
         return roll(position, unit, number.dice, (purpose, "" if unit else GM_ONLY))
 
     return with_dice_rolled(change, rolled)

@@ -187,7 +187,8 @@ class View(ABC, Generic[P, Z, U]):
         rows = []
         for faces in dict.fromkeys(table.by_total.values()):
             entry = table.entries[faces]
-            changes = (sentence(in_full(words).removesuffix(".")) for words in self.entry_words(entry))
+            texts = map(in_full, self.entry_words(entry))
+            changes = (text if text.startswith("“") else sentence(text.removesuffix(".")) for text in texts)
             aloud = f"“{entry.description}”" if entry.description else ""
             rows.append((faces.replace("-", "–"), spaced(aloud, *changes, entry.gm_notes) or "Nothing."))
         return PrintedTable(titled(table.name), table.dice.text, tuple(rows), spaced(table.description, table.gm_notes))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from zonekit import games
 from zonekit.analysis.night_report import NightReport
 from zonekit.analysis.simulation import simulate
 from zonekit.builders import adventure_edits as edits
@@ -18,12 +19,17 @@ from zonekit.files.paths import free, shown, slug
 from zonekit.handouts.documents import render
 from zonekit.handouts.paper import PAPERS
 from zonekit.model.adventure import Adventure
-from zonekit.model.fields import Data, keyed
+from zonekit.model.editor import name_of
+from zonekit.model.encounter import Encounter
+from zonekit.model.fields import Data, keyed, listed
 from zonekit.model.picture_names import name_from
 from zonekit.model.stated import Stated, party_path
 from zonekit.model.words import DIFFICULTIES
+from zonekit.names import fold
+from zonekit.play.actions import Refused
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
+from zonekit.play.party import roster_of
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.autosave import BATTLES, Autosave
 from zonekit.widgets.designer import trials
@@ -56,10 +62,12 @@ def new(session: DesignSession) -> None:
     """It starts with the design that is open."""
     session.keep()
     folder, party = Path.cwd().resolve(), party_path(session.work.origin.stated)
+    filed = {name_of(each) for each in listed(session.work.stated("party")) if "absent" in keyed(each)}  # it says so
     data = {
         "title": "Untitled adventure",
         "game": session.work.game,
         "party": party and name_from(folder, party.resolve()),
+        "absent": [name for name in _absent_from(session.work) if fold(name) not in filed] or None,
         "fights": [name_from(folder, session.autosave.path.resolve())],
     }
     session.open_adventure(AdventureHistory(adventures.read(Stated(keyed(data)))))
@@ -204,9 +212,25 @@ def _details(session: DesignSession, history: AdventureHistory) -> Iterator[Cont
         _edit(session, history, edits.with_details, values)
 
     yield forms.live(Form("story", "", (*_WORDS, party)), stated | {"party": path and shown(path)}, change)
-    first = adventure.fights[0]
-    if absent := [unit.name for unit in first.absent]:
-        yield hint(f"Absent: {', '.join(absent)}.")
+    members = roster_of(games.game_named(adventure.game), adventure.fights[0]).members
+    ticked = listed(stated.get("absent"))
+
+    def tick(values: Data) -> None:
+        if {*members} <= {*(values["absent"] or ())}:
+            raise Refused("That would be everybody. Leave at least one of them in the adventure.")
+        _edit(session, history, edits.with_details, {"absent": values["absent"] or None})
+
+    yield forms.live(
+        Form("absent", "", (Blank("absent", "Absent all night", "choices", members),)), {"absent": ticked}, tick
+    )
+    for number, fight in enumerate(adventure.fights, 1):
+        if others := [name for name in _absent_from(fight) if name not in ticked]:
+            yield hint(f"Absent from fight {number}, by its own file or the party's: {', '.join(others)}.")
+
+
+def _absent_from(fight: Encounter) -> list[str]:
+    members = roster_of(games.game_named(fight.game), fight).members
+    return [unit.name for unit in fight.absent if unit.name in members]
 
 
 def _test(session: DesignSession, history: AdventureHistory) -> Content:

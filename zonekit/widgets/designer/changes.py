@@ -131,7 +131,7 @@ def form_of(kinds: Sequence[Form], change: Data) -> Form | None:
 
 def chooser(session: DesignSession, holder: Holder, name: str, prompt: str) -> Content:
     """For a further change."""
-    kinds = {form.name: form for form in holder.kinds}
+    kinds = {form.name: form for form in holder.kinds if not all(holder.own(blank.name) for blank in form.blanks)}
 
     def dialog(kind: str, then: Callable[[forms.Take], forms.Take]) -> Content:
         return adder(session, kinds[kind], "Add the change", then(holder.add))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from zonekit.model.fields import Data, keyed
+from zonekit.play.forms import Form
 from zonekit.widgets import forms
 from zonekit.widgets.designer import changes, parts
 from zonekit.widgets.designer.session import DesignSession
@@ -34,7 +37,17 @@ def cards(session: DesignSession, index: int) -> tuple[Content, bool]:
     holder = changes.Holder(stated, put, is_own, design.events)
     found, complete = changes.cards(session, holder, event.do)
     also = changes.chooser(session, holder, f"also {index}", "It also does this…")
-    return [forms.live(design.cue, shown, cue, parts.in_effect(event)), found, also], complete
+    return [
+        forms.live(_without_idle_details(design.cue, shown), shown, cue, parts.in_effect(event)),
+        found,
+        also,
+    ], complete
+
+
+def _without_idle_details(cue: Form, shown: Data) -> Form:
+    """A detail such as "How far" means something only to the triggers that do not clear it."""
+    cleared = {name for blank in cue.blanks if blank.name in shown for name in blank.clears}
+    return replace(cue, blanks=tuple(each for each in cue.blanks if each.clears or each.name not in cleared))
 
 
 def _is_trigger(field: str) -> bool:

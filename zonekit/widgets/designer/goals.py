@@ -8,11 +8,11 @@ from functools import partial
 
 from zonekit.play.forms import Form
 from zonekit.widgets import forms
-from zonekit.widgets.designer import changes, clocks, events, parts, tables
+from zonekit.widgets.designer import changes, clocks, events, objectives, parts, tables
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint
+from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, span
 
 _AS_TEXT = "as text"
 
@@ -46,11 +46,19 @@ def _list(session: DesignSession, kind: str) -> Node:
 
     options = {**{name: form.title for name, form in kinds.items()}, _AS_TEXT: "Another, as text"}
     items = (
-        button(text, partial(session.select, kind, index), "item", key=str(index))
+        button(
+            [span("soft", str(index + 1)), span("entry", text)],
+            partial(session.select, kind, index),
+            "item",
+            key=str(index),
+            aria_label=text,
+        )
         for index, text in enumerate(_told(session, kind))
     )
     adder = parts.chooser(session, kind, f"Add an {kind}…", options, dialog)
-    return box("stack", heading(capital(f"{kind}s")), box("list", items), adder, key=kind)
+    are_rivals = kind == "objective" and session.work.objectives[1:] and objectives.can_have_parts(session)
+    note = bool(are_rivals) and hint("A side wins by any one of its own. To ask for several at once, open one.")
+    return box("stack", heading(capital(f"{kind}s")), box("list", items), note, adder, key=kind)
 
 
 def _one(session: DesignSession, selected: Selected) -> Content:
@@ -59,9 +67,7 @@ def _one(session: DesignSession, selected: Selected) -> Content:
     if kind == "event":
         title, (fields, complete) = "Event", events.cards(session, index)
     else:
-        form = parts.form_for(session.work.stated(kind, index), _kinds(session, kind))
-        title, complete = form.title if form else "Objective", form is not None
-        fields = form is not None and parts.fields(session, selected, form, getattr(session.work, f"{kind}s")[index])
+        title, fields, complete = objectives.cards(session, selected)
     return [
         parts.title(session, selected, title),
         hint(_told(session, kind)[index]),

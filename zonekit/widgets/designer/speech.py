@@ -16,6 +16,7 @@ _REPHRASED = {
     r"Say when it happens, with just one of .*": "Say when it happens: in a round, or on one trigger.",
     r"A unit starts from a `template` or a `rank`.*": "A unit needs a Template or a Rank. Choose one.",
     r"Only Minions and Veterans take orders\..*": "Only Minions and Veterans take orders. Empty its Commander first.",
+    r"This event does nothing\..*": "The event would do nothing. Give it another change first, or remove it.",
     r"Give it exactly one of: .*": "Choose just one.",
     r"Give each skill its level: .*": "Give each skill its level, as in: perception trained, exorcism licensed.",
     r"(.*) Give that Core `type: moving`\.": r"\1 Tick moving under that zone's Type.",
@@ -31,7 +32,11 @@ _FIELD = re.compile(r"`(\w+)`")
 
 
 def refusal(error: EncounterError, version: Version) -> str:
-    lines = list(dict.fromkeys(spoken(finding, version) for finding in error.findings))
+    # One event may name a thing in several of its fields.
+    once_each = {
+        (finding.place[:2] or finding.subject, finding.message): finding for finding in reversed(error.findings)
+    }
+    lines = list(dict.fromkeys(spoken(finding, version) for finding in error.findings if finding in once_each.values()))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [f"… and {len(lines) - _MOST_LINES} more."]
     if version.encounter.origin.misfits and any(finding.unknown for finding in error.findings):

@@ -18,6 +18,7 @@ from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
 from zonekit.widgets.signs import named_dial, struck_out, unit_name
 
+_MOST_LINES = 6  # they are set smaller, to fit
 _LINES = 3
 
 
@@ -25,8 +26,16 @@ def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
     return [
         box("top", span("turn", scene.status), span("soft", f"Round {scene.round}")),
         box("side", _standing(scene)),
-        box("told", (box("", entry.text) for entry in log[-_LINES:])),
+        box("told", (box("", entry.text) for entry in _latest(log))),
     ]
+
+
+def _latest(log: Sequence[Entry]) -> list[Entry]:
+    """A busy lull says more than there is room for. What has happened in the story then comes before the rest."""
+    start = max((at for at, entry in enumerate(log) if entry.kind == "action"), default=0)
+    story = [at for at in range(start, len(log)) if log[at].kind in ("event", "end")][-_MOST_LINES:]
+    others = [at for at in range(len(log)) if at not in story][::-1][: max(0, _LINES - len(story))]
+    return [log[at] for at in sorted((*story, *others))]
 
 
 def map_of(scene: Scene, wanted: Style) -> tuple[str, str]:

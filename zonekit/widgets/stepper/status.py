@@ -11,6 +11,7 @@ from textwrap import shorten
 
 from zonekit.draw.tokens import is_bound
 from zonekit.model.scene import ClockFace, Goal, Scene, Slot, Token, Track
+from zonekit.model.words import TO_COME
 from zonekit.play.battle import Battle
 from zonekit.play.log import Entry
 from zonekit.play.timeline import Step
@@ -29,8 +30,12 @@ def roster(session: BattleSession, scene: Scene) -> Node:
     slots = {slot.unit: slot for slot in scene.order}
     places = {name: index for index, name in enumerate(slots)}
     units = sorted(scene.units, key=lambda unit: (bool(unit.out), places.get(unit.name, len(places))))
-    chips = (_chip(session, scene, unit, slots.get(unit.name)) for unit in units)
-    return box("roster", span("soft", f"{scene.order_title}:"), chips)
+    to_come = [unit for unit in units if unit.out == TO_COME]
+    is_folded = len(to_come) > 1 and not session.choices.get("to come")
+    chips = (_chip(session, scene, unit, slots.get(unit.name)) for unit in units if not (is_folded and unit in to_come))
+    names, unfold = ", ".join(unit.name for unit in to_come), partial(session.remember, "to come", True)
+    more = is_folded and button(f"{len(to_come)} {TO_COME}", unfold, "chip out", key="to come", title=names)
+    return box("roster", span("soft", f"{scene.order_title}:"), chips, more)
 
 
 def _chip(session: BattleSession, scene: Scene, unit: Token, slot: Slot | None) -> Node:

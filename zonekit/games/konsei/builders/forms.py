@@ -11,6 +11,7 @@ from zonekit.games.konsei.design.house import HouseRules
 from zonekit.games.konsei.design.objectives import Event, Objective
 from zonekit.games.konsei.design.places import BLOODIEST, RANDOM, WEAKEST_LORD
 from zonekit.games.konsei.design.units import Unit
+from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.numbers import ARMOUR
 from zonekit.games.konsei.rules.objectives import objective_words
 from zonekit.games.konsei.state import SIDES, Book, CatalogEntry, sheet_of
@@ -27,6 +28,7 @@ _NOTES = (
     Blank("gm_notes", "GM's notes", "paragraph", rare=True),
 )
 _HIDDEN = Blank("hidden", "Hidden", "flag")
+_SECRET = Blank("hidden", "Secret, if it is the enemies'", "flag", default=True)
 _LEVEL = Blank("to", "Down to", hint="Wounds left, or half")
 
 
@@ -158,15 +160,20 @@ def _unit(book: Book, zones: tuple[str, ...]) -> tuple[Blank, ...]:
     )
 
 
+def _placed(encounter: Encounter) -> tuple[str, ...]:
+    holders: list[Zone | Link] = [*encounter.zones, *encounter.links]
+    return tuple(dict.fromkeys(each.name for holder in holders for each in holder.gimmicks))
+
+
 def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple[Form, ...]:
     side = Blank("side", "Side", "choice", _SIDES, "allies", required=True)
     captives = tuple(unit.name for unit in book.encounter.units if unit.captive)
 
     def form(name: str, title: str, *blanks: Blank, **fixed: str) -> Form:
-        return Form(name, title, (side, *blanks, _number("by_round", "By round", rare=True), _NOTES[0]), fixed)
+        return Form(name, title, (side, *blanks, _number("by_round", "By round", rare=True), _SECRET, _NOTES[0]), fixed)
 
     zone, who = _needed("zone", "Zone", zones), Blank("units", "Who", "choices", units)
-    placed = tuple(dict.fromkeys(each.name for zone in book.encounter.zones for each in zone.gimmicks))
+    anywhere = Blank("zone", "Only in", "choice", zones)
     lulls = _number("rounds", "Lulls running", default=3)
     span = Blank("survive", "Rounds", "number", default=5, required=True, low=1)
     rite = Blank("rite", "Check", default="exorcism 15", required=True)
@@ -179,12 +186,12 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
         form("free", "Free captives", _needed("free", "Who", captives or units, several=True)),
         form("escort", "Escort somebody out", _needed("escort", "Who", units, several=True), zone),
         form("wounded", "Wound somebody", _needed("wounded", "Who", units, several=True), _LEVEL),
-        *kit_blanks.clock_goals(book.encounter, _NOTES[0]),
+        *kit_blanks.clock_goals(book.encounter, _SECRET, _NOTES[0]),
         form("reach", "Reach a zone", _needed("reach", "Zone", zones), who),
         form("escape", "Get out through a zone", _needed("escape", "Zone", zones), who),
         form("survive", "Hold out for some rounds", span, who),
         form("destroy", "Destroy objects", _needed("destroy", "Objects", units, several=True)),
-        form("clear", "Rid a zone of a gimmick", _needed("clear", "Gimmick", placed), zone),
+        form("clear", "Break or end a gimmick", _needed("clear", "Gimmick", _placed(book.encounter)), anywhere),
         form("rite", "Keep up a rite", rite, zone, _number("rounds", default=3)),
         form("arrive", "A Moving Core arrives", _needed("arrive", "Core", zones), zone),
     )
@@ -193,6 +200,7 @@ def _objectives(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> t
 def _cue(encounter: Encounter, zones: tuple[str, ...], units: tuple[str, ...]) -> Form:
     objects = tuple(unit.name for unit in encounter.units if unit.rank == "object")
     captives = tuple(unit.name for unit in encounter.units if unit.captive)
+    placed = _placed(encounter)
     return kit_blanks.cue(
         encounter,
         Blank("when_defeat", "Or when this falls", "choice", units),
@@ -200,8 +208,10 @@ def _cue(encounter: Encounter, zones: tuple[str, ...], units: tuple[str, ...]) -
         Blank("when_hold", "Or when the party holds", "choice", zones, rare=True),
         *([Blank("when_destroy", "Or when this is destroyed", "choice", objects, rare=True)] if objects else []),
         *([Blank("when_free", "Or when this captive is freed", "choice", captives)] if captives else []),
+        *([Blank("when_clear", "Or when this is broken or ends", "choice", placed)] if placed else []),
         Blank("talk", "Or after talks that pass", hint="e.g. negotiation 11", rare=True),
-        Blank("when_wounded", "Or when this is wounded", "choice", units),
+        graded=(Blank("when_wounded", "Or when this is wounded", "choice", units),),
+        details={"when_clear": Blank("when_zone", "Only in the zone", "choice", zones, rare=True)} if placed else {},
     )
 
 
@@ -237,6 +247,7 @@ def _events(book: Book, zones: tuple[str, ...], units: tuple[str, ...]) -> tuple
     condition = _needed("condition", "Condition", book.names("unit"))
     return (
         Form("add unit", "Reinforcements", arrival, under="add_unit"),
+        form("aloud", "Something is read aloud", replace(_NOTES[0], required=True, rare=False)),
         form("spawn", "Enemies trickle in", _needed("spawn", "Template", templates), each_time, zone, whose),
         Form("becomes", "A unit becomes another", (_needed("units", "Who", units), *phase), under="becomes"),
         form("withdraw", "A unit withdraws", _needed("withdraw", "Who", units, several=True)),

@@ -45,7 +45,7 @@ def unreachable_goals(position: Position) -> Iterator[Finding]:
 def _obstacles(position: Position, goal: Goal) -> Iterator[str]:
     spec, own = goal.spec, position.fighters(goal.side)
     if goal.kind == "clear" and objectives.met(position, goal):
-        yield f"{spec.zone} has no {joined(spec.clear, ' or ')}, so this is met at once."
+        yield f"{spec.zone or 'The field'} has no {joined(spec.clear, ' or ')}, so this is met at once."
     last_round = min(spec.by_round or position.house.round_limit, position.house.round_limit)
     if (needed := spec.survive or spec.rounds) > last_round:
         yield f"It takes {needed} rounds, and time runs out after round {last_round}. Ask for fewer, or allow more."

@@ -53,7 +53,8 @@ def set_figures(position: Position, given: Given) -> None:
         given.pop("captured", None)
     if len(given) == 1:
         raise Refused("Fill in at least one figure.")
-    news = ", ".join(f"{_FIGURES.get(key, key)} {given[key]}" for key in given if key != "unit")
+    stated = (key for key in given if key != "unit")
+    news = ", ".join("taken alive" if key == "captured" else f"{_FIGURES.get(key, key)} {given[key]}" for key in stated)
     position.say("note", "The GM sets ", unit, f": {news}.", for_side(unit.side))
     if given.flag("captured"):
         _capture(position, unit)

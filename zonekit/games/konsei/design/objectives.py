@@ -112,7 +112,7 @@ class Objective(Reading):
         for name, takers in _TAKES.items():
             if name in self.model_fields_set and kinds[0] not in takers:
                 raise ValueError(f"`{name}` means nothing with `{kinds[0]}`. It goes with: {', '.join(takers)}.")
-        if kinds[0] in _TAKES["zone"] and not self.zone:
+        if kinds[0] in ("rite", "arrive") and not self.zone:
             raise ValueError(f"`{kinds[0]}` needs a place. Add `zone`.")
         if self.clock and self.to is None:
             raise ValueError("Say how far the clock must come. Add `to`, or write `full` in place of `clock`.")

@@ -171,8 +171,9 @@ def _everywhere(position: Position, job: Job) -> Sequels:
 
 
 def _arrival(change: Change, unit: Unit) -> Words:
-    number = for_gm(f" ({unit.count} of them)") if isinstance(unit.count, Rolled) else ""
-    is_group = unit.rank not in COPIED and unit.count != 1
+    notes = [*([f"{unit.count} of them"] if isinstance(unit.count, Rolled) else []), *["wild"] * (unit.side == "wild")]
+    number = for_gm(f" ({', '.join(notes)})") if notes else ""
+    is_group = isinstance(unit.count, Rolled) or (unit.rank not in COPIED and unit.count != 1)
     deed = for_gm(" arrive in ", " arrives in ") if is_group else " arrives in "
     zone = change.zone if unit.zone == ROLLED_FOR and change.zone else unit.zone
     return _coming(unit, "someone"), number, deed, place_words(change, zone)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.design.objectives import Objective
 from zonekit.games.konsei.rules import waves
-from zonekit.games.konsei.state import CAPTURED, DOWN, FOE, SIDES, Fighter, Goal, Position
+from zonekit.games.konsei.state import CAPTURED, DOWN, FOE, SIDES, Fighter, Goal, Placed, Position, Terrain
 from zonekit.games.konsei.state.position import GimmickCalled
 from zonekit.model.rolled import M
 from zonekit.model.words import counted, other
@@ -128,9 +128,13 @@ def _are_beaten(position: Position, goal: Goal) -> bool:
 
 
 def _is_clear(position: Position, goal: Goal) -> bool:
-    zone = position.terrain.number(goal.spec.zone or "")
-    there = position.terrain.here[zone] if zone is not None else []
-    return not any(position.book.answers_to(each.name, goal.spec.clear) for each in there)
+    return not still_to_clear(position.terrain, goal.spec)
+
+
+def still_to_clear(terrain: Terrain, spec: Objective) -> list[Placed]:
+    zone = terrain.number(spec.zone or "")
+    there = terrain.here[zone] if zone is not None else () if spec.zone else terrain.gimmicks
+    return [each for each in there if terrain.book.answers_to(each.name, spec.clear)]
 
 
 def _are_all_beaten(position: Position, goal: Goal) -> bool:
@@ -233,7 +237,7 @@ def _hold(spec: Objective) -> Words:
 
 def _clear(spec: Objective) -> Words:
     names = About(GimmickCalled(spec.clear, spec.zone or ""), joined(map(titled, spec.clear)))
-    return "rid ", zones_called(spec.zone), " of ", names
+    return "rid ", zones_called(spec.zone) or "the field", " of ", names
 
 
 def _rite(spec: Objective) -> Words:

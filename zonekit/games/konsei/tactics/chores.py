@@ -74,7 +74,7 @@ def _grudge(view: Outlook, unit: Fighter, gimmick: Placed) -> float:
     terrain, entry = view.terrain, view.position.book.entries[gimmick.name]
     for _, goal in view.goals:
         wanted = goal.side == unit.side and entry.answers_to(goal.spec.clear)
-        if wanted and terrain.number(goal.spec.zone or "") in gimmick.zones:
+        if wanted and (not goal.spec.zone or terrain.number(goal.spec.zone) in gimmick.zones):
             return 4
     if gimmick in view.sources() and view.must_beat_all():
         return 4

@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions import remove
 from zonekit.games.konsei.rules import movement, objectives
-from zonekit.games.konsei.state import ALLIES, NOBODY, Fighter, Goal, Placed, Terrain
+from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Goal, Placed, Terrain
 from zonekit.games.konsei.tactics import racing, rescue, roaming
 from zonekit.games.konsei.tactics.outlook import HOLDING_OUT, PATIENCE, Outlook, Style
 from zonekit.games.konsei.terms import WEAPONS
@@ -95,6 +95,9 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
         skill = spec.rite.skill
         adept = max(view.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
         return terrain.number(spec.zone or "") if adept is unit and not objectives.met(position, goal) else None
+    if kind == "clear" and not spec.zone:
+        left = (each for each in objectives.still_to_clear(terrain, spec) if each.zone != EVERYWHERE)
+        return next((min(each.zones, key=terrain.hops(unit.zone).__getitem__) for each in left), None)
     if kind == "clear":
         return terrain.number(spec.zone or "") if not objectives.met(position, goal) else None
     zones = _contested(terrain, goal)

@@ -23,6 +23,13 @@ class Use(NamedTuple):
     settings: Settings = ()
 
 
+class Phase(NamedTuple):
+    """An arrival that is what another unit becomes."""
+
+    of: str
+    is_fresh: bool
+
+
 @remembered
 def placeable(book: Book, sheet: Sheet) -> list[tuple[CatalogEntry, Method]]:
     """What a unit can place, and the stances that it can take, each with the first way that is open to it."""
@@ -47,6 +54,7 @@ class Prospects:
         self.grounds: set[str] = set()  # the roles of zones that are yet to come
         self.tables: dict[str, None] = {}  # that it rolls on
         self.changes: list[Change] = []
+        self.phases: dict[str, Phase] = {}  # by the name among the arrivals
 
     def entries(self) -> list[CatalogEntry]:
         return [self.book.entries[name] for name in dict.fromkeys(use.name for use in self.uses)]
@@ -105,6 +113,7 @@ class Prospects:
         for name in change.units if change.becomes else ():
             if change.becomes and (sheet := known.get(name)):
                 label = change.becomes.name if change.becomes.name not in ("", name) else f"{name}, changed"
+                self.phases[label] = Phase(name, change.becomes.is_fresh)
                 yield self.book.sheet(change.becomes.of_unit(sheet.spec).model_copy(update={"name": label}))
 
     def _add_ground(self, change: Change) -> None:

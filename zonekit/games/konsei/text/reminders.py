@@ -301,6 +301,9 @@ def _rules_of_squads(position: Position, found: Prospects) -> Iterator[tuple[str
 
 def _rules_of_stories(position: Position, found: Prospects) -> Iterator[tuple[str, str]]:
     book = position.book
+    sides = [goal.side for goal in book.goals if not goal.only_guards]
+    if len(sides) > len({*sides}):
+        yield "Objectives", "A side wins by meeting any one of its own."
     if any(sheet.rank == "civilian" for sheet in found.sheets):
         yield (
             "Civilians",

@@ -27,7 +27,7 @@ from zonekit.games.konsei.state import (
 from zonekit.games.konsei.terms import CREDIT, FREE_ENTRY, ground_of, side_of
 from zonekit.games.konsei.text import reminders, tokens
 from zonekit.games.konsei.text.glossary import glossary
-from zonekit.games.konsei.text.prospects import Cast, cast_of, prospects
+from zonekit.games.konsei.text.prospects import Cast, Phase, cast_of, prospects
 from zonekit.games.konsei.text.rule_text import change_words, cue_words, role_text, rule_text
 from zonekit.games.konsei.text.traits import traits_text
 from zonekit.model.scene import Card, Mark, Scene, Slot, Token, Way
@@ -69,6 +69,7 @@ class Reference(NamedTuple):
     arrivals: tuple[Sheet, ...] = ()
     tables: tuple[str, ...] = ()
     rolls_for_a_zone: bool = False
+    phases: tuple[tuple[str, Phase], ...] = ()
 
 
 class KonseiView(View[Position, Place, Fighter]):
@@ -90,7 +91,9 @@ class KonseiView(View[Position, Place, Fighter]):
         steps, rules = reminders.lull_steps(position, found), reminders.reminders(position, found)
         arrivals, tables = tuple(found.arrivals.values()), tuple(found.tables)
         is_placed = any(each.roll and (each.zone or each.units or isinstance(each, Effect)) for each in found.changes)
-        return Reference(glossary(found), tuple(steps), tuple(rules), arrivals, tables, is_placed)
+        return Reference(
+            glossary(found), tuple(steps), tuple(rules), arrivals, tables, is_placed, (*found.phases.items(),)
+        )
 
     def card_inputs(self, place: Place) -> object:
         position, zone = self.position, self.terrain.index[place.name]
@@ -115,7 +118,7 @@ class KonseiView(View[Position, Place, Fighter]):
     def reserves(self) -> list[Token]:
         position, sheets = self.position, self.reference.arrivals
         inputs = sheets, position.numbers
-        return position.latest.reuse("reserves", inputs, tokens.reserves, position, sheets)
+        return position.latest.reuse("reserves", inputs, tokens.reserves, position, sheets, dict(self.reference.phases))
 
     def when(self, number: int) -> Words:
         return cue_words(self._event(number))
@@ -274,7 +277,7 @@ class KonseiView(View[Position, Place, Fighter]):
                 progress.append(f"{min(position.round - 1, part.spec.survive)} of {part.spec.survive}")
         specs = (part.spec for part in parts)
         named = (name for each in specs for name in (*each.hold, each.reach, each.escape, each.zone))
-        task = sentence(read(words))
+        task = sentence(read((words, ", or lose") if goal.only_guards else words))
         details = spaced(task, spec.description, spec.gm_notes if self.gm else "")
         text = ": ".join(filter(None, (spec.name, details)))
         # That nothing more is hidden would be news to the players.

@@ -1,6 +1,6 @@
 """A unit as the Scene shows it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from zonekit.games.konsei import terms
@@ -8,6 +8,7 @@ from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
 from zonekit.games.konsei.rules import arrivals, count
 from zonekit.games.konsei.state import ALLIES, HOSTILE, NOBODY, SIDES, Fighter, Position, Sheet
 from zonekit.games.konsei.text.profiles import profile
+from zonekit.games.konsei.text.prospects import Phase
 from zonekit.games.konsei.text.rule_text import rule_text, technique_text
 from zonekit.model.rolled import Rolled
 from zonekit.model.scene import Profile, Token
@@ -86,9 +87,15 @@ def _particulars(position: Position, unit: Fighter, read: Callable[[Words], str]
             yield f"{strike.name}: {counted(left, 'use')} left" if left > 0 else f"{strike.name} used up"
 
 
-def reserves(position: Position, sheets: Iterable[Sheet]) -> list[Token]:
+def reserves(position: Position, sheets: Iterable[Sheet], phases: Mapping[str, Phase]) -> list[Token]:
     """For the GM: the stat blocks of what an event, a gimmick or a power may yet bring."""
-    return [_reserve(position, sheet) for sheet in sheets if not position.named(sheet.name)]
+    waiting = (_reserve(position, sheet) for sheet in sheets if not position.named(sheet.name))
+    return [_as_a_phase(each, phases[each.name]) if each.name in phases else each for each in waiting]
+
+
+def _as_a_phase(token: Token, phase: Phase) -> Token:
+    words = f"what {phase.of} becomes", "with fresh Wounds" if phase.is_fresh else "with the Wounds that are left"
+    return replace(token, particulars=(*words, *token.particulars), boxes=token.boxes if phase.is_fresh else 0)
 
 
 def _reserve(position: Position, sheet: Sheet) -> Token:

@@ -59,7 +59,7 @@ def design_forms(encounter: Encounter) -> DesignForms:
     aim = blanks.FOR_A_SIDE, Blank("zone", "For the zone", "choice", zones)
     return DesignForms(
         zone=Form("zone", "Zone", (*_ZONE, *NOTES)),
-        cue=cue(encounter, *_TRIGGERS),
+        cue=cue(encounter, graded=_TRIGGERS),
         figures=partial(_figures, encounter),
         told=_told,
         link=Form("link", "Link", _LINK),
