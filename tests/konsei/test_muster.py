@@ -52,7 +52,8 @@ def test_a_party_file_replaces_the_sample_party(tmp_path):
 @pytest.mark.parametrize("name", [recipe.name for recipe in zk.recipes("konsei")])
 def test_every_recipe_takes_a_party_of_ones_own(name):
     encounter = zk.recipe(name, party=party_of(3), seed=1)
-    assert [unit.name for unit in encounter.units if unit.side == "allies"] == ["Hero 0", "Hero 1", "Hero 2"]
+    party = [unit.name for unit in encounter.units if unit.side == "allies" and not unit.captive]
+    assert party == ["Hero 0", "Hero 1", "Hero 2"]
     assert zk.start(encounter, seed=1).play_out().kind != "round limit"
 
 

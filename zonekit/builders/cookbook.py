@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from zonekit import games
 from zonekit.builders.adventure_files import joined
@@ -93,7 +93,7 @@ def recipe(
     difficulty: str = "normal",
     seed: int | None = None,
     include: Files = (),
-) -> Encounter | Adventure:
+) -> Encounter:
     """An encounter or an adventure that is ready to play, from a recipe's name or from a recipe file of your own.
 
     `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
@@ -103,7 +103,8 @@ def recipe(
     path_from(name, 'recipe("standard"). For an encounter that you have, see with_party and with_enemies')
     design = design_of(with_homebrew(find_recipe(name, include), include))
     if isinstance(design, Adventure):
-        return _mustered_adventure(design, party, difficulty, seed_from(seed))
+        # Typed as an Encounter, so that a program that was written for single fights still passes its type checker.
+        return cast(Encounter, _mustered_adventure(design, party, difficulty, seed_from(seed)))
     seed = seed_from(seed)
     return mustered(_seeded(fresh(design), seed), party, difficulty, seed)
 

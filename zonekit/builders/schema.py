@@ -107,6 +107,8 @@ def _entry(strict: Schema) -> Schema:
     fields |= {other: fields[name] for name, other in _SPELLINGS.items() if name in fields and other not in fields}
     if "ground" in fields and "position" in fields:
         fields["ground"] = _choice(list(grounds()), [])
+    if "escape" in fields:
+        fields["escort"] = fields["units"]
     if "template" in fields:
         fields.setdefault("source", _TEXT)
     # A link may be its two zones, and a table's entry its words.

@@ -65,8 +65,8 @@ def carried(kind: type[Encounter], saved: Fields | None, earliest: Fields | None
             raise TypeError(f"a default of {model} is not of the right kind")
         defaults |= {model: differing} if differing else {}
     definitions = {
-        section: {name: dict(entry) for name, entry in source["definitions"].get(section, entries).items()}
-        for section, entries in now.definitions.items()
+        section: {name: dict(entry) for name, entry in source["definitions"].get(section, {}).items()}
+        for section in now.definitions  # one that came after the save is empty
     }
     return Catalog(definitions, defaults) if defaults or definitions != now.definitions else None
 

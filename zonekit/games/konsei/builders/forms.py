@@ -81,7 +81,9 @@ def design_forms(encounter: Encounter) -> DesignForms:
 def _told(part: Objective | Event) -> str:
     name = f"{part.name}: " if part.name else ""
     if isinstance(part, Objective):
-        return f"{titled(part.side)}: {name}{capital(in_full(objective_words(part)))}"
+        return (
+            f"{titled(part.side)}: {name}{capital(in_full(objective_words(part)))}{', or lose' if part.protect else ''}"
+        )
     changes = (sentence(in_full(change_words(change))) for change in part.do)
     return f"{in_full(cue_words(part))}: {name}{' '.join([*changes, part.description])}".strip()
 

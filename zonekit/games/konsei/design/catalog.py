@@ -75,7 +75,7 @@ def builtin(catalog: Catalog | None = None) -> dict[str, Known]:
 
 
 def known_in(scope: Scope) -> Mapping[str, Known]:
-    return scope.entries or builtin()
+    return scope.entries or builtin(scope.catalog)
 
 
 def find(text: str, known: Mapping[str, Known], on: Iterable[str]) -> Found | None:

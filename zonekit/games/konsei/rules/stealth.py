@@ -62,7 +62,8 @@ def first_look(position: Position, unit: Fighter) -> None:
         position.say("change", rule, ": ", unit, " gets no free Search.", GM_ONLY)
         return
     # That there was anything to roll for would give the ambush away.
-    why, what = position.reasons(), ("a free Search", GM_ONLY if unit.side == ALLIES else "")
+    is_secret = any(each.side != ALLIES for each in lurkers)
+    why, what = position.reasons(), ("a free Search", GM_ONLY if is_secret else "")
     roll = look(position, position.terrain, unit, zone, position.house.search_target, why, what)
-    if checks.roll(position, unit, roll._replace(secret=unit.side == ALLIES), why).passed:
+    if checks.roll(position, unit, roll._replace(secret=is_secret), why).passed:
         flush_out(position, unit, zone)
