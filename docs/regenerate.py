@@ -13,7 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from PIL import Image
 
 import zonekit as zk
 from zonekit import games
+from zonekit.builders.cookbook import Recipe
 from zonekit.cli.lab import copy_notebooks
 from zonekit.draw.lettering import pill
 from zonekit.draw.painted.art import grounds
@@ -55,6 +56,7 @@ PICTURED = (
     "deepest-abandoned-mine",
     "giant-snake-hunt",
     "oni-fortress-entry",
+    "the-salt-store",
     "river-crossing",
     "mountain-pass",
     "siege",
@@ -118,8 +120,15 @@ def gallery() -> Iterator[str]:
         if own:
             has_pictures = any(recipe.game == game and recipe.name in PICTURED for recipe in recipes)
             yield "### More recipes" if has_pictures else "### Recipes"
-            rows = [f"| `{name}` | {plain(each.title)} | {plain(each.description)} |" for name, each in own.items()]
-            yield "\n".join(["| Recipe | Title | The scene |", "|---|---|---|", *rows])
+            yield recipe_table(own.values())
+    yield "## Adventures"
+    yield "Each is [several fights in a row](adventures.md), for one party."
+    yield recipe_table(zk.recipes(adventures=True))
+
+
+def recipe_table(recipes: Iterable[Recipe]) -> str:
+    rows = [f"| `{each.name}` | {plain(each.title)} | {plain(each.description)} |" for each in recipes]
+    return "\n".join(["| Recipe | Title | The scene |", "|---|---|---|", *rows])
 
 
 def gallery_text() -> str:

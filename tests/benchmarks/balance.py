@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import zonekit as zk
 from zonekit.analysis.estimates import percent, rate
+from zonekit.builders.cookbook import is_sample
 from zonekit.model.words import DIFFICULTIES
 
 BOOK = {"konsei": ("2–3", "3–5", "5–7", "7 or more")}
@@ -45,14 +46,15 @@ def main():
     parser.add_argument("--seeds", type=int, default=10, help="how many of a recipe's seeds share them")
     parser.add_argument("--jobs", type=int, default=-1)
     options = parser.parse_args()
-    wanted = [each for each in zk.recipes() if not options.recipes or {each.name, each.game} & set(options.recipes)]
+    unscripted = [each for each in zk.recipes() if not is_sample(each.name)] + zk.recipes(adventures=True)
+    wanted = [each for each in unscripted if not options.recipes or {each.name, each.game} & set(options.recipes)]
     print(f"The allies' win rate, and the mean length in rounds: {options.battles} battles, {options.seeds} seeds.")
     for game in dict.fromkeys(each.game for each in wanted):
         print(f"\n| Recipe | {' | '.join(map(str.capitalize, DIFFICULTIES))} |\n|---|---|---|---|---|")
         if game in BOOK:
             print(f"| The book's rounds | {' | '.join(BOOK[game])} |")
         found = []
-        for name in (each.name for each in wanted if each.game == game and not zk.recipe(each.name, seed=1).script):
+        for name in (each.name for each in wanted if each.game == game):
             row = [measure(name, difficulty, options) for difficulty in DIFFICULTIES]
             print(f"| `{name}` | {' | '.join(cell(*each) for each in row)} |", flush=True)
             found += faults(name, row)
