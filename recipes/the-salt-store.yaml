@@ -10,7 +10,7 @@ zones:
   - {name: Boiling Yard, position: [2, 0], role: enemy front}
   - {name: Watchtower, position: [1.4, 1], role: enemy flank, gimmicks: [high ground]}
   - {name: Salt Store, position: [3.1, 0], role: enemy rear, gimmicks: [tight interior], ground: warehouse}
-  - {name: Jetty, position: [2.7, 1], ground: riverbank}
+  - {name: Jetty, position: [2.7, 1]}
 links:
   - Reed Bank -- Salt Pans
   - Salt Pans <=> Boiling Yard
