@@ -126,7 +126,7 @@ def test_the_designer_has_a_form_for_each(folder):
     )
     assert "When the clock “Alarm” is full: Everyone in Hall clears 1d2 stress." in hands.buttons
     hands.press("When Porter has half its boxes left: The clock “Alarm” advances by 2. The porter shouts for help.")
-    hands.set("To", "1")
+    hands.set("How far", "1")
     hands.set("Or when this unit's boxes run down", "Wren")
     assert "When Wren has 1 box left" in hands.text()
     hands.set("At the start of round", "3")

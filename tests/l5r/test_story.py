@@ -251,7 +251,7 @@ def test_the_designer_has_a_form_for_each(folder):
     for kind, values, told in [
         (
             "tick",
-            {"Clock": "Dusk", "Segments": "1d2", "Or when this side's panic rises": "allies", "To": "12"},
+            {"Clock": "Dusk", "Segments": "1d2", "Or when this side's panic rises": "allies", "How far": "12"},
             "When the allies' panic reaches 12: The clock “Dusk” advances by 1d2.",
         ),
         (
