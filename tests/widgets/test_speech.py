@@ -19,6 +19,7 @@ UNITS = {
 }
 EDITS = [
     ("konsei", lambda fight: fight.with_event(description="Rain"), "in a round, or on one trigger."),
+    ("konsei", lambda fight: fight.with_event(round=2), "Give it another change first, or remove it."),
     ("konsei", lambda fight: fight.with_unit("Ogre", rank=None), "a Template or a Rank. Choose one."),
     ("konsei", lambda fight: fight.with_unit("Ogre", commander="Ogre"), "Empty its Commander first."),
     ("konsei", lambda fight: fight.with_objective(side="allies"), "Choose just one."),
