@@ -59,6 +59,14 @@ class State(ABC):
         """What the built-in tactics would do: the same for the same state, from what that side knows."""
         raise Refused(NO_TACTICS)
 
+    def suggest_carelessly(self) -> Action:
+        """The same for a party that hits whatever is nearest and ignores the ground. Its foes stay careful."""
+        return self.suggest()
+
+    def reason_for_suggestion(self) -> str:
+        """Why `suggest` gives what it does, as a sentence that tells nothing which that side does not know."""
+        return ""
+
     @property
     def has_tactics(self) -> bool:
         """Whether the game supplies `suggest`. If not, every turn is the GM's."""
@@ -169,6 +177,10 @@ class Game(ABC, Generic[E, S]):
     def advise(self, encounter: E) -> Iterable[Finding]:
         """Warnings about a valid encounter."""
         return ()
+
+    def how_to_run(self, encounter: E) -> list[str]:
+        """Two or three lines for the GM's sheet, on how the tactics would play the foes."""
+        return []
 
     # Rolled maps and sketches
 
