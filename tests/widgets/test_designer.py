@@ -314,6 +314,20 @@ def test_a_simulation_shows_in_the_designer_until_the_next_edit():
     assert "Before your last changes" in hands.text()
 
 
+def test_a_simulation_has_the_players_that_were_chosen():
+    _, hands = designing()
+    hands.press("Test")
+    hands.press("Simulate", {"Battles": "3", "Players": "both"})
+    finished(hands)
+    assert "Careless players" in hands.text()
+    hands.drag("Bridge", (1, 1))
+    assert "Before your last changes" in hands.text()
+    hands.press("Simulate", {"Battles": "3", "Players": "careless"})
+    finished(hands)
+    assert "3 battles, with careless players" in hands.text()
+    assert "Before your last changes" not in hands.text()  # the difference would not come from the changes
+
+
 def test_a_tuning_is_shown_and_can_be_taken(monkeypatch):
     monkeypatch.setattr(trials, "_BATTLES", 40)
     oni = {"name": "Oni", "rank": "elite", "side": "enemies", "zone": "Yard", "wounds": 3}

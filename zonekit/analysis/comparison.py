@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from zonekit.analysis import plots
 from zonekit.analysis.estimates import Change, Rate, change, percent, rate
 from zonekit.analysis.pages import CAVEAT, Cell, Content, Page, PageTable, Result, Section, plural
+from zonekit.analysis.players import WITH_CARELESS
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.trials import Trial
 from zonekit.analysis.workers import counted, run
@@ -38,6 +39,7 @@ class Comparison(Result):
     seed: int
     interrupted: bool
     _heading: str = "Variants"
+    players: str = "careful"
 
     @property
     def findings(self) -> list[Variant]:
@@ -49,7 +51,7 @@ class Comparison(Result):
             figures = {name: getattr(variant, name)._asdict() for name in ("win_rate", "change", "any_falls")}
             return {"name": variant.name, "clear": variant.change.clear, "mean_rounds": variant.mean_rounds, **figures}
 
-        head = {"battles": self.battles, "seed": self.seed, "interrupted": self.interrupted}
+        head = {"battles": self.battles, "seed": self.seed, "interrupted": self.interrupted, "players": self.players}
         return {**head, "base": plain(self.base), "variants": [plain(variant) for variant in self.variants]}
 
     def _verdict(self) -> str:
@@ -72,8 +74,9 @@ class Comparison(Result):
             moved = variant.change
             rows.append(row(variant, plots.difference(moved, reach), str(moved), _effect(moved)))
         heads = ["", "Allies win", "", "Change, in points", "Effect", "Rounds", "A character falls"]
+        who = WITH_CARELESS if self.players == "careless" else ""
         method = (
-            f"{plural(self.battles, 'battle')} of each, on the same seeds (seed {self.seed}). "
+            f"{plural(self.battles, 'battle')} of each{who}, on the same seeds (seed {self.seed}). "
             "The ranges hold all together with 95% confidence, so they allow for how many things were tried."
         )
         sections = [Section(self._heading, [PageTable(heads, "<><><>>", rows)])]
@@ -92,7 +95,7 @@ def compare(
 ) -> Comparison:
     trials: list[tuple[str, Trial]] = []
     for number, (name, source) in enumerate(_named(given), 1):
-        trial = Trial(source)
+        trial = Trial(source, base.careless)
         title = trial.encounter.title
         taken = title == base.encounter.title or any(title == each for each, _ in trials)
         trials.append((name or (f"Variant {number}" if taken else title), trial))
@@ -114,7 +117,7 @@ def _named(given: Iterable[Variants]) -> Iterator[tuple[str, Source]]:
 def rank(base: Trial, seed: int, battles: int, jobs: int | None, progress: Progress) -> Comparison:
     if base.midway:
         raise EncounterError("A battle under way cannot be ranked. Simulate its encounter, and rank that report.")
-    trials = [(each.text, Trial(each.encounter)) for each in base.start.game.omissions(base.unscripted)]
+    trials = [(each.text, Trial(each.encounter, base.careless)) for each in base.start.game.omissions(base.unscripted)]
     if not trials:
         raise EncounterError(
             "There is nothing to rank: this encounter has no gimmick or enemy that it could do without."
@@ -144,4 +147,5 @@ def _played(
         )
         for name, trial, (tally, gained, lost) in zip(names, trials, scores, strict=True)
     )
-    return Comparison(first._replace(change=Change(0, 0, 0)), variants, played, seed, played < len(numbers))
+    first, players = first._replace(change=Change(0, 0, 0)), "careless" if base.careless else "careful"
+    return Comparison(first, variants, played, seed, played < len(numbers), players=players)

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, NoReturn
 
 from zonekit import games
 from zonekit.analysis import nights, plots
-from zonekit.analysis.estimates import Rate, percent, rate
-from zonekit.analysis.nights import Nights
+from zonekit.analysis.estimates import Rate, change, percent, rate
+from zonekit.analysis.nights import Careless, Nights
 from zonekit.analysis.pages import CAVEAT, Cell, Content, Page, PageTable, Result, Section, plural
+from zonekit.analysis.players import WITH_CARELESS, Contrast, Showing
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.report import Report, ending_words
 from zonekit.analysis.trials import Trial, seed_of
@@ -49,8 +50,26 @@ class NightReport(Result):
     _nights: Nights
     seconds: float = 0.0
     interrupted: bool = False
+    _is_careless: bool = False
+    _careless: Careless | None = None  # if both kinds of players were asked for
 
     # Its figures
+
+    @property
+    def players(self) -> str:
+        return "both" if self._careless else "careless" if self._is_careless else "careful"
+
+    @property
+    def careless(self) -> NightReport | None:
+        """With `players="both"`, the careless players' own report."""
+        return self._careless and replace(self, _nights=self._careless.nights, _is_careless=True, _careless=None)
+
+    @property
+    def _contrast(self) -> Contrast | None:
+        if not (self._careless and (other := self.careless)):
+            return None
+        careful, careless = (Showing(each.win_rate, each.mean_rounds, each.any_falls) for each in (self, other))
+        return Contrast(careful, careless, change(self._careless.gained, self._careless.lost, self.battles))
 
     @property
     def battles(self) -> int:
@@ -111,7 +130,7 @@ class NightReport(Result):
     def parts(self) -> list[Report | None]:
         """For each fight's own sheet: its summary and its heat, on the nights that reached it."""
         return [
-            Report(Trial(fight), self.seed, self._jobs, tally) if tally.battles else None
+            Report(Trial(fight, self._is_careless), self.seed, self._jobs, tally) if tally.battles else None
             for fight, tally in zip(self.adventure.fights, self._nights.fights, strict=True)
         ]
 
@@ -121,7 +140,7 @@ class NightReport(Result):
         """The last battle of one night, counting from 1. In the Stepper, Back goes on into those before it."""
         if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= self.battles:
             raise EncounterError(f"There is no night {number!r}. This run has nights 1 to {self.battles}.")
-        return nights.night(self.adventure, seed_of(self.seed, number))[-1]
+        return nights.night(self.adventure, seed_of(self.seed, number), careless=self._is_careless)[-1]
 
     def _endings(self) -> list[dict[str, Any]]:
         """How nights ended, the commonest first."""
@@ -155,18 +174,22 @@ class NightReport(Result):
     def more(self, battles: int = 1000, *, progress: Progress = True) -> NightReport:
         """This report with further nights: just what one longer run would have given."""
         numbers = range(self.battles + 1, self.battles + 1 + counted("battles", battles))
-        parcel, total, size = pickle.dumps(self.adventure), self._nights, len(self.adventure.fights)
-        with Meter(progress, len(numbers), "nights") as meter:
+        total, careless, size = self._nights, self._careless, len(self.adventure.fights)
+        parcels = [
+            pickle.dumps((self.adventure, each)) for each in ([False, True] if careless else [self._is_careless])
+        ]
+        with Meter(progress, len(numbers) * len(parcels), "nights") as meter:
             try:
-                with batches(nights.play, [parcel], self.seed, numbers, self._jobs, size) as results:
-                    for batch in results:
-                        total += batch
-                        meter.advance(batch.count)
+                with batches(nights.play, parcels, self.seed, numbers, self._jobs, size) as results:
+                    for batch, won in results:
+                        # One assignment, so that an interruption finds both at the same night.
+                        total, careless = total + batch, careless and careless.plus(*next(results), won)
+                        meter.advance(batch.count * len(parcels))
             except KeyboardInterrupt:
                 if not total.count:
                     raise
-        cut_short = total.count < numbers[-1]
-        return replace(self, _nights=total, seconds=self.seconds + meter.seconds, interrupted=cut_short)
+        cut_short, seconds = total.count < numbers[-1], self.seconds + meter.seconds
+        return replace(self, _nights=total, _careless=careless, seconds=seconds, interrupted=cut_short)
 
     def compare(self, *variants: object, **options: object) -> NoReturn:
         raise self.adventure.refusal()
@@ -180,10 +203,11 @@ class NightReport(Result):
         ends = [(each.title, each.lost + each.drawn) for each in self.fights]
         falls = sorted(self.falls.items(), key=lambda each: -each[1].value)[:8]
         lines = [
-            ("Gets through", f"{self.win_rate} of {plural(self.battles, 'night')}"),
+            ("Gets through", f"{self.win_rate} of {self._played()}"),
             ("Lost at", "; ".join(f"{title}, {percent(count / self.battles)}" for title, count in ends if count)),
             ("Length", f"{self.mean_rounds:.1f} rounds in all, on average"),
             ("Chance to fall", ", ".join(f"{name} {percent(share.value)}" for name, share in falls if share.value)),
+            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Measured", "with the built-in tactics and house rulings, not real players"),
         ]
         return [(label, text) for label, text in lines if text]
@@ -195,6 +219,8 @@ class NightReport(Result):
             "seed": self.seed,
             "battles": self.battles,
             "interrupted": self.interrupted,
+            "players": self.players,
+            **({"careless": contrast.to_data()} if (contrast := self._contrast) else {}),
             "wins": self.wins,
             "draws": self.draws,
             "win_rate": self.win_rate._asdict(),
@@ -210,11 +236,15 @@ class NightReport(Result):
             "note": CAVEAT,
         }
 
+    def _played(self) -> str:
+        return plural(self.battles, "night") + WITH_CARELESS * self._is_careless
+
     def _page(self) -> Page:
         fights = self.fights
         ends = [(f"{at}. {each.title}", each.lost + each.drawn, "enemies") for at, each in enumerate(fights, 1)]
         falls = [(name, self._nights.falls[name], "allies") for name in self.falls]
         sections = [
+            *([contrast.section()] if (contrast := self._contrast) else []),
             Section(
                 "Where the night is lost", [self._shares([*ends, ("Gets through", fights[-1].won, "allies")])], True
             ),
@@ -224,7 +254,7 @@ class NightReport(Result):
             Section("Each fight, on the nights that reach it", [self._each_fight()]),
             Section("How the night ends", [self._how_it_ends()]),
         ]
-        verdict = f"The party gets through on {self.win_rate} of {plural(self.battles, 'night')}."
+        verdict = f"The party gets through on {self.win_rate} of {self._played()}."
         title, most, _ = max(ends, key=lambda each: each[1])
         if most and fights[1:]:
             verdict += f" The night is lost most often in fight {title.replace('.', ',', 1)}."

@@ -6,10 +6,12 @@ import pickle
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from zonekit import games
 from zonekit.analysis.tally import Tally
 from zonekit.analysis.trials import characters_in, seed_of
+from zonekit.analysis.workers import swings
 from zonekit.builders import carrying
 from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
@@ -41,13 +43,25 @@ class Nights:
         return Nights(fights, self.falls + later.falls, self.costly + later.costly, self.short + later.short)
 
 
+class Careless(NamedTuple):
+    """The careless players' nights, and how they went beside the careful ones' on the same seeds."""
+
+    nights: Nights
+    gained: int = 0
+    lost: int = 0
+
+    def plus(self, nights: Nights, won: int, careful_won: int) -> Careless:
+        gained, lost = swings(won, careful_won)
+        return Careless(self.nights + nights, self.gained + gained, self.lost + lost)
+
+
 def no_nights(adventure: Adventure) -> Nights:
     return Nights([Tally() for _ in adventure.fights])
 
 
 class _Player:
-    def __init__(self, adventure: Adventure) -> None:
-        self.adventure, self.game = adventure, games.game_named(adventure.game)
+    def __init__(self, adventure: Adventure, careless: bool) -> None:
+        self.adventure, self.careless, self.game = adventure, careless, games.game_named(adventure.game)
         self._first = carrying.first_wear(adventure)
         self._parties = [roster_of(self.game, fight).members for fight in adventure.fights]
         self._characters = [
@@ -65,13 +79,14 @@ class _Player:
         self._openings[index, repr(wear)] = found
         return found
 
-    def play(self, nights: Nights, number: int, seed: int) -> None:
+    def play(self, nights: Nights, number: int, seed: int) -> bool:
+        """Whether the party got through."""
         wear, fallen, costly = self._first, set[str](), False
         for index, party in enumerate(self._parties):
             wear = carrying.rested(wear, self.adventure.rests[index]) if index else wear
             fight, opening = self._opening(index, wear)
             state, characters = opening.copy(), self._characters[index]
-            actions = play_out(state, Table(Dice(seed)))
+            actions = play_out(state, Table(Dice(seed)), careless=self.careless)
             assert state.outcome is not None
             down_already, toll = set(opening.toll().fallen), state.toll()
             toll = toll._replace(fallen=tuple(name for name in toll.fallen if name not in down_already))
@@ -84,33 +99,34 @@ class _Player:
             wear, seed = carrying.wear_after(wear, fight, opening, state, party), carrying.next_seed(seed)
         nights.falls.update(fallen)
         nights.costly += costly
+        return state.outcome is not None and state.outcome.winner == "allies"
 
 
 @lru_cache(maxsize=2)
 def _unpacked(parcel: bytes) -> _Player:
-    return _Player(pickle.loads(parcel))
+    return _Player(*pickle.loads(parcel))
 
 
-def play(parcel: bytes, run: int, numbers: range) -> Nights:
-    """A worker's task."""
+def play(parcel: bytes, run: int, numbers: range) -> tuple[Nights, int]:
+    """A worker's task. It also gives a bit for each night that the party got through."""
     player = _unpacked(parcel)
-    nights = no_nights(player.adventure)
+    nights, won = no_nights(player.adventure), 0
     for number in numbers:
         try:
-            player.play(nights, number, seed_of(run, number))
+            won = won << 1 | player.play(nights, number, seed_of(run, number))
         except Exception as fault:
             fault.add_note(f"This was night {number} of the run, whose own seed is {seed_of(run, number)}.")
             raise
-    return nights
+    return nights, won
 
 
-def night(adventure: Adventure, seed: int, *, scripted: bool = False) -> list[Battle]:
+def night(adventure: Adventure, seed: int, *, scripted: bool = False, careless: bool = False) -> list[Battle]:
     """Each battle of the night that a worker plays with this seed, with its log and every step."""
     battles = [carrying.first_battle(adventure, seed, [])]
     while True:
         battle = battles[-1]
         if not scripted:
             battle.leave_script()
-        if battle.play_out().winner != "allies" or len(battles) == len(adventure.fights):
+        if battle.play_out(careless=careless).winner != "allies" or len(battles) == len(adventure.fights):
             return battles
         battles.append(carrying.next_battle(battle, adventure))

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from zonekit.analysis import comparison, plots
-from zonekit.analysis.estimates import Rate, percent, rate
+from zonekit.analysis.estimates import Rate, change, percent, rate
 from zonekit.analysis.pages import CAVEAT, Cell, Content, Map, Page, PageTable, Result, Section, plural
+from zonekit.analysis.players import WITH_CARELESS, Contrast, Showing
 from zonekit.analysis.progress import Meter, Progress
 from zonekit.analysis.tally import End, Tally
 from zonekit.analysis.trials import Trial, seed_of
-from zonekit.analysis.workers import counted, run
+from zonekit.analysis.workers import Score, counted, run
 from zonekit.builders.resolve import Source
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.model.encounter import Encounter
@@ -47,12 +48,33 @@ class Report(Result):
     _tally: Tally
     seconds: float = 0.0
     interrupted: bool = False
+    _careless: Score | None = None  # on the same seeds, if both kinds of players were asked for
 
     # Its figures
 
     @property
     def encounter(self) -> Encounter:
         return self._trial.encounter
+
+    @property
+    def players(self) -> str:
+        return "both" if self._careless else "careless" if self._trial.careless else "careful"
+
+    @property
+    def careless(self) -> Report | None:
+        """With `players="both"`, the careless players' own report."""
+        if not self._careless:
+            return None
+        return replace(self, _trial=Trial(self._trial.start, True), _tally=self._careless.tally, _careless=None)
+
+    @property
+    def _contrast(self) -> Contrast | None:
+        if not self._careless:
+            return None
+        tally, gained, lost = self._careless
+        careless = Showing(tally.win_rate, tally.mean_rounds, rate(tally.costly, tally.battles))
+        careful = Showing(self.win_rate, self.mean_rounds, self.any_falls)
+        return Contrast(careful, careless, change(gained, lost, self.battles))
 
     @property
     def battles(self) -> int:
@@ -159,12 +181,14 @@ class Report(Result):
     def more(self, battles: int = 1000, *, progress: Progress = True) -> Report:
         """This report with further battles: just what one longer run would have given."""
         numbers = range(self.battles + 1, self.battles + 1 + counted("battles", battles))
-        with Meter(progress, len(numbers)) as meter:
-            (score,), _ = run([self._trial], self.seed, numbers, self._jobs, meter)
+        trials = [self._trial, Trial(self._trial.start, True)] if self._careless else [self._trial]
+        with Meter(progress, len(numbers) * len(trials)) as meter:
+            (score, *others), _ = run(trials, self.seed, numbers, self._jobs, meter)
         if not (tally := self._tally + score.tally).battles:
             raise KeyboardInterrupt
         cut_short = score.tally.battles < len(numbers)
-        return replace(self, _tally=tally, seconds=self.seconds + meter.seconds, interrupted=cut_short)
+        careless, seconds = self._careless and self._careless.plus(others[0]), self.seconds + meter.seconds
+        return replace(self, _tally=tally, _careless=careless, seconds=seconds, interrupted=cut_short)
 
     def compare(
         self, *variants: Source | Mapping[str, Source], battles: int | None = None, progress: Progress = True
@@ -190,11 +214,12 @@ class Report(Result):
             for each in self.endings[:3]
         ]
         lines = [
-            ("Allies win", f"{self.win_rate} of {plural(self.battles, 'battle')}{self._from()}"),
+            ("Allies win", f"{self.win_rate} of {plural(self.battles, 'battle')}{self._terms()}"),
             ("Length", self._length()),
             ("Endings", "; ".join(endings)),
             ("Chance to fall", ", ".join(f"{name} {percent(share.value)}" for share, name in falls[:8] if share.value)),
             ("Most blood", ", ".join(zone for zone, blood in hottest if blood)),
+            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Measured", "with the built-in tactics and house rulings, not real players"),
         ]
         return [(label, text) for label, text in lines if text]
@@ -206,6 +231,8 @@ class Report(Result):
             "seed": self.seed,
             "battles": self.battles,
             "interrupted": self.interrupted,
+            "players": self.players,
+            **({"careless": contrast.to_data()} if (contrast := self._contrast) else {}),
             "wins": self.wins,
             "draws": self.draws,
             "win_rate": self.win_rate._asdict(),
@@ -220,8 +247,9 @@ class Report(Result):
             "note": CAVEAT,
         }
 
-    def _from(self) -> str:
-        return f", played on from round {self._trial.start.round}" if self._trial.midway else ""
+    def _terms(self) -> str:
+        midway = f", played on from round {self._trial.start.round}" if self._trial.midway else ""
+        return midway + WITH_CARELESS * self._trial.careless
 
     def _length(self) -> str:
         low, high = (self._tally.quantile(share).round for share in (0.1, 0.9))
@@ -241,6 +269,7 @@ class Report(Result):
         blood = ", ".join(f"{zone} {blood:.1f}" if blood >= 0.05 else f"{zone} <0.1" for zone, blood in hottest)
         wins = [(label, self._tally.won_by(winner), winner or "muted", None) for winner, label in _LABELS.items()]
         sections = [
+            *([contrast.section()] if (contrast := self._contrast) else []),
             Section("Who wins", [self._table(wins)], narrow=True),
             Section("How long it takes", [f"{self._length()}.", plots.lengths(series)], narrow=True),
             Section("How it ends", [self._table(endings)], narrow=True),
@@ -254,7 +283,7 @@ class Report(Result):
             ),
         ]
         stopped = "Stopped early. " if self.interrupted else ""
-        verdict = f"The allies win {self.win_rate} of {plural(self.battles, 'battle')}{self._from()}."
+        verdict = f"The allies win {self.win_rate} of {plural(self.battles, 'battle')}{self._terms()}."
         key = f"Ranges are 95% confidence intervals. Seed {self.seed}. A report's battle(N) opens example N."
         return Page(self.encounter.title, stopped + verdict, sections, [CAVEAT, key])
 

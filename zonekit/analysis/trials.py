@@ -14,16 +14,14 @@ from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.play.battle import Battle
-from zonekit.play.dice import Dice
+from zonekit.play.dice import SEEDS, Dice
 from zonekit.play.kit.game import NO_TACTICS, State, play_out
 from zonekit.play.table import Table
-
-_SEEDS = 10**9  # a file or a command takes nine digits
 
 
 def seed_of(run: int, number: int) -> int:
     """Runs with neighbouring seeds share no battles, as they would if the two were just added."""
-    return (int.from_bytes(hashlib.sha256(str(run).encode("ascii")).digest()[:8], "big") + number) % _SEEDS
+    return (int.from_bytes(hashlib.sha256(str(run).encode("ascii")).digest()[:8], "big") + number) % SEEDS
 
 
 def characters_in(scene: Scene) -> frozenset[str]:
@@ -34,8 +32,8 @@ def characters_in(scene: Scene) -> frozenset[str]:
 class Trial:
     """It keeps its own copy of the battle, which may be played on meanwhile."""
 
-    def __init__(self, source: Source) -> None:
-        self.start = battle_of(source).at()
+    def __init__(self, source: Source, careless: bool = False) -> None:
+        self.start, self.careless = battle_of(source).at(), careless
         if not self.start.state.has_tactics:
             raise EncounterError(NO_TACTICS)
         if self.start.outcome:
@@ -56,7 +54,9 @@ class Trial:
     def parcel(self) -> bytes:
         """What a worker needs: packed once, and the key to what the worker has already unpacked."""
         state = self.start.state.to_data() if self.midway else None
-        return pickle.dumps((self.encounter, state, self.start.steps[-1].used, characters_in(self.scene)))
+        return pickle.dumps(
+            (self.encounter, state, self.start.steps[-1].used, characters_in(self.scene), self.careless)
+        )
 
     def battle(self, seed: int) -> Battle:
         """The battle that a worker plays with this seed, with its log and every step."""
@@ -64,7 +64,7 @@ class Trial:
         battle.steps = list(self.start.steps)
         battle.go(len(battle.steps) - 1)
         battle.leave_script()
-        battle.play_out()
+        battle.play_out(careless=self.careless)
         return battle
 
 
@@ -74,21 +74,21 @@ class Batch(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _unpacked(parcel: bytes) -> tuple[State, int, frozenset[str]]:
-    encounter, state, used, characters = pickle.loads(parcel)
+def _unpacked(parcel: bytes) -> tuple[State, int, frozenset[str], bool]:
+    encounter, state, used, characters, careless = pickle.loads(parcel)
     game = games.game_named(encounter.game)
-    return game.begin(encounter) if state is None else game.restore(encounter, state), used, characters
+    return game.begin(encounter) if state is None else game.restore(encounter, state), used, characters, careless
 
 
 def play(parcel: bytes, run: int, numbers: range) -> Batch:
     """A worker's task."""
-    start, used, characters = _unpacked(parcel)
+    start, used, characters, careless = _unpacked(parcel)
     tally, won = Tally(), 0
     for number in numbers:
         state, dice = start.copy(), Dice(seed_of(run, number))
         dice.used = used
         try:
-            actions = play_out(state, Table(dice))
+            actions = play_out(state, Table(dice), careless=careless)
         except Exception as fault:
             fault.add_note(f"This was battle {number} of the run, whose own seed is {dice.seed}.")
             raise

@@ -102,7 +102,8 @@ def tune(
     changes: the most single changes to make.
     battles: how many confirm a proposal, on fresh seeds. The search spends in proportion.
 
-    The other options are those of `simulate`. If it is interrupted, it returns what it has found so far.
+    The other options are those of `simulate`, and the players are careful. If it is interrupted, it returns what it
+    has found so far.
     """
     target, most, start = Target.of(wins, within, rounds), counted("changes", changes), Trial(resolve(source))
     interrupted = False

@@ -28,6 +28,9 @@ class Score(NamedTuple):
     gained: int = 0  # the allies won here, and not there
     lost: int = 0
 
+    def plus(self, later: Score) -> Score:
+        return Score(self.tally + later.tally, self.gained + later.gained, self.lost + later.lost)
+
 
 class Played(NamedTuple):
     scores: list[Score]
@@ -73,8 +76,12 @@ def batches(
 
 
 def _added(score: Score, batch: Batch, first: Batch) -> Score:
-    gained, lost = (batch.won & ~first.won).bit_count(), (first.won & ~batch.won).bit_count()
-    return Score(score.tally + batch.tally, score.gained + gained, score.lost + lost)
+    return score.plus(Score(batch.tally, *swings(batch.won, first.won)))
+
+
+def swings(won: int, first_won: int) -> tuple[int, int]:
+    """From a bit for each seed: how many were won only here, and how many only by the first."""
+    return (won & ~first_won).bit_count(), (first_won & ~won).bit_count()
 
 
 def _workers(jobs: int | None, battles: int) -> int:

@@ -24,11 +24,11 @@ from zonekit.names import fold
 from zonekit.play import record
 from zonekit.play.actions import Refused
 from zonekit.play.battle import Battle
+from zonekit.play.dice import SEEDS
 from zonekit.play.kit.game import State
 from zonekit.play.party import roster_of
 from zonekit.play.progress import Progress, Wear
 
-_SEEDS = 10**9
 _LOSSES = ("casualties", "panic")  # an army's
 _HURTS = ("wounds_left", "marked")  # a member's
 # By the field that a game keeps its losses in: what carries on, and what a rest does.
@@ -144,7 +144,7 @@ def first_battle(adventure: Adventure, seed: int, dice: list[int]) -> Battle:
 
 def next_seed(seed: int) -> int:
     """Far from it, since a simulation's nights have neighbouring seeds."""
-    return (seed + 618_033_989) % _SEEDS
+    return (seed + 618_033_989) % SEEDS
 
 
 def next_battle(battle: Battle, adventure: Adventure | None = None) -> Battle:

@@ -33,6 +33,7 @@ from zonekit.model.stated import Stated, entries, party_path
 from zonekit.model.unit_edits import members_from
 from zonekit.model.words import DIFFICULTIES, difficulty_named
 from zonekit.names import suggest, word
+from zonekit.play.dice import SEEDS
 
 RECIPE_SEED = 1  # a recipe's name stands for the same encounter every time
 
@@ -65,18 +66,19 @@ def recipes(game: str | None = None, *, include: Files = (), adventures: bool = 
     For the same reason the `adventures`, which have several fights, are a list of their own.
     """
     stated = {name: _shipped(path) for name, path in _shipped_files().items()} | dict(_homebrew(include))
+    asked = games.game_named(game).name if game else None
     single, several_fights = Recipes(), Recipes()
     for name, each in stated.items():
         fields = keyed(each.data)
         title, description = str(fields.get("title", name)), str(fields.get("description", "")).strip()
-        (several_fights if is_adventure(fields) else single).append(
-            Recipe(name, game_of(fields, each.document).name, title, description)
-        )
-    wanted = [games.game_named(game).name] if game else [each for each in games.NAMES if games.game_named(each).musters]
+        recipe = Recipe(name, game_of(fields, each.document).name, title, description)
+        if asked in (None, recipe.game):
+            (several_fights if is_adventure(fields) else single).append(recipe)
     if adventures:
-        return Recipes(each for each in several_fights if not game or each.game in wanted)
+        return several_fights
+    wanted = [asked] if asked else [each for each in games.NAMES if games.game_named(each).musters]
     found = Recipes(each for name in wanted for each in single if each.game == name)
-    if names := [f"{each.name} ({each.title})" for each in several_fights if not game or each.game in wanted]:
+    if names := [f"{each.name} ({each.title})" for each in several_fights]:
         found.footnote = f"Adventures, of several fights: {', '.join(names)}"
     return found
 
@@ -117,7 +119,7 @@ def fresh(encounter: Encounter) -> Encounter:
 def _seeded(encounter: Encounter, seed: int) -> Encounter:
     """The seed is written into the file only if that has dice for it to settle, and no seed of its own."""
     is_open = encounter.origin.scope.has_dice and encounter.stated("seed") is None
-    return encounter.with_details(seed=seed % 10**9) if is_open else encounter
+    return encounter.with_details(seed=seed % SEEDS) if is_open else encounter
 
 
 def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int) -> Adventure:

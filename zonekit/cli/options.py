@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from zonekit.builders import cookbook
@@ -62,6 +62,11 @@ def add_json(parser: ArgumentParser) -> None:
 
 def add_seed(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+
+
+def add_players(parser: ArgumentParser, choices: Sequence[str]) -> None:
+    says = "how the party plays (default: careful); the careless hit whatever is nearest and ignore the ground"
+    parser.add_argument("--players", type=word, choices=choices, default="careful", help=says)
 
 
 def add_audience(parser: ArgumentParser, default: str | None, says: str) -> None:

@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     shared.add_seed(parser)
     parser.add_argument("-o", "--out", metavar="OUT", help="a replay (.html, .md) or a saved battle (.json)")
     shared.add_audience(parser, None, "whose knowledge to show (default: gm on the screen, players in a replay)")
+    shared.add_players(parser, ("careful", "careless"))
     shared.add_json(parser)
 
 
@@ -36,15 +37,16 @@ def run(options: Namespace) -> None:
         raise EncounterError(f"{options.out}: end the name in .html or .md for a replay, or .json for a saved battle.")
     if suffix == ".json" and options.audience == "players":
         raise EncounterError(f"{options.out}: a saved battle holds every secret. For players, write .html or .md.")
-    found = work_of(shared.source(options))
+    found, careless = work_of(shared.source(options)), options.players == "careless"
     if isinstance(found, Battle) and options.seed not in (None, found.seed):
         raise EncounterError(f"{options.file}: a saved battle keeps its own seed, {found.seed}. Leave --seed out.")
     if isinstance(found, Adventure):
         if suffix in _REPLAYS:
             raise EncounterError(f"A replay is of one fight. To keep the whole night, write .json. {found.refusal()}")
-        battles = night(found, seed_from(options.seed), scripted=True)
+        battles = night(found, seed_from(options.seed), scripted=True, careless=careless)
     else:
         battles = [found if isinstance(found, Battle) else start(found, options.seed)]
+        battles[0].play_out(careless=careless)
     endings = [_ending(battle, options.audience or "gm") for battle in battles]
     if suffix == ".json":
         save(battles[-1], options.out)
@@ -74,7 +76,8 @@ def _last_words(log: Log) -> str:
 
 
 def _ending(battle: Battle, audience: Audience) -> Data:
-    outcome = battle.play_out()
+    outcome = battle.outcome
+    assert outcome is not None
     log = battle.log_for(audience)
     # The players' log has its own words for an ending that a secret brought about.
     reason = _last_words(log) if audience == "players" else outcome.reason

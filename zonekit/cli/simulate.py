@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 import zonekit
+from zonekit.analysis.players import PLAYERS
 from zonekit.cli import options as shared
 
 
@@ -13,12 +14,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-n", "--battles", type=shared.positive, default=1000, metavar="N", help="default: 1000")
     shared.add_seed(parser)
     parser.add_argument("--jobs", type=shared.positive, metavar="J", help="how many cores to use (default: all)")
+    shared.add_players(parser, PLAYERS)
     shared.add_json(parser)
 
 
 def run(options: Namespace) -> None:
     """Play many battles: who wins, how fast, at what price."""
-    report = zonekit.simulate(shared.source(options), options.battles, seed=options.seed, jobs=options.jobs)
+    report = zonekit.simulate(
+        shared.source(options), options.battles, seed=options.seed, jobs=options.jobs, players=options.players
+    )
     if options.json:
         shared.print_json(report.to_data())
     else:

@@ -101,7 +101,11 @@ class Battle(Shown):
     @property
     def plays_itself(self) -> bool:
         """Whether a script or the game's tactics can take a turn from here."""
-        return self._cue is not None or self.state.has_tactics
+        return self.follows_script or self.state.has_tactics
+
+    @property
+    def follows_script(self) -> bool:
+        return self._cue is not None
 
     @property
     def _cue(self) -> int | None:
@@ -171,12 +175,16 @@ class Battle(Shown):
 
         In a game with no tactics it rolls waiting dice and starts the next round, but refuses to take a turn.
         """
+        return self._step(careless=False)
+
+    def _step(self, careless: bool) -> Log:
         if self.pending:
             return self.answer(*({} for _ in self.questions))
         if self.outcome:
             return Log()
         if (cue := self._cue) is None:
-            return self.do(self.state.suggest() if self.turn or self.state.has_tactics else PROCEED)
+            tactics = self.state.suggest_carelessly if careless else self.state.suggest
+            return self.do(tactics() if self.turn or self.state.has_tactics else PROCEED)
         try:
             return self._run(self._scripted(cue))
         except Refused as refusal:
@@ -191,12 +199,12 @@ class Battle(Shown):
             log += self.step()
         return log
 
-    def play_out(self) -> Outcome:
-        """Let the tactics and the dice finish the battle, whoever was playing."""
+    def play_out(self, *, careless: bool = False) -> Outcome:
+        """Let the tactics and the dice finish the battle, whoever was playing; with `careless` players, if you ask."""
         while not (outcome := self.outcome):
             if not self.plays_itself:
                 raise Refused(NO_TACTICS)
-            self.step()
+            self._step(careless)
         return outcome
 
     def leave_script(self) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from zonekit.play.actions import Refused
 
+SEEDS = 10**9  # a file or a command takes nine digits
+
 
 class Dice:
     """Scripted faces come first, then the seed's. `used` is all that a snapshot needs to keep of the seed's."""

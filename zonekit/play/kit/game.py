@@ -250,11 +250,11 @@ class Game(ABC, Generic[E, S]):
         return ()
 
 
-def play_out(state: State, table: Table) -> int:
+def play_out(state: State, table: Table, *, careless: bool = False) -> int:
     """Let the tactics finish a battle, in place. Returns how many actions were taken."""
-    taken = 0
+    taken, suggest = 0, state.suggest_carelessly if careless else state.suggest
     while state.outcome is None:
-        action = state.suggest()
+        action = suggest()
         state.apply(action, table)
         taken += action.kind != "pass" and action.kind != "proceed"
     return taken

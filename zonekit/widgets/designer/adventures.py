@@ -46,7 +46,8 @@ _WORDS = (
 )
 _REST = Blank("rest", "Rest before it", "number", default=0, low=0, high=100)
 _LEVEL = Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, "normal")
-_RUN = Form("nights", "", (Blank("nights", "Nights", "number", default=200, required=True, low=1, high=1_000_000),))
+_NIGHTS = Blank("nights", "Nights", "number", default=200, required=True, low=1, high=1_000_000)
+_RUN = Form("nights", "", (_NIGHTS, trials.WHO_PLAYS))
 _FORMATS = {"PDF": "pdf", "web page": "html", "wiki page": "md"}
 _PRINT = Form(
     "booklet",
@@ -241,9 +242,8 @@ def _test(session: DesignSession, history: AdventureHistory) -> Content:
     def run(values: Data) -> None:
         typed.update(values)
         version = history.now
-        trials.in_background(
-            session, partial(simulate, version.adventure, values["nights"]), partial(setattr, version, "report")
-        )
+        work = partial(simulate, version.adventure, values["nights"], players=values["players"])
+        trials.in_background(session, work, partial(setattr, version, "report"))
 
     def watch(report: NightReport, result: str) -> None:
         session.cover(open_battle(session.host, report.typical(result)))

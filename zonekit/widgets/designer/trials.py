@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from zonekit.analysis.players import PLAYERS, WITH_CARELESS
 from zonekit.analysis.search import Proposal
 from zonekit.analysis.simulation import simulate
 from zonekit.analysis.tuning import Tuning, tune
@@ -29,7 +30,10 @@ Result = TypeVar("Result")
 _SEED = 1
 _BATTLES = 500
 _PAUSE = 0.4  # seconds between two reports of progress
-_RUN = Form("run", "", (Blank("battles", "Battles", "number", default=_BATTLES, required=True, low=1, high=1_000_000),))
+_CARELESS = "Careless players hit whatever is nearest and ignore the ground. Both shows how much choices matter."
+WHO_PLAYS = Blank("players", "Players", "choice", PLAYERS, default="careful", required=True, hint=_CARELESS)
+_COUNT = Blank("battles", "Battles", "number", default=_BATTLES, required=True, low=1, high=1_000_000)
+_RUN = Form("run", "", (_COUNT, WHO_PLAYS))
 _TUNE = Form("tune", "", (Blank("wins", "Party wins, %", "number", default=75, required=True, low=1, high=99),))
 
 
@@ -95,7 +99,7 @@ def page(session: DesignSession) -> Content:
     def run(values: Data) -> None:
         typed.update(values)
         started = session.now
-        work = partial(simulate, started.encounter, values["battles"])
+        work = partial(simulate, started.encounter, values["battles"], players=values["players"])
         in_background(session, work, partial(setattr, started, "report"))
 
     def search(values: Data) -> None:
@@ -123,8 +127,11 @@ def page(session: DesignSession) -> Content:
 def _report(session: DesignSession, now: Version) -> Content:
     history = session.history
     earlier = (each.report for each in reversed(history.versions[: history.at]) if each.autosave is now.autosave)
-    before = next(filter(None, earlier), None)
-    compared = before is not None and hint(f"Before your last changes the allies won {before.win_rate}.")
+    before, compared = next(filter(None, earlier), None), None
+    # With other players, the difference would not come from the changes.
+    if before and (not now.report or (before.players == "careless") == (now.report.players == "careless")):
+        who = WITH_CARELESS if before.players == "careless" else ""
+        compared = hint(f"Before your last changes the allies won {before.win_rate}{who}.")
     if (report := now.report) is None:
         return [
             hint("The built-in tactics play both sides, many times over: who wins, how fast, and who falls."),
