@@ -22,6 +22,7 @@ from zonekit.widgets.nodes import Node
 from zonekit.widgets.session import Session
 from zonekit.widgets.stepper import players
 from zonekit.widgets.stepper.offers import MapItem, Offers
+from zonekit.widgets.stepper.suggestion import Suggestion
 
 
 class Dialog(NamedTuple):
@@ -40,6 +41,7 @@ class BattleSession(Session):
         self.leave: Callable[[], object] | None = None  # back to the design
         self._in_hand: Step | None = None  # a turn of the tactics' that the GM has taken over
         self._offers: Offers | None = None
+        self._suggestion: Suggestion | None = None
         self.map.on_drag(partial(self.run, self.map.put))  # through `run`, so that the players' window follows
 
     @property
@@ -65,13 +67,22 @@ class BattleSession(Session):
             self._offers = Offers(battle)
         return self._offers
 
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """It lapses once the battle has moved, whether by a button or by code in a cell."""
+        if self._suggestion and (self._suggestion.step is not self.step or self.battle.pending):
+            self._suggestion = None
+        return self._suggestion
+
     def scene(self, audience: Audience) -> Scene:
         return (self.offers or self.battle).scene(audience)
 
     def drawing(self) -> tuple[Scene, Overlay]:
         self.map.select(self.looking.name if self.looking and self.looking.kind == "zone" else "")
-        offers = self.offers
-        return self.scene("gm"), offers.overlay if offers and not self.dialog else NOTHING
+        if self.dialog:
+            return self.scene("gm"), NOTHING
+        overlay = offers.overlay if (offers := self.offers) else NOTHING
+        return self.scene("gm"), self.suggestion.marked_on(overlay) if self.suggestion else overlay
 
     def refresh(self) -> None:
         super().refresh()
@@ -186,6 +197,9 @@ class BattleSession(Session):
 
     def take_over(self) -> None:
         self._in_hand, self.auto = self.step, False
+
+    def toggle_suggestion(self) -> None:
+        self._suggestion, self.auto = None if self.suggestion else Suggestion(self.step), False
 
     def seat(self, seats: dict[str, Any], who: str, how: str) -> None:
         """Set an entry of the battle's `seats.played` or `seats.dice`; an empty `how` removes it."""

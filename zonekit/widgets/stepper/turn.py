@@ -13,7 +13,21 @@ from zonekit.play.actions import PROCEED, Quote, Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.table import Answer, Question
 from zonekit.widgets import forms
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, node, row, select, span, switch
+from zonekit.widgets.nodes import (
+    Content,
+    Node,
+    box,
+    button,
+    capital,
+    class_names,
+    heading,
+    hint,
+    node,
+    row,
+    select,
+    span,
+    switch,
+)
 from zonekit.widgets.stepper import adventure
 from zonekit.widgets.stepper.offers import Offers, price, why
 from zonekit.widgets.stepper.session import BattleSession
@@ -42,8 +56,8 @@ def page(session: BattleSession, scene: Scene) -> Content:
     if offers := session.offers:
         return [seats(session), _turn(session, scene, offers)]
     if turn := battle.turn:
-        buttons = row(button("Play this turn myself", session.take_over), _other(session, turn.unit))
-        card = box(f"card {turn.side}", node("b", "", scene.status), buttons)
+        buttons = row(button("Play this turn myself", session.take_over), _other(session, turn.unit), _suggest(session))
+        card = box(f"card {turn.side}", node("b", "", scene.status), buttons, _suggestion(session))
     else:
         card = box("card", node("b", "", scene.status), row(button(battle.quote(PROCEED).label, session.forward)))
     return [seats(session), card]
@@ -76,6 +90,26 @@ def _other(session: BattleSession, unit: str) -> Content:
     return form is not None and button("Other action…", partial(session.ask, form, {"unit": unit}), title=form.hint)
 
 
+def _suggest(session: BattleSession) -> Content:
+    return session.battle.state.has_tactics and button(
+        "Suggest",
+        session.toggle_suggestion,
+        class_names(down=session.suggestion),
+        title="Show what the tactics would do, and why, without doing it",
+        aria_pressed=str(bool(session.suggestion)).lower(),
+    )
+
+
+def _suggestion(session: BattleSession) -> Content:
+    if not (suggestion := session.suggestion):
+        return None
+    quote = suggestion.quote
+    label = [suggestion.label, span("soft", price(quote))]
+    take = button(label, partial(session.do, quote.action), "item chosen", title=f"Click to do it. {why(quote)}")
+    leaves = session.battle.follows_script and hint("If you take it, the battle leaves its script.")
+    return box("suggestion", take, bool(suggestion.reason) and box("", suggestion.reason), leaves, role="status")
+
+
 def _turn(session: BattleSession, scene: Scene, offers: Offers) -> Content:
     battle, ending = session.battle, offers.ending
     assert battle.turn
@@ -84,8 +118,9 @@ def _turn(session: BattleSession, scene: Scene, offers: Offers) -> Content:
         names = {unit: unit for unit in offers.units}
         who = [who, row("Acting:", select(names, offers.unit, session.act_with, key="acting", aria_label="Acting"))]
     end = ending is not None and button(ending.label, partial(session.do, ending.action), title=why(ending))
+    buttons = row(_other(session, offers.unit), end, _suggest(session))
     return [
-        box(f"card {battle.turn.side}", who, row(_other(session, offers.unit), end), key=battle.turn.unit),
+        box(f"card {battle.turn.side}", who, buttons, _suggestion(session), key=battle.turn.unit),
         actions(session, offers.quotes) if offers.quotes else hint(f"{offers.unit} can do nothing more."),
     ]
 

@@ -1,0 +1,29 @@
+"""What the tactics would do now, and why."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from zonekit.draw.overlay import Marker, Overlay
+from zonekit.play.timeline import Step
+from zonekit.widgets.stepper.offers import MapItem, target_of
+
+
+class Suggestion:
+    def __init__(self, step: Step) -> None:
+        self.step, state = step, step.state
+        self.quote = state.quote(state.suggest())
+        self.reason = state.reason_for_suggestion()
+
+    @property
+    def label(self) -> str:
+        """It names the unit, since a commander's turn may be spent on a squad."""
+        return f"{self.quote.action.unit}: {self.quote.label}"
+
+    def marked_on(self, overlay: Overlay) -> Overlay:
+        """At its target, or else at the unit that would act."""
+        item = target_of(self.quote) or MapItem("unit", self.quote.action.unit)
+        marker = {item.name: Marker("Suggested", f"{self.label}. {self.reason}".strip())}
+        if item.kind == "zone":
+            return replace(overlay, zones={**overlay.zones, **marker})
+        return replace(overlay, tokens={**overlay.tokens, **marker})
