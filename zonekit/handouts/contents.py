@@ -19,6 +19,7 @@ from zonekit.names import proper
 
 Shared = frozenset[tuple[str, str]]  # rules that stand apart, as (name, definition); a role has no name
 SHARED_GROUND = "Rules of the ground"
+HOW_TO_RUN = "Running the foes"
 
 
 class Report(Protocol):
@@ -69,6 +70,10 @@ def in_print(text: str, renamed: Sequence[str]) -> str:
 
 def _renamed(scene: Scene) -> tuple[str, ...]:
     return tuple(card.name for card in scene.zones if printed_name(card) != card.name)
+
+
+def as_printed(text: str, scene: Scene) -> str:
+    return in_print(text, _renamed(scene))
 
 
 def _defined(mark: Mark) -> Bullet:

@@ -20,7 +20,7 @@ from zonekit.files import caller
 from zonekit.files.paths import EARLIER
 from zonekit.files.store import EXPORTS, tell
 from zonekit.handouts import booklet, markdown, tabletop, web
-from zonekit.handouts.contents import Report, heat_of
+from zonekit.handouts.contents import Report, as_printed, heat_of
 from zonekit.handouts.frames import Frame, frames, present
 from zonekit.handouts.paper import PAPERS, Press
 from zonekit.model.adventure import Adventure
@@ -146,16 +146,24 @@ class _Job:
     def style_in_use(self) -> Style:
         return style_for([frame.scene for frame in self.frames], self.style, self.theme)
 
+    @property
+    def how_to_run(self) -> list[str]:
+        """Only for the GM's sheet of a fight that is still to be fought."""
+        scene = self.frames[-1].scene
+        if self.audience != "gm" or scene.over or self.frames[1:]:
+            return []
+        return [as_printed(line, scene) for line in self.battle.game.how_to_run(self.battle.encounter)]
+
     def render(self) -> bytes:
         scene = self.frames[-1].scene
         if self.format == "pdf":
             return self.press(scene).pdf(scene)
         if self.format == "html":
-            return web.page(self.frames, self.theme, self.report, self.style).encode("utf-8")
+            return web.page(self.frames, self.theme, self.report, self.style, self.how_to_run).encode("utf-8")
         if self.format == "md" and self.frames[1:]:
             return markdown.replay(self.frames, lambda each, _: markdown.mermaid(each, self.theme)).encode("utf-8")
         if self.format == "md":
-            return markdown.handout(*self._still(scene), self.theme, self.report).encode("utf-8")
+            return markdown.handout(*self._still(scene), self.theme, self.report, self.how_to_run).encode("utf-8")
         scene, caption = self._still(scene)
         if self.format == "zip":
             self._check_size(tabletop.sheets(scene, self.style_in_use)[0])
@@ -186,7 +194,7 @@ class _Job:
     def press(self, scene: Scene) -> Press:
         press = Press(self.theme, self.paper, self.style)
         if self.pages != "cards":
-            press.sheet(*self._still(scene), self.report)
+            press.sheet(*self._still(scene), self.report, self.how_to_run)
         if self.pages == "all" and self.audience == "gm":
             theirs = present(self.battle, "players")
             press.sheet(*self._still(theirs))

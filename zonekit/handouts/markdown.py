@@ -170,8 +170,13 @@ def _joined(blocks: Iterable[str]) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def handout(scene: Scene, caption: str, theme: str, report: Report | None) -> str:
-    blocks = [*_opening(scene, caption), "## Map", mermaid(scene, theme)]
+def handout(scene: Scene, caption: str, theme: str, report: Report | None, how_to_run: Sequence[str] = ()) -> str:
+    blocks = [
+        *_opening(scene, caption),
+        *_list(contents.HOW_TO_RUN, map(plain, how_to_run)),
+        "## Map",
+        mermaid(scene, theme),
+    ]
     sides = {token.side for token in scene.units}
     blocks.append(" · ".join(f"{sign} {side}" for side, sign in _SIGNS.items() if side in sides))
     blocks += _clocks(scene) + _ground(scene) + _list("Events", map(_line, contents.events(scene)))

@@ -177,10 +177,11 @@ def _forces(kinds: Sequence[Kind], pool: Pool, draw: Draw) -> Iterator[Markup]:
         yield _section(heading, blocks, "items")
 
 
-def reference(scene: Scene, pool: Pool, draw: Draw, report: Report | None) -> Markup:
+def reference(scene: Scene, pool: Pool, draw: Draw, report: Report | None, how_to_run: Sequence[str]) -> Markup:
     kinds, (shared, shared_lines) = bestiary.kinds(scene), contents.shared_rules(scene)
     definitions = contents.definitions(scene, kinds).items()
     sections = [
+        _section(contents.HOW_TO_RUN, (_tag("p", line) for line in how_to_run)),
         _section("The ground", _ground(scene, shared, pool, draw), "items"),
         pool.piece("shared", _rules, contents.SHARED_GROUND, shared_lines, draw),
         _section("Events", map(_line, contents.events(scene))),

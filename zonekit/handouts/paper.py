@@ -63,7 +63,7 @@ class Press:
             "pages": self.pages,
         }
 
-    def sheet(self, scene: Scene, caption: str, report: Report | None = None) -> None:
+    def sheet(self, scene: Scene, caption: str, report: Report | None = None, how_to_run: Sequence[str] = ()) -> None:
         """The handout from the players' Scene, and the GM's sheet from the GM's."""
         style = style_for([scene], self.style, self.theme)
         # The page has the clocks apart from the map, at a size for a pencil however small the map is.
@@ -81,6 +81,7 @@ class Press:
             "narrowest": drawn.type_size and drawn.box.width * SMALLEST_POINTS / drawn.type_size,
             "clocks": list(map(self._clock, scene.clocks)),
             "goals": self._lines(contents.goals(scene)),
+            "how_to_run": self._lines([Bullet(contents.HOW_TO_RUN, " ".join(how_to_run))] if how_to_run else []),
             "events": self._lines(contents.events(scene)),
             "ground": [self._item(item) for item in (*contents.ground(scene), *_rules_beside_the_map(scene))],
             "totals": self._lines(line._replace(text=f"{line.text}.") for line in contents.totals(scene)),

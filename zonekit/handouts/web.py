@@ -118,7 +118,9 @@ def _asset(name: str) -> str:
     return (files("zonekit.handouts") / "templates" / name).read_text(encoding="utf-8")
 
 
-def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Style = "painted") -> str:
+def page(
+    frames: Sequence[Frame], theme: str, report: Report | None, style: Style = "painted", how_to_run: Sequence[str] = ()
+) -> str:
     scenes, overlay, pool = [frame.scene for frame in frames], heat_of(report), Pool()
     painter, height, first = _Painter(theme, pool), roomy(scenes, aspect=1.8), scenes[0]
     style = style_for(scenes, style, theme)
@@ -137,7 +139,7 @@ def page(frames: Sequence[Frame], theme: str, report: Report | None, style: Styl
             "drawing": painter.map(drawn),
             "status": panels.status(frame.scene),
             "standing": panels.standing(frame.scene, pool, painter.dial),
-            "reference": panels.reference(frame.scene, pool, painter.icon, report),
+            "reference": panels.reference(frame.scene, pool, painter.icon, report, how_to_run),
             "log": panels.log(frame.log),
         }
         opening = opening or {name: flat(markup) for name, markup in parts.items()}

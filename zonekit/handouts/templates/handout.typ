@@ -35,7 +35,7 @@
 
 #let briefing(leaf, width, count) = {
   if leaf.clocks != () { dials(leaf.clocks) }
-  let lines = leaf.goals + if leaf.kind == "handout" { leaf.totals + leaf.events } else { () }
+  let lines = leaf.goals + if leaf.kind == "handout" { leaf.totals + leaf.events } else { leaf.how_to_run }
   if lines != () or leaf.notes != "" {
     panel({
       for line in lines { par(rule-line(line)) }
