@@ -185,3 +185,12 @@ def test_a_samples_enemies_are_rolled_for_the_difficulty():
         easy, lethal = (zk.recipe("battle-of-the-ford").with_enemies(level, seed=1) for level in ("easy", "lethal"))
     assert (easy.commander("enemies").template, lethal.commander("enemies").template) == ("captain", "general")
     assert easy.army("enemies").strength < lethal.army("enemies").strength
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_rolled_armies_stand_in_line_before_their_commanders(seed):
+    field = zk.improvise(game="l5r", seed=seed)
+    for side, camp, line in (("allies", "Allied Camp", "Near"), ("enemies", "Enemy Camp", "Far")):
+        wings = {zone.name for zone in field.zones if zone.name.startswith(line)}
+        assert field.commander(side).zone == camp
+        assert {leader.zone for leader in field.leaders(side) if leader != field.commander(side)} == wings

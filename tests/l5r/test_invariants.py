@@ -46,7 +46,7 @@ def test_a_battle_with_a_person_at_it_is_undone_and_saved_exactly(field, tmp_pat
         for again in (False, True):
             battle.do(action)
             while battle.questions:
-                if battle.round == 3 and saves == 0:
+                if battle.round >= 2 and saves == 0:
                     saves += 1
                     zk.save(battle, tmp_path / "battle.json")
                     asked, battle = battle.questions, zk.load(tmp_path / "battle.json")

@@ -68,7 +68,10 @@ def test_battle_fatigue_from_round_seven(army, panics):
         ({}, {"casualties": 50, "panic": 40}, {}, None),
         ({}, {"casualties": 51}, {}, ("allies", "rout")),
         ({"panic": 41}, {}, {}, ("enemies", "collapse")),
-        ({"panic": 41}, {"casualties": 51}, {}, (None, "both armies beaten")),
+        ({"panic": 41}, {"casualties": 51}, {"both_break": "draw"}, (None, "both armies beaten")),
+        ({"panic": 41}, {"casualties": 51}, {}, ("enemies", "both armies beaten")),  # 41/40 is more than 51/50
+        ({"panic": 41}, {"casualties": 51, "panic": 1}, {}, ("allies", "both armies beaten")),
+        ({"panic": 44}, {"casualties": 55}, {}, (None, "both armies beaten")),
         ({"panic": 41}, {"casualties": 51}, {"both_break": "enemies"}, ("enemies", "both armies beaten")),
         ({}, {}, {"round_limit": 1}, (None, "round limit")),
     ],

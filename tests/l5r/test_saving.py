@@ -46,3 +46,7 @@ def test_an_old_saves_events_have_happened_up_to_its_round(battle):
     assert [progress.fired for progress in battle.state.events] == [1, 0]
     battle.play_out()
     assert [progress.fired for progress in battle.state.events] == [1, 1] and cohort(battle, "Kiku")
+
+
+def test_two_beaten_armies_still_draw_in_an_old_save(battle):
+    assert battle.state.house.both_break == "draw"

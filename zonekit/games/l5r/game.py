@@ -9,7 +9,7 @@ from zonekit.games.l5r.commands import running
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.rules import order, rounds
 from zonekit.games.l5r.state import Position
-from zonekit.games.l5r.tactics import appraisal, strategy
+from zonekit.games.l5r.tactics import appraisal, briefing, careless, reasons, strategy
 from zonekit.games.l5r.text.scene import FiveRingsView
 from zonekit.model.fields import Data, Fields
 from zonekit.model.scene import Scene
@@ -51,6 +51,13 @@ class State(Position, KitState):
 
     def suggest(self) -> Action:
         return appraisal.suggest(self)
+
+    def suggest_carelessly(self) -> Action:
+        cohort = self.up_next()
+        return careless.suggest(self, cohort) if cohort and cohort.side == "allies" else self.suggest()
+
+    def reason_for_suggestion(self) -> str:
+        return "" if self.outcome else reasons.reason(self, self.suggest())
 
     def forms(self) -> tuple[Form, ...]:
         return running.forms(self)
@@ -104,6 +111,9 @@ class FiveRings(Game[Encounter, State]):
 
     def begin(self, encounter: Encounter) -> State:
         return rounds.set_out(State, encounter)
+
+    def how_to_run(self, encounter: Encounter) -> list[str]:
+        return briefing.how_to_run(self.begin(encounter))
 
     def restore(self, encounter: Encounter, data: Fields) -> State:
         return saving.restore(State, encounter, data)

@@ -57,6 +57,7 @@ OBJECTIVES = {
     SEIZE: "Seize Victory",
 }
 Tally = Literal["casualties", "panic"]
+BOTH_BREAK = ("steadier", "draw", "allies", "enemies")
 CLASH_TIES = ("nobody", "challenger", "challenged")
 SPELLED = ("no", "one", "two", "three", "four", "five")
 GUARDED = f"TN +{numbers.GUARD}, and +1 per {SPELLED[numbers.SUCCESSES_PER_GUARD]} bonus successes"

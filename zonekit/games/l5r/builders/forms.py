@@ -117,7 +117,7 @@ def _events(zones: tuple[str, ...], leader: tuple[Blank, ...]) -> tuple[Form, ..
 
 
 def _house_rules() -> Iterator[Blank]:
-    choices = {"initiative_ties": SIDES, "spare_leaders": ("last", "first"), "both_break": ("draw", *SIDES)}
+    choices = {"initiative_ties": SIDES, "spare_leaders": ("last", "first"), "both_break": terms.BOTH_BREAK}
     for name, field in HouseRules.model_fields.items():
         label, default = field.description or name, field.default
         if name in choices:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, cycle
 from typing import NamedTuple, TypeVar
 
+from zonekit.games.l5r.builders.deployment import allied_line, enemy_line
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.games.l5r.design.templates import ARMIES, GRADES
-from zonekit.games.l5r.state import board_of
 from zonekit.games.l5r.terms import GRIND
 from zonekit.model.editor import name_of
 from zonekit.model.fields import Data, Fields, keyed, listed
@@ -56,6 +56,10 @@ def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: 
     if party is not None or not intended:
         encounter = with_party(encounter, SAMPLE_PARTY if party is None else party)
     foes = encounter.leaders("enemies")
+    if not intended and not foes:
+        line = allied_line(encounter)
+        units = [unit | {"zone": line.get(unit["name"], unit["zone"])} for unit in stated_list(encounter, "units")]
+        encounter = restated(encounter, units=units)
     if not foes or all(leader.model_fields_set <= _POST for leader in foes):
         share = len(encounter.leaders("allies")) / (intended or len(SAMPLE_PARTY))
         encounter = _filled(encounter, difficulty, Dice(seed), share, afresh=False)
@@ -197,7 +201,7 @@ def _filled(encounter: E, difficulty: str, dice: Dice, share: float, *, afresh: 
     old, commander = encounter.leaders("enemies"), encounter.commander("enemies")
     posts = [_post(encounter, leader, afresh) for leader in sorted(old, key=lambda each: each is not commander)]
     wanted = max(1, round(len(posts) * share) if posts else len(encounter.leaders("allies")) or len(SAMPLE_PARTY))
-    zones = cycle([post["zone"] for post in posts] or _far_end(encounter))
+    zones = cycle([post["zone"] for post in posts]) if posts else enemy_line(encounter)
     names = spare_names(encounter, set())
     posts = posts[:wanted] + [
         {"name": next(names), "side": "enemies", "zone": next(zones)} for _ in range(wanted - len(posts))
@@ -218,14 +222,6 @@ def _post(encounter: Encounter, leader: Leader, afresh: bool) -> Data:
     """A cohort that no roll gives on that ground was chosen, and stays."""
     rolled = afresh and leader.cohort in _cohorts(encounter.zone(leader.zone).terrain)
     return leader.model_dump(include=_POST - {"cohort"} if rolled else _POST, exclude_defaults=True)
-
-
-def _far_end(encounter: Encounter) -> list[str]:
-    """The zone farthest from the allies, and then those beside it that the allies are not in."""
-    board, commander = board_of(encounter), encounter.commander("allies")
-    far = next(reversed(board.distances(None, commander.zone if commander else encounter.zones[0].name)))
-    held = {leader.zone for leader in encounter.leaders("allies")}
-    return [far, far, *(zone for zone in board.exits[None][far] if zone not in held)]
 
 
 def _cohorts(terrain: tuple[str, ...]) -> tuple[str, str, str]:

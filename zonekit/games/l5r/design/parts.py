@@ -200,8 +200,8 @@ class HouseRules(Model):
     spare_leaders: Annotated[Literal["first", "last"], one_of(("first", "last"), "order")] = Field(
         "last", description="When the larger side's spare leaders act"
     )
-    both_break: Annotated[str, one_of(("draw", *words.SIDES), "result", SIDE_WORDS)] = Field(
-        "draw", description="Who wins if both armies are beaten in one round"
+    both_break: Annotated[str, one_of(terms.BOTH_BREAK, "result", SIDE_WORDS)] = Field(
+        "steadier", description="Who wins if both armies are beaten in one round"
     )
     terrain_on_actions: Flag = Field(True, description="Entangling and Open apply to Assault, Challenge and Reinforce")
     terrain_on_march: Flag = Field(True, description="A March checks with the terrain where it starts")

@@ -1,6 +1,7 @@
 """What is nobody's turn: the opening, initiative, a round's start, clashes and the endings."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TypeVar
 
 from zonekit.games.l5r import numbers
@@ -211,11 +212,22 @@ def defeat(position: Position, side: Side, *, as_witnessed: bool = False) -> tup
     return None
 
 
+def _steadier(position: Position) -> Side | None:
+    """The side whose casualties and panic, each as a share of its limit, add up to less."""
+    allies, enemies = (
+        Fraction(army.casualties, army.stated.strength) + Fraction(army.panic, army.stated.discipline)
+        for army in (position.armies[side] for side in SIDES)
+    )
+    return None if allies == enemies else "allies" if allies < enemies else "enemies"
+
+
 def _ending(position: Position) -> Outcome | None:
     beaten = {side: found for side in SIDES if (found := defeat(position, side))}
     if len(beaten) == 2:
         winner = next((side for side in SIDES if side == position.house.both_break), None)
         reasons = "; ".join(reason for _, reason in beaten.values())
+        if position.house.both_break == "steadier" and (winner := _steadier(position)):
+            reasons += f"; the {winner} are the steadier"
         return Outcome(winner, f"{reasons} (house ruling for two beaten armies).", position.round, "both armies beaten")
     for side, (kind, reason) in beaten.items():
         return Outcome(other(side), f"{reason}.", position.round, kind)
