@@ -36,6 +36,14 @@ def test_the_players_pages_of_the_gms_pdf_leave_it_out():
     assert HEADING not in squeezed("".join(others))
 
 
+def test_it_goes_to_the_stat_blocks_rather_than_push_the_ground_off_the_maps_page(monkeypatch):
+    monkeypatch.setattr(type(GAME), "how_to_run", lambda *_: ["The Oni waits and watches. " * 300])
+    first, second, *_ = map(squeezed, pages(render(FIGHT, "pdf", audience="gm", style="cards")))
+    assert HEADING not in first
+    assert "theground" in first
+    assert second.count(HEADING) == 1
+
+
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("audience", ["gm", "players"])
 def test_a_booklet_has_it_for_each_fight(format, audience):

@@ -8,6 +8,7 @@ import zonekit as zk
 from tests.builders.nights import PARTY, wounds, write_night
 from tests.widgets.driving import Widget
 from tests.widgets.hands import Hands
+from tests.widgets.test_designer import finished
 
 
 def win(stepper, aki=2):
@@ -100,6 +101,13 @@ def test_an_adventure_is_made_and_changed_with_forms(folder):
     hands.press("Players' booklet")
     assert b"## The Ledge" in hands.downloads["red-dawn-booklet.md"]
     assert not (folder / "earlier").exists()
+
+
+def test_a_night_is_tested_with_both_kinds_of_players(folder):
+    hands = Hands(zk.Designer(write_night()))
+    hands.press("Simulate", {"Nights": "2", "Players": "both"})
+    finished(hands, "nights")
+    assert "Careless players" in hands.text()
 
 
 def test_the_designer_starts_a_night_and_finds_it_again(folder):

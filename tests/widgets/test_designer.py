@@ -289,9 +289,9 @@ def test_downloads_keep_secrets_from_the_players():
     assert len(hands.downloads) == 8
 
 
-def finished(hands):
+def finished(hands, what="battles"):
     deadline = time.monotonic() + 120
-    while "battles played" in hands.text():
+    while f"{what} played" in hands.text():
         assert time.monotonic() < deadline
         time.sleep(0.05)
     assert not hands.error

@@ -54,6 +54,9 @@
   }
 }
 
+// How to run the foes, if the map's page has no room for it: it then stands over the stat blocks.
+#let put-off = state("put-off", ())
+
 // The type shrinks until the words leave the map its share of one page. If none is small enough, they run on.
 #let upright(leaf) = layout(room => {
   let whole = calc.min(room.width - 11pt, leaf.widest * 1pt) / leaf.shape + 17pt
@@ -61,24 +64,27 @@
   let tries = ((10pt, 2, 0.56), (9.5pt, 2, 0.52), (9pt, 2, 0.48), (8.5pt, 2, 0.45), (8pt, 2, 0.42), (7.5pt, 2, 0.38), (7pt, 2, 0.36))
   tries = if leaf.kind == "handout" { tries + ((7pt, 3, 0.32),) } else { tries.slice(2) }
   if leaf.ground.len() > 80 { tries = () }
-  let compose(size, count, height) = {
+  let compose(leaf, size, count, height) = {
     set text(size)
     block(below: 9pt, width: 100%, masthead(leaf))
     map-plate(leaf, room.width, height)
     block(above: 9pt, context briefing(leaf, room.width, count))
   }
-  for (size, count, share) in tries {
-    let left = room.height - measure(compose(size, count, 50pt), width: room.width).height + 48pt
-    if left >= calc.max(least, calc.min(whole, room.height * share)) {
-      return compose(size, count, calc.min(whole, left)) + ruled(left - whole)
+  let versions = ((leaf, ()),) + if leaf.how_to_run != () { ((leaf + (how_to_run: ()), leaf.how_to_run),) }
+  for (leaf, left-out) in versions {
+    for (size, count, share) in tries {
+      let left = room.height - measure(compose(leaf, size, count, 50pt), width: room.width).height + 48pt
+      if left >= calc.max(least, calc.min(whole, room.height * share)) {
+        return put-off.update(left-out) + compose(leaf, size, count, calc.min(whole, left)) + ruled(left - whole)
+      }
     }
   }
   let share = if tries == () or leaf.narrowest > 0 { 0.8 } else { 0.5 }
-  compose(8pt, 2, calc.max(least, calc.min(whole, room.height * share)))
+  compose(leaf, 8pt, 2, calc.max(least, calc.min(whole, room.height * share)))
 })
 
 // A map too wide to read on an upright page has a page of its own, turned, and the words follow it.
-#let map-page(leaf) = if leaf.narrowest <= 510 { upright(leaf) } else {
+#let map-page(leaf) = put-off.update(()) + if leaf.narrowest <= 510 { upright(leaf) } else {
   page(flipped: true, grid(rows: (auto, 1fr), row-gutter: 7pt,
     block(width: 100%, height: 18pt, clip: true, text(16pt, font: serif, weight: 700, data.title)
       + if leaf.kind == "sheet" { h(1fr) + small-caps("GM's sheet: holds secrets") }),

@@ -77,6 +77,7 @@
   let parts = (
     order(leaf),
     ..leaf.armies.map(army),
+    ..put-off.get().map(line => panel(par(rule-line(line)))),
     ..leaf.forces.map(force => section(force.side) + in-columns(force.blocks.map(stat-block))),
     events(leaf),
     ..tables(leaf),
