@@ -34,7 +34,7 @@ def test_it_shows_the_action_its_chance_and_why_and_does_nothing(monkeypatch, se
     hands.press("Suggest")
     # 2d10 + 2 against 13 needs 11 or more, which 55 of the 100 rolls give.
     assert hands.text("suggestion") == f"Aki: Attack Oni 2 Energy · 55% {REASON}"
-    assert hands.map.overlay.tokens["Oni"].label == "Suggested"
+    assert hands.map.overlay.tokens["Oni"].label == "Suggested · 2 Energy · 55%"
     assert len(stepper.battle.steps) == 1
     assert {path: path.read_bytes() for path in Path().rglob("*.json")} == files
     assert [name for name, value in hands.panel.get_state().items() if value != theirs[name]] == ["_tree"]

@@ -204,10 +204,10 @@ class NightReport(Result):
         falls = sorted(self.falls.items(), key=lambda each: -each[1].value)[:8]
         lines = [
             ("Gets through", f"{self.win_rate} of {self._played()}"),
+            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Lost at", "; ".join(f"{title}, {percent(count / self.battles)}" for title, count in ends if count)),
             ("Length", f"{self.mean_rounds:.1f} rounds in all, on average"),
             ("Chance to fall", ", ".join(f"{name} {percent(share.value)}" for name, share in falls if share.value)),
-            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Measured", "with the built-in tactics and house rulings, not real players"),
         ]
         return [(label, text) for label, text in lines if text]

@@ -215,11 +215,11 @@ class Report(Result):
         ]
         lines = [
             ("Allies win", f"{self.win_rate} of {plural(self.battles, 'battle')}{self._terms()}"),
+            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Length", self._length()),
             ("Endings", "; ".join(endings)),
             ("Chance to fall", ", ".join(f"{name} {percent(share.value)}" for share, name in falls[:8] if share.value)),
             ("Most blood", ", ".join(zone for zone, blood in hottest if blood)),
-            *([contrast.summary()] if (contrast := self._contrast) else []),
             ("Measured", "with the built-in tactics and house rulings, not real players"),
         ]
         return [(label, text) for label, text in lines if text]

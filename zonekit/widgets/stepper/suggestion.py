@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.play.timeline import Step
-from zonekit.widgets.stepper.offers import MapItem, target_of
+from zonekit.widgets.stepper.offers import MapItem, price, target_of
 
 
 class Suggestion:
@@ -23,7 +23,9 @@ class Suggestion:
     def marked_on(self, overlay: Overlay) -> Overlay:
         """At its target, or else at the unit that would act."""
         item = target_of(self.quote) or MapItem("unit", self.quote.action.unit)
-        marker = {item.name: Marker("Suggested", f"{self.label}. {self.reason}".strip())}
+        label = " · ".join(filter(None, ("Suggested", price(self.quote))))
+        tip = f"{self.label}. {self.reason}".strip()
         if item.kind == "zone":
-            return replace(overlay, zones={**overlay.zones, **marker})
-        return replace(overlay, tokens={**overlay.tokens, **marker})
+            return replace(overlay, zones={**overlay.zones, item.name: Marker(label, tip)})
+        # A painted token has room only for a label's last part, so with no chance to show it has the ring alone.
+        return replace(overlay, tokens={**overlay.tokens, item.name: Marker(label if label.endswith("%") else "", tip)})
