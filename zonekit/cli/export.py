@@ -21,10 +21,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--height", type=shared.positive, metavar="PIXELS", help="of a picture")
     parser.add_argument("--bare", action="store_true", help="a picture of the ground alone: no title, legend or units")
     parser.add_argument("--no-replay", dest="replay", action="store_false", help="only a saved battle's present moment")
+    parser.add_argument("--details", action="store_true", help="a Markdown replay with the arithmetic under each line")
 
 
 def run(options: Namespace) -> None:
     """Write a map or a handout."""
-    names = ("audience", "style", "theme", "paper", "pages", "width", "height", "bare", "replay")
+    names = ("audience", "style", "theme", "paper", "pages", "width", "height", "bare", "replay", "details")
     zonekit.export(shared.source(options), options.out, **{name: getattr(options, name) for name in names})
     print(f"Wrote {options.out}, for the {'GM' if options.audience == 'gm' else 'players'}.")

@@ -16,7 +16,7 @@ from zonekit.model.fields import Data
 from zonekit.model.findings import EncounterError
 from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
-from zonekit.play.log import Log
+from zonekit.play.log import Log, lines_of
 
 _REPLAYS = (".html", ".htm", ".md")
 
@@ -27,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--out", metavar="OUT", help="a replay (.html, .md) or a saved battle (.json)")
     shared.add_audience(parser, None, "whose knowledge to show (default: gm on the screen, players in a replay)")
     shared.add_players(parser, ("careful", "careless"))
+    parser.add_argument("--details", action="store_true", help="show the dice, modifiers and house rulings too")
     shared.add_json(parser)
 
 
@@ -51,12 +52,12 @@ def run(options: Namespace) -> None:
     if suffix == ".json":
         save(battles[-1], options.out)
     elif options.out:
-        zonekit.export(battles[-1], options.out, audience=options.audience or "players")
+        zonekit.export(battles[-1], options.out, audience=options.audience or "players", details=options.details)
     seed, is_night = battles[0].seed, isinstance(found, Adventure)
     if options.json and is_night:
         whole = {
             "rounds": sum(each["rounds"] for each in endings),
-            "events": [e for each in endings for e in each["events"]],
+            **{name: [item for each in endings for item in each[name]] for name in ("events", "lines")},
         }
         fights = [{"title": battle.encounter.title, **each} for battle, each in zip(battles, endings, strict=True)]
         shared.print_json({**endings[-1], **whole, "seed": seed, "fights": fights})
@@ -67,7 +68,7 @@ def run(options: Namespace) -> None:
             log = battle.log_for(options.audience or "gm")
             if is_night:
                 print(f"Fight {number}: {battle.encounter.title}")
-            print(_last_words(log) if options.out else log)
+            print(_last_words(log) if options.out else log.in_full() if options.details else log)
         print(f"Wrote {options.out}.\nSeed {seed}." if options.out else f"Seed {seed}.")
 
 
@@ -82,4 +83,5 @@ def _ending(battle: Battle, audience: Audience) -> Data:
     # The players' log has its own words for an ending that a secret brought about.
     reason = _last_words(log) if audience == "players" else outcome.reason
     events = [{name: getattr(entry, name) for name in ("round", "kind", "text", "reasons")} for entry in log]
-    return {"winner": outcome.winner, "reason": reason, "rounds": outcome.round, "events": events}
+    lines = [{name: getattr(line, name) for name in ("round", "kind", "text", "details")} for line in lines_of(log)]
+    return {"winner": outcome.winner, "reason": reason, "rounds": outcome.round, "events": events, "lines": lines}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -52,6 +52,7 @@ def export(
     height: int | None = None,
     bare: bool = False,
     replay: bool = True,
+    details: bool = False,
     report: Report | NightReport | None = None,
 ) -> Path:
     """Write a map, a handout or a replay. `out` ends in .svg, .png, .webp, .pdf, .html or .md.
@@ -68,6 +69,7 @@ def export(
     width, height: a picture's size in pixels.
     bare: a picture of the ground alone, with no title, clocks, legend or units, for a virtual tabletop.
     replay: whether the HTML or Markdown of a battle tells it from the start, or shows only this moment.
+    details: whether a Markdown replay has the arithmetic under each line. In HTML it is always a click away.
     report: a simulation, for the GM's copy to carry.
     """
     path = path_from(out, 'export(encounter, "ambush.pdf")')
@@ -81,7 +83,9 @@ def export(
             EXPORTS.write(path, render(source, path.suffix[1:], audience=audience, bare=bare, report=report, **options))
         )
         return path
-    job = _job(source, path.suffix[1:], audience, style, theme, paper, pages, width, height, bare, replay, report)
+    job = _job(
+        source, path.suffix[1:], audience, style, theme, paper, pages, width, height, bare, replay, details, report
+    )
     folder = path.with_name(f"{path.stem}-pictures")
     pictures: dict[Path, bytes] = {}
 
@@ -90,8 +94,7 @@ def export(
         pictures[folder / f"{name}.svg"] = drawn.svg(job.theme).encode("utf-8")
         return f"![The map: {word(name)}]({quote(folder.name)}/{name}.svg)"
 
-    is_story = job.format == "md" and job.frames[1:]
-    told = [EXPORTS.write(path, markdown.replay(job.frames, illustrate).encode("utf-8") if is_story else job.render())]
+    told = [EXPORTS.write(path, job.story(illustrate) if job.format == "md" and job.frames[1:] else job.render())]
     # An earlier replay's pictures may be the GM's, so none stays in the folder that goes out with this one.
     copies = path.parent / EARLIER / folder.name
     told += [EXPORTS.write(file, content, copies=copies) for file, content in pictures.items()]
@@ -140,6 +143,7 @@ class _Job:
     pages: str
     size: tuple[int | None, int | None]
     bare: bool
+    details: bool
     report: Report | None
 
     @cached_property
@@ -161,7 +165,7 @@ class _Job:
         if self.format == "html":
             return web.page(self.frames, self.theme, self.report, self.style, self.how_to_run).encode("utf-8")
         if self.format == "md" and self.frames[1:]:
-            return markdown.replay(self.frames, lambda each, _: markdown.mermaid(each, self.theme)).encode("utf-8")
+            return self.story(lambda each, _: markdown.mermaid(each, self.theme))
         if self.format == "md":
             return markdown.handout(*self._still(scene), self.theme, self.report, self.how_to_run).encode("utf-8")
         scene, caption = self._still(scene)
@@ -178,6 +182,9 @@ class _Job:
         self._check_size(drawn)
         png = drawn.png(self.theme, *self.size)
         return as_webp(png) if self.format == "webp" else png
+
+    def story(self, illustrate: Callable[[Scene, str], str]) -> bytes:
+        return markdown.replay(self.frames, illustrate, details=self.details).encode("utf-8")
 
     def _check_size(self, drawn: Picture) -> None:
         wide, high = drawn.size(*self.size, 0)
@@ -225,6 +232,7 @@ def _job(
     height: int | None,
     bare: bool,
     replay: bool,
+    details: bool,
     report: Report | NightReport | None,
 ) -> _Job:
     format, pages = _pick(format, FORMATS, "export format"), _pick(pages, PAGES, "choice of pages")
@@ -251,4 +259,4 @@ def _job(
     told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
     if not told[1:]:
         told = [told[0]._replace(scene=present(battle, reader))]
-    return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, report)
+    return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, details, report)

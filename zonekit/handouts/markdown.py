@@ -19,6 +19,8 @@ from zonekit.handouts.bestiary import Block, Boxes, Row
 from zonekit.handouts.contents import Bullet, Item, Report
 from zonekit.handouts.frames import Frame
 from zonekit.model.scene import ClockFace, PrintedTable, Scene, Way
+from zonekit.play.log import Line as LogLine
+from zonekit.play.log import lines_of
 
 # Markdown's own signs, those that GitHub and Obsidian add (maths, highlights, comments, emoji), and a list's start.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#^@]|=(?==)|%(?=%)|:(?=\S)|^[-+=]")
@@ -195,7 +197,12 @@ def handout(scene: Scene, caption: str, theme: str, report: Report | None, how_t
     return _joined([*blocks, plain(scene.credit)])
 
 
-def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str]) -> str:
+def _told(line: LogLine, details: bool) -> str:
+    text = f"*{plain(line.text)}*" if line.kind == "note" else plain(line.text)
+    return "\n".join([f"- {text}", *(f"  - <sub>{plain(each)}</sub>" for each in line.details if details)])
+
+
+def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str], *, details: bool = False) -> str:
     """`illustrate` gives the Markdown for a Scene's picture, which is named "round-2" or "end"."""
     first, last = frames[0].scene, frames[-1].scene
     blocks = list(_opening(first, ""))
@@ -205,12 +212,8 @@ def replay(frames: Sequence[Frame], illustrate: Callable[[Scene, str], str]) -> 
         entries, scenes = zip(*pairs, strict=True)
         scene = scenes[0] if number else first
         blocks += [f"## Round {round}", illustrate(scene, f"round-{round}"), _standing(scene)]
-        rows = [
-            f"- {f'*{plain(entry.text)}*' if entry.kind == 'note' else plain(entry.text)}"
-            + (f" <sub>{plain(' '.join(entry.reasons))}</sub>" if entry.reasons else "")
-            for entry in entries
-            if entry.kind != "round" or entry.text != f"Round {round}"
-        ]
-        blocks.append("\n".join(rows))
+        lines = [line for line in lines_of(entries) if line.kind != "round" or line.text != f"Round {round}"]
+        for is_recap, run in groupby(lines, key=lambda line: line.kind == "recap"):
+            blocks.append("\n".join(f"**{plain(each.text)}**" if is_recap else _told(each, details) for each in run))
     blocks += ["## The end" if last.over else "## As it stands", plain(last.status), illustrate(last, "end")]
     return _joined([*blocks, _standing(last), *_ground(last), plain(last.credit)])

@@ -15,7 +15,8 @@ from zonekit.handouts.contents import Bullet, Item, Report, Shared
 from zonekit.handouts.pieces import Markup, Pool
 from zonekit.model.scene import Card, ClockFace, Mark, PrintedTable, Scene, Slot, Track, Way
 from zonekit.model.words import Audience
-from zonekit.play.log import Entry
+from zonekit.play.log import Entry, lines_of
+from zonekit.play.log import Line as LogLine
 
 Draw = Callable[[Iterable[Shape]], str]
 _SHORT_TABLE = 12  # rows: a longer one runs across the page in columns
@@ -55,10 +56,12 @@ def status(scene: Scene) -> str:
 
 
 def log(entries: Iterable[Entry]) -> list[str]:
-    return [
-        f'<p class="{escaped(entry.kind)}">{escaped(entry.text)} {_tag("small", " ".join(entry.reasons))}</p>'
-        for entry in entries
-    ]
+    return [f'<div class="{escaped(line.kind)}">{escaped(line.text)}{_why(line)}</div>' for line in lines_of(entries)]
+
+
+def _why(line: LogLine) -> str:
+    details = "".join(_tag("small", each) for each in line.details)
+    return details and f" <details><summary>why?</summary>{details}</details>"
 
 
 def _track(track: Track) -> str:

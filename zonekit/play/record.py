@@ -29,11 +29,13 @@ from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.battle import Battle
 from zonekit.play.changes import Change, differences
+from zonekit.play.earlier_logs import with_gists
 from zonekit.play.kit.game import Game
 from zonekit.play.log import Entry
 from zonekit.play.party import roster_of
 from zonekit.play.positions import DAMAGE, Positions, SavedPosition
 from zonekit.play.progress import Progress
+from zonekit.play.recap import Fact
 from zonekit.play.table import Question, Seats
 from zonekit.play.timeline import Attempt, Step, visit
 
@@ -157,6 +159,7 @@ def _record(step: Step, changes: list[Change]) -> Data:
         "log": [plain(entry) for entry in step.log],
         "questions": [plain(question) for question in step.questions],
         "outcome": step.outcome and step.outcome._asdict(),
+        "standing": {audience: list(map(plain, facts)) for audience, facts in (step.standing or {}).items()},
         "changes": changes,
     }
     # No choices, and the script's line 0, do say something.
@@ -245,10 +248,11 @@ def _step(record: Fields, parent: Step | None, saved: SavedPosition) -> Step:
         note=record.get("note", ""),
         cue=record.get("cue"),
     )
+    facts = record.get("standing")
     return Step(
         parent,
         attempt,
-        tuple(_read(Entry, entry) for entry in record.get("log", ())),
+        with_gists([_read(Entry, entry) for entry in record.get("log", ())]),
         int(record.get("round", 0)),
         Outcome(**record["outcome"]) if record.get("outcome") else None,
         int(record.get("dice_used", 0)),
@@ -257,4 +261,5 @@ def _step(record: Fields, parent: Step | None, saved: SavedPosition) -> Step:
         tuple(_read(Question, question) for question in record.get("questions", ())),
         saved=saved,
         record=_members(record),
+        standing={each: tuple(_read(Fact, fact) for fact in facts[each]) for each in _AUDIENCES} if facts else None,
     )

@@ -58,7 +58,7 @@ class Halt(Exception):
 class Table:
     """`log` is None in a simulation, and then no rule spends time on words."""
 
-    __slots__ = ("_answers", "_choices", "_seats", "asking", "dice", "log")
+    __slots__ = ("_answers", "_choices", "_seats", "asking", "closings", "dice", "log")
 
     def __init__(
         self,
@@ -71,6 +71,7 @@ class Table:
     ) -> None:
         self.dice = dice
         self.log = log
+        self.closings: list[tuple[int, Any]] = []  # where in the log a round closed, and the State at that moment
         self._seats = seats or Seats()
         self._answers = list(answers)
         self._choices = None if choices is None else [word(choice) for choice in choices]

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
+from zonekit.play import recap
 from zonekit.play.actions import Action, Outcome
 from zonekit.play.dice import Dice
 from zonekit.play.kit.game import State
@@ -54,6 +55,7 @@ class Step:
     saved: Saved | None = None  # if it came from a file
     record: str | None = None  # its entry in a saved battle, kept so that saving each step stays quick
     snapshot: State | None = None  # its state, while that is in memory
+    standing: recap.Standing | None = None  # how things stood, if it closed a round
     _scenes: dict[Audience, Scene] = field(default_factory=dict)
 
     @property
@@ -76,6 +78,7 @@ class Step:
             questions = halt.questions
         # Faces given for this action end with it.
         script = tuple(dice.script[max(0, len(dice.script) - len(self.script)) :])
+        standing = self._recap(log, table.closings, None if self.outcome or questions else state)
         return Step(
             self,
             attempt,
@@ -87,12 +90,40 @@ class Step:
             lambda: self.then(attempt, dice).state,
             questions,
             snapshot=state,
+            standing=standing,
         )
+
+    def _recap(self, log: list[Entry], closings: list[tuple[int, State]], last: State | None) -> recap.Standing | None:
+        """Add a recap to the next step's log for each round that it closed, or that `last` ends the battle in."""
+        moments = [(at, state.round - 1, state) for at, state in closings]
+        if last and last.outcome:
+            moments.append(
+                (next((at for at, each in enumerate(log) if each.kind == "end"), len(log)), last.round, last)
+            )
+        if not moments:
+            return None
+        before, added = self._last_standing(moments[0][2].not_recapped), 0
+        for at, round, state in moments:
+            after = recap.standing_of(state)
+            entries = recap.entries(round, before, after, is_last=state is last)
+            log[at + added : at + added] = entries
+            before, added = after, added + len(entries)
+        return before
+
+    def _last_standing(self, left_out: tuple[str, ...]) -> recap.Standing:
+        """As this round began. The opening has none saved, and nor has a battle from before there were recaps."""
+        step = self
+        while not step.standing and step.parent and step.parent.round == step.round:
+            step = step.parent
+        return step.standing or recap.standing((step.scene("gm"), step.scene("players")), left_out)
 
     def hold_back(self, shown: Step) -> None:
         """Leave the players with what they had at `shown`: that anything is being asked would give a secret away."""
         heard = shown.log if shown.questions else ()
-        self.log = (*heard, *(replace(entry, told=None, told_reasons=()) for entry in self.log[len(heard) :]))
+        self.log = (
+            *heard,
+            *(replace(entry, told=None, told_reasons=(), told_gist=None) for entry in self.log[len(heard) :]),
+        )
         self._scenes["players"] = shown.scene("players")
 
     def forget(self) -> None:

@@ -16,6 +16,7 @@ from zonekit.play.kit.blanks import HIDDEN, NAME, SIDE, ground
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.commands import Command, Secrets, one_of
 from zonekit.play.kit.given import Given, pick, validated
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.words import GM_ONLY, Aside, listing
 
 command = Command[Position].define
@@ -36,7 +37,12 @@ def other(position: Position, given: Given) -> None:
     unit = given.pick("unit", position.order())
     targets = listing(pick(name, position.named(), "unit or zone") for name in given.texts("targets"))
     secrecy = GM_ONLY if given.flag("secret") else ""
-    position.say("action", unit, ": ", given.text("name"), Aside((" → ", targets)) if targets else "", secrecy)
+    words = unit, ": ", given.text("name"), Aside((" → ", targets)) if targets else "", secrecy
+    position.say(
+        "action",
+        *words,
+        brief=Brief((words, "" if given.text("name").endswith((".", "!", "?")) and not targets else ".")),
+    )
     if "roll" in given:
         rolls.roll(position, unit, given.text("roll"), secrecy)
 

@@ -72,11 +72,10 @@ class State(Position, game.State):
         elif (action := self._allowed(action, None)).kind == "move":
             self.move(self.order()[self.actor], action.target)
         elif action.kind == "pass":
-            self.say("action", self.order()[self.actor], " ends the turn.")
             self.skip_turn()
         else:
-            self.round, self.acted = self.round + 1, frozenset()
-            self.say("round", f"Round {self.round}")
+            self.next_round()
+            self.acted = frozenset()
             Changes().before_round(self, self.round)
             self.skip_turn()
         if action.kind == "end":

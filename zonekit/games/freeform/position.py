@@ -1,11 +1,14 @@
 """A freeform battle as it stands, and the changes that actions, events and the GM's commands share."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from zonekit.games.freeform.design import Change, Encounter, Unit
 from zonekit.names import fold, unused
 from zonekit.play.kit import board, codec, events, position
+from zonekit.play.kit.narration import Brief
+from zonekit.play.kit.prose import names_several
 from zonekit.play.kit.words import GM_ONLY, UnitCalled, Words, ZoneCalled, figure
 
 # A unit in play has the fields that a file gives it. It is saved whole, so that it needs no template.
@@ -16,6 +19,9 @@ _WHOLE = codec.Via(lambda unit: unit.model_dump(mode="json", exclude={"template"
 class Place(board.Place):
     aspects: tuple[str, ...] = ()
     hidden_aspects: tuple[str, ...] = ()
+
+
+_PERSON = re.compile(r"^(Mrs?|Ms|Miss|Dr|Sir|Lord|Lady|Captain|Agent|Old)\b|[aio]s$|[lmnrd]es$")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -42,6 +48,15 @@ class Position(position.Position[Place]):
             return super().knows(subject)
         in_sight = subject.side == "allies" or (not subject.hidden and self.board.knows("allies", subject.zone))
         return in_sight and (subject.name in self.met or subject.name not in self.out)
+
+    def is_plural(self, subject: object) -> bool:
+        """Nothing says that a unit is a group but its name, so a party member, "Ines" and "Mr Jenkins" are one."""
+        unit = self.named().get(subject.name) if isinstance(subject, UnitCalled) else subject
+        return (
+            isinstance(unit, Unit)
+            and not (self.is_ours(unit) or _PERSON.search(unit.name))
+            and names_several(unit.name)
+        )
 
     def has_met(self, unit: str) -> bool:
         return unit in self.met
@@ -81,7 +96,8 @@ class Position(position.Position[Place]):
         marked = max(0, min(most, before + boxes))
         self.update(unit, marked=unit.marked | {track: marked})
         deed = f" {'clears' if boxes < 0 else 'marks'} {abs(marked - before)} {track}"
-        self.say("harm", unit, deed, figure(unit, f": {marked} of {most} marked"), ".")
+        brief = Brief((unit, deed, figure(unit, f" ({marked} of {most})"), "."))
+        self.say("harm", unit, deed, figure(unit, f": {marked} of {most} marked"), ".", brief=brief)
 
     def remove_unit(self, unit: Unit) -> None:
         self.out |= {unit.name}

@@ -27,6 +27,8 @@ class FiveRingsEncounter(Encounter):
 
 
 class State(Position, KitState):
+    not_recapped = ("Momentum", "Rout the ")  # the strategic objectives tell of both
+
     def turn(self) -> Turn | None:
         cohort = self.up_next()
         return Turn(cohort.side, cohort.name) if cohort else None

@@ -62,7 +62,7 @@ addEventListener("keydown", (event) => {
 slider.max = String(last);
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 log.addEventListener("click", ({ target }) => {
-  if (!getSelection()?.isCollapsed) return;
+  if (!getSelection()?.isCollapsed || /** @type {Element} */ (target).closest("details")) return;
   const entry = /** @type {Element} */ (target).closest("[data-step]");
   go(Number(entry?.getAttribute("data-step") ?? now));
 });

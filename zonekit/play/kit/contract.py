@@ -14,7 +14,7 @@ from zonekit.play.actions import Action
 from zonekit.play.dice import Dice
 from zonekit.play.kit.codec import SCRATCH, Hint, declared
 from zonekit.play.kit.game import Game, State
-from zonekit.play.log import Entry
+from zonekit.play.log import Entry, Log
 from zonekit.play.table import Table
 
 AUDIENCES: tuple[Audience, ...] = ("gm", "players")
@@ -70,5 +70,6 @@ def check_names_are_subjects(state: State, action: Action, seed: int, names: Ite
     blind, log = state.copy(), list[Entry]()
     vars(blind)["knows"] = lambda subject: False
     blind.apply(action, Table(Dice(seed), log=log))
-    heard = " ".join(text for entry in log if entry.told for text in (entry.told, *entry.told_reasons))
+    told = Log(seen for entry in log if (seen := entry.seen_by("players")))
+    heard = f"{told.in_full()} {told}"
     assert not [name for name in names if name in heard], heard

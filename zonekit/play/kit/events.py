@@ -18,6 +18,7 @@ from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
 from zonekit.play.actions import Refused
 from zonekit.play.kit import clocks, rolls, tables
+from zonekit.play.kit.narration import IN_FULL, Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Words, for_gm
@@ -242,7 +243,8 @@ class Events(ABC, Generic[P, C]):
             return
         is_named = bool(event.name) and not event.hidden  # its number would tell of the secret ones before it
         if event.description:
-            position.say("event", for_gm(f"{title}: "), event.description)
+            brief = IN_FULL if event.name else Brief(event.description)
+            position.say("event", for_gm(f"{title}: "), event.description, brief=brief)
         elif not all(change.tick or change.roll for change in changes):  # those speak for themselves
             position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY)
         for change in changes:

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple, Self
+from typing import ClassVar, Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
@@ -35,6 +35,7 @@ class State(ABC):
 
     round: int
     outcome: Outcome | None
+    not_recapped: ClassVar[tuple[str, ...]] = ()  # how the tracks and goals begin that a round's recap leaves out
 
     @abstractmethod
     def copy(self) -> Self: ...

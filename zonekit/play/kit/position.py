@@ -18,6 +18,8 @@ from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board, Path, Place, Z
 from zonekit.play.kit.caches import Latest
 from zonekit.play.kit.codec import REBUILT, SCRATCH
+from zonekit.play.kit.narration import IN_FULL, Brief, Narrator
+from zonekit.play.kit.prose import in_the_plural, zone_called
 from zonekit.play.kit.words import (
     GM,
     About,
@@ -63,6 +65,7 @@ class Position(Generic[Z]):
     table_rolls: Annotated[int, SCRATCH] = 0  # how many the roll on a table that is under way has led to
     table: Annotated[Table, SCRATCH] = _NO_TABLE
     log: Annotated[list[Entry] | None, SCRATCH] = None  # None in a simulation: then spend no time on words
+    narrators: Annotated[tuple[Narrator, Narrator] | None, SCRATCH] = None  # the GM's and the players', for this log
     latest: Annotated[Latest, SCRATCH] = field(default_factory=Latest)
 
     def __post_init__(self) -> None:
@@ -74,7 +77,7 @@ class Position(Generic[Z]):
         """A game extends this to copy each field that it changes in place."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin.table, twin.log = _NO_TABLE, None
+        twin.table, twin.log, twin.narrators = _NO_TABLE, None, None
         return twin
 
     def set_board(self, board: Board[Z]) -> None:
@@ -114,10 +117,11 @@ class Position(Generic[Z]):
 
     # Speaking and asking
 
-    def say(self, kind: Kind, *words: Words, why: Iterable[Words] | None = None) -> None:
+    def say(self, kind: Kind, *words: Words, why: Iterable[Words] | None = None, brief: Brief = IN_FULL) -> None:
         """Write in the log. The players hear a line if they know all that it is about.
 
         Of a line that a foe leads they never hear `why`, nor its roll for an action that they were not told of.
+        `brief` is how it reads in the short log, where an action and all that comes of it make one line.
         """
         if self.log is None:
             return
@@ -128,16 +132,35 @@ class Position(Generic[Z]):
             told = None if deed and deed.told is None else told
         heard = (spoken(reason, self.knows) for reason in reasons if told and self.is_ours(lead))
         text, told = self.agreeing(lead, in_full(words)), told and self.agreeing(lead, told)
-        entry = Entry(self.round, kind, text, tuple(map(in_full, reasons)), told or None, tuple(filter(None, heard)))
-        self.log.append(entry)
+        if self.narrators is None or not self.log:
+            self.narrators = Narrator(self, lambda subject: True), Narrator(self, self.knows)
+        gist = self.narrators[0].gist(kind, words, text, brief)
+        told_gist = self.narrators[1].gist(kind, words, told, brief) if told else None
+        given, heard_reasons = tuple(map(in_full, reasons)), tuple(filter(None, heard))
+        self.log.append(Entry(self.round, kind, text, given, told or None, heard_reasons, gist, told_gist))
+
+    def next_round(self) -> None:
+        """Close this round, and open the next."""
+        self.round += 1
+        if self.log is not None:
+            self.table.closings.append((len(self.log), self.copy()))
+            self.say("round", f"Round {self.round}")
 
     def read(self, audience: Audience, *words: Words) -> str:
         """Nothing, if the audience may not hear it."""
         return in_full(words) if audience == "gm" else spoken(words, self.knows) or ""
 
     def agreeing(self, lead: Words, text: str) -> str:
-        """A line made to agree with the subject that leads it, in a game whose units may be groups."""
-        return text
+        """Rules write in the singular. This makes a line agree with the subject that leads it."""
+        name = getattr(lead, "name", "")
+        return in_the_plural(text, name) if name and self.is_plural(lead) else text
+
+    def is_plural(self, subject: object) -> bool:
+        return False
+
+    def called(self, subject: Subject) -> str:
+        """Its name in the middle of a sentence, with any article."""
+        return zone_called(subject.name) if isinstance(subject, Place | ZoneCalled) else subject.name
 
     def question(
         self,

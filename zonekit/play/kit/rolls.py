@@ -9,9 +9,10 @@ from zonekit.model.words import Side
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.given import Given
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import signed, titled
-from zonekit.play.kit.words import GM_ONLY, Subject, Words
+from zonekit.play.kit.words import GM_ONLY, Subject, Words, in_full
 
 AN_EVENT = "an event"  # the cause that the log gives for one whose name is secret
 _WITH_A_ZERO = ((Die(1, 10),), (Die(1, 100),))  # these show 0, or 00, for their highest face
@@ -35,7 +36,8 @@ def roll(position: AnyPosition, unit: Subject | None, written: str | Expression,
     total = sum(shown) + expression.bonus
     if position.log is not None:
         why = [] if shown == [total] and typed is None else [f"The dice show {', '.join(map(str, shown))}."]
-        position.say("roll", *words, f": {total}.", why=why)
+        result = None if in_full(about) else f"rolling {total} on {expression.text}"
+        position.say("roll", *words, f": {total}.", why=why, brief=Brief(result=result))
     return total
 
 

@@ -123,6 +123,24 @@ def spoken(words: Words, knows: Callable[[object], bool]) -> str | None:
     return words.name if knows(words) else None
 
 
+def parts_heard(words: Words, knows: Callable[[object], bool]) -> list[str | Subject] | None:
+    """As `spoken`, but in pieces, with each subject still itself."""
+    if isinstance(words, str):
+        return [words] if words else []
+    if isinstance(words, tuple):
+        found = [parts_heard(part, knows) for part in words]
+        return None if None in found else [part for each in found for part in each or ()]
+    if isinstance(words, About):
+        return parts_heard(words.words, knows) if knows(words.subject) else None
+    if isinstance(words, Aside):
+        heard = parts_heard(words.words, knows)
+        return parts_heard(words.instead, knows) if heard is None else heard
+    if isinstance(words, Unsaid | Listing):
+        text = spoken(words, knows)
+        return None if text is None else parts_heard(text, knows)
+    return [words] if knows(words) else None
+
+
 def subjects(words: Words) -> list[object]:
     found: list[object] = []
 

@@ -13,27 +13,28 @@ from zonekit.draw.shapes import path
 from zonekit.draw.styles import Style, chart_in, style_for
 from zonekit.draw.themes import PALETTES
 from zonekit.model.scene import Scene
-from zonekit.play.log import Entry
+from zonekit.play.log import Entry, Line, lines_of
 from zonekit.widgets.landscape import packed_landscape
 from zonekit.widgets.nodes import Node, box, class_names, heading, span
 from zonekit.widgets.signs import named_dial, struck_out, unit_name
 
 _MOST_LINES = 6  # they are set smaller, to fit
 _LINES = 3
+_MOST_ENTRIES = 200  # that go to make those lines
 
 
 def words(scene: Scene, log: Sequence[Entry]) -> list[Node]:
     return [
         box("top", span("turn", scene.status), span("soft", f"Round {scene.round}")),
         box("side", _standing(scene)),
-        box("told", (box("", entry.text) for entry in _latest(log))),
+        box("told", (box("", line.text) for line in _latest(lines_of(log[-_MOST_ENTRIES:])))),
     ]
 
 
-def _latest(log: Sequence[Entry]) -> list[Entry]:
+def _latest(log: Sequence[Line]) -> list[Line]:
     """A busy lull says more than there is room for. What has happened in the story then comes before the rest."""
     start = max((at for at, entry in enumerate(log) if entry.kind == "action"), default=0)
-    story = [at for at in range(start, len(log)) if log[at].kind in ("event", "end")][-_MOST_LINES:]
+    story = [at for at in range(start, len(log)) if log[at].kind in ("event", "recap", "end")][-_MOST_LINES:]
     others = [at for at in range(len(log)) if at not in story][::-1][: max(0, _LINES - len(story))]
     return [log[at] for at in sorted((*story, *others))]
 

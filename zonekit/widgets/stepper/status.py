@@ -6,14 +6,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from textwrap import shorten
 
 from zonekit.draw.tokens import is_bound
 from zonekit.model.scene import ClockFace, Goal, Scene, Slot, Token, Track
 from zonekit.model.words import TO_COME
 from zonekit.play.battle import Battle
-from zonekit.play.log import Entry
+from zonekit.play.log import Line, lines_of
 from zonekit.play.timeline import Step
 from zonekit.widgets.nodes import Content, Node, box, button, capital, class_names, hint, node, select, span
 from zonekit.widgets.signs import named_dial, struck_out, unit_name
@@ -110,18 +110,21 @@ def log(session: BattleSession) -> Node:
     first = 0 if session.choices.get("whole log") else max(0, len(steps) - _RECENT)
     earlier = first > 0 and button("Show the whole log", partial(session.remember, "whole log", True), "quiet")
     told = (
-        box("step", (_entry(entry, step is steps[-1]) for entry in step.log), key=str(number))
+        box("step", (_line(line, step is steps[-1]) for line in lines_of(step.log)), key=str(number))
         for number, step in enumerate(steps[first:], first)
     )
     return box("log", box("", earlier, told), role="log")
 
 
-def _entry(entry: Entry, new: bool) -> Node:
-    classes = class_names("entry", entry.kind, new=new)
-    text = span("secret", entry.text, title="The players are not told.") if entry.told is None else entry.text
-    if not entry.reasons:
+def _line(line: Line, new: bool) -> Node:
+    classes = class_names("entry", line.kind, new=new)
+    text = [
+        span("secret", piece.text, title="The players are not told.") if piece.secret else piece.text
+        for piece in line.pieces
+    ]
+    if not (details := line.details):
         return box(classes, text)
-    return node("details", classes, node("summary", "", text), hint(" ".join(entry.reasons)), open=new)
+    return node("details", classes, node("summary", "", text), map(hint, details))
 
 
 def transport(session: BattleSession) -> Node:
@@ -173,7 +176,8 @@ def _lines(battle: Battle) -> Iterator[str]:
     shared = Counter(step for line in (battle.steps, *lines) for step in line)
     for number, line in enumerate(lines, 1):
         fork = next((at for at, step in enumerate(line) if shared[step] == 1), len(line) - 1)
-        told = shorten(" ".join(entry.text for step in line[fork:][:3] for entry in step.log), 110, placeholder=" …")
+        said = lines_of(islice((entry for step in line[fork:] for entry in step.log), 12))
+        told = shorten(" ".join(each.text for each in said[:3]), 110, placeholder=" …")
         yield f"{number}. Steps {fork}–{len(line) - 1} ({_ending(line[-1])}): {told}"
 
 

@@ -23,6 +23,7 @@ from zonekit.games.konsei.state import (
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
+from zonekit.play.kit.narration import DETAIL, Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import About, Words, for_gm, listing
@@ -162,7 +163,7 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
         unit.attacks += 1
         unit.loaded &= not strike.gun
     if position.log is not None:
-        act(position, unit, attack.energy, why, _deed(unit, strike, target))
+        act(position, unit, attack.energy, why, _deed(unit, strike, target), aim=target)
     if technique and technique.uses is not None:
         unit.used += (strike.name,)
     rolled = attack.rolls and not strike.resisted
@@ -176,7 +177,7 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
         margin = position.house.volley_margin
         if volley and wounds < VOLLEY_WOUNDS and result.total >= attack.rolls[0].target + margin:
             wounds, text = VOLLEY_WOUNDS, f"The volley beats Defense by {margin} or more: a second Wound {HOUSE}."
-            position.say("roll", About(unit), for_gm(text, "The volley tears in."))
+            position.say("roll", About(unit), for_gm(text, "The volley tears in."), brief=DETAIL)
         if technique is None:
             damage.wound(position, target, wounds, captor=_captor(unit, strike))
         else:
@@ -205,7 +206,7 @@ def _betray_ways(position: Position, strike: Strike, start: int, zone: int) -> N
 def _deed(unit: Fighter, strike: Strike, target: Fighter) -> Words:
     if strike.technique:
         return f"uses {strike.name}" if target is unit else (f"uses {strike.name} on ", target)
-    return "shoots at " if strike.reach == "shot" else "attacks ", target
+    return "shoots " if strike.reach == "shot" else "attacks ", target
 
 
 def improvised(position: Position, unit: Fighter, strike: Strike, target: Fighter, goal: int | None) -> None:
@@ -284,7 +285,8 @@ def _misfire(position: Position, unit: Fighter, zone: int) -> None:
     if position.log is not None:
         verdict = "it hits a friend" if face <= MISIDENTIFIED_FIRE else "nobody is hit"
         text = f"Misidentified Fire: a d10 shows {face} against {MISIDENTIFIED_FIRE} or less, and {verdict}."
-        position.say("roll", About(unit), text)
+        brief = Brief("The shot goes astray.") if face <= MISIDENTIFIED_FIRE else DETAIL
+        position.say("roll", About(unit), text, brief=brief)
     if face > MISIDENTIFIED_FIRE:
         return
     if len(friends) > 1:

@@ -6,8 +6,11 @@ from zonekit.games.konsei.effects.jobs import Job, job_of
 from zonekit.games.konsei.rules import conditions, cores, count, damage, endings, gimmicks
 from zonekit.games.konsei.state import DOWN, NOBODY, Fighter, Position, for_side
 from zonekit.games.konsei.terms import HOUSE
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import Words
+
+_LULL = Brief("The lull comes.", joins="heading")
 
 
 def jobs_at(position: Position, moment: str, restful: bool | None = None) -> list[Job]:
@@ -41,7 +44,7 @@ def opening(position: Position) -> None:
 
 def lull(position: Position) -> None:
     position.phase = "lull"
-    position.say("action", f"The lull ends round {position.round}.")
+    position.say("action", f"The lull ends round {position.round}.", brief=_LULL)
     _upkeep(position)
     apply.perform(position, jobs_at(position, "lull", restful=False))
     if position.book.minds_wounds:
@@ -79,7 +82,9 @@ def _upkeep(position: Position) -> None:
 
 def _owe(position: Position, unit: Fighter, deed: Words, upkeep: int) -> None:
     unit.upkeep += upkeep
-    position.say("change", unit, deed, f": {upkeep} Energy less next round.", for_side(unit.side))
+    if position.log is not None:
+        cost = f": {upkeep} Energy less next round."
+        position.say("change", unit, deed, cost, for_side(unit.side), brief=Brief((unit, deed, ".")))
 
 
 def _durations(position: Position) -> None:
@@ -94,9 +99,8 @@ def _durations(position: Position) -> None:
 
 
 def new_round(position: Position) -> None:
-    position.round += 1
+    position.next_round()
     position.phase, position.actor = "count", NOBODY
-    position.say("round", f"Round {position.round}")
     for unit in position.units:
         unit.energy, unit.upkeep = max(0, count.full_energy(unit) - unit.upkeep), 0
         unit.attacks, unit.surprise = 0, ""

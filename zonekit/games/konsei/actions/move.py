@@ -13,7 +13,8 @@ from zonekit.games.konsei.state import ALLIES, HOSTILE, NOBODY, Fighter, Hold, P
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT, HOUSE
 from zonekit.model.words import counted
 from zonekit.play.actions import Action
-from zonekit.play.kit.prose import signed, titled
+from zonekit.play.kit.narration import DETAIL, IN_FULL
+from zonekit.play.kit.prose import an, capital, signed, titled
 from zonekit.play.kit.words import Aside, UnitCalled, Words
 
 
@@ -133,7 +134,7 @@ class _Move:
         sheet = self.unit.sheet
         if sheet.spec.class_ in FREE_ENTRY:
             if not target:
-                explain(self.why, f"A {sheet.spec.class_} enters a Core freely.")
+                explain(self.why, f"{capital(an(sheet.spec.class_))} enters a Core freely.")
         elif sheet.squad:
             self.cohesion = numbers.CORE_ENTRY_COHESION
             self.costs += [] if target else [("entering a Core", numbers.CORE_ORDER_ENERGY)]
@@ -239,7 +240,7 @@ def _report_arrival(position: Position, unit: Fighter, zone: int, rolled: bool) 
     if seen and position.terrain.places[zone].hidden:
         position.say("change", UnitCalled(unit.name), " passes out of sight.")
     elif rolled or (not seen and position.sees(ALLIES, unit)):
-        position.say("change", unit, " enters ", position.place(zone), ".")
+        position.say("change", unit, " enters ", position.place(zone), ".", brief=DETAIL if seen else IN_FULL)
     unit.zone = start
 
 

@@ -8,7 +8,7 @@ from zonekit.games.konsei.rules import gimmicks
 from zonekit.games.konsei.state import NOBODY, SIDES, Fighter, Position, Terrain, Why
 from zonekit.model.words import counted
 from zonekit.play.actions import Action
-from zonekit.play.kit.prose import titled
+from zonekit.play.kit.prose import an, titled
 
 Placing = tuple[Definition, Method]
 
@@ -42,8 +42,8 @@ def plan(position: Position, terrain: Terrain, unit: Fighter, action: Action, wh
 
 def run(position: Position, unit: Fighter, plan: Plan[Placing], why: Why) -> None:
     spec, way = plan.detail
-    deed = f"sets {titled(spec.name)} {'facing' if spec.on == 'link' else 'in'} "
-    act(position, unit, plan.energy, why, deed, position.place(plan.zone))
+    deed = f"sets {an(titled(spec.name))} {'facing' if spec.on == 'link' else 'in'} "
+    act(position, unit, plan.energy, why, deed, position.place(plan.zone), aim=spec)
     if succeeds(position, unit, plan):
         mention = Gimmick.model_construct(name=spec.name, rounds=way.rounds, side=SIDES[unit.side])
         where = (unit.zone, plan.zone) if spec.on == "link" else (plan.zone, NOBODY)

@@ -12,8 +12,9 @@ from zonekit.games.konsei.terms import HOUSE, INDIVIDUALS
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import possessive, signed
-from zonekit.play.kit.words import About, Words, figure
+from zonekit.play.kit.words import About, Subject, Words, figure
 
 D = TypeVar("D", covariant=True)
 Offers = Iterator[tuple[str, dict[str, str] | None]]  # each a target, with its options
@@ -101,13 +102,17 @@ def option(action: Action, name: str) -> str:
     return word(str((action.options or {}).get(name, "")))
 
 
-def act(position: Position, unit: Fighter, energy: int, why: Why, *deed: Words) -> None:
+def act(position: Position, unit: Fighter, energy: int, why: Why, *deed: Words, aim: Subject | None = None) -> None:
     """The log's line for an action. What it cost the enemies is one of their figures."""
     if position.log is not None:
         chief = position.units[unit.commander] if unit.commander != NOBODY else None
         order = About(chief, f", on {possessive(chief.name)} order") if chief else ""
         reasons = [reason for reason in why or () if not isinstance(reason, PlainCost)]
-        position.say("action", unit, " ", deed, figure(unit, (f" ({energy} Energy", order, ")")), ".", why=reasons)
+        cost, brief = (
+            figure(unit, (f" ({energy} Energy", order, ")")),
+            Brief((unit, " ", deed, "."), aims=[aim] if aim else ()),
+        )
+        position.say("action", unit, " ", deed, cost, ".", why=reasons, brief=brief)
 
 
 def succeeds(position: Position, unit: Fighter, plan: Plan[object]) -> bool:

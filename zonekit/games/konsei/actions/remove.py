@@ -91,8 +91,8 @@ def run(position: Position, unit: Fighter, plan: Plan[Removal], why: Why) -> Non
         if succeeds(position, unit, plan):
             conditions.end_borne(position, target, lambda each: each.name == subject)
         return
-    deed = "shoots to spring " if way.reach == "shot" else "works against "
-    act(position, unit, plan.energy, why, deed, gimmicks.located(position.terrain, subject))
+    deed = "shoots to spring the " if way.reach == "shot" else "works against the "
+    act(position, unit, plan.energy, why, deed, gimmicks.located(position.terrain, subject), aim=subject)
     unit.loaded &= not (way.reach == "shot" and unit.sheet.strike.gun)
     if not succeeds(position, unit, plan):
         if way.backfires:
@@ -157,7 +157,7 @@ def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) ->
     stealth.expose(position, unit)
     if unit.side != ALLIES:
         gimmicks.reveal(position, gimmick)
-    act(position, unit, plan.energy, why, "attacks ", gimmicks.located(position.terrain, gimmick))
+    act(position, unit, plan.energy, why, "attacks the ", gimmicks.located(position.terrain, gimmick), aim=gimmick)
     unit.attacks += 1
     unit.loaded &= not unit.sheet.strike.gun
     if plan.rolls:
@@ -169,7 +169,8 @@ def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) ->
         apply.destroy(position, gimmick)
     else:
         gimmicks.update(position, position.terrain.by_id[gimmick.id]._replace(durability=gimmick.durability - blows))
-        gimmicks.announce(position, gimmick, f"has durability {gimmick.durability - blows} left")
+        left = f"durability {gimmick.durability - blows} left"
+        gimmicks.announce(position, gimmick, f"has {left}", f"it is damaged ({left})")
 
 
 def break_offers(position: Position, terrain: Terrain, unit: Fighter) -> Offers:

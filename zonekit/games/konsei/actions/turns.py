@@ -10,8 +10,9 @@ from zonekit.games.konsei.state import ALLIES, NOBODY, Fighter, Position, Terrai
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest
 from zonekit.play.actions import PROCEED, Action, Refused
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import possessive
-from zonekit.play.kit.words import GM_ONLY
+from zonekit.play.kit.words import GM_ONLY, figure
 
 Planned = Plan[object] | str  # or why it is refused
 
@@ -173,7 +174,12 @@ def _idle(position: Position, action: Action) -> None:
         actor = position.units[position.actor]
         position.begun |= position.met(actor)
         actor.waiting = not position.spent
-        position.say("action", actor, " passes." if actor.waiting else " ends the breath.")
+        if actor.waiting and position.log is not None:
+            # With little Energy left it goes without saying. How much a foe has left is one of its figures.
+            is_news = actor.energy * 2 > count.full_energy(actor)
+            position.say(
+                "action", actor, " passes.", brief=Brief(figure(actor, (actor, " passes.") if is_news else ""))
+            )
     elif position.phase == "opening":
         position.say("event", "The battle begins.", GM_ONLY)  # only a secret may have called for an opening
         lull.opening(position)

@@ -16,7 +16,7 @@ from zonekit.model.findings import Finding, warning
 from zonekit.names import suggest
 from zonekit.play.kit import advice
 from zonekit.play.kit.advice import ClockGoal
-from zonekit.play.kit.prose import joined, titled
+from zonekit.play.kit.prose import an, joined, titled
 from zonekit.play.kit.words import in_full
 
 _OF_THE_MOMENT = ("charging", "engaging", "taught", "boss", "squad", "lightly armoured", "building", "yoma", "captive")
@@ -118,7 +118,7 @@ def _figures(position: Position, unit: Unit, number: int) -> Iterator[Finding]:
     if near.startswith("Did"):
         yield warning(f'No rule knows the class "{unit.class_}". {near}', "units", number, "class")
     if unit.commander and unit.class_ in terms.INDIVIDUALS:
-        text = f"In the book a {unit.class_} acts by itself, and takes no orders. Remove `commander`."
+        text = f"In the book {an(unit.class_)} acts by itself, and takes no orders. Remove `commander`."
         yield warning(text, "units", number, "commander")
     elif unit.commander and unit.energy is not None and "energy" not in template:
         text = "A squad with a commander spends the commander's Energy, so its own is not used."

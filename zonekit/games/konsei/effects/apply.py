@@ -10,6 +10,7 @@ from zonekit.games.konsei.rules.checks import Roll
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Placed, Position, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.kit.events import DEEPEST
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import GM_ONLY, Aside
@@ -154,7 +155,9 @@ def comes_up(position: Position, job: Job) -> bool:
     label = job.label, "" if job.gimmick else GM_ONLY
     face = choices.die(position, ENEMIES, 100, label)
     verdict = "and it happens" if face <= chance else "so nothing happens"
-    position.say("roll", label, f": a d100 shows {face} against {chance} or less, {verdict}.")
+    if position.log is not None:
+        brief = Brief((label, " takes effect." if face <= chance else " does nothing this time."))
+        position.say("roll", label, f": a d100 shows {face} against {chance} or less, {verdict}.", brief=brief)
     return face <= chance
 
 

@@ -10,7 +10,8 @@ from zonekit.model.rolled import most
 from zonekit.names import unused
 from zonekit.play.actions import Outcome
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.prose import titled
+from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.prose import capital, spelled, titled
 from zonekit.play.kit.rolls import with_numbers_rolled
 from zonekit.play.kit.words import GM_ONLY, Unsaid, Words
 
@@ -69,8 +70,15 @@ def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
     if unit.side == ALLIES and not unit.is_captive:
         position.reveal_zone(position.zone_name(zone))
     if position.log is not None:
-        strength = f", {unit.count} strong" if sheet.size > 1 else ""
-        position.say("event", unit, " arrives in ", position.place(zone), f"{strength}.")
+        strength = f", {unit.count} strong" if unit.count > 1 or unit.is_plural else ""
+        position.say(
+            "event",
+            unit,
+            " arrives in ",
+            position.place(zone),
+            f"{strength}.",
+            brief=Brief(aims=[position.place(zone)]),
+        )
     control.settle(position, zone)
     count.alert(position, unit)
     return unit
@@ -93,7 +101,14 @@ def spawn(position: Position, template: str, number: int, zone: int, side: str) 
         kin = unit.spawned and unit.sheet.spec.template == template and unit.sheet.spec.side == side
         if kin and unit.count + number <= unit.sheet.size:
             unit.count += number
-            position.say("event", f"{number} more join ", unit, " in ", position.place(zone), ".")
+            position.say(
+                "event",
+                f"{capital(spelled(number))} more {'joins' if number == 1 else 'join'} ",
+                unit,
+                " in ",
+                position.place(zone),
+                ".",
+            )
             control.settle(position, zone)
             return
     for sheet in spawned_sheets(position.book, template, number, side):
@@ -136,7 +151,9 @@ def exit_zone(position: Position, source: Placed | None, label: Words) -> int | 
     if len(zones) > 1:
         face = choices.die(position, ENEMIES, len(zones), (label, ": which zone, in the order listed", GM_ONLY))
         zone = zones[face - 1]
-        position.say("roll", label, f": a d{len(zones)} shows {face}, ", position.place(zone), ".", GM_ONLY)
+        position.say(
+            "roll", label, f": a d{len(zones)} shows {face}, ", position.place(zone), ".", GM_ONLY, brief=DETAIL
+        )
     if rule := terrain.bans("emerge", zone):
         position.say("event", rule, " seals ", position.place(zone), ": nothing comes through.", Unsaid(label))
         return None

@@ -14,11 +14,18 @@ from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Form
 from zonekit.play.kit.given import whole_number
-from zonekit.play.kit.prose import signed, titled
+from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.prose import an, signed, titled
 from zonekit.play.kit.words import GM_ONLY, Unsaid, Words, figure, for_gm
 from zonekit.play.table import Answer, Question
 
 KEEP = "Keep the roll"
+# From a fumble up to a critical.
+_DEEDS = {
+    "blow": ("fumbles {}", "misses with {}", "hits with {}", "lands a critical with {}"),
+    "defence": ("fumbles the defence", "fails to defend", "defends", "defends"),
+    "check": ("fumbles {}", "fails {}", "passes {}", "passes {}"),
+}
 
 
 class Roll(NamedTuple):
@@ -126,9 +133,11 @@ def _judge(spec: Roll, modifier: int, first: int, second: int) -> Result:
 
 def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None) -> Result:
     if spec.sure:
-        position.say("roll", unit, ", ", spec.what, ": succeeds without a roll.", why=why)
+        if position.log is not None:
+            brief = Brief((unit, " needs no roll for ", spec.what, "."), "no roll needed" if why is None else None)
+            position.say("roll", unit, ", ", spec.what, ": succeeds without a roll.", why=why, brief=brief)
         return Result(True, False, spec.target)
-    modifier = spec.modifier
+    modifier, is_the_deed = spec.modifier, why is None  # an action's own roll has its reasons on the action's line
     if nudge := unit.modifier + (whole_number(answer.get("bonus") or 0, "the extra modifier") if answer else 0):
         why = [*(why or ()), f"The GM's modifier {signed(nudge)}."]
         if modifier + nudge > MOST_MODIFIER:
@@ -144,7 +153,9 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
             shown = f"{dice[0]} + {dice[1]}{_term(modifier)} = {total}"
         target = f" against {spec.target}"
         figures = figure(unit, (f" {shown}", for_gm(target) if spec.veiled else target, ","))
-        position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why)
+        score = (total, for_gm(target) if spec.veiled else target) if not result.uncounted else ""
+        brief = _in_brief(unit, spec, result, score, is_the_deed=is_the_deed)
+        position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why, brief=brief)
     if spec.secret:
         return result
     if unit.fate and (not result.passed or position.table.asking):
@@ -152,6 +163,27 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
     if result.double and not result.passed:
         conditions.give_condition(position, unit, "defenseless", cause="a fumble")
     return result
+
+
+def _in_brief(unit: Fighter, spec: Roll, result: Result, score: Words, *, is_the_deed: bool) -> Brief:
+    """ "Aki fails Courage (7 against 11)", or after its own action only "7 against 11, a miss"."""
+    deeds = _DEEDS["blow" if spec.blow else "defence" if spec.what == "defence" else "check"]
+    deed = deeds[_worth(result)]
+    told = deed.removesuffix("{}"), (spec.what if spec.blow else _a_check(spec.what)) if deed.endswith("{}") else ""
+    words = unit, " ", told, figure(unit, (" (", score, ")")) if score else "", "."
+    if not is_the_deed:
+        return Brief(words)
+    score = for_gm(score, ("a roll of ", score)) if score and spec.veiled else score
+    if spec.blow and not result.double:
+        return Brief(words, figure(unit, score), _verdict(spec, result))
+    figures = figure(unit, ("Breakthrough " if spec.what == "Breakthrough" else "", score, ", ")) if score else ""
+    return Brief(words, (figures, _verdict(spec, result).replace("a pass", "a success")))
+
+
+def _a_check(what: Words) -> Words:
+    """ "a Physique check against Poison"."""
+    skill, *rest = what if isinstance(what, tuple) else (what,)
+    return (f"{an(skill)} check", *rest) if isinstance(skill, str) and skill[:1].isupper() else what
 
 
 def _term(modifier: int) -> str:
@@ -187,7 +219,7 @@ def with_total(position: Position, unit: Fighter, result: Result, purpose: Words
         totals = totals or [result.total]
         total = totals[position.table.dice.roll(len(totals)) - 1]
     how = "" if "total" in answer else f", rolled from those that make {_verdict(spec, result)}"
-    position.say("roll", unit, ", ", spec.what, f": a total of {total}{how}.", GM_ONLY)
+    position.say("roll", unit, ", ", spec.what, f": a total of {total}{how}.", GM_ONLY, brief=DETAIL)
     return Result(result.passed, result.double, total)
 
 
@@ -215,7 +247,7 @@ def _fate(
             moved = dice[index] + step
             new = _judge(spec, modifier, moved, dice[1 - index])
             if 1 <= moved <= 10 and _worth(new) > _worth(result) and (spec.blow or not result.passed):
-                better.setdefault(_worth(new), (f"turn the {dice[index]} into a {moved}", new))
+                better.setdefault(_worth(new), (f"turn the {dice[index]} into {an(moved)}", new))
     elif not result.uncounted and result.total == spec.target - 1:
         better[2] = ("raise a die by 1", Result(True, False, spec.target))
     if not better:
@@ -226,5 +258,8 @@ def _fate(
     if choices.choose(position, unit, text, (KEEP, "Spend Fate"), advised) == KEEP:
         return result
     unit.fate -= 1
-    position.say("roll", unit, f" spends Fate to {how}: {_verdict(spec, new)}.", Unsaid(spec.what))
+    if position.log is not None:
+        verdict = _verdict(spec, new).replace("a pass", "a success")
+        brief = Brief((unit, f" spends Fate to make it {verdict}."), f"but Fate makes it {verdict}")
+        position.say("roll", unit, f" spends Fate to {how}: {_verdict(spec, new)}.", Unsaid(spec.what), brief=brief)
     return new

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from zonekit.games.konsei.design.gimmicks import Mention
 from zonekit.games.konsei.rules import control
 from zonekit.games.konsei.state import NEXT_BREATH, ON_DOMINATION, Book, Borne, Fighter, Position, Settings, for_side
+from zonekit.play.kit.narration import UNTOLD, Brief
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import Words
 
@@ -56,8 +57,15 @@ def give_condition(
         return
     if position.log is not None:
         source = (", from ", cause) if cause else ""
-        position.say("change", unit, f": {titled(name)}{lasting(position, new)}", source, ".")
+        term = "" if new.until == NEXT_BREATH else lasting(position, new)
+        brief = Brief((unit, f" {'is' if _describes(name) else 'gains'} {titled(name)}{term}."))
+        position.say("change", unit, f": {titled(name)}{lasting(position, new)}", source, ".", brief=brief)
     _bear(position, unit, [*(each for each in unit.borne if each is not old), new])
+
+
+def _describes(name: str) -> bool:
+    """Whether a unit "is" it, as with Halted, or has it, as with Poison."""
+    return name.endswith(("ed", "less", "bound", "prone", "asleep", "blind", "ing")) and " " not in name
 
 
 def lasting(position: Position, borne: Borne) -> str:
@@ -74,7 +82,11 @@ def end_borne(position: Position, unit: Fighter, ends: Callable[[Borne], bool], 
             for each in ended:
                 spent_talent = position.book.spec(each.name).on == "talent" and each.times == 1
                 audience = for_side(unit.side) if spent_talent else ""
-                position.say("change", unit, f": {titled(each.name)} ends.", audience)
+                news = f" is {'no longer' if _describes(each.name) else 'rid of'} {titled(each.name)}."
+                is_talent = position.book.spec(each.name).on in ("talent", "stance")
+                words = (f"{titled(each.name)} ends for ", unit, ".") if is_talent else (unit, news)
+                brief = UNTOLD if each.until == NEXT_BREATH else Brief(words)
+                position.say("change", unit, f": {titled(each.name)} ends.", audience, brief=brief)
         _bear(position, unit, [each for each in unit.borne if each not in ended])
 
 

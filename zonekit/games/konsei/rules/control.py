@@ -3,6 +3,7 @@
 from zonekit.games.konsei.numbers import BLOCKER_DEFENSE, COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import choices, domination
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Hold, Position, Terrain, for_side
+from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import Aside, Words
 
@@ -35,6 +36,7 @@ def settle(position: Position, zone: int) -> None:
 def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
     place, terrain = position.place(zone), position.terrain
     words: Words
+    brief = IN_FULL
     if now.blockade != NOBODY:
         words = f"The {SIDES[now.blockade]} reach the cap of {terrain.cap[zone]} and blockade ", place, "."
     else:
@@ -44,7 +46,14 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
         high, low = sorted(now.figures, reverse=True)
         holder = "Nobody controls" if now.control == NOBODY else f"The {SIDES[now.control]} control"
         words = lifted, f"{holder} ", place, f" ({high} to {low})."
-    position.say("change", words, domination.about_footing(terrain, zone), why=domination.explain(position, zone))
+        is_news = lifted or now.control != NOBODY or now.figures != (0, 0)
+        brief = (
+            Brief((lifted, f"{holder.replace(' control', ' now control')} ", place, "."), of=place)
+            if is_news
+            else DETAIL
+        )
+    footing = domination.about_footing(terrain, zone)
+    position.say("change", words, footing, why=domination.explain(position, zone), brief=brief)
 
 
 def _holders(position: Position, side: int, zone: int) -> list[Fighter]:
@@ -63,7 +72,8 @@ def _declare_blocker(position: Position, zone: int, hold: Hold) -> None:
     position.holds[zone] = hold._replace(blocker=blocker.number)
     if position.log is not None:
         words = " is the blocker of ", position.place(zone), f": Defense {signed(BLOCKER_DEFENSE)}."
-        position.say("change", blocker, words, domination.about_footing(position.terrain, zone))
+        brief = Brief((blocker, " is the blocker."))
+        position.say("change", blocker, words, domination.about_footing(position.terrain, zone), brief=brief)
 
 
 def wake(position: Position, zone: int, cause: Words = "") -> None:
@@ -101,8 +111,11 @@ def lose_core(position: Position, zone: int, side: int) -> None:
     for goal in streaks:
         position.set_progress(goal, rounds=0)
     if held or streaks:
+        brief = Brief((f"The {SIDES[side]} lose their hold in ", position.place(zone), "."))
         audience = "" if held else for_side(side)
-        position.say("change", f"The {SIDES[side]} lose their hold on ", position.place(zone), ".", audience)
+        position.say(
+            "change", f"The {SIDES[side]} lose their hold on ", position.place(zone), ".", audience, brief=brief
+        )
     if held:
         del position.cores[zone]
         settle_fronts(position)

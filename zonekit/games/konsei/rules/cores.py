@@ -7,6 +7,7 @@ from zonekit.games.konsei.rules import control, damage
 from zonekit.games.konsei.state import ALLIES, NOBODY, SIDES, Placed, Position, Terrain
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.board import Path
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import About
 
@@ -51,8 +52,9 @@ def _count(position: Position, zone: int) -> None:
     if position.log is not None:
         streak = f"{lulls} of {numbers.DISSOLVES_AFTER} lulls" if is_standard(terrain, zone) else f"lull {lulls}"
         pressure, cohesion = signed(numbers.CORE_PRESSURE), signed(numbers.CORE_HELD_COHESION)
+        brief = Brief((f"The {SIDES[side]} hold ", place, f" ({streak})."))
         gains = f"Domination {pressure} in their Front, and Cohesion {cohesion}"
-        position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.")
+        position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.", brief=brief)
     control.settle_fronts(position)
     for squad in position.squads(side):
         damage.change_cohesion(position, squad, numbers.CORE_HELD_COHESION, About(place, "their side holds the Core"))

@@ -8,10 +8,12 @@ from zonekit.games.konsei.terms import HOUSE
 from zonekit.model.words import counted
 from zonekit.play.kit import events
 from zonekit.play.kit.caches import remembered
-from zonekit.play.kit.prose import signed
+from zonekit.play.kit.narration import Brief
+from zonekit.play.kit.prose import signed, spelled
 from zonekit.play.kit.words import GM, About, Aside, Words, figure, for_gm
 
 _EXITS = {"routed": "routs", "escaped": "gets away", CAPTURED: "is taken alive", WITHDREW: "withdraws"}
+_FAILED_CHECKS = "a failed check", "no commander"
 
 
 def wound(
@@ -41,7 +43,7 @@ def wound(
     shed_blood(position, unit.zone, lost)
     position.last_blood = position.round
     if position.log is not None:
-        _report(position, unit, amount, count - unit.count, (" from ", cause) if cause else "")
+        _report(position, unit, amount, count - unit.count, cause)
     if not unit.count:
         is_taken = captor != NOBODY and unit.name in position.book.wanted_alive[captor]
         leave(position, unit, CAPTURED if is_taken else DOWN)
@@ -89,11 +91,23 @@ def is_spared(position: Position, unit: Fighter) -> bool:
 
 
 def _report(position: Position, unit: Fighter, amount: int, fallen: int, cause: Words) -> None:
-    if unit.sheet.size > 1 and fallen:
-        position.say("harm", unit, f" loses {fallen}", cause, f": {unit.count or 'none'} left.")
+    source = (" from ", cause) if cause else ""
+    if fallen and (unit.count or fallen > 1 or unit.sheet.count > 1):
+        number, left = spelled(fallen), f" ({unit.count} left)" if unit.count else ""
+        last = "the last one" if fallen == 1 else f"the last {number}"
+        rest: Words = (" to ", cause) if cause else "", left
+        lost = f"{number if unit.count else last} {'falls' if fallen == 1 else 'fall'}", rest
+        brief = unit, f" loses {number if unit.count else last}", rest, "."
+        words: Words = f" loses {fallen}", source, f": {unit.count or 'none'} left."
     else:
-        left = f": {unit.wounds} left" if unit.count else ""
-        position.say("harm", unit, f" takes {counted(amount, 'Wound')}", cause, figure(unit, left), ".")
+        wounds = counted(amount, "Wound")
+        rest = (
+            source,
+            figure(unit, f" ({unit.wounds} left{' on that one' if unit.count > 1 else ''})" if unit.count else ""),
+        )
+        lost, brief = (wounds, rest), (unit, f" takes {wounds}", rest, ".")
+        words = f" takes {wounds}", source, figure(unit, f": {unit.wounds} left" if unit.count else ""), "."
+    position.say("harm", unit, words, brief=Brief(brief, lost))
 
 
 def heal(position: Position, unit: Fighter, amount: int, cause: Words) -> None:
@@ -101,15 +115,19 @@ def heal(position: Position, unit: Fighter, amount: int, cause: Words) -> None:
     if not unit.out and (gained := min(amount, unit.sheet.wounds - unit.wounds)) > 0:
         unit.wounds += gained
         position.stirred |= position.book.minds_wounds
-        amounts = f" {counted(gained, 'Wound')} from ", cause, f": {unit.wounds} now"
-        position.say("harm", unit, " recovers", figure(unit, amounts), ".")
+        if position.log is not None:
+            wounds, now = counted(gained, "Wound"), f" ({unit.wounds} now)"
+            result = figure(unit, (f"{wounds} healed", " by ", cause, now), "some healing")
+            brief = Brief((unit, " recovers", figure(unit, (f" {wounds}", " from ", cause, now)), "."), result)
+            amounts = f" {wounds} from ", cause, f": {unit.wounds} now"
+            position.say("harm", unit, " recovers", figure(unit, amounts), ".", brief=brief)
 
 
 def leave(position: Position, unit: Fighter, how: str, why: Why = None) -> None:
     """Take a unit out of the fight: down, gone, or by one of the `_EXITS`."""
     zone, sheet = unit.zone, unit.sheet
     if position.log is not None:
-        fall = "is wiped out" if sheet.size > 1 else "falls"
+        fall = "is wiped out" if sheet.count > 1 or unit.is_plural else "falls"
         fall = "is destroyed" if sheet.rank == "object" else fall
         verb = fall if how == DOWN else _EXITS.get(how, "leaves the field")
         position.say("harm", unit, f" {verb}.", why=why)
@@ -177,7 +195,16 @@ def change_cohesion(position: Position, unit: Fighter, change: int, cause: Words
     unit.cohesion = max(0, min(max(position.house.most_cohesion, before), before + change))
     if position.log is not None and unit.cohesion != before:
         figures = f": Cohesion {signed(change)}, now {unit.cohesion}", Aside((": ", cause))
-        position.say("change", unit, figure(unit, figures, " wavers" if change < 0 else " steadies"), ".")
+        mood = " wavers" if change < 0 else " steadies"
+        brief = Brief(
+            (
+                unit,
+                " loses heart" if cause in _FAILED_CHECKS else mood,
+                figure(unit, f" (Cohesion {unit.cohesion})"),
+                ".",
+            )
+        )
+        position.say("change", unit, figure(unit, figures, mood), ".", brief=brief)
     if not unit.cohesion:
         leave(position, unit, "routed")
 
@@ -197,4 +224,4 @@ def check_cohesion(position: Position, squads: list[Fighter]) -> None:
     for (unit, _, _), result in zip(rolls, checks.roll_all(position, rolls), strict=True):
         if not result.passed:
             abandoned = unit.commander != NOBODY and position.leaderless(unit)
-            change_cohesion(position, unit, FAILED_CHECK_COHESION, "no commander" if abandoned else "a failed check")
+            change_cohesion(position, unit, FAILED_CHECK_COHESION, _FAILED_CHECKS[abandoned])

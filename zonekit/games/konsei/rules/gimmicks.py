@@ -8,6 +8,7 @@ from zonekit.games.konsei.design.zones import Link, Zone
 from zonekit.games.konsei.rules import conditions, control
 from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, NOBODY, SIDES, Fighter, Placed, Position, Terrain
 from zonekit.games.konsei.terms import side_of
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, About, Words
 
@@ -29,9 +30,11 @@ def between(terrain: Terrain, first: int, second: int) -> Words:
     return " between ", terrain.places[first], " and ", terrain.places[second]
 
 
-def announce(position: Position, gimmick: Placed, news: str) -> None:
+def announce(position: Position, gimmick: Placed, news: str, result: str = "") -> None:
+    """`result` is how it reads after an action that is aimed at the gimmick."""
     if position.log is not None:
-        position.say("change", located(position.terrain, gimmick), f" {news}.")
+        words = located(position.terrain, gimmick), f" {news}."
+        position.say("change", *words, brief=Brief(("The ", words), result or f"it {news}", of=gimmick))
 
 
 def update(position: Position, gimmick: Placed) -> None:
@@ -105,7 +108,8 @@ def put(position: Position, gimmick: Placed) -> Placed | None:
     old = next((each for each in terrain.gimmicks if (each.name, each.zones) == (gimmick.name, gimmick.zones)), None)
     if old and not old.until:
         gimmick = gimmick._replace(until=0, keeper="")
-    announce(position, gimmick, f"appears, through round {gimmick.until}" if gimmick.until else "appears")
+    term = f" through round {gimmick.until}" if gimmick.until else ""
+    announce(position, gimmick, f"appears{term and f', and lasts{term}'}", f"it stands{term}")
     others = [each for each in terrain.gimmicks if each is not old]
     control.alter(position, terrain.changed(gimmicks=[*others, gimmick]))
     return gimmick

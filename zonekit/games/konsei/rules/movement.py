@@ -19,6 +19,7 @@ from zonekit.games.konsei.state import (
 )
 from zonekit.games.konsei.terms import HOUSE, rear_of
 from zonekit.play.kit.caches import remembered
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import titled
 
 
@@ -69,7 +70,8 @@ def carry(position: Position, unit: Fighter, zone: int) -> None:
     position.at[start].remove(unit)
     position.at[zone].append(unit)
     if unit.borne and (stance := conditions.stance_of(position, unit)) and position.house.stances_end_on_moving:
-        position.say("change", unit, f": {titled(stance)} ends with the move {HOUSE}.")
+        brief = Brief((unit, f" drops {titled(stance)}."))
+        position.say("change", unit, f": {titled(stance)} ends with the move {HOUSE}.", brief=brief)
         conditions.take_stance(position, unit, None)
     if unit.side == ALLIES and not unit.is_captive:
         position.reveal_zone(position.zone_name(zone))

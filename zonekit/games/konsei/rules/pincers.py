@@ -4,6 +4,7 @@ from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCE
 from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, WILD, Fighter, Position
 from zonekit.games.konsei.state.position import Jaw
 from zonekit.games.konsei.terms import HOUSE
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.prose import signed
 
 
@@ -23,7 +24,8 @@ def note_attack(position: Position, side: int, origin: int, zone: int, by: int) 
             penalties = f"Defense {signed(PINCER_DEFENSE)} and Cohesion checks {signed(PINCER_COHESION)}"
             text = f": the {SIDES[1 - side]} there have {penalties}, and breaking out is {PINCER_BREAKOUT} harder."
             why = [f"Any two neighbouring zones make a pincer, and any attack counts {HOUSE}."]
-            position.say("change", "Pincer on ", position.place(zone), text, why=why)
+            brief = Brief((f"The {SIDES[1 - side]} in ", position.place(zone), " are caught in a pincer."))
+            position.say("change", "Pincer on ", position.place(zone), text, why=why, brief=brief)
 
 
 def vacate(position: Position, unit: Fighter, origin: int) -> None:

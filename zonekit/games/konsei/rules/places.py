@@ -5,6 +5,7 @@ from collections import Counter
 from zonekit.games.konsei.design.places import BLOODIEST, PICKED, WEAKEST_LORD
 from zonekit.games.konsei.rules import choices
 from zonekit.games.konsei.state import ALLIES, ENEMIES, Position
+from zonekit.play.kit.narration import DETAIL
 from zonekit.play.kit.words import GM_ONLY, Words, listing
 
 
@@ -35,5 +36,12 @@ def by_a_die(position: Position, zones: tuple[int, ...]) -> int:
         return zones[0]
     faces: Words = listing(((f"{face} ", position.place(zone)) for face, zone in enumerate(zones, 1)), ", ")
     face = choices.die(position, ENEMIES, len(zones), ("Which zone (", faces, ")", GM_ONLY))
-    position.say("roll", f"Which zone: a d{len(zones)} shows {face}, ", position.place(zones[face - 1]), ".", GM_ONLY)
+    position.say(
+        "roll",
+        f"Which zone: a d{len(zones)} shows {face}, ",
+        position.place(zones[face - 1]),
+        ".",
+        GM_ONLY,
+        brief=DETAIL,
+    )
     return zones[face - 1]

@@ -22,7 +22,16 @@ def sneak(position: Position, unit: Fighter, zone: int) -> bool:
     """A unit stays hidden through a move by passing the check again, on the ground that it enters."""
     unit.lurking = False
     why, target = position.reasons(), position.house.hide_target
-    roll = check(position, position.terrain, unit, "infiltration", target, why, what="staying hidden", where=zone)
+    roll = check(
+        position,
+        position.terrain,
+        unit,
+        "infiltration",
+        target,
+        why,
+        what=("Infiltration", " to stay hidden"),
+        where=zone,
+    )
     return checks.roll(position, unit, roll, why).passed
 
 

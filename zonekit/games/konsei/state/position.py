@@ -15,8 +15,8 @@ from zonekit.play.kit import codec
 from zonekit.play.kit.board import Board
 from zonekit.play.kit.codec import NOBODY, REBUILT, SCRATCH, Key, Numbered, Via
 from zonekit.play.kit.position import Position as KitPosition
-from zonekit.play.kit.prose import in_the_plural
-from zonekit.play.kit.words import GM_ONLY, Words
+from zonekit.play.kit.prose import in_the_plural, names_several, the
+from zonekit.play.kit.words import GM_ONLY, Subject, UnitCalled, Words
 
 NEXT_BREATH = -1
 DOWN = "down"  # how a unit is `out` when it has no Wounds left
@@ -102,9 +102,13 @@ class Fighter:
         """All its fields, to tell whether it has changed."""
         return _values_of(self)
 
+    @property
+    def is_plural(self) -> bool:
+        return self.sheet.size > 1 and names_several(self.name, are_several=self.sheet.count > 1)
+
     def agreeing(self, text: str) -> str:
         """Rules write of a unit in the singular; a group's sentences are put right on their way out."""
-        return in_the_plural(text, self.name) if self.sheet.size > 1 else text
+        return in_the_plural(text, self.name) if self.is_plural else text
 
 
 class Jaw(NamedTuple):
@@ -235,8 +239,12 @@ class Position(KitPosition[Place]):
     def is_ours(self, subject: object) -> bool:
         return not isinstance(subject, Fighter) or subject.side == ALLIES
 
-    def agreeing(self, lead: Words, text: str) -> str:
-        return lead.agreeing(text) if isinstance(lead, Fighter) else text
+    def is_plural(self, subject: object) -> bool:
+        unit = self.named(subject.name) if isinstance(subject, UnitCalled) else subject
+        return isinstance(unit, Fighter) and unit.is_plural
+
+    def called(self, subject: Subject) -> str:
+        return the(subject.name) if self.is_plural(subject) else super().called(subject)
 
     def reasons(self) -> Why:
         return None if self.log is None else []

@@ -8,6 +8,7 @@ from zonekit.games.l5r.rules.movement import expose
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, SPELLED, Objective
 from zonekit.model.words import other
+from zonekit.play.kit.narration import Brief
 from zonekit.play.kit.words import About, Aside, figure
 
 _FAIR_FIGHTER = 5  # the prowess at which a leader whom nobody plays accepts a Challenge
@@ -17,7 +18,8 @@ _GUARD = f"{GUARD}, and 1 for every {SPELLED[SUCCESSES_PER_GUARD]} bonus success
 def leave_fortification(position: Position, cohort: Cohort) -> None:
     if cohort.fortified:
         cohort.fortified = False
-        position.say("change", cohort, " gives up the fortification to act.")
+        brief = Brief(result="leaving the fortification")
+        position.say("change", cohort, " gives up the fortification to act.", brief=brief)
 
 
 def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
@@ -25,7 +27,14 @@ def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
     if at_range := target.zone != cohort.zone:
         position.reveal_link(cohort.zone, target.zone)
     origin = (", from ", position.places[cohort.zone]) if at_range else ""
-    position.say("action", cohort, " assaults ", target, " in ", position.places[target.zone], origin, ".")
+    if position.log is not None:
+        brief = Brief(
+            (cohort, " assaults ", target, (" from ", position.places[cohort.zone]) if at_range else "", "."),
+            aims=(cohort, position.armies[target.side]),
+        )
+        position.say(
+            "action", cohort, " assaults ", target, " in ", position.places[target.zone], origin, ".", brief=brief
+        )
     leave_fortification(position, cohort)
     bonus, casualties = attempt(position, cohort, "attack", target), 0
     if bonus >= 0:
@@ -49,6 +58,7 @@ def challenge(position: Position, cohort: Cohort, target: Cohort) -> None:
         position.say("change", target, " accepts: they will clash at the end of the round.")
         objectives.drawn_in(position, cohort)
     elif passed:
+        position.say("change", target, " refuses.")
         add_panic(position, target.side, REFUSAL_PANIC, (target, " refused the Challenge."))
 
 
@@ -62,11 +72,12 @@ def _accepts(position: Position, cohort: Cohort, challenger: Cohort) -> bool:
 
 
 def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
-    if target is cohort:
-        why = ["House ruling: allowed, but it gives no help."]
-        position.say("action", cohort, " rallies their own cohort.", why=why)
-    else:
-        position.say("action", cohort, " rallies", Aside((" ", target)), ".")
+    if position.log is not None:
+        whom = " their own cohort" if target is cohort else Aside((" ", target))
+        why = ["House ruling: allowed, but it gives no help."] if target is cohort else []
+        position.say(
+            "action", cohort, " rallies", whom, ".", why=why, brief=Brief(aims=(cohort, position.armies[cohort.side]))
+        )
     leave_fortification(position, cohort)
     if (bonus := attempt(position, cohort, "rally", target)) >= 0:
         labor = cohort.leader.rank_as("siege")
@@ -79,13 +90,16 @@ def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
 
 
 def reinforce(position: Position, cohort: Cohort) -> None:
-    position.say("action", cohort, " reinforces in ", position.places[cohort.zone], ".")
+    if position.log is not None:
+        brief = Brief(aims=(cohort, position.armies[cohort.side]))
+        position.say("action", cohort, " reinforces in ", position.places[cohort.zone], ".", brief=brief)
     if (bonus := attempt(position, cohort, "reinforce")) < 0:
         return
     cohort.guard = GUARD + bonus // SUCCESSES_PER_GUARD
     if position.log is not None:
         words = "Attacks on ", cohort, f" take TN +{cohort.guard} until their next turn."
-        position.say("change", words, why=[figure(cohort, _GUARD)])
+        brief = Brief(result=f"attackers take TN +{cohort.guard}", of=cohort)
+        position.say("change", words, why=[figure(cohort, _GUARD)], brief=brief)
     if objectives.can_occupy(position, cohort.zone):
         foes = other(cohort.side)
         captures = position.armies[cohort.side].objective == Objective(CAPTURE, cohort.zone)
@@ -96,7 +110,7 @@ def reinforce(position: Position, cohort: Cohort) -> None:
             objectives.fulfil(position, cohort.side)
     if cohort.leader.cohort == "archers":
         cause = figure(cohort, "Archers who Reinforce deal panic equal to Tactics.")
-        add_panic(position, other(cohort.side), cohort.leader.tactics, cause)
+        add_panic(position, other(cohort.side), cohort.leader.tactics, cause, source=figure(cohort, " from the arrows"))
     _mend(position, cohort)
 
 
@@ -110,4 +124,5 @@ def _mend(position: Position, cohort: Cohort) -> None:
         words = cohort, figure(cohort, f"'s Mystics remove {theology} of which?")
         choice = position.choose(cohort, words, ("Casualties", "Panic")) or choice
     add = add_casualties if choice == "Casualties" else add_panic
-    add(position, cohort.side, -theology, figure(cohort, "Mystics remove as many as their Theology."), by=cohort)
+    cause, source = figure(cohort, "Mystics remove as many as their Theology."), figure(cohort, " by the Mystics")
+    add(position, cohort.side, -theology, cause, by=cohort, source=source)

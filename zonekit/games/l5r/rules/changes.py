@@ -13,7 +13,7 @@ from zonekit.model.rolled import most, negated
 from zonekit.model.words import SIDES
 from zonekit.play.kit.board import Path
 from zonekit.play.kit.events import Events, shared_words
-from zonekit.play.kit.prose import capital, joined
+from zonekit.play.kit.prose import an, capital, joined
 from zonekit.play.kit.words import About, LinkCalled, Words, ZoneCalled
 
 
@@ -70,7 +70,7 @@ def clauses(change: Change) -> Iterator[Words]:
 def _terrain_words(zone: str | None, change: Change) -> Words:
     news = []
     if change.feature:
-        news.append("loses its feature" if change.feature == "none" else f"becomes a {change.feature}")
+        news.append("loses its feature" if change.feature == "none" else f"becomes {an(change.feature)}")
     if change.qualities is not None:
         qualities = joined(map(capital, change.qualities))
         news.append(f"is now {qualities}" if qualities else "loses its qualities")

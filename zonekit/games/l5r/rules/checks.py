@@ -13,6 +13,7 @@ from zonekit.names import fold, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.given import Given
+from zonekit.play.kit.narration import DETAIL, Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import figure
 from zonekit.play.table import Answer
@@ -72,12 +73,34 @@ def check(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str,
         total, verdict = counted(successes, "success", "successes"), "a pass" if successes >= tn else "a failure"
         # An enemy's bonus successes, taken from what the action then does, would give away a rank.
         words = (figure(cohort, f"{total} against TN {tn}: "), verdict) if tn else total
-        position.say("roll", cohort, f", {purpose}: ", words, ".", why=[*(why or ()), *_shown(cohort, skill, result)])
+        reasons, brief = [*(why or ()), *_shown(cohort, skill, result)], _in_brief(cohort, purpose, successes, tn)
+        position.say("roll", cohort, f", {purpose}: ", words, ".", why=reasons, brief=brief)
     cohort.helped, cohort.tn_shift, cohort.extra_successes = False, 0, 0
     if result.strife and "dangerous" in position.places[cohort.zone].qualities:
         cause = "Dangerous ground: ", cohort, f" kept {result.strife} strife."
-        add_casualties(position, cohort.side, reduced(position, cohort, result.strife), cause, cohort, cohort.zone)
+        add_casualties(
+            position,
+            cohort.side,
+            reduced(position, cohort, result.strife),
+            cause,
+            cohort,
+            cohort.zone,
+            " from the dangerous ground",
+        )
     return successes
+
+
+def _in_brief(cohort: Cohort, purpose: str, successes: int, tn: int) -> Brief:
+    total = counted(successes, "success", "successes") if successes else "no successes"
+    if not tn:
+        return Brief((cohort, f" scores {total}."))
+    if purpose == "initiative":
+        return DETAIL
+    score, passed = f"{total} against TN {tn}", successes >= tn
+    words = cohort, f" {'passes' if passed else 'fails'} the {purpose} check", figure(cohort, f" ({score})"), "."
+    if passed:
+        return Brief(words, figure(cohort, score), "a pass")
+    return Brief(words, (figure(cohort, f"{score}, "), "a failure"))
 
 
 def attempt(position: Position, cohort: Cohort, kind: str, target: Cohort | None = None) -> int:

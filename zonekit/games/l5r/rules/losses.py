@@ -1,25 +1,37 @@
 """Casualties, panic, and fallen leaders."""
 
 from zonekit.games.l5r.numbers import COMMANDER_PANIC, REDUCTION
-from zonekit.games.l5r.state import Cohort, Position
+from zonekit.games.l5r.state import Cohort, FieldArmy, Position
 from zonekit.games.l5r.terms import Tally
 from zonekit.model.words import Side, counted
-from zonekit.play.kit.words import GM_ONLY, About, UnitCalled, Words, figure, for_gm
+from zonekit.play.kit.narration import Brief
+from zonekit.play.kit.words import GM_ONLY, About, Aside, UnitCalled, Words, figure, for_gm
 
 
-def add_panic(position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None) -> None:
-    """A negative amount removes panic. The players witness it unless it is `by` a leader whom they cannot see."""
+def add_panic(
+    position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None, source: Words = ""
+) -> None:
+    """A negative amount removes panic. The players witness it unless it is `by` a leader whom they cannot see.
+
+    `source` is the cause in a few words, where the line would not show it.
+    """
     if amount:
-        _add(position, side, "panic", amount, _witnessed(position, amount, by), cause)
+        _add(position, side, "panic", amount, _witnessed(position, amount, by), cause, source)
 
 
 def add_casualties(
-    position: Position, side: Side, amount: int, cause: Words, by: Cohort | None = None, zone: str = ""
+    position: Position,
+    side: Side,
+    amount: int,
+    cause: Words,
+    by: Cohort | None = None,
+    zone: str = "",
+    source: Words = "",
 ) -> None:
     if zone and amount > 0:
         position.blood[zone] = position.blood.get(zone, 0) + amount
     if amount or zone:
-        _add(position, side, "casualties", amount, _witnessed(position, amount, by), cause)
+        _add(position, side, "casualties", amount, _witnessed(position, amount, by), cause, source)
 
 
 def set_total(position: Position, side: Side, tally: Tally, total: int, cause: Words) -> None:
@@ -32,7 +44,15 @@ def _witnessed(position: Position, amount: int, by: Cohort | None) -> int | None
     return amount if by is None or position.sees("allies", by) else None
 
 
-def _add(position: Position, side: Side, tally: Tally, amount: int, witnessed: int | None, cause: Words) -> None:
+def _add(
+    position: Position,
+    side: Side,
+    tally: Tally,
+    amount: int,
+    witnessed: int | None,
+    cause: Words,
+    source: Words = "",
+) -> None:
     army = position.armies[side]
     was, was_seen = getattr(army, tally), army.witnessed(tally)
     now, now_seen = max(0, was + amount), max(0, was_seen + (witnessed or 0))
@@ -44,12 +64,31 @@ def _add(position: Position, side: Side, tally: Tally, amount: int, witnessed: i
     if position.log is not None and (now != was or is_told or amount == 0):
         words = for_gm(_change(tally, was, now), _change(tally, was_seen, now_seen) if is_told else GM_ONLY)
         limit = army.stated.discipline if tally == "panic" else army.stated.strength
-        position.say("harm", army, words, figure(army, f" of {limit}"), ".", why=[cause])
+        whole, seen = (
+            _in_brief(army, tally, was, now, limit, source),
+            _in_brief(army, tally, was_seen, now_seen, limit, source),
+        )
+        brief = Brief(for_gm(whole[0], seen[0]), for_gm(whole[1], seen[1]))
+        position.say("harm", army, words, figure(army, f" of {limit}"), ".", why=[cause], brief=brief)
+
+
+def _amount(tally: Tally, number: int) -> str:
+    amount = f"{number} panic" if tally == "panic" else counted(number, "casualty", "casualties")
+    return amount if number else f"no {tally}"
 
 
 def _change(tally: Tally, was: int, now: int) -> str:
-    amount = f"{abs(now - was)} panic" if tally == "panic" else counted(abs(now - was), "casualty", "casualties")
-    return f": {amount}{' removed' if now < was else ''}, now {now}"
+    return f": {_amount(tally, abs(now - was))}{' removed' if now < was else ''}, now {now}"
+
+
+def _in_brief(army: FieldArmy, tally: Tally, was: int, now: int, limit: int, source: Words) -> tuple[Words, Words]:
+    """As a sentence, and as the result of an action."""
+    amount = _amount(tally, abs(now - was))
+    total = figure(army, f" (now {now} of {limit})", f" (now {now})") if now != was else ""
+    rest = Aside(source), total
+    if now < was:
+        return (army, f" is rid of {amount}", rest, "."), (f"{amount} removed", rest)
+    return (army, f" takes {amount}", rest, "."), (amount, rest)
 
 
 def reduced(position: Position, cohort: Cohort, attrition: int) -> int:

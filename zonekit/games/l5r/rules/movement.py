@@ -8,7 +8,8 @@ from zonekit.games.l5r.rules.losses import add_panic, release
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.model.words import Side, counted, other
 from zonekit.play.kit.board import Viewer
-from zonekit.play.kit.words import GM_ONLY, Aside, UnitCalled, Words, for_gm
+from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.words import GM_ONLY, Aside, UnitCalled, Unsaid, Words, for_gm
 
 HALT = "Halt"
 
@@ -79,12 +80,12 @@ def step(position: Position, cohort: Cohort, zone: str, verb: str = "moves") -> 
     if "confining" in position.places[zone].qualities and position.foes_in(zone, cohort.side):
         cohort.came_from = start
     if left_behind and cohort.leader.cohort == "cavalry":
-        position.say("change", "Cavalry withdraw without panic.")
+        position.say("change", "Cavalry withdraw without panic.", brief=DETAIL)
     elif panics:
         again = " House ruling: it is paid for each zone left." if position.withdrew else ""
         position.withdrew = True
         cause = UnitCalled(cohort.name), " withdrew from the enemy in ", position.places[start], f".{again}"
-        add_panic(position, cohort.side, WITHDRAWAL_PANIC, cause)
+        add_panic(position, cohort.side, WITHDRAWAL_PANIC, cause, source=" for withdrawing")
     return surprised
 
 
@@ -96,7 +97,9 @@ def put(position: Position, cohort: Cohort, zone: str, verb: str) -> None:
     if position.log is not None:
         line = cohort, f" {verb} from ", start, " to ", end, "."
         lost = UnitCalled(cohort.name), " leaves ", start, " and is lost from sight."
-        position.say("action", Aside(line, lost) if watched else for_gm(line, (cohort, " appears in ", end, ".")))
+        short, appears = (cohort, f" {verb} to ", end, ".", Unsaid(start)), (cohort, " appears in ", end, ".")
+        words, brief = (Aside(each, lost) if watched else for_gm(each, appears) for each in (line, short))
+        position.say("action", words, brief=Brief(brief))
     arrive(position, cohort)
 
 

@@ -6,6 +6,7 @@ from zonekit.games.l5r.rules.losses import add_panic, remove
 from zonekit.games.l5r.state import Cohort, Position, Pursuit
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, SEIZE, Objective
 from zonekit.model.words import Side, other
+from zonekit.play.kit.narration import DETAIL, Brief
 from zonekit.play.kit.words import About, Aside, Words
 
 # Archers may feed these from the next zone, but not complete them.
@@ -75,7 +76,8 @@ def pursue(position: Position, side: Side, objective: Objective | None) -> None:
     if position.log is not None and objective:
         progress = f"Momentum {army.momentum.get(objective, 0)} of {needed(position, side, objective)}."
         why = [telling_need(position, side, objective, progress)]
-        position.say("change", army, ": the objective is ", Pursuit(side, objective), ".", why=why)
+        brief = Brief((army, " sets out to ", Pursuit(side, objective), "."), joins="line")
+        position.say("change", army, ": the objective is ", Pursuit(side, objective), ".", why=why, brief=brief)
 
 
 def from_assault(position: Position, objective: Objective, target: Cohort, casualties: int, passed: bool) -> int:
@@ -94,7 +96,7 @@ def after_assault(position: Position, cohort: Cohort, target: Cohort, casualties
         earn(position, cohort, points, at_range=target.zone != cohort.zone)
     elif position.log is not None and objective == Objective(CUT_OFF, target.name):
         pursuit = Pursuit(cohort.side, objective)
-        position.say("change", "A failed Assault earns no momentum for ", pursuit, " (house ruling).")
+        position.say("change", "A failed Assault earns no momentum for ", pursuit, " (house ruling).", brief=DETAIL)
     if casualties <= numbers.DRAW_IN_CASUALTIES and (passed or position.house.misses_draw_in):
         drawn_in(position, target, "" if passed else "House ruling: a failed Assault counts.")
 
@@ -120,7 +122,10 @@ def earn(position: Position, cohort: Cohort, points: int, *, at_range: bool = Fa
     if position.log is not None:
         gain = f": {now - before} momentum for ", Pursuit(side, objective), f", now {now}"
         of_goal = telling_need(position, side, objective, f" of {goal}")
-        position.say("change", army, gain, of_goal, ".", why=[reason] if reason else [])
+        earned = f"{now - before or 'no'} momentum"
+        total = f" (now {now}", of_goal, ")"
+        brief = Brief((army, f" gains {earned}", total, "."), (earned, total), of=cohort)
+        position.say("change", army, gain, of_goal, ".", why=[reason] if reason else [], brief=brief)
     if now >= goal and not held_back:
         fulfil(position, side, cohort)
 
@@ -131,7 +136,9 @@ def fulfil(position: Position, side: Side, by: Cohort | None = None) -> None:
         return
     army.objective, army.fulfilled = None, (*army.fulfilled, (objective, position.round))
     army.momentum = {each: points for each, points in army.momentum.items() if each != objective}
-    position.say("event", army, ": ", objective.words(), " is fulfilled.")
+    if position.log is not None:
+        brief = Brief((army, " fulfils ", objective.words(), "."), aims=[position.armies[foes]])
+        position.say("event", army, ": ", objective.words(), " is fulfilled.", brief=brief)
     if objective.kind == CAPTURE:
         _capture(position, objective.target, side, by)
     elif objective.kind == CUT_OFF:

@@ -15,6 +15,7 @@ from zonekit.games.l5r.terms import CUT_OFF, SEIZE, Objective
 from zonekit.model.words import SIDES, Side, other
 from zonekit.play.actions import Outcome
 from zonekit.play.kit import clocks
+from zonekit.play.kit.narration import APART, DETAIL
 from zonekit.play.kit.words import About, FiguresOf, Words, for_gm
 
 P = TypeVar("P", bound=Position)
@@ -53,10 +54,9 @@ def proceed(position: Position, pick: Picker) -> None:
         settle(position)
         if _end(position, _ending):
             return
-        position.round += 1
+        position.next_round()
         for cohort in position.cohorts.values():
             cohort.done = False
-        position.say("round", f"Round {position.round}")
     EVENTS.before_round(position, position.round)
     settle(position)
     if position.round >= numbers.FATIGUE_ROUND and not position.outcome:
@@ -106,7 +106,7 @@ def _initiative(position: Position) -> None:
         army.initiative = focus + (numbers.INITIATIVE_BONUS + bonus if bonus >= 0 else 0)
         added = f" + {numbers.INITIATIVE_BONUS} + {bonus} bonus" if bonus >= 0 else ""
         total = About(FiguresOf(commander), f": initiative {army.initiative}.")
-        position.say("change", army, total, why=[f"Focus {focus}{added}."])
+        position.say("change", army, total, why=[f"Focus {focus}{added}."], brief=DETAIL)
     allies, enemies = (position.armies[side].initiative or 0 for side in SIDES)
     winner: Side = "allies" if allies > enemies else "enemies"
     why: list[Words] = []
@@ -121,7 +121,8 @@ def _initiative(position: Position) -> None:
     else:
         position.first = winner if position.house.winner_goes_first else other(winner)
         why.append(f"House ruling: the winner chooses to go {'first' if position.first == winner else 'second'}.")
-    position.say("change", f"The {winner} have the initiative, and the {position.first} go first.", why=why)
+    order_words = "go first" if position.first == winner else f"let the {position.first} go first"
+    position.say("change", f"The {winner} win the initiative, and {order_words}.", why=why)
 
 
 def _fatigue(position: Position) -> None:
@@ -130,7 +131,14 @@ def _fatigue(position: Position) -> None:
             shortfall = -plain_check(position, commander, "command", numbers.FATIGUE_TN, "battle fatigue")
             if shortfall > 0:
                 cause = f"Battle fatigue: {numbers.FATIGUE_PANIC} + a shortfall of {shortfall}."
-                add_panic(position, commander.side, numbers.FATIGUE_PANIC + shortfall, cause, by=commander)
+                add_panic(
+                    position,
+                    commander.side,
+                    numbers.FATIGUE_PANIC + shortfall,
+                    cause,
+                    by=commander,
+                    source=" from fatigue",
+                )
 
 
 def _pick_objectives(position: Position, pick: Picker) -> None:
@@ -157,12 +165,12 @@ def _pick_objectives(position: Position, pick: Picker) -> None:
 def _clash(position: Position, first: Cohort, second: Cohort) -> None:
     both, apart = (first, " and ", second), first.zone != second.zone
     if apart and not position.house.clash_when_apart:
-        position.say("change", both, " have moved apart, and do not clash (house ruling).")
+        position.say("change", both, " have moved apart, and do not clash (house ruling).", brief=APART)
         return
     for cohort in (first, second):
         movement.expose(position, cohort)
     why = ["House ruling: they fight it although they have moved apart."] if apart else []
-    position.say("action", both, " clash.", why=why)
+    position.say("action", both, " clash.", why=why, brief=APART)
     results: dict[str, tuple[Cohort | None, bool]] = {"Neither wins": (None, False)}
     answer = ""
     if position.is_played(first, second):
@@ -174,6 +182,7 @@ def _clash(position: Position, first: Cohort, second: Cohort) -> None:
     if loser is None:
         position.say("change", "Neither wins the clash.")
         return
+    position.say("change", loser, " loses the clash.")
     add_panic(position, loser.side, numbers.CLASH_PANIC, (loser, " lost the clash."))
     if killed:
         if position.armies[other(loser.side)].objective == Objective(CUT_OFF, loser.name):

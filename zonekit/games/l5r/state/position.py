@@ -15,7 +15,8 @@ from zonekit.play.actions import Refused
 from zonekit.play.kit.board import Board, Viewer
 from zonekit.play.kit.codec import REBUILT, SCRATCH, Via
 from zonekit.play.kit.position import Position as KitPosition
-from zonekit.play.kit.words import FiguresOf, Words
+from zonekit.play.kit.prose import names_several, the
+from zonekit.play.kit.words import FiguresOf, Subject, Words
 
 _MOMENTUM = Via(
     lambda momentum: [{**objective._asdict(), "points": points} for objective, points in momentum.items()],
@@ -154,6 +155,14 @@ class Position(KitPosition[Place]):
             return True
         place = self.places[cohort.zone]
         return not (cohort.hidden or (place.hidden if viewer == "allies" else place.hidden_from_enemies))
+
+    def is_plural(self, subject: object) -> bool:
+        return isinstance(subject, FieldArmy) and names_several(subject.name, are_several=True)
+
+    def called(self, subject: Subject) -> str:
+        if isinstance(subject, FieldArmy):
+            return the(subject.stated.name or subject.name.lower())
+        return super().called(subject)
 
     def has_met(self, unit: str) -> bool:
         return (cohort := self.cohorts.get(unit)) is not None and (cohort.met or self.sees("allies", cohort))
