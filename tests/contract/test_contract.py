@@ -1,6 +1,7 @@
 """Every game, held to the kit's contract on seeded random encounters with random play."""
 
 import random
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.contract.encounters import GAMES, SECRETS, twins
 from tests.contract.players import play_on
 from zonekit import games
 from zonekit.play.kit import contract
+from zonekit.play.log import lines_of
 
 CASES = [(game, seed) for game in GAMES for seed in range(len(SECRETS[game]))]
 
@@ -32,6 +34,17 @@ def check_battle(game, seed, steps=60):
             assert battle.state is before
             assert (tuple(battle.do(action)), contract.whole(battle.state)) == (log, after)  # the dice went back too
     assert battle.position > 5
+    check_short_log(battle)
+
+
+def check_short_log(battle):
+    """It gives the players no number that their full log keeps from them, and its sentences are well made."""
+    for entry in battle.log_for("players"):
+        short = (entry.gist and entry.gist.text) or ""
+        assert {*re.findall(r"\d+", short)} <= {*re.findall(r"\d+", entry.text)}, entry
+    for audience in contract.AUDIENCES:
+        text = "\n".join(line.text for line in lines_of(battle.log_for(audience)) if line.kind != "end")
+        assert not re.findall(r".*(?:house ruling|\b[Tt]he the\b|[.,:] ?[.,:]| [.,:]|  ).*|^[a-z,: ].*|^$", text, re.M)
 
 
 @pytest.mark.parametrize(("game", "seed"), CASES)

@@ -41,6 +41,7 @@ print(zk.__file__)
 for file in sys.argv[1:]:
     battle = zk.load(file)
     battle.play_out()
+    print(battle.log.in_full())
     print(battle.log)
 """
 
@@ -59,7 +60,7 @@ def test_it_plays_on_the_same_in_a_later_version(tmp_path):
         battle.play_round()
         zk.save(battle, tmp_path / f"{name}.json")
         battle.play_out()
-        expected.append(repr(battle.log))
+        expected += [battle.log.in_full(), str(battle.log)]
     command = [sys.executable, "-c", PLAY_ON, *(f"{name}.json" for name in encounters)]
     later = subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"PYTHONUTF8": "1"}, capture_output=True, encoding="utf-8", check=False

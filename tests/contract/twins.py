@@ -81,7 +81,7 @@ class Twins:
         if self.markers and self.markers[0].lower() in known:
             self.markers, self.touched = [each for each in self.markers if each == "Secret-note"], True
         self.markers = [each for each in self.markers if each.lower() not in known or each == "Secret-note"]
-        text = repr(shown).lower()
+        text = (shown if isinstance(shown, str) else f"{shown!r} {shown[1]}").lower()
         for marker in self.markers:
             assert marker.lower() not in text, text[max(0, text.index(marker.lower()) - 200) :][:400]
 
@@ -135,7 +135,7 @@ class Twins:
             if not self.secret.outcome:
                 self.step(number)
         for format in formats:
-            self.check_markers(render(self.secret, format).decode())
+            self.check_markers(render(self.secret, format, details=True).decode())
         if self.alike:
             without, with_it = self.plain.at(step=self.alike[0]), self.secret.at(step=self.alike[1])
             assert players.words(*seen(with_it)) == players.words(*seen(without))

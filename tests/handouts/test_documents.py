@@ -24,6 +24,7 @@ from zonekit.draw.layout import layout
 from zonekit.handouts import markdown
 from zonekit.handouts.documents import FORMATS, render
 from zonekit.handouts.markdown import plain
+from zonekit.play.log import lines_of
 
 REPORT = SimpleNamespace(summary=lambda: [("Allies win", "71% of 500")], heat={"Ford": 2.5})
 MARKUP = ["<b>x</b> &amp; </script>", "#panic() $x$ *a* _b_ @c", "[a](b) `c` ~~d~~ | \\", 'a"] --> b; %% c', "1. No"]
@@ -133,7 +134,10 @@ def test_a_markdown_replay_has_a_picture_a_round_and_every_line(tmp_path):
     assert sorted(file.name for file in (tmp_path / "the ford-pictures").iterdir()) == sorted(names)
     assert all(f"(the%20ford-pictures/{name})" in text for name in names)
     read = unescape(MarkdownIt().render(text))
-    assert all(entry.text in read for entry in battle.log_for("players"))
+    lines = lines_of(battle.log_for("players"))
+    assert all(line.text in read for line in lines) and "Focus" not in read
+    read = unescape(MarkdownIt().render(render(battle, "md", details=True).decode()))
+    assert all(each in read for line in lines for each in line.details) and "Focus" in read
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from tests.handouts.reading import case
 from tests.handouts.test_documents import MARKUP, named
 from tests.konsei.fields import ally, foe, row
 from zonekit.handouts.documents import render
+from zonekit.play.log import lines_of
 
 
 def test_a_replay_steps_from_a_file_and_asks_for_nothing(page, tmp_path):
@@ -28,7 +29,11 @@ def test_a_replay_steps_from_a_file_and_asks_for_nothing(page, tmp_path):
 
     slider.fill(slider.get_attribute("max"))
     assert f"The {outcome.winner} win" in status.inner_text()
-    assert all(entry.text in page.text_content("#log") for entry in battle.log_for("players"))
+    lines, shown, held = lines_of(battle.log_for("players")), page.inner_text("#log"), page.text_content("#log")
+    assert all(line.text in shown and all(each in held for each in line.details) for line in lines)
+    assert "Focus" not in shown
+    page.get_by_text("why?").first.click()
+    assert "Focus" in page.inner_text("#log") and slider.input_value() == slider.get_attribute("max")
     page.keyboard.press("ArrowRight")
     assert slider.input_value() == slider.get_attribute("max")
     assert [url for url in page.requests if not url.startswith("data:")] == [address]

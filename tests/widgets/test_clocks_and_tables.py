@@ -253,7 +253,7 @@ def test_a_form_of_the_stepper_rolls_the_dice_in_a_number():
     hands.press("Add a unit")
     add = next(label(node) for node, _ in hands.elements if node[1].get("type") == "submit")
     hands.press(add, {"template": "rabble", "zone": "Well", "count": "1d2+10"})
-    assert re.search(r"rolls 1d2\+10.*: 1[12]\.", str(stepper.battle.log))
+    assert re.search(r"rolls 1d2\+10.*: 1[12]\.", stepper.battle.log.in_full())
 
 
 def test_a_table_is_pasted_and_changed_in_a_browser(lab):

@@ -44,7 +44,7 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
     widget.press("Next round")
     live.wait_for_change(pixels)
     assert "Round 2" in widget.text("title")
-    assert re.search(r"\d+ \+ \d+.* against \d+", widget.text("log"))
+    assert re.search(r"\d+ against \d+", widget.text("log"))
     assert live.scale == scale
     assert canvas.evaluate("canvas => canvas.isConnected")
     assert_fits(lab)
@@ -123,7 +123,7 @@ def test_an_evening_by_clicks_alone(lab):
             widget.press("Next action")
         widget.answered()
     assert typed
-    assert ": 1 + 3" in str(battle.log)
+    assert ": 1 + 3" in battle.log.in_full()
 
     # Undo a step, lose the kernel, and carry on.
     widget.press("Back")

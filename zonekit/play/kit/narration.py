@@ -97,7 +97,7 @@ class Narrator:
         """The place that the line named last becomes "there" or "it", and the action's technique is not named again."""
         found: list[str | Subject] = []
         for part in parts:
-            if found and found[-1] in (" from ", " to ", " by ", " against ") and f" uses {part}" in self.deed:
+            if found and found[-1] in (" from ", " to ", " by ", " against ") and self._is_used(part):
                 found.pop()
                 continue
             if not isinstance(part, str) and found and isinstance(before := found[-1], str):
@@ -108,6 +108,9 @@ class Narrator:
                 self.place = part.name if word in _BEFORE_A_PLACE else self.place
             found.append(part)
         return found
+
+    def _is_used(self, part: str | Subject) -> bool:
+        return isinstance(part, str) and re.search(rf" uses? {re.escape(part)}( on | \(|\.)", self.deed) is not None
 
     @staticmethod
     def _predicate(parts: Sequence[str | Subject]) -> str:

@@ -9,6 +9,7 @@ _SEVERAL = re.compile(r"(.*men|.*folk|people|children|(un)?dead|cavalry|infantry
 _ONE_OR_SEVERAL = re.compile(
     r"yoma|yokai|oni|gaki|kappa|tengu|tanuki|kitsune|kodama|dorotabo|.*gami|ashigaru|samurai|ronin|shinobi|ninja|sohei"
 )
+_WHEREABOUTS = re.compile(r"(on|in|at|by|under|behind|before|above|below|beyond|near|inside|outside) ")
 
 
 def titled(term: str) -> str:
@@ -72,7 +73,7 @@ def the(name: str) -> str:
 
 def zone_called(name: str) -> str:
     """A name in lower case is a common noun: "the marsh"."""
-    return the(name) if name[:1].islower() and len(name) > 2 else name
+    return the(name) if name[:1].islower() and len(name) > 2 and not _WHEREABOUTS.match(name) else name
 
 
 def without_rulings(text: str) -> str:

@@ -9,7 +9,7 @@ from zonekit.model.words import Side
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.given import Given
-from zonekit.play.kit.narration import Brief
+from zonekit.play.kit.narration import DETAIL, Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import GM_ONLY, Subject, Words, in_full
@@ -20,7 +20,14 @@ _PURPOSES = {"count": "how many", "size": "how many", "rounds": "how many rounds
 _PURPOSES |= dict.fromkeys(("damage", "heal", "wounds"), "how many Wounds")
 
 
-def roll(position: AnyPosition, unit: Subject | None, written: str | Expression, about: Words = "") -> int:
+def roll(
+    position: AnyPosition,
+    unit: Subject | None,
+    written: str | Expression,
+    about: Words = "",
+    *,
+    is_detail: bool = False,
+) -> int:
     """Log and return the total. The players hear of it only if they know the unit and all that it is `about`.
 
     The GM rolls the enemies' dice, and those that are nobody's.
@@ -37,7 +44,7 @@ def roll(position: AnyPosition, unit: Subject | None, written: str | Expression,
     if position.log is not None:
         why = [] if shown == [total] and typed is None else [f"The dice show {', '.join(map(str, shown))}."]
         result = None if in_full(about) else f"rolling {total} on {expression.text}"
-        position.say("roll", *words, f": {total}.", why=why, brief=Brief(result=result))
+        position.say("roll", *words, f": {total}.", why=why, brief=DETAIL if is_detail else Brief(result=result))
     return total
 
 
@@ -65,6 +72,6 @@ def with_numbers_rolled(position: AnyPosition, change: M, cause: Words, unit: Su
         whom = vars(part).get("name") or titled(vars(part).get("spawn") or "") if field == "count" and not unit else ""
         source = "" if cause == AN_EVENT else (" (", cause, ")")
         purpose = " for ", _PURPOSES.get(field, field.replace("_", " ")), f" {whom}" if whom else "", source
-        return roll(position, unit, number.dice, (purpose, "" if unit else GM_ONLY))
+        return roll(position, unit, number.dice, (purpose, "" if unit else GM_ONLY), is_detail=True)
 
     return with_dice_rolled(change, rolled)

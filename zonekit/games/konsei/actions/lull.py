@@ -73,7 +73,7 @@ def lull(position: Position) -> None:
 def _upkeep(position: Position) -> None:
     for gimmick in position.terrain.gimmicks:
         if gimmick.keeper and gimmick.until != position.round and (keeper := position.named(gimmick.keeper)):
-            _owe(position, keeper, (" keeps up ", gimmicks.named(gimmick)), position.terrain.spec(gimmick).upkeep)
+            _owe(position, keeper, (" keeps up the ", gimmicks.named(gimmick)), position.terrain.spec(gimmick).upkeep)
     for unit in position.units:
         for each in unit.borne:
             if upkeep := position.book.spec(each.name).upkeep:

@@ -270,5 +270,5 @@ def _passes(position: Position, unit: Fighter, zone: int, roll: Roll, stake: Rul
     elif stake == "breakthrough":
         conditions.give_condition(position, unit, "defenseless")
     else:
-        position.say("change", unit, " gets nowhere.")
+        position.say("change", unit, " gets nowhere.", brief=DETAIL)
     return False

@@ -171,13 +171,13 @@ def _in_brief(unit: Fighter, spec: Roll, result: Result, score: Words, *, is_the
     deed = deeds[_worth(result)]
     told = deed.removesuffix("{}"), (spec.what if spec.blow else _a_check(spec.what)) if deed.endswith("{}") else ""
     words = unit, " ", told, figure(unit, (" (", score, ")")) if score else "", "."
-    if not is_the_deed:
+    if not is_the_deed or " against " in (spec.what if isinstance(spec.what, tuple) else ()):  # a save on the way
         return Brief(words)
     score = for_gm(score, ("a roll of ", score)) if score and spec.veiled else score
     if spec.blow and not result.double:
         return Brief(words, figure(unit, score), _verdict(spec, result))
-    figures = figure(unit, ("Breakthrough " if spec.what == "Breakthrough" else "", score, ", ")) if score else ""
-    return Brief(words, (figures, _verdict(spec, result).replace("a pass", "a success")))
+    figures = figure(unit, (score, ", ")) if score else ""
+    return Brief(words, (figures, _short_verdict(spec, result)))
 
 
 def _a_check(what: Words) -> Words:
@@ -231,6 +231,13 @@ def _verdict(spec: Roll, result: Result) -> str:
     return "a pass" if result.passed else "a failure"
 
 
+def _short_verdict(spec: Roll, result: Result) -> str:
+    """To "pass" would read as giving up the breath."""
+    if spec.blow or not result.passed:
+        return _verdict(spec, result)
+    return "a critical success" if result.double else "a success"
+
+
 def _worth(result: Result) -> int:
     return 2 + result.double if result.passed else 1 - result.double
 
@@ -259,7 +266,7 @@ def _fate(
         return result
     unit.fate -= 1
     if position.log is not None:
-        verdict = _verdict(spec, new).replace("a pass", "a success")
+        verdict = _short_verdict(spec, new)
         brief = Brief((unit, f" spends Fate to make it {verdict}."), f"but Fate makes it {verdict}")
         position.say("roll", unit, f" spends Fate to {how}: {_verdict(spec, new)}.", Unsaid(spec.what), brief=brief)
     return new

@@ -48,7 +48,7 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
         words = lifted, f"{holder} ", place, f" ({high} to {low})."
         is_news = lifted or now.control != NOBODY or now.figures != (0, 0)
         brief = (
-            Brief((lifted, f"{holder.replace(' control', ' now control')} ", place, "."), of=place)
+            Brief((lifted, f"{holder.replace('s control', 's now control')} ", place, "."), of=place)
             if is_news
             else DETAIL
         )

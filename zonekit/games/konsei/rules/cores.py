@@ -52,7 +52,7 @@ def _count(position: Position, zone: int) -> None:
     if position.log is not None:
         streak = f"{lulls} of {numbers.DISSOLVES_AFTER} lulls" if is_standard(terrain, zone) else f"lull {lulls}"
         pressure, cohesion = signed(numbers.CORE_PRESSURE), signed(numbers.CORE_HELD_COHESION)
-        brief = Brief((f"The {SIDES[side]} hold ", place, f" ({streak})."))
+        brief = Brief((f"The {SIDES[side]} hold ", place, f" ({streak})."), aims=position.squads(side))
         gains = f"Domination {pressure} in their Front, and Cohesion {cohesion}"
         position.say("change", f"The {SIDES[side]} hold ", place, f" ({streak}): {gains}.", brief=brief)
     control.settle_fronts(position)

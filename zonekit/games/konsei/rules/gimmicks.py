@@ -17,7 +17,7 @@ def named(gimmick: Placed) -> Words:
     return About(gimmick, titled(gimmick.name))
 
 
-def located(terrain: Terrain, gimmick: Placed) -> Words:
+def located(terrain: Terrain, gimmick: Placed) -> tuple[Words, ...]:
     """ "Fire in the Hall"."""
     if gimmick.zone == EVERYWHERE:
         return named(gimmick), " over the whole field"
@@ -108,8 +108,11 @@ def put(position: Position, gimmick: Placed) -> Placed | None:
     old = next((each for each in terrain.gimmicks if (each.name, each.zones) == (gimmick.name, gimmick.zones)), None)
     if old and not old.until:
         gimmick = gimmick._replace(until=0, keeper="")
-    term = f" through round {gimmick.until}" if gimmick.until else ""
-    announce(position, gimmick, f"appears{term and f', and lasts{term}'}", f"it stands{term}")
+    if position.log is not None:
+        term, (name, *where) = f" through round {gimmick.until}" if gimmick.until else "", located(terrain, gimmick)
+        words = name, " appears", tuple(where), term and f", and lasts{term}", "."
+        brief = Brief(words, f"it stands{term}", of=gimmick)
+        position.say("change", name, *where, " appears", term and f",{term}", ".", brief=brief)
     others = [each for each in terrain.gimmicks if each is not old]
     control.alter(position, terrain.changed(gimmicks=[*others, gimmick]))
     return gimmick

@@ -8,8 +8,8 @@ from zonekit.games.l5r.rules.movement import expose
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.terms import CAPTURE, SPELLED, Objective
 from zonekit.model.words import other
-from zonekit.play.kit.narration import Brief
-from zonekit.play.kit.words import About, Aside, figure
+from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.words import About, Aside, Words, figure
 
 _FAIR_FIGHTER = 5  # the prowess at which a leader whom nobody plays accepts a Challenge
 _GUARD = f"{GUARD}, and 1 for every {SPELLED[SUCCESSES_PER_GUARD]} bonus successes. When it ends is a house ruling."
@@ -18,8 +18,11 @@ _GUARD = f"{GUARD}, and 1 for every {SPELLED[SUCCESSES_PER_GUARD]} bonus success
 def leave_fortification(position: Position, cohort: Cohort) -> None:
     if cohort.fortified:
         cohort.fortified = False
-        brief = Brief(result="leaving the fortification")
-        position.say("change", cohort, " gives up the fortification to act.", brief=brief)
+        position.say("change", cohort, " gives up the fortification to act.", brief=DETAIL)
+
+
+def _sallying(cohort: Cohort) -> Words:
+    return cohort, " leaves the fortification and" if cohort.fortified else ""
 
 
 def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
@@ -29,7 +32,13 @@ def assault(position: Position, cohort: Cohort, target: Cohort) -> None:
     origin = (", from ", position.places[cohort.zone]) if at_range else ""
     if position.log is not None:
         brief = Brief(
-            (cohort, " assaults ", target, (" from ", position.places[cohort.zone]) if at_range else "", "."),
+            (
+                _sallying(cohort),
+                " assaults ",
+                target,
+                (" from ", position.places[cohort.zone]) if at_range else "",
+                ".",
+            ),
             aims=(cohort, position.armies[target.side]),
         )
         position.say(
@@ -76,7 +85,13 @@ def rally(position: Position, cohort: Cohort, target: Cohort) -> None:
         whom = " their own cohort" if target is cohort else Aside((" ", target))
         why = ["House ruling: allowed, but it gives no help."] if target is cohort else []
         position.say(
-            "action", cohort, " rallies", whom, ".", why=why, brief=Brief(aims=(cohort, position.armies[cohort.side]))
+            "action",
+            cohort,
+            " rallies",
+            whom,
+            ".",
+            why=why,
+            brief=Brief((_sallying(cohort), " rallies", whom, "."), aims=(cohort, position.armies[cohort.side])),
         )
     leave_fortification(position, cohort)
     if (bonus := attempt(position, cohort, "rally", target)) >= 0:
