@@ -1,5 +1,7 @@
 from itertools import pairwise
 
+from playwright.sync_api import expect
+
 import zonekit as zk
 from tests.handouts.reading import case
 from tests.handouts.test_documents import MARKUP, named
@@ -34,6 +36,8 @@ def test_a_replay_steps_from_a_file_and_asks_for_nothing(page, tmp_path):
     assert "Focus" not in shown
     page.get_by_text("why?").first.click()
     assert "Focus" in page.inner_text("#log") and slider.input_value() == slider.get_attribute("max")
+    page.get_by_text("why?").last.click()
+    expect(page.locator("#log details[open] small").last).to_be_in_viewport()
     page.keyboard.press("ArrowRight")
     assert slider.input_value() == slider.get_attribute("max")
     assert [url for url in page.requests if not url.startswith("data:")] == [address]

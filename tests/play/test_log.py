@@ -204,3 +204,16 @@ def test_markdown_and_the_command_line_have_the_details_on_request(tmp_path, cap
     told = json.loads(played("--json"))
     assert line in told["lines"][1]["text"] and working in " ".join(told["lines"][1]["details"])
     assert [each["kind"] for each in told["events"]][1:4] == ["action", "roll", "harm"]
+
+
+def test_a_march_is_one_line():
+    battle = l5r.begun(l5r.ally(), l5r.foe(zone="E"))
+    (line,) = lines(l5r.act(battle, "march", "Aya", "C", successes=3))
+    assert re.fullmatch(r"Aya passes the March check \(3 successes against TN \d\), marches to B and on to C\.", line)
+
+
+def test_what_dangerous_ground_costs_the_attacker_is_told_apart_from_what_it_deals():
+    battle = l5r.begun(zones={"A": {"qualities": ["dangerous"]}})
+    (line,) = lines(battle.do("attack", "Aya", "Ren", dice=[5, 5, 4, 1, 1], choose=[]))
+    own, dealt = l5r.allies(battle).casualties, l5r.enemies(battle).casualties
+    assert re.search(rf"costing the allied army {own} casualt\w+ on dangerous ground \(.*\), {dealt} casualties", line)

@@ -10,7 +10,7 @@ from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.battle import Battle
-from zonekit.play.log import Entry
+from zonekit.play.log import Entry, lines_of
 from zonekit.play.timeline import visit
 
 
@@ -27,7 +27,7 @@ def frames(battle: Battle, audience: Audience) -> list[Frame]:
     for step in visit([*battle.steps[: battle.position + 1], *filter(None, [battle.pending])]):
         scene = _sharing(step.scene(audience), found[-1].scene) if found else step.scene(audience)
         frame = Frame([seen for entry in step.log if (seen := entry.seen_by(audience))], scene)
-        if found and not frame.log and _in_sight(frame.scene) == _in_sight(found[-1].scene):
+        if found and not lines_of(frame.log) and _in_sight(frame.scene) == _in_sight(found[-1].scene):
             # The later Scene, so that nobody is seen to wait for a turn that is not told.
             found[-1] = found[-1]._replace(scene=frame.scene)
         else:

@@ -78,6 +78,8 @@ class Line:
     @property
     def details(self) -> list[str]:
         """The arithmetic and the rulings behind it. Nothing, if the line says all that its entries do."""
+        if self.pieces[0].joins == "heading":
+            return []
         said = self.text.lower().replace("the ", "")
         if all(not each.reasons and each.text.lower().replace("the ", "") in said for each in self.entries):
             return []

@@ -61,6 +61,7 @@ addEventListener("keydown", (event) => {
 });
 slider.max = String(last);
 slider.addEventListener("input", () => go(slider.valueAsNumber));
+log.addEventListener("toggle", ({ target }) => /** @type {Element} */ (target).scrollIntoView({ block: "nearest" }), true);
 log.addEventListener("click", ({ target }) => {
   if (!getSelection()?.isCollapsed || /** @type {Element} */ (target).closest("details")) return;
   const entry = /** @type {Element} */ (target).closest("[data-step]");

@@ -246,7 +246,8 @@ class Events(ABC, Generic[P, C]):
             brief = IN_FULL if event.name else Brief(event.description)
             position.say("event", for_gm(f"{title}: "), event.description, brief=brief)
         elif not all(change.tick or change.roll for change in changes):  # those speak for themselves
-            position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY)
+            brief = Brief(f"Event: {title.removesuffix('.')}." if event.name else f"{title} happens.")
+            position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY, brief=brief)
         for change in changes:
             self.make(position, change, title if is_named else rolls.AN_EVENT)
 

@@ -67,6 +67,7 @@ class Narrator:
         joins = brief.joins or self._joins(kind, whose, is_clause and lead == self.subject)
         if joins in ("line", "heading"):
             self.actor, self.aims, self.place = (lead or " ") if (kind, joins) == ("action", "line") else "", (), ""
+        went = self.deed
         self.deed = text if kind == "action" else self.deed if self.actor else ""
         self.takes_results = kind == "action" and bool(lead)
         self.aims = tuple(each.name for each in brief.aims) or self.aims
@@ -75,6 +76,8 @@ class Narrator:
         if kind != "note" and (kind != "event" or len(parts) > 1):  # the GM's own words are left as they are
             rest = without_rulings(rest)
         if joins == "clause":
+            again = kind == "action" and re.match(r"( \w+) to ", rest)  # "marches to Ford and on to Market"
+            rest = f" on{rest.removeprefix(again[1])}" if again and f"{again[1]} " in went else rest
             return Gist(joins, rest.strip().removesuffix("."))
         return Gist(joins, None if who + rest == text else who + rest)
 

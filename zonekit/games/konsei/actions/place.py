@@ -8,7 +8,7 @@ from zonekit.games.konsei.rules import gimmicks
 from zonekit.games.konsei.state import NOBODY, SIDES, Fighter, Position, Terrain, Why
 from zonekit.model.words import counted
 from zonekit.play.actions import Action
-from zonekit.play.kit.prose import an, titled
+from zonekit.play.kit.prose import an, names_several, titled
 
 Placing = tuple[Definition, Method]
 
@@ -42,7 +42,8 @@ def plan(position: Position, terrain: Terrain, unit: Fighter, action: Action, wh
 
 def run(position: Position, unit: Fighter, plan: Plan[Placing], why: Why) -> None:
     spec, way = plan.detail
-    deed = f"sets {an(titled(spec.name))} {'facing' if spec.on == 'link' else 'in'} "
+    what = titled(spec.name) if names_several(spec.name) else an(titled(spec.name))
+    deed = f"sets {what} {'facing' if spec.on == 'link' else 'in'} "
     act(position, unit, plan.energy, why, deed, position.place(plan.zone), aim=spec)
     if succeeds(position, unit, plan):
         mention = Gimmick.model_construct(name=spec.name, rounds=way.rounds, side=SIDES[unit.side])

@@ -170,7 +170,7 @@ def run_break(position: Position, unit: Fighter, plan: Plan[Blows], why: Why) ->
     else:
         gimmicks.update(position, position.terrain.by_id[gimmick.id]._replace(durability=gimmick.durability - blows))
         left = f"durability {gimmick.durability - blows} left"
-        gimmicks.announce(position, gimmick, f"has {left}", f"it is damaged ({left})")
+        gimmicks.announce(position, gimmick, f"has {left}", f"is damaged ({left})")
 
 
 def break_offers(position: Position, terrain: Terrain, unit: Fighter) -> Offers:

@@ -9,7 +9,7 @@ from zonekit.games.konsei.rules import conditions, control
 from zonekit.games.konsei.state import ALLIES, ENEMIES, EVERYWHERE, NOBODY, SIDES, Fighter, Placed, Position, Terrain
 from zonekit.games.konsei.terms import side_of
 from zonekit.play.kit.narration import Brief
-from zonekit.play.kit.prose import titled
+from zonekit.play.kit.prose import in_the_plural, names_several, titled
 from zonekit.play.kit.words import GM_ONLY, About, Words
 
 
@@ -33,8 +33,14 @@ def between(terrain: Terrain, first: int, second: int) -> Words:
 def announce(position: Position, gimmick: Placed, news: str, result: str = "") -> None:
     """`result` is how it reads after an action that is aimed at the gimmick."""
     if position.log is not None:
-        words = located(position.terrain, gimmick), f" {news}."
-        position.say("change", *words, brief=Brief(("The ", words), result or f"it {news}", of=gimmick))
+        what, told = located(position.terrain, gimmick), _agreeing(gimmick, f" {news}.")
+        pronoun = "they" if names_several(gimmick.name) else "it"
+        brief = Brief(("The ", what, told), pronoun + _agreeing(gimmick, f" {result or news}"), of=gimmick)
+        position.say("change", what, told, brief=brief)
+
+
+def _agreeing(gimmick: Placed, predicate: str) -> str:
+    return in_the_plural(predicate, "") if names_several(gimmick.name) else predicate
 
 
 def update(position: Position, gimmick: Placed) -> None:
@@ -109,13 +115,18 @@ def put(position: Position, gimmick: Placed) -> Placed | None:
     if old and not old.until:
         gimmick = gimmick._replace(until=0, keeper="")
     if position.log is not None:
-        term, (name, *where) = f" through round {gimmick.until}" if gimmick.until else "", located(terrain, gimmick)
-        words = name, " appears", tuple(where), term and f", and lasts{term}", "."
-        brief = Brief(words, f"it stands{term}", of=gimmick)
-        position.say("change", name, *where, " appears", term and f",{term}", ".", brief=brief)
+        _report_new(position, gimmick)
     others = [each for each in terrain.gimmicks if each is not old]
     control.alter(position, terrain.changed(gimmicks=[*others, gimmick]))
     return gimmick
+
+
+def _report_new(position: Position, gimmick: Placed) -> None:
+    name, *where = located(position.terrain, gimmick)
+    appears, term = _agreeing(gimmick, " appears"), f" through round {gimmick.until}" if gimmick.until else ""
+    words = name, appears, tuple(where), term and f", to last{term}", "."
+    brief = Brief(words, f"in place{term}", of=gimmick)
+    position.say("change", name, *where, appears, term and f",{term}", ".", brief=brief)
 
 
 def remove(position: Position, gimmick: Placed, news: str) -> None:

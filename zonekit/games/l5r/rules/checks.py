@@ -85,7 +85,7 @@ def check(position: Position, cohort: Cohort, skill: str, tn: int, purpose: str,
             cause,
             cohort,
             cohort.zone,
-            " from the dangerous ground",
+            " on dangerous ground",
         )
     return successes
 

@@ -31,7 +31,9 @@ def add_casualties(
     if zone and amount > 0:
         position.blood[zone] = position.blood.get(zone, 0) + amount
     if amount or zone:
-        _add(position, side, "casualties", amount, _witnessed(position, amount, by), cause, source)
+        _add(
+            position, side, "casualties", amount, _witnessed(position, amount, by), cause, source, by if zone else None
+        )
 
 
 def set_total(position: Position, side: Side, tally: Tally, total: int, cause: Words) -> None:
@@ -52,6 +54,7 @@ def _add(
     witnessed: int | None,
     cause: Words,
     source: Words = "",
+    own_doing: Cohort | None = None,
 ) -> None:
     army = position.armies[side]
     was, was_seen = getattr(army, tally), army.witnessed(tally)
@@ -68,7 +71,8 @@ def _add(
             _in_brief(army, tally, was, now, limit, source),
             _in_brief(army, tally, was_seen, now_seen, limit, source),
         )
-        brief = Brief(for_gm(whole[0], seen[0]), for_gm(whole[1], seen[1]))
+        whose = ("costing ", army, " ") if own_doing else ""
+        brief = Brief(for_gm(whole[0], seen[0]), (whose, for_gm(whole[1], seen[1])), of=own_doing)
         position.say("harm", army, words, figure(army, f" of {limit}"), ".", why=[cause], brief=brief)
 
 
