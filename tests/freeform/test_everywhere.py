@@ -123,7 +123,7 @@ def test_an_evening_in_a_browser(lab):
     widget.field("What they do").fill("Looks for a way down")
     widget.type("Dice", "4dF+2")
     widget.type("Sum of the dice, before the +2", "-1")
-    window.get_by_text("Wren rolls 4dF+2: 1.").wait_for()
+    window.get_by_text("rolling 1 on 4dF+2.").wait_for()
     assert "Cellar" not in window.content()
 
     live.click("zone", "Cellar")

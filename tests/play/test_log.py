@@ -170,6 +170,21 @@ def test_a_freeform_action_has_its_roll_on_its_line():
     assert battle.do("pass") == []
 
 
+def test_a_freeform_recap_has_the_boxes_that_were_marked():
+    battle = zk.start(zk.load(CASES / "tavern.yaml"), seed=1)
+    battle.do("mark", "Wren", track="stress")
+    end_round(battle)
+    assert re.fullmatch(r"End of round 1\. Wren: stress 1 of \d \(\+1\)\..*", recaps(battle, "players")[0])
+    assert recaps(battle)[0].count("stress") == 1
+
+
+def test_a_list_of_targets_has_its_articles_and_leaves_out_the_hidden():
+    battle = row(ally(energy=12), gang("Scouts", "A"), foe(zone="A"), foe("Spy", "B", hidden=True))
+    battle.do("other", "Aki", name="Shout", targets=["Scouts", "Spy", "Oni"])
+    assert last(battle).startswith("Aki uses Shout on the Scouts, Spy and Oni.")
+    assert last(battle, "players").startswith("Aki uses Shout on the Scouts and Oni.")
+
+
 def test_a_part_of_a_log_reads_by_itself():
     log = archery().do("attack", "Yumi", "Archers", dice=dice(11))
     assert str(Log(log[-1:])) == "  Archers lose 1: 4 left."

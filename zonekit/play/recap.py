@@ -45,7 +45,8 @@ def standing_of(state: State) -> Standing:
 def _facts(scene: Scene, left_out: tuple[str, ...]) -> Iterator[Fact]:
     yield from (_unit(unit) for unit in scene.units if unit.out not in _UNSEEN)
     secret = {unit.name for unit in scene.units if unit.secret}
-    for track in (*scene.tracks, *(track for unit in scene.units if not unit.out for track in unit.tracks)):
+    own = (track for unit in scene.units if not unit.out for track in unit.tracks)
+    for track in dict.fromkeys((*scene.tracks, *own)):
         if not track.label.startswith(left_out):
             words = f"{track.value} of {track.limit}" if track.limit else str(track.value)
             yield Fact("track", track.label, track.group, "", track.value, words, track.group in secret)

@@ -20,6 +20,7 @@ class Brief(NamedTuple):
     verdict: str = ""  # follows the result, unless another result does: "a hit"
     of: Subject | None = None  # whom the result befalls, if not the subject that leads
     aims: Sequence[Subject] = ()  # of an action or an event: what befalls these is told on its line
+    is_a_check: bool = False  # if an action has several, the later ones are told with "then"
     joins: Join | None = None  # if it is not to be worked out
 
 
@@ -47,6 +48,7 @@ class Narrator:
     actor: str = ""  # whose action the line tells; empty outside an action
     aims: tuple[str, ...] = ()
     takes_results: bool = False
+    has_rolled: bool = False
     deed: str = ""  # the action's sentence
     place: str = ""  # the last that the line has named
     subject: str = ""  # of the last sentence, while a clause may be added to it
@@ -86,7 +88,9 @@ class Narrator:
             return None
         if not (whose == self.actor if kind == "roll" else whose in self.aims):
             return None
-        parts = parts_heard(brief.result, self.knows)
+        is_another = brief.is_a_check and self.has_rolled
+        self.has_rolled |= brief.is_a_check
+        parts = parts_heard(("then " if is_another else "", brief.result), self.knows)
         return None if parts is None else Gist("result", self._named(self._without_repeats(parts)), brief.verdict)
 
     def _joins(self, kind: Kind, whose: str, has_same_subject: bool) -> Join:

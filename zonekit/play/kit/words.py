@@ -135,9 +135,12 @@ def parts_heard(words: Words, knows: Callable[[object], bool]) -> list[str | Sub
     if isinstance(words, Aside):
         heard = parts_heard(words.words, knows)
         return parts_heard(words.instead, knows) if heard is None else heard
-    if isinstance(words, Unsaid | Listing):
-        text = spoken(words, knows)
-        return None if text is None else parts_heard(text, knows)
+    if isinstance(words, Unsaid):
+        return None if spoken(words, knows) is None else []
+    if isinstance(words, Listing):
+        items = [item for text, item in {spoken(each, knows): each for each in words.items}.items() if text]
+        joints = ["", *[words.between] * (len(items) - 2), words.last]
+        return parts_heard(tuple(zip(joints, items, strict=False)), knows) or None
     return [words] if knows(words) else None
 
 

@@ -177,13 +177,13 @@ def _in_brief(unit: Fighter, spec: Roll, result: Result, score: Words, *, is_the
     if spec.blow and not result.double:
         return Brief(words, figure(unit, score), _verdict(spec, result))
     figures = figure(unit, (score, ", ")) if score else ""
-    return Brief(words, (figures, _short_verdict(spec, result)))
+    return Brief(words, (figures, _short_verdict(spec, result)), is_a_check=True)
 
 
 def _a_check(what: Words) -> Words:
     """ "a Physique check against Poison"."""
     skill, *rest = what if isinstance(what, tuple) else (what,)
-    return (f"{an(skill)} check", *rest) if isinstance(skill, str) and skill[:1].isupper() else what
+    return (f"{an(skill)} check", *rest) if isinstance(skill, str) and skill[:1].isupper() else ("the check for ", what)
 
 
 def _term(modifier: int) -> str:
