@@ -12,7 +12,7 @@ links:
 party:
   - {name: Genzaburo, rank: lord, class: samurai, courage: 2, finesse: 1, physique: 1, weapon: katana, attack: 3, armour: heavy, talents: [immovable formation], zone: Bridge}
 units:
-  - {name: Ko-oni, rank: minion, count: 5, courage: 1, defense: 11, tags: [yoma], side: enemies, zone: East Bank}
+  - {name: Ko-oni, rank: minion, count: 5, courage: 1, defense: 11, energy: 10, tags: [yoma], side: enemies, zone: East Bank}
 objectives:
   - {side: allies, hold: Bridge, rounds: 3}
   - {side: enemies, reach: West Bank, hidden: no}

@@ -15,6 +15,6 @@ script:
   - {unit: Kagero, move: Core, note: A shinobi enters the Core freely. Standing there is no pincer yet.}
   - {unit: Kagero, attack: Oni, dice: [4, 6], note: "Out of the Flank it is a Surprise Attack, and a short blade is cheap in the Core."}
   - {unit: Genzaburo, attack: Oni, dice: [3, 6], note: "A miss, but the oni has now been attacked from two sides."}
-  - {unit: Genzaburo, attack: Oni, dice: [5, 6], note: A 12 would have missed a moment ago.}
+  - {unit: Genzaburo, attack: Oni, dice: [5, 7], note: A 12 would have missed a moment ago.}
   - {unit: Oni, attack: Genzaburo, dice: [7, 5]}
-  - {unit: Kagero, attack: Oni, dice: [6, 6]}
+  - {unit: Kagero, attack: Oni, dice: [7, 7]}

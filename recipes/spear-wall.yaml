@@ -14,7 +14,7 @@ party:
   - {name: Spears, rank: minion, count: 5, weapon: yari, defense: 12, commander: Aki, zone: Allied Front}
   - {name: Yumi, rank: lord, weapon: bow, attack: 3, armour: heavy}
 units:
-  - {name: Raiders, rank: minion, count: 5, courage: 1, defense: 12, side: enemies, zone: Enemy Front}
+  - {name: Raiders, rank: minion, count: 5, courage: 1, defense: 12, energy: 10, side: enemies, zone: Enemy Front}
 objectives:
   - {side: allies, hold: Allied Front, rounds: 1}
   - {side: enemies, reach: Allied Rear, hidden: no}
@@ -23,5 +23,5 @@ script:
   - {unit: Aki, stance: spear wall, note: "Set spears, Presence and the stance make Domination 7."}
   - {unit: Raiders, move: Allied Front, dice: [5, 6], note: "Against Complete Domination they need 13, and 12 will not do."}
   - {unit: Yumi, attack: Raiders, dice: [2, 3], note: "They are Defenseless, so even a poor shot from the Rear finds one."}
-  - {unit: Yumi, attack: Raiders, dice: [3, 4]}
+  - {unit: Yumi, attack: Raiders, dice: [3, 5]}
   - {do: lull, note: "The Front has held, and so the Rear is untouched."}

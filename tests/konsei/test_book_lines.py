@@ -128,7 +128,7 @@ def test_forcing_a_way_in_from_the_outside_costs_what_it_costs_from_anywhere(mov
 def test_the_ground_bears_on_a_defence(weapon, ground, bonus):
     for short, left in ((0, 3), (1, 2)):
         b = field(ally(zone=AF, weapon=weapon), foe(zone=EF), zones={AF: ground})
-        play(b, "attack", "Oni", "Aki", dice(16) + dice(16 - bonus - short), ["defend"])
+        play(b, "attack", "Oni", "Aki", dice(16) + dice(16 - 2 - bonus - short), ["defend"])
         assert wounds(b, "Aki") == left
 
 

@@ -133,18 +133,18 @@ def test_a_saint_rolls_nothing():
     assert unit(b, "Aki").hiding
 
 
-def test_each_further_attack_in_a_round_is_two_worse():
+def test_each_further_attack_in_a_round_is_three_worse():
     b = duel()
     do(b, "attack", "Aki", "Oni", LOW)
-    assert "Combo Fatigue −2 (house ruling)" in do(b, "attack", "Aki", "Oni", LOW)
+    assert "Combo Fatigue −3 (house ruling)" in do(b, "attack", "Aki", "Oni", LOW)
     give_breath(b, "Oni")
     give_breath(b, "Aki")
-    assert b.quote("attack", "Aki", "Oni").modifier == -4
+    assert b.quote("attack", "Aki", "Oni").modifier == -6
     lull(b)
     assert b.quote("attack", "Aki", "Oni").modifier == 0
 
 
-@pytest.mark.parametrize(("total", "left"), [(15, 4), (14, 3)])
+@pytest.mark.parametrize(("total", "left"), [(13, 4), (12, 3)])
 def test_an_improvised_defence_costs_two_and_must_match_the_attack(total, left):
     b = duel(oni={"courage": 2})
     do(b, "attack", "Aki", "Oni", dice(17) + dice(total), ["defend"])

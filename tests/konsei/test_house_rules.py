@@ -55,7 +55,7 @@ STRIKE, STRUCK = ("attack", "Aki", "Oni"), ("attack", "Oni", "Aki")
 # The setting's new value; the units and the rest of the encounter; what to look at; before and after.
 CASES = {
     "round_limit": (1, [], {}, then(lull, winner), None, "draw"),
-    "combo_fatigue": (1, [NEAR], {}, then(acts(*STRIKE, LOW), now("modifier", *STRIKE)), -2, -1),
+    "combo_fatigue": (1, [NEAR], {}, then(acts(*STRIKE, LOW), now("modifier", *STRIKE)), -3, -1),
     "attack_energy": (3, [NEAR], {}, quoted("energy", *STRIKE), 2, 3),
     "heavy_attack_energy": (4, [ally(weapon="nodachi"), NEAR], {}, quoted("energy", *STRIKE), 3, 4),
     "reload_energy": (
@@ -71,6 +71,14 @@ CASES = {
     "rite_energy": (4, [], RITE, quoted("energy", "rite", "Aki"), 2, 4),
     "shot_reach": (3, [BOW, foe(zone="D")], {}, quoted("allowed", *STRIKE), False, True),
     "gun_defense": (12, [ally(weapon="teppo"), NEAR], {}, quoted("target", *STRIKE), 10, 12),
+    "defend_bonus": (
+        0,
+        [NEAR],
+        {},
+        lambda b: "turns" in repr(b.do(*STRIKE, dice=[9, 8, 8, 7], choose=["defend"])),
+        True,
+        False,
+    ),
     "defend_against_shots": (
         True,
         [BOW, NEAR],
@@ -160,7 +168,7 @@ CASES = {
     "elite_energy": (12, [], {}, lambda b: b.turn.unit, "Aki", "Oni"),
     "enemy_lord_wounds": (8, [foe(rank="lord")], {}, figure("Oni", "wounds"), 6, 8),
     "yoma_lord_energy": (15, [foe(rank="lord", tags=["yoma"])], {}, figure("Oni", "energy"), 12, 15),
-    "squad_energy": (6, [GAKI], {}, figure("Gaki", "energy"), 10, 6),
+    "squad_energy": (10, [GAKI], {}, figure("Gaki", "energy"), 6, 10),
     "orders_per_breath": (
         2,
         [ally(), squad(commander="Aki")],

@@ -95,7 +95,7 @@ def test_a_template_is_a_whole_new_stat_block_with_fresh_wounds():
     b = row(man, events=[{"when": {"wounded": "Oni", "to": 0}, "becomes": "tsuchigumo"}])
     assert marks(b, "E") == ["illusion"] and token(b, "Oni, changed")
     do(b, "set", "Oni", wounds=0)
-    assert (token(b, "Oni").wounds, token(b, "Oni").rank, unit(b, "Oni").sheet.spec.armour) == ((7, 7), "lord", None)
+    assert (token(b, "Oni").wounds, token(b, "Oni").rank, unit(b, "Oni").sheet.spec.armour) == ((9, 9), "lord", None)
     assert has(b, "Oni", "curse") and not has(b, "Oni", "regeneration") and marks(b, "E") == []
     do(b, "set", "Oni", wounds=0)
     assert winner(b) == "allies"

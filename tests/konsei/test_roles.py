@@ -107,7 +107,7 @@ def test_a_move_out_of_the_flank_gives_the_first_attack_surprise():
     do(b, "move", "Aki", AF)
     assert "9 + 3 + 2 = 14" in do(b, "attack", "Aki", "Oni", [9, 3, *HIGH], ["defend"]) and wounds(b, "Oni") == 4
     rest(b)
-    assert b.quote("attack", "Aki", "Oni").modifier == -2
+    assert b.quote("attack", "Aki", "Oni").modifier == -3
 
 
 def test_a_hiding_unit_cannot_be_attacked_and_strikes_with_surprise():

@@ -37,10 +37,10 @@ def test_a_squad_takes_one_order_in_a_breath():
     assert "Spears have had their order" in str(b.quote("move", "Spears", "C"))
 
 
-def test_a_squad_that_never_had_a_commander_acts_on_ten_energy():
+def test_a_squad_that_never_had_a_commander_acts_on_six_energy():
     b = row(gang(wisdom=3))
     play(b, "move", "Gaki", "D")
-    assert unit(b, "Gaki").energy == 8
+    assert unit(b, "Gaki").energy == 4
 
 
 @pytest.mark.parametrize(("roll", "left"), [(HIGH, 4), ([9, 9], 3)])
@@ -83,7 +83,7 @@ def test_an_elites_fall_shakes_nobody_and_its_lone_veteran_leaves_at_the_lull():
 
 @pytest.mark.parametrize(("total", "left"), [(18, 3), (19, 2)])
 def test_a_volley_takes_a_second_wound_when_it_beats_defense_by_five(total, left):
-    b = row(squad(weapon="bow"), foe(zone="C"))
+    b = row(squad(weapon="bow", energy=10), foe(zone="C"))
     assert "Volley Fire" in do(b, "attack", "Spears", "Oni", dice(total)) and wounds(b, "Oni") == left
 
 

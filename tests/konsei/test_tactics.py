@@ -116,6 +116,7 @@ def test_the_best_exorcist_keeps_the_rite():
     encounter = field(hero("Aki", "Allied Rear"), adept, ONI | {"wounds": 30}, objectives=[rite])
     assert deeds(encounter, "Enku")[:2] == [("move", "Allied Flank"), ("rite", "")]
     assert ("rite", "") not in deeds(encounter, "Aki")
+    assert moves(encounter, "Aki") == ["Allied Flank"], "nobody guards the ritualist"
 
 
 SECRETS = {

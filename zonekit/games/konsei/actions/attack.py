@@ -5,7 +5,7 @@ from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.effects.jobs import Job
 from zonekit.games.konsei.numbers import IMPROVISED_DEFENCE_ENERGY, MISIDENTIFIED_FIRE, MOST_MODIFIER, VOLLEY_WOUNDS
-from zonekit.games.konsei.rules import attacks, checks, choices, damage, domination, gimmicks, pincers, stealth
+from zonekit.games.konsei.rules import attacks, checks, choices, count, damage, domination, gimmicks, pincers, stealth
 from zonekit.games.konsei.rules.checks import Result, Roll, check_of, cite
 from zonekit.games.konsei.state import (
     ALLIES,
@@ -253,10 +253,13 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
         return False
     extra = position.total(terrain, "modifier", ("checks", "defence"), unit)
     own, narrow = unit.sheet.strike, list[Words]()
-    modifier = own.attack + extra.total + attacks.blockade_edge(position, terrain, unit, unit.loadout, narrow)
+    bonus, edge = position.house.defend_bonus, attacks.blockade_edge(position, terrain, unit, unit.loadout, narrow)
+    modifier = own.attack + bonus + extra.total + edge
     roll = Roll("defence", min(MOST_MODIFIER, modifier), hit.total, own.sure, veiled=attacker.side != ALLIES)
     dire = (strike.critical if hit.double else strike.wounds) >= unit.wounds
-    advised = "Defend" if unit.reserved or roll.percent >= (10 if dire else 35) else "Take the hit"
+    # After two attacks its Energy has little other use, unless it gives orders.
+    has_spare = unit.attacks >= 2 and not count.commanded(position, unit)
+    advised = "Defend" if unit.reserved or roll.percent >= (10 if dire else 20 if has_spare else 35) else "Take the hit"
     if position.table.asking:
         cost = "the reserved defence" if unit.reserved else f"{IMPROVISED_DEFENCE_ENERGY} of {unit.energy} Energy"
         more, most = (" or more", " at most") if hit.uncounted else ("", "")
@@ -268,7 +271,8 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
         roll = roll._replace(target=checks.with_total(position, attacker, hit, ("the defence of ", unit)).total)
     if (why := position.reasons()) is not None:
         how = "Reserved." if unit.reserved else f"Improvised: {IMPROVISED_DEFENCE_ENERGY} Energy."
-        why += [how, f"Its attack bonus, {signed(own.attack)} {HOUSE}.", *narrow]
+        more = f", and {signed(bonus)} for a defence" if bonus else ""
+        why += [how, f"Its attack bonus, {signed(own.attack)}{more} {HOUSE}.", *narrow]
         cite(extra.rules, why)
     unit.energy -= 0 if unit.reserved else IMPROVISED_DEFENCE_ENERGY
     unit.reserved = False

@@ -63,7 +63,7 @@
 - {name: sorcerer, source: house, rank: elite, class: onmyoji, wisdom: 2, wounds: 3, defense: 13, energy: 10,
    weapon: sorcery, attack: 3}
 - {name: warlord, source: house, rank: lord, class: samurai, courage: 3, finesse: 2, physique: 2, presence: 1, wisdom: 1,
-   wounds: 8, weapon: katana, armour: heavy}
+   wounds: 10, defense: 15, weapon: katana, armour: heavy}
 
 # Yoma
 
@@ -74,13 +74,13 @@
 - {name: gaki, source: book, rank: minion, tags: [yoma], defense: 11, courage: 1, weapon: claws}
 - {name: ko-oni, source: house, rank: minion, tags: [yoma], defense: 11, courage: 1, weapon: claws}
 - {name: oni guards, source: house, rank: veteran, size: 4, tags: [yoma], defense: 12, courage: 1, physique: 1, weapon: claws}
-- {name: oni king, source: house, rank: lord, tags: [yoma], wounds: 8, defense: 14, energy: 12, courage: 3, physique: 3,
+- {name: oni king, source: house, rank: lord, tags: [yoma], wounds: 10, defense: 15, energy: 12, courage: 3, physique: 3,
    presence: 1, weapon: club, critical: 3, techniques: [roar]}
 - {name: tengu, source: house, rank: elite, tags: [yoma, tengu], wounds: 3, defense: 15, energy: 10, courage: 2, finesse: 2,
    weapon: katana, tactics: sly}
 - {name: jorogumo, source: house, rank: elite, tags: [yoma, poisonous], wounds: 4, defense: 14, energy: 10, courage: 2,
    finesse: 1, weapon: claws, techniques: [{name: Venom, energy: 3, wounds: 1, condition: poison}]}
-- {name: tsuchigumo, source: house, rank: lord, tags: [yoma, poisonous], wounds: 7, defense: 14, energy: 12, courage: 3,
+- {name: tsuchigumo, source: house, rank: lord, tags: [yoma, poisonous], wounds: 9, defense: 15, energy: 12, courage: 3,
    physique: 2, weapon: claws, attack: 4, techniques: [{name: Venom, energy: 3, wounds: 1, condition: poison}]}
 - {name: spiderlings, source: house, rank: minion, tags: [yoma, poisonous], defense: 10, courage: 1, weapon: claws}
 - {name: kappa, source: house, rank: veteran, size: 4, tags: [yoma, aquatic, poisonous], defense: 12, courage: 1, weapon: claws}
@@ -91,7 +91,7 @@
    physique: 3, weapon: unarmed, tactics: guard, brings: [living wall]}
 - {name: tanuki, source: house, rank: minion, size: 4, tags: [yoma], defense: 11, energy: 6, weapon: unarmed}
 - {name: tsukumogami, source: house, rank: minion, size: 4, tags: [yoma], defense: 12, energy: 6}
-- {name: gashadokuro, source: house, rank: lord, tags: [yoma], wounds: 7, defense: 13, energy: 12, courage: 3, physique: 3,
+- {name: gashadokuro, source: house, rank: lord, tags: [yoma], wounds: 9, defense: 14, energy: 12, courage: 3, physique: 3,
    weapon: claws, talents: [regeneration], techniques: [sweep]}
 - {name: dorotabo, source: house, rank: veteran, count: 1, tags: [yoma, aquatic], wounds: 2, defense: 11, energy: 4,
    courage: 1, weapon: claws, talents: [revival]}
@@ -103,7 +103,7 @@
 - {name: lesser yoma, source: house, rank: minion, tags: [yoma, poisonous], defense: 10, energy: 4, weapon: claws}
 - {name: seed of izanami, source: house, rank: elite, tags: [yoma], wounds: 4, defense: 13, energy: 8, wisdom: 2,
    weapon: sorcery, attack: 2, brings: [izanami's breath]}
-- {name: great yoma, source: house, rank: lord, tags: [yoma, poisonous], wounds: 8, defense: 14, energy: 12, courage: 3,
+- {name: great yoma, source: house, rank: lord, tags: [yoma, poisonous], wounds: 10, defense: 15, energy: 12, courage: 3,
    physique: 3, weapon: claws, techniques: [sweep]}
 
 # Things

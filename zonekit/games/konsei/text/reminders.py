@@ -170,9 +170,10 @@ def _rules_of_attacks(position: Position, found: Prospects) -> Iterator[tuple[st
         yield "Structures", f"An attack on a thing that has no Defense hits with no roll {HOUSE}."
     if any(sheet.leader for sheet in sheets):
         hit = "a hit" if house.defend_against_shots else "a melee hit"
+        more = f" + {house.defend_bonus}" if house.defend_bonus else ""
         yield (
             "Defences",
-            f"A Lord or an Elite stops {hit} by reaching its total on 2d10 + Attack. That costs "
+            f"A Lord or an Elite stops {hit} by reaching its total on 2d10 + Attack{more}. That costs "
             f"{numbers.RESERVED_DEFENCE_ENERGY} Energy in advance, or {numbers.IMPROVISED_DEFENCE_ENERGY} on the spot.",
         )
     if any(strike.gun for sheet in sheets for strike in (sheet.strike, *sheet.techniques)):
