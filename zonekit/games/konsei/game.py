@@ -12,7 +12,7 @@ from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.rules import count, movement
 from zonekit.games.konsei.state import NOBODY, SIDES, Position
-from zonekit.games.konsei.tactics import choosing
+from zonekit.games.konsei.tactics import briefing, careless, choosing, reasons
 from zonekit.games.konsei.text.scene import KonseiView
 from zonekit.model.fields import Data, Fields
 from zonekit.model.scene import Scene
@@ -50,6 +50,12 @@ class State(Position, KitState):
 
     def suggest(self) -> Action:
         return choosing.suggest(self)
+
+    def suggest_carelessly(self) -> Action:
+        return careless.suggest(self)
+
+    def reason_for_suggestion(self) -> str:
+        return reasons.reason(self)
 
     def forms(self) -> tuple[Form, ...]:
         return tuple(running.forms(self))
@@ -110,6 +116,9 @@ class Konsei(Game[Encounter, State]):
 
     def restore(self, encounter: Encounter, data: Fields) -> State:
         return saving.restore(State, encounter, data)
+
+    def how_to_run(self, encounter: Encounter) -> list[str]:
+        return briefing.how_to_run(self.begin(encounter))
 
     def table(self) -> RollTable:
         return RollTable.of(shipped("tables")[0])

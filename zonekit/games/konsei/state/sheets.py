@@ -98,6 +98,8 @@ def sheet_of(spec: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
     if rank == "mob":
         domination = numbers.MOB_DOMINATION
     usual = {"minion": house.minion_defense + 1, "veteran": house.veteran_defense, "elite": house.elite_defense}
+    if side == ALLIES and unit.armour:  # anybody can see what a hero wears
+        usual[rank] = numbers.ARMOUR[unit.armour][0]
     stated = list(unit.techniques)
     heals = numbers.LEVELS[unit.skills.get("medicine", "untrained")] >= 0
     if heals and all(technique.name != "Medicine" for technique in stated):

@@ -8,6 +8,7 @@ from zonekit.games.konsei.actions.plans import Plan, methods
 from zonekit.games.konsei.numbers import COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import conditions, domination
 from zonekit.games.konsei.state import (
+    ALLIES,
     EVERYWHERE,
     FOE,
     NOBODY,
@@ -20,7 +21,7 @@ from zonekit.games.konsei.state import (
     Sheet,
     Terrain,
 )
-from zonekit.games.konsei.tactics import racing, rescue
+from zonekit.games.konsei.tactics import racing, rescue, rites
 from zonekit.games.konsei.tactics.outlook import Option, Outlook
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
@@ -37,8 +38,10 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
     position, terrain, found = view.position, view.terrain, list[Option]()
     if not unit.loaded:
         found += offer(minor.plan_reload(position, terrain, unit, Action("reload"), None), 0.45, "reload", unit)
-    if post == unit.zone and minor.rite_here(position, unit):
-        found += offer(minor.plan_rite(position, terrain, unit, Action("rite"), None), 6, "rite", unit)
+    if post == unit.zone and rites.is_left_to(view, unit):
+        found += offer(minor.plan_rite(position, terrain, unit, Action("rite"), None), 12, "rite", unit)
+    if unit.attacks and unit.side == ALLIES and unit.sheet.leader:
+        found += _carrying(view, unit)
     for zone in terrain.reach("adjacent", unit.zone):
         for other in position.at[zone]:
             if other.loadout.treatable and position.sees(unit.side, other):
@@ -53,6 +56,14 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
     if _wards(position.book, unit.sheet, unit.loadout):
         found += _warding(view, unit, post)
     return found
+
+
+def _carrying(view: Outlook, unit: Fighter) -> Iterator[Option]:
+    """With Energy to spare, since there is no telling which yoma feed on the dead."""
+    for fallen in minor.fallen_near(view.position, unit):
+        if fallen.sheet.leader and any("yoma" in foe.loadout.traits for here in view.foes.values() for foe in here):
+            plan = minor.plan_carry(view.position, view.terrain, unit, Action("carry", unit.name, fallen.name), None)
+            yield from offer(plan, 0.12, "carry", unit, fallen.name)
 
 
 def _relief(view: Outlook, unit: Fighter, other: Fighter) -> Iterator[Option]:
@@ -114,7 +125,8 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
         if any(each.name == name for each in terrain.here[zone]):
             continue
         rules = position.book.rules(name)
-        near = [foe for next_door in terrain.near[zone] for foe in view.foes.get(next_door, ()) if foe.sheet.fights]
+        around = (*terrain.near[zone], *terrain.outsides)
+        near = [foe for next_door in around for foe in view.foes.get(next_door, ()) if foe.sheet.fights]
         stops = any(rule.effect.stop and rule.who.admits(foe.loadout.traits) for rule in rules for foe in near)
         quelled = {tag for rule in rules if rule.verb == "suppress" for tag in rule.subjects}
         cleans = any(rule.gives_way_to(quelled) for rule in terrain.rules[zone])
@@ -122,7 +134,7 @@ def _warding(view: Outlook, unit: Fighter, post: int) -> Iterator[Option]:
         if cleans or (stops and (post == zone or unit.sheet.ranged)):
             action = Action("place", unit.name, position.zone_name(zone), {"gimmick": name})
             plan = place.plan(position, terrain, unit, action, None)
-            yield from offer(plan, 2.5 if cleans else 0.6, "place", unit, action.target, gimmick=name)
+            yield from offer(plan, 2.5 if cleans else 0.8, "place", unit, action.target, gimmick=name)
 
 
 @remembered
@@ -150,7 +162,7 @@ def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) 
         return None
     # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
     pressing = holding and (-4 < lead <= 0 or terrain.cap[zone] or (zone not in view.foes and view.threatened(zone)))
-    worth = 0.9 if pressing else 0.1
+    worth = 1.0 if pressing else 0.1
     for name in _stances(position.book, unit.sheet, unit.loadout, terrain.ground[zone]) if worth > to_beat else ():
         taken = any(name in each.loadout.traits for each in position.at[zone] if each.side == side)
         if not taken and not (unit.moved and position.book.spec(name).roots):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
 from zonekit.games.konsei.rules import hazards, objectives, waves
@@ -9,6 +10,7 @@ from zonekit.games.konsei.state import (
     ALLIES,
     FOE,
     HOSTILE,
+    NOBODY,
     SIDES,
     WILD,
     Book,
@@ -19,6 +21,7 @@ from zonekit.games.konsei.state import (
     Strike,
 )
 from zonekit.games.konsei.tactics import racing
+from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
 
 
@@ -34,13 +37,19 @@ class Style:
 
 
 STYLES = {
-    "steady": Style(0.15, 1, 0.25, 5),
-    "bold": Style(0.01, 0, 0.05, 2),
-    "wary": Style(0.30, 3, 0.50, 9, retires=True),
-    "sly": Style(0.20, 1, 0.35, 6, sneaks=True),
-    "guard": Style(0.15, 1, 0.25, 5, stays=True),
+    "steady": Style(0.08, 1, 0.25, 5),
+    "bold": Style(0.0, 0, 0.05, 2),
+    "wary": Style(0.25, 3, 0.50, 9, retires=True),
+    "sly": Style(0.12, 1, 0.35, 6, sneaks=True),
+    "guard": Style(0.08, 1, 0.25, 5, stays=True),
 }
 PATIENCE = 3  # rounds without a Wound, after which everybody advances
+BESIEGED = 0.6  # the share of its Wounds at which a unit stops sitting under fire
+# What a step is worth, beside an attack.
+AFTERWARDS = 0.25  # one that can wait until the good blows are struck
+ADVANCE = 0.8
+SEIZE = 1.5  # to ground that is easier to keep than to take
+RUSH = 3.0
 HOLDING_OUT = ("survive", "full", "clock")
 _OF_PREY = ("defeat", "destroy", "capture", "wounded")
 
@@ -53,6 +62,31 @@ class Option:
     unit: Fighter
     target: str = ""
     options: Mapping[str, str] | None = None
+    why: str = ""  # a sentence with {fields}, which `reasons` fills in
+    place: int = NOBODY  # where it is bound
+
+    def because(self, why: str, place: int) -> Self:
+        self.why, self.place = self.why or why, place
+        return self
+
+    def action(self) -> Action:
+        return Action(self.kind, self.unit.name, self.target, self.options)
+
+
+class Post(NamedTuple):
+    """Where a unit is wanted. NOBODY leaves it free to hunt."""
+
+    zone: int = NOBODY
+    why: str = ""
+    haste: float = ADVANCE
+
+    @property
+    def is_binding(self) -> bool:
+        """Whether it stays there however badly it is hurt."""
+        return self.haste >= RUSH
+
+
+FREE = Post()
 
 
 class Outlook:
@@ -60,18 +94,21 @@ class Outlook:
 
     __slots__ = (
         *("_foes", "_friends", "_style", "energy", "goals", "hurried", "position", "quarry", "restless", "side"),
-        *("terrain", "wanted_alive"),
+        *("_squads", "_threats", "stalled", "terrain", "wanted_alive"),
     )
 
     def __init__(self, position: Position, side: int, energy: int) -> None:
         self.position, self.side, self.energy = position, side, energy
         self.terrain = position.terrain.seen_by(side)
         self.hurried = bool(position.clocks) and racing.is_short_of_time(position, side)
-        self.restless = self.hurried or position.round - position.last_blood > PATIENCE
+        self.stalled = position.round - position.last_blood > PATIENCE
+        self.restless = self.hurried or self.stalled
         self._foes: dict[int, list[Fighter]] | None = None
         self._friends: list[Fighter] | None = None
-        self.goals, self._style = _goals_and_style(position.book, side)
-        self.quarry, self.wanted_alive = position.book.quarry[side], position.book.wanted_alive[side]
+        self._squads: float | None = None
+        self._threats: dict[int, bool] = {}
+        self.goals, self._style, self.quarry = _aims(position.book, side)
+        self.wanted_alive = position.book.wanted_alive[side]
         if position.clocks:
             self.quarry |= racing.keepers(position, self.terrain, side)
         if position.book.protected[side]:
@@ -118,10 +155,15 @@ class Outlook:
 
     def threatened(self, zone: int) -> bool:
         """Whether a foe could strike this zone in melee from where it stands."""
-        foes = self.foes
+        if (found := self._threats.get(zone)) is None:
+            found = self._threats[zone] = self._has_a_blade_on(zone)
+        return found
+
+    def _has_a_blade_on(self, zone: int) -> bool:
+        foes, leaderless = self.foes, self.position.leaderless
         for origin in self.terrain.reached_from("melee", zone):
             for each in foes.get(origin, ()):
-                if each.sheet.fights and not each.sheet.ranged:
+                if each.sheet.fights and not each.sheet.ranged and not leaderless(each):
                     return True
         return False
 
@@ -130,6 +172,13 @@ class Outlook:
         if (found := self._friends) is None:
             position, own = self.position, self.position.fighters(self.side)
             found = self._friends = [unit for unit in own if unit.sheet.leader or not position.leaderless(unit)]
+        return found
+
+    def squads_a_leader(self) -> float:
+        """Among the foes in sight. Who commands whom is not to be seen."""
+        if (found := self._squads) is None:
+            active = [each.sheet for here in self.foes.values() for each in here if not self.position.leaderless(each)]
+            found = self._squads = sum([each.squad for each in active]) / (sum([each.leader for each in active]) or 1)
         return found
 
     def style(self, unit: Fighter) -> Style:
@@ -147,8 +196,8 @@ class Outlook:
         return all(self.terrain.number(name or "") != outside for name in ends)
 
     def besieged(self, unit: Fighter) -> bool:
-        """Hurt, and unable to hit back at anybody: no wall or throne is worth staying behind now."""
-        if unit.wounds == unit.sheet.wounds and unit.count == unit.sheet.count:
+        """Badly hurt, and unable to hit back at anybody: no wall or throne is worth staying behind now."""
+        if unit.wounds_in_all > unit.sheet.wounds * unit.sheet.count * BESIEGED:
             return False
         terrain, zone = self.terrain, unit.zone
         cores = {*terrain.reached_from("melee", zone)} - {*terrain.reach("melee", zone)}
@@ -173,8 +222,8 @@ class Outlook:
 
 
 @remembered
-def _goals_and_style(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style]:
-    """The simple objectives about a place that a side knows of, each with the whole that it is part of."""
+def _aims(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style, frozenset[str]]:
+    """The simple objectives about a place that a side knows of, each with its whole; its style; and its quarry."""
     # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
     known = sorted(
         book.goals_known_to(side),
@@ -182,4 +231,15 @@ def _goals_and_style(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], St
     )
     goals = [(goal, part) for goal in known for part in goal.simple()]
     goals = [(goal, part) for goal, part in goals if part.kind not in ("defeat_all", *_OF_PREY)]
-    return goals, STYLES["bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side])]
+    style = STYLES["bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side])]
+    return goals, style, book.quarry[side] | _levers(book, side)
+
+
+def _levers(book: Book, side: int) -> frozenset[str]:
+    """What the party is known to gain by breaking: a door whose fall opens a link, or a stone that keeps up a ward."""
+    found = set[str]()
+    for number, trigger in book.triggers.items() if side == ALLIES else ():
+        event = book.encounter.events[number]
+        if not event.hidden and any(change.open_link or change.remove_gimmick for change in event.do):
+            found.update(name for part in trigger.simple() for name in part.spec.prey)
+    return frozenset(found)

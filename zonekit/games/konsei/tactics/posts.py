@@ -3,32 +3,49 @@
 from zonekit.games.konsei.actions import remove
 from zonekit.games.konsei.rules import movement, objectives
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Goal, Placed, Terrain
-from zonekit.games.konsei.tactics import racing, rescue, roaming
-from zonekit.games.konsei.tactics.outlook import HOLDING_OUT, PATIENCE, Outlook, Style
+from zonekit.games.konsei.tactics import racing, rescue, rites, roaming
+from zonekit.games.konsei.tactics.outlook import ADVANCE, FREE, HOLDING_OUT, PATIENCE, RUSH, SEIZE, Outlook, Post, Style
 from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
 
+# Why a unit is wanted somewhere, by the kind of objective: its own side's, and the other side's.
+_OWN = {
+    "hold": "The objective is to hold {place}.",
+    "rite": "The rite must be kept in {place}, and whoever keeps it needs a guard.",
+    "clear": "What must be cleared away is in {place}.",
+    "protect": "Somebody who must be kept alive is under attack in {place}.",
+    **dict.fromkeys(HOLDING_OUT, "Time is on this side, so the line is held in {place}."),
+}
+_ERRAND = "The objective leads to {place}."
+_DENIAL = "The other side must not have {place}."
 
-def post(view: Outlook, unit: Fighter, style: Style) -> int:
-    """NOBODY leaves it free to hunt."""
+
+def post(view: Outlook, unit: Fighter, style: Style) -> Post:
     position, terrain = view.position, view.terrain
     for zone in terrain.outsides:
         if "command post" in terrain.tags[zone] and _is_wanted_at_headquarters(view, unit, style, zone):
-            return zone
+            return Post(zone, "The enemies' orders come from {place}.", RUSH)
     if "boss" in unit.loadout.traits and position.round - position.last_blood <= PATIENCE + 1:
         lairs = [zone for zone in terrain.cores if "lair" in terrain.tags[zone]]
         if lairs and not view.besieged(unit):
-            return unit.zone if unit.zone in lairs else lairs[0]
+            return Post(unit.zone if unit.zone in lairs else lairs[0], "A boss heals in its lair, {place}.", RUSH)
     if position.clocks and (duty := _at_a_ticker(view, unit)) is not None:
-        return duty
+        return Post(duty, "What happens in {place} decides whether a clock ticks.", RUSH)
     for whole, goal in view.goals:
         duty = None if position.progress(whole).failed else _duty(view, unit, style, whole, goal)
         if duty is not None:
-            return duty
+            why = _OWN.get(goal.kind, _ERRAND) if goal.side == view.side else _DENIAL
+            is_vital = goal.kind == "rite" or _leads_a_ward(view, unit)
+            return Post(duty, why, RUSH if is_vital else SEIZE if goal.kind in ("hold", *HOLDING_OUT) else ADVANCE)
     for source in view.sources():
         if view.must_beat_all() and _sealer(view, source) is unit:
-            return source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
-    return NOBODY
+            zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
+            return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
+    return FREE
+
+
+def _leads_a_ward(view: Outlook, unit: Fighter) -> bool:
+    return view.position.book.has_wards and any(each.escort == unit.number for each in view.position.at[unit.zone])
 
 
 def _at_a_ticker(view: Outlook, unit: Fighter) -> int | None:
@@ -92,9 +109,8 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
         wards = [each.zone for each in objectives.runners(position, goal) if spec.units and not each.out]
         return wards[0] if wards and not unit.sheet.ranged else _line(view, unit)
     if kind == "rite" and spec.rite and own:
-        skill = spec.rite.skill
-        adept = max(view.friends(), key=lambda each: (each.sheet.checks[skill], each.sheet.leader), default=None)
-        return terrain.number(spec.zone or "") if adept is unit and not objectives.met(position, goal) else None
+        is_wanted = not objectives.met(position, goal) and unit in rites.party_for(view, spec.rite)
+        return terrain.number(spec.zone or "") if is_wanted else None
     if kind == "clear" and not spec.zone:
         left = (each for each in objectives.still_to_clear(terrain, spec) if each.zone != EVERYWHERE)
         return next((min(each.zones, key=terrain.hops(unit.zone).__getitem__) for each in left), None)
@@ -103,16 +119,28 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
     zones = _contested(terrain, goal)
     if not own and kind != "arrive":
         # Nobody marches off to deny a place that the other side has made no move on.
-        zones = [zone for zone in zones if unit.zone == zone or zone in view.foes]
+        if unit.zone in zones and unit.sheet.ranged and terrain.ground[unit.zone] == "rear":
+            return unit.zone
+        zones = [zone for zone in zones if _needs_a_garrison(view, unit, zone)]
     elif len(zones) > 1 and len(view.friends()) < len(zones):
         return None  # too few are left to hold them all: only beating the foe can win now
     return _share(view, unit, zones) if zones else None
 
 
+def _needs_a_garrison(view: Outlook, unit: Fighter, zone: int) -> bool:
+    """A Rear is held at its Front, until more than a squad has gone round by the Outside."""
+    if zone in view.foes:
+        return True
+    if view.terrain.ground[zone] != "rear":
+        return unit.zone == zone
+    return sum([len(view.foes.get(outside, ())) for outside in view.terrain.outsides]) > 1
+
+
 def _line(view: Outlook, unit: Fighter) -> int | None:
     """To hold out, fighters man their own Front, unless the foe has got past it; shooters find their own place."""
     front = view.terrain.with_role(f"{'allied' if view.side == ALLIES else 'enemy'} front")
-    if unit.sheet.ranged or any(each.zone in view.foes and each.zone != front for each in view.friends()):
+    behind = (each.zone for each in view.friends() if each.zone != front and each.zone not in view.terrain.outsides)
+    if unit.sheet.ranged or any(zone in view.foes for zone in behind):
         return None
     return unit.zone if front is None else front
 
@@ -121,14 +149,30 @@ def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
     """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
     suits_it = unit.zone == zones[0] or not view.terrain.places[zones[0]].core
     if len(zones) == 1 and suits_it and not unit.sheet.ranged:
-        return zones[0]
+        return None if _can_sally(view, unit, zones[0]) else zones[0]
     able = view.friends()
-    if unit.sheet.ranged and not view.restless and sum([not each.sheet.ranged for each in able]) >= len(zones):
+    if unit.sheet.ranged and not view.stalled and sum([not each.sheet.ranged for each in able]) >= len(zones):
         return None
     for unfit in (_shoots, _cramped) if any(view.terrain.places[zone].core for zone in zones) else (_shoots,):
         fit = [each for each in able if not unfit(each)]
-        able = fit if len(fit) >= len(zones) and not view.restless else able
-    return zones[able.index(unit) % len(zones)] if unit in able else None
+        able = fit if len(fit) >= len(zones) and not view.stalled else able
+    if unit not in able:
+        return None
+    # One is enough for a zone with no foe in it, and the rest are wanted where the fight is.
+    keepers = {zone: next((each for each in able if each.zone == zone), None) for zone in zones}
+    wanting = [zone for zone in zones if zone in view.foes or keepers[zone] is None]
+    if unit.zone in zones and (unit.zone in wanting or keepers[unit.zone] is unit or not wanting):
+        return unit.zone
+    return (wanting or zones)[able.index(unit) % len(wanting or zones)]
+
+
+def _can_sally(view: Outlook, unit: Fighter, zone: int) -> bool:
+    """When only shooters are left against them, one stays to hold the zone and the rest go after those."""
+    if zone in view.foes or not view.foes:
+        return False
+    if not all(each.sheet.ranged or not each.sheet.fights for here in view.foes.values() for each in here):
+        return False
+    return next((each for each in view.friends() if each.zone == zone), unit) is not unit
 
 
 def _shoots(unit: Fighter) -> bool:

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
-from zonekit.games.konsei.actions import move, remove
+from zonekit.games.konsei.actions import move, remove, stance
 from zonekit.games.konsei.actions.move import Stride
 from zonekit.games.konsei.actions.plans import Plan
 from zonekit.games.konsei.numbers import MOVE_ENERGY
 from zonekit.games.konsei.odds import percent
-from zonekit.games.konsei.rules import attacks, domination, hazards, movement
-from zonekit.games.konsei.state import HOSTILE, NOBODY, WILD, Fighter, Loadout, Placed, Sheet, Terrain, trait_sets
+from zonekit.games.konsei.rules import domination, hazards, movement
+from zonekit.games.konsei.state import HOSTILE, NOBODY, Fighter, Loadout, Placed, Sheet, Terrain, trait_sets
 from zonekit.games.konsei.tactics import racing
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.striking import can_shoot_into
 from zonekit.games.konsei.terms import FREE_ENTRY, FREE_EXIT
+from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
@@ -105,46 +106,7 @@ def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
     return found
 
 
-@remembered
-def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> list[tuple[int, float]]:
-    """The zones from which a unit with these traits could attack `zone`, each with what is wrong with it."""
-    stands, loadout = [], terrain.book.loadout(base)
-    for origin in terrain.reached_from(reach, zone):
-        ground = attacks.attack_terms(terrain, loadout, reach, origin, zone, True, True)
-        if not ground.refusal:
-            cost = ground.cost.total
-            stands.append((origin, 5.0 * cost * (1 if cost > 0 else 0.4) - ground.modifier.total))
-    return stands
-
-
-def hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> int:
-    """The best place from which to attack somebody; NOBODY if there is none."""
-    staying = hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout).staying
-    best, least = NOBODY, 1e9
-    for zone, foes in view.foes.items():
-        appeal = 0 if any(each.sheet.fights for each in foes) else -30
-        if any(each.name in view.quarry for each in foes):
-            appeal = 5
-        elif all(each.side == WILD for each in foes):
-            appeal -= 12  # beating them wins nothing
-        reach = unit.sheet.strike.reach
-        if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
-            reach, appeal = ("melee", 0) if unit.sheet.can_capture else (reach, -30)
-        if style.sneaks and any(each.sheet.ranged for each in foes):
-            appeal += 3
-        for stand, fault in _stands(view.terrain, unit.loadout.base, reach, zone):
-            if stand in ways:
-                effort = ways[stand].effort + fault + style.caution * staying[stand] - appeal
-                if reach == "shot":
-                    effort += 8 * (stand in view.foes) + 5 * view.threatened(stand)
-                elif style.sneaks and stand != zone and _is_alone(view, unit, stand):
-                    effort -= 3  # the other jaw of a pincer
-                if effort < least:
-                    best, least = stand, effort
-    return best
-
-
-def _is_alone(view: Outlook, unit: Fighter, zone: int) -> bool:
+def is_alone(view: Outlook, unit: Fighter, zone: int) -> bool:
     return all(each.side != unit.side or each is unit for each in view.position.at[zone])
 
 
@@ -165,7 +127,7 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
     if odds < 1:
         if detour := _clear_the_way(view, unit, zone, plan, worth):
             return detour
-        if _is_alone(view, unit, zone) and not view.restless:
+        if is_alone(view, unit, zone) and not view.restless:
             blockaded = domination.hold_on(position, terrain, zone).blockade in HOSTILE[unit.side]
             if blockaded and position.round <= SOFTENING and can_shoot_into(view, zone):
                 return None
@@ -197,6 +159,9 @@ def _clear_the_way(view: Outlook, unit: Fighter, zone: int, plain: Plan[Stride],
         plan = move.plan(position, terrain, unit, zone, None, kind)
         if not isinstance(plan, str) and plan.energy <= view.energy and plan.odds > plain.odds:
             return Option(worth, plan.energy, kind, unit, name)
+    could_charge = unit.cohesion > 2 and plain.odds < 0.5 and plain.detail.stakes == ("breakthrough",)
+    if could_charge and (wall := _shield_wall(view, unit, zone, plain, worth)):
+        return wall
     for gate in plain.detail.stakes:
         if not isinstance(gate, str) and (ward := terrain.by_id.get(gate.source)):
             blow = remove.plan_breaking(position, terrain, unit, ward, None)
@@ -204,6 +169,17 @@ def _clear_the_way(view: Outlook, unit: Fighter, zone: int, plain: Plan[Stride],
                 continue
             if blow.detail.blows >= ward.durability or plain.odds < 0.4:
                 return Option(worth, blow.energy, "break", unit, position.zone_name(ward.zone), {"gimmick": ward.name})
+    return None
+
+
+def _shield_wall(view: Outlook, unit: Fighter, zone: int, plain: Plan[Stride], worth: float) -> Option | None:
+    """The stance from which a squad can charge, if there is Energy for both."""
+    position, book = view.position, view.position.book
+    names = () if view.terrain.places[zone].core else book.names("stance")
+    for name in (name for name in names if "charges" in book.spec(name).tags and name not in unit.loadout.traits):
+        plan = stance.plan(position, view.terrain, unit, Action("stance", unit.name, name), None)
+        if not isinstance(plan, str) and plan.energy + plain.energy <= view.energy:
+            return Option(worth, plan.energy, "stance", unit, name, why="From it, a charge gets in with no roll.")
     return None
 
 
@@ -219,7 +195,7 @@ def way_out(view: Outlook, unit: Fighter) -> Option | None:
             risk = wounds + (1 - plan.odds) * staying[unit.zone] + (0.05 if zone == unit.came_from else 0)
             if risk < least:
                 best, least = Option(1.5, plan.energy, "move", unit, position.zone_name(zone)), risk
-    return best
+    return best and best.because("{place} would do harm at the lull.", unit.zone)
 
 
 def haven(view: Outlook, unit: Fighter, ways: Routes) -> int:

@@ -1,28 +1,66 @@
 """Whom to attack, and with what."""
 
 from zonekit.games.konsei.actions import attack
+from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
-from zonekit.games.konsei.state import WILD, Fighter, Strike
+from zonekit.games.konsei.state import ALLIES, WILD, Fighter, Strike
+from zonekit.games.konsei.tactics import danger, rites
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
+USUAL_WORTH = 3.0  # makes a hit on a fresh Elite worth about 1
+FOCUS = 0.7  # how far a foe who is nearer to falling is preferred: at 1, by as much as it is nearer
+PARRIED = 0.7  # the share of blows on a Lord or an Elite that no defence turns
+SAFE_FLOOR = 0.05  # the least chance worth a further attack, where no blade threatens
+# What a foe is worth beside the Wounds that it deals in a round, and in the same coin.
+PRESENT = 0.15  # for being there at all
+QUARRY = 1.2  # if the battle turns on it
+COMMAND = 0.4  # for each squad that it may command
+GROUND = 0.15  # for each point of its Domination, in a zone that is wanted
 
-def _value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
-    """What a Wound on this target is worth, from what anybody can see of it."""
-    sheet, hold = target.sheet, view.position.holds[target.zone]
+
+def value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
+    """What a Wound on this target is worth: the harm that it does, by how soon it would fall."""
+    position, sheet = view.position, target.sheet
+    hold = position.holds[target.zone]
     contested = target.zone == post and hold.control != unit.side
     if sheet.rank == "mob":
-        value = 0.45 if contested else 0.11
+        worth = 0.45 if contested else 0.11
     else:
-        hurt = target.wounds < sheet.wounds or target.count < sheet.count
-        value = (1.0 if sheet.leader else 0.7) * (1.3 if hurt else 1)
-    if target.name in view.quarry:
-        value += 0.7
-    elif target.side == WILD:
-        value *= 0.6
+        threat = PRESENT
+        if not position.leaderless(target):
+            threat += danger.harm(view.terrain, sheet, danger.USUAL_DEFENSE)
+        if contested:
+            threat += GROUND * sheet.domination * target.count
+        if view.goals and rites.is_keeping_one(view, target):
+            threat += QUARRY
+        if sheet.leader:
+            threat += COMMAND * view.squads_a_leader()
+        worth = USUAL_WORTH * (threat + QUARRY * (target.name in view.quarry)) / danger.wounds_left(target) ** FOCUS
+        if sheet.leader and not unit.sheet.ranged and "defenseless" not in target.loadout.traits:
+            worth *= PARRIED
+    if target.side == WILD and target.name not in view.quarry:
+        around = view.terrain.reach("adjacent", target.zone)
+        is_far = len(view.foes) > 1 and not any(each.zone in around for each in view.friends())
+        worth *= 0 if is_far and not view.stalled else 0.4  # far off, it is the other side's trouble
     if hold.blockade == target.side and view.terrain.cap[target.zone]:
-        value *= 1.6
-    return value * 1.3 if contested else value
+        worth *= 1.6
+    return worth
+
+
+def _floor(view: Outlook, unit: Fighter, style: Style) -> float:
+    """A miss on a double leaves it Defenseless, which costs nothing where no blade can reach it."""
+    if not unit.attacks:
+        return 0.0
+    return style.floor if view.threatened(unit.zone) else min(style.floor, SAFE_FLOOR)
+
+
+def _would_take(view: Outlook, technique: Technique, target: Fighter) -> bool:
+    """Whether its condition would be news to the target, who may have it already or be immune where it stands."""
+    if not (technique.condition and target.sheet.fights) or (name := technique.condition.name) in target.loadout.traits:
+        return False
+    wards = view.terrain.find("immune", (name, *view.position.book.spec(name).tags), target.zone, target.loadout)
+    return not any(rule.entry.spec.on != "talent" for rule in wards)  # a talent is not to be seen
 
 
 def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> float:
@@ -30,13 +68,14 @@ def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> flo
     technique, position = strike.technique, view.position
     assert technique is not None
     gain = float(strike.wounds)
-    if technique.condition and target.sheet.fights and technique.condition.name not in target.loadout.traits:
+    if technique.area:
+        caught = [each for each in view.foes.get(target.zone, ()) if each.sheet.fights]
+        gain = gain * len(caught) + 0.6 * sum(_would_take(view, technique, each) for each in caught)
+    elif _would_take(view, technique, target):
         gain += 0.6
     in_its_lair = "lair" in view.terrain.tags[target.zone] and "boss" in target.loadout.traits
     if technique.push and in_its_lair and target.is_wounded:
         gain += 1.5
-    if technique.area:
-        gain *= sum(1 for each in view.foes.get(target.zone, ()) if each.sheet.fights)
     if (left := technique.gimmick) and not position.is_manned(unit.side, target.zone):
         is_new = all(each.name != left.name for each in view.terrain.here[target.zone])
         gain += len(view.foes.get(target.zone, ())) if is_new else 0
@@ -46,7 +85,7 @@ def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> flo
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
     position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
-    floor = style.floor if unit.attacks else 0.0
+    floor = _floor(view, unit, style)
     best, top, energy, engaged = None, 0.0, 0, False
     for zone in terrain.reach(strike.reach, unit.zone):
         if (targets := foes.get(zone)) is None:
@@ -63,7 +102,7 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
             if view.wanted_alive and view.holds_fire(strike, target):
                 continue
             engaged = engaged or target.sheet.fights or target.name in view.quarry
-            if plan.energy > view.energy or (value := _value(view, unit, target, post) * 2 / plan.energy) <= top:
+            if plan.energy > view.energy or (worth := value(view, unit, target, post) * 2 / plan.energy) <= top:
                 continue
             odds = 1.0
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
@@ -72,23 +111,30 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                     goal = attacks.defense(position, terrain, target, strike, unit.zone, None, True)
                 odds = percent(roll.modifier, goal) / 100
                 odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
-            if odds > floor and odds * value > top:
-                best, top, energy = target, odds * value, plan.energy
+            if odds > floor and odds * worth > top:
+                best, top, energy = target, odds * worth, plan.energy
         if unit.side == WILD:
             break  # it goes for the nearest
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
 
 
+def is_for_a_crowd(strike: Strike) -> bool:
+    """An area technique with few uses is kept until it would catch two."""
+    return bool(strike.technique and strike.technique.area and strike.technique.uses)
+
+
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
-    floor = style.floor if unit.attacks else 0.0
+    floor = _floor(view, unit, style)
     for strike in unit.sheet.hostile:
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)
+                if gain < 1 and is_for_a_crowd(strike) and not unit.is_wounded:
+                    continue
                 if strike.wounds and view.holds_fire(strike, target):
                     continue
-                if not gain or (gain := gain * _value(view, unit, target, post)) * 2 <= to_beat:
+                if not gain or (gain := gain * value(view, unit, target, post)) * 2 <= to_beat:
                     continue
                 plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)
                 if isinstance(plan, str) or plan.energy > view.energy or (odds := plan.odds) <= floor:
@@ -120,7 +166,7 @@ def _need(view: Outlook, strike: Strike, friend: Fighter) -> float:
     assert technique is not None
     if technique.heal and friend.wounds < friend.sheet.wounds:
         scratch = 0.0 if strike.consumable else 0.2
-        need = 1.1 if friend.wounds * 2 <= friend.sheet.wounds else scratch
+        need = 2.0 / friend.wounds if friend.wounds * 2 <= friend.sheet.wounds else scratch
     for name in technique.cure:
         need += 0.5 if name in traits else 0
     if technique.condition and technique.condition.name not in traits and view.foes:
@@ -132,3 +178,14 @@ def can_shoot_into(view: Outlook, zone: int) -> bool:
     """Whether a shooter of this side has a line on the zone from where it stands."""
     shooters = (unit for unit in view.friends() if unit.sheet.ranged)
     return any(attacks.can_attack(view.terrain, unit.loadout, "shot", unit.zone, zone) for unit in shooters)
+
+
+def blow_at_a_thing(view: Outlook, unit: Fighter) -> Option | None:
+    """For a party that can get at nobody: one of the enemies' things may be what bars the way."""
+    position, terrain, strike = view.position, view.terrain, unit.sheet.strike
+    for zone in terrain.reach(strike.reach, unit.zone) if unit.side == ALLIES else ():
+        for thing in position.foes_in(ALLIES, zone):
+            plan = attack.plan(position, terrain, unit, strike, thing, None, guess=True)
+            if thing.sheet.rank == "object" and not isinstance(plan, str) and plan.energy <= view.energy and plan.odds:
+                return Option(0.3, plan.energy, "attack", unit, thing.name, why="No foe can be reached past {target}.")
+    return None

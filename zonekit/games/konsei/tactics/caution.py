@@ -1,0 +1,81 @@
+"""Keeping a unit alive: falling back, and hiding."""
+
+from zonekit.games.konsei.actions import hiding, move
+from zonekit.games.konsei.numbers import BREATH, MOVE_ENERGY
+from zonekit.games.konsei.rules import count
+from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter
+from zonekit.games.konsei.tactics import danger, roaming
+from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style
+from zonekit.play.actions import Action
+
+AHEAD = 1.5  # how many times the foes' strength its friends need, to do without it
+SAFER = 0.65  # the share of the danger here that makes another zone worth the step
+GOOD_AT_HIDING = 2  # Infiltration
+
+
+def refuge(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | None:
+    """Where a badly hurt Lord or Elite had better be, if it had better not be in the thick of it."""
+    if not unit.sheet.leader or unit.wounds * 2 > unit.sheet.wounds or view.restless or not style.keep:
+        return None
+    if style.retires and (haven := roaming.haven(view, unit, roaming.routes(view, unit, style))) != NOBODY:
+        return Post(haven, "Wounds heal in {place}.")
+    if post.is_binding or not (why := _cause_to_fall_back(view, unit, style)):
+        return None
+    position, terrain = view.position, view.terrain
+    best, least = unit.zone, (danger.danger(view, unit, unit.zone) + view.hazard(unit, unit.zone)) * SAFER
+    for zone in terrain.near[unit.zone]:
+        if (risk := danger.danger(view, unit, zone) + view.hazard(unit, zone)) < least:
+            plan = move.plan(position, terrain, unit, zone, None)
+            if not isinstance(plan, str) and not plan.rolls:
+                best, least = zone, risk
+    is_cornered = best == unit.zone and (view.threatened(best) or unit.sheet.ranged)
+    return None if is_cornered else Post(best, why)
+
+
+def _cause_to_fall_back(view: Outlook, unit: Fighter, style: Style) -> str:
+    position = view.position
+    others = [each for each in view.friends() if each is not unit and each.zone not in view.terrain.outsides]
+    if not any(not each.sheet.ranged and each.wounds_in_all > 1 for each in others):
+        return ""
+    if unit.name in position.book.protected[view.side] or unit.name in _hunted(view):
+        return "The battle is lost if {unit} falls, so others take the blows."
+    if sum([each.count for each in count.commanded(position, unit)]) > 2:
+        return "A commander can give orders from anywhere, but not once fallen."
+    if style.retires or (view.side == ALLIES and unit.wounds == 1 and _can_be_spared(view, others)):
+        return "Another blow or two would fell {unit}, and the others can hold."
+    return ""
+
+
+def _hunted(view: Outlook) -> list[str]:
+    """Those whose fall alone wins for the other side, as far as this side knows."""
+    goals = (goal for goal in view.position.book.goals_known_to(view.side) if goal.side == FOE[view.side])
+    return [name for goal in goals for name in goal.spec.prey]
+
+
+def _can_be_spared(view: Outlook, others: list[Fighter]) -> bool:
+    foes = [each for here in view.foes.values() for each in here if not view.position.leaderless(each)]
+    return danger.strength(view, others) >= AHEAD * danger.strength(view, foes)
+
+
+def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Option | None) -> Option | None:
+    """It does its best deed first, if it can still get away in the same breath."""
+    left = min(view.energy, BREATH - view.position.spent)
+    if refuge.zone == unit.zone or (best and best.energy + MOVE_ENERGY <= left):
+        return best
+    step = roaming.step(view, unit, style, roaming.routes(view, unit, style)[refuge.zone].first, 5)
+    return step.because(refuge.why, refuge.zone) if step else best
+
+
+def hide(view: Outlook, unit: Fighter, style: Style) -> Option | None:
+    """Between its blows, while a friend stands nearby for the foes to look at."""
+    position = view.position
+    if unit.sheet.checks["infiltration"] < GOOD_AT_HIDING or not unit.attacks or unit.hiding or view.restless:
+        return None
+    around = view.terrain.reach("adjacent", unit.zone)
+    if not any(each is not unit and each.zone in around and not each.hiding for each in view.friends()):
+        return None
+    plan = hiding.plan_hide(position, view.terrain, unit, Action("hide"), None)
+    if isinstance(plan, str) or plan.energy > view.energy:
+        return None
+    risk = min(1.0, danger.danger(view, unit, unit.zone) / unit.wounds) if position.spent else 0.0
+    return Option(plan.odds * (0.2 + 0.6 * risk), plan.energy, "hide", unit)
