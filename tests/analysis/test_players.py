@@ -60,6 +60,14 @@ def test_both_is_the_careful_run_and_the_careless_one(source):
     assert "areless" not in str(careful) + str(careful.summary())
 
 
+@pytest.mark.usefixtures("idle")
+def test_a_stalemate_is_not_passed_off_as_a_defeat():
+    apart = konsei([fighter("Aki", "allies"), fighter("Oni", "enemies", "Isle")], zones=("Yard", "Isle"))
+    report = zk.simulate(apart, 2, seed=1, players="both")
+    assert report.to_data()["careless"]["drawn"] == 1
+    assert "draw 100%" in dict(report.summary())["Careless players"]
+
+
 @pytest.mark.parametrize("source", [*BOTH, night])
 def test_the_difference_is_that_of_the_battles_replayed_in_pairs(source):
     report = zk.simulate(source(), 8, seed=2, players="both")
@@ -143,5 +151,5 @@ def test_other_players_are_refused_with_the_choices(given):
     ],
 )
 def test_the_words_claim_no_more_than_the_interval(difference, words):
-    showing = Showing(Rate(0.5, 0.4, 0.6), 3, Rate(0, 0, 0.1))
+    showing = Showing(Rate(0.5, 0.4, 0.6), 3, Rate(0, 0, 0.1), 0)
     assert words in Contrast(showing, showing, Change(*difference)).verdict

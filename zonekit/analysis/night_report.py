@@ -68,7 +68,10 @@ class NightReport(Result):
     def _contrast(self) -> Contrast | None:
         if not (self._careless and (other := self.careless)):
             return None
-        careful, careless = (Showing(each.win_rate, each.mean_rounds, each.any_falls) for each in (self, other))
+        careful, careless = (
+            Showing(each.win_rate, each.mean_rounds, each.any_falls, each.draws / each.battles)
+            for each in (self, other)
+        )
         return Contrast(careful, careless, change(self._careless.gained, self._careless.lost, self.battles))
 
     @property

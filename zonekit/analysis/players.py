@@ -26,6 +26,7 @@ class Showing(NamedTuple):
     win_rate: Rate
     mean_rounds: float
     any_falls: Rate
+    drawn: float  # a share, shown since a stalemate is not a defeat
 
 
 class Contrast(NamedTuple):
@@ -53,12 +54,15 @@ class Contrast(NamedTuple):
         return f"Choices matter{degree} here: in 100 tries, careless play wins about {gap} fewer ({least} to {most})."
 
     def summary(self) -> tuple[str, str]:
-        win_rate, rounds, _ = self.careless
-        return "Careless players", f"win {win_rate}, and take {rounds:.1f} rounds on average. {self.verdict}"
+        win_rate, rounds, _, drawn = self.careless
+        draws = f"draw {percent(drawn)}, " if drawn else ""
+        figures = f"win {win_rate}, {draws}and take {rounds:.1f} rounds on average."
+        return "Careless players", f"{figures} {self.verdict} The other lines are of careful players."
 
     def to_data(self) -> dict[str, Any]:
         return {
             "win_rate": self.careless.win_rate._asdict(),
+            "drawn": self.careless.drawn,
             "mean_rounds": self.careless.mean_rounds,
             "any_falls": self.careless.any_falls._asdict(),
             "change": self.change._asdict(),
@@ -68,11 +72,11 @@ class Contrast(NamedTuple):
 
     def section(self) -> Section:
         def row(label: str, showing: Showing) -> list[Content]:
-            wins, rounds, falls = showing
+            wins, rounds, falls, drawn = showing
             share = plots.bar(wins, "allies"), percent(wins.value), Cell(wins.interval, tone="soft")
-            return [label, *share, f"{rounds:.1f}", percent(falls.value)]
+            return [label, *share, percent(drawn), f"{rounds:.1f}", percent(falls.value)]
 
-        heads = ["Players", "", "Win", "Range", "Rounds", "A character falls"]
-        table = PageTable(heads, "<<>>>>", [row("Careful", self.careful), row("Careless", self.careless)])
+        heads = ["Players", "", "Win", "Range", "Draw", "Rounds", "A character falls"]
+        table = PageTable(heads, "<<>>>>>", [row("Careful", self.careful), row("Careless", self.careless)])
         key = "Careless players hit whatever is nearest and ignore the ground. All else below is of careful players."
         return Section("How much choices matter", [self.verdict, table, key])

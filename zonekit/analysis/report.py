@@ -72,8 +72,10 @@ class Report(Result):
         if not self._careless:
             return None
         tally, gained, lost = self._careless
-        careless = Showing(tally.win_rate, tally.mean_rounds, rate(tally.costly, tally.battles))
-        careful = Showing(self.win_rate, self.mean_rounds, self.any_falls)
+        careful, careless = (
+            Showing(each.win_rate, each.mean_rounds, rate(each.costly, each.battles), each.won_by(None) / each.battles)
+            for each in (self._tally, tally)
+        )
         return Contrast(careful, careless, change(gained, lost, self.battles))
 
     @property

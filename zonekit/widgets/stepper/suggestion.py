@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.play.timeline import Step
+from zonekit.widgets.nodes import capital
 from zonekit.widgets.stepper.offers import MapItem, price, target_of
 
 
@@ -13,7 +14,7 @@ class Suggestion:
     def __init__(self, step: Step) -> None:
         self.step, state = step, step.state
         self.quote = state.quote(state.suggest())
-        self.reason = state.reason_for_suggestion()
+        self.reason = capital(state.reason_for_suggestion())  # it may start with a zone's name
 
     @property
     def label(self) -> str:
