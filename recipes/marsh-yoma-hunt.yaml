@@ -19,7 +19,7 @@ party:
   - {name: Enku, template: esoteric monk}
   - {name: Yumi, template: archer}
 units:
-  - {name: Tsuchigumo, template: tsuchigumo, side: enemies, zone: marsh Core}
+  - {name: Tsuchigumo, template: tsuchigumo, wounds: 7, defense: 14, side: enemies, zone: marsh Core}
 objectives:
   - {side: allies, defeat: Tsuchigumo}
 forces:

@@ -56,7 +56,8 @@ events:
       - becomes:
           name: The Bell Serpent
           template: great yoma
-          wounds: 10
+          wounds: 8
+          defense: 12
           tactics: bold
           techniques: [sweep, {name: Molten Breath, energy: 4, reach: shot, wounds: 1d2, uses: 1}]
       - {add_gimmick: burning rafters, zone: Bell Hall, reveal: The roof}

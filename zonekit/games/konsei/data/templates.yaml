@@ -63,7 +63,7 @@
 - {name: sorcerer, source: house, rank: elite, class: onmyoji, wisdom: 2, wounds: 3, defense: 13, energy: 10,
    weapon: sorcery, attack: 3}
 - {name: warlord, source: house, rank: lord, class: samurai, courage: 3, finesse: 2, physique: 2, presence: 1, wisdom: 1,
-   wounds: 10, defense: 15, weapon: katana, armour: heavy}
+   wounds: 10, weapon: katana, armour: heavy}
 
 # Yoma
 

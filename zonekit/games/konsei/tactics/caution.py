@@ -1,7 +1,7 @@
-"""Keeping a unit alive: falling back, and hiding."""
+"""Keeping a unit alive: falling back, hiding, and going in last."""
 
 from zonekit.games.konsei.actions import hiding, move
-from zonekit.games.konsei.numbers import BREATH, MOVE_ENERGY
+from zonekit.games.konsei.numbers import BREATH, MOVE_ENERGY, RESERVED_DEFENCE_ENERGY
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter
 from zonekit.games.konsei.tactics import danger, roaming
@@ -66,7 +66,7 @@ def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Op
     return step.because(refuge.why, refuge.zone) if step else best
 
 
-def hide(view: Outlook, unit: Fighter, style: Style) -> Option | None:
+def hide(view: Outlook, unit: Fighter) -> Option | None:
     """Between its blows, while a friend stands nearby for the foes to look at."""
     position = view.position
     if unit.sheet.checks["infiltration"] < GOOD_AT_HIDING or not unit.attacks or unit.hiding or view.restless:
@@ -79,3 +79,32 @@ def hide(view: Outlook, unit: Fighter, style: Style) -> Option | None:
         return None
     risk = min(1.0, danger.danger(view, unit, unit.zone) / unit.wounds) if position.spent else 0.0
     return Option(plan.odds * (0.2 + 0.6 * risk), plan.energy, "hide", unit)
+
+
+def let_others_lead(view: Outlook, unit: Fighter, step: Option) -> Option | None:
+    """The first one in takes every blow. To pass is to leave the count, so the frail spend a little Energy instead."""
+    position, zone = view.position, view.terrain.number(step.target)
+    if zone is None or not unit.sheet.leader or view.threatened(unit.zone) or not view.threatened(zone):
+        return None
+    if not roaming.is_alone(view, unit, zone) or danger.danger(view, unit, zone) * 3 < unit.wounds:
+        return None
+    ready = (each for each in view.friends() if each.energy >= BREATH and not (each.waiting or each.sheet.ranged))
+    if not any(each.zone == unit.zone and _toughness(each) > _toughness(unit) for each in ready):
+        return None
+    why = "Somebody sturdier should go into {place} first."
+    if not unit.reserved:
+        return Option(step.worth, RESERVED_DEFENCE_ENERGY, "reserve", unit, why=why, place=zone)
+    if position.spent:
+        return Option(step.worth, 0, "pass", unit, why=why, place=zone)
+    plan = hiding.plan_hide(position, view.terrain, unit, Action("hide"), None)
+    if (
+        isinstance(plan, str)
+        or unit.sheet.checks["infiltration"] < GOOD_AT_HIDING
+        or view.energy < BREATH + plan.energy
+    ):
+        return None
+    return Option(step.worth, plan.energy, "hide", unit, why=why, place=zone)
+
+
+def _toughness(unit: Fighter) -> int:
+    return unit.wounds * 2 + unit.sheet.defense

@@ -67,7 +67,9 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
         return caution.fall_back(view, unit, style, refuge, best)
     best = _better(best, placing.place(view, unit, style, post, engaged, best.worth if best else 0.0))
     if engaged and post.zone != unit.zone:
-        best = _better(best, caution.hide(view, unit, style))
+        best = _better(best, caution.hide(view, unit))
+    if best and best.kind == "move" and not post.is_binding and style.keep:
+        best = caution.let_others_lead(view, unit, best) or best
     toll = 0.0 if view.restless else view.hazard(unit, unit.zone)
     if toll < HARMFUL or (post.zone == unit.zone and toll < unit.wounds):
         return best

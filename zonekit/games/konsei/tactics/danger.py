@@ -27,7 +27,8 @@ def wounds_left(unit: Fighter) -> int:
     """What is usual for its rank, less the Wounds that it has been seen to take."""
     sheet = unit.sheet
     each = _HEROS_WOUNDS if sheet.leader and unit.side == ALLIES else _USUAL_WOUNDS.get(sheet.rank, 1)
-    return max(1, unit.count * each - (sheet.wounds - unit.wounds))
+    left = unit.count * each - (sheet.wounds - unit.wounds)
+    return left if left > 1 else 1
 
 
 @remembered

@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions import minor
 from zonekit.games.konsei.rules import attacks, hazards
-from zonekit.games.konsei.state import ALLIES, NOBODY, WILD, Fighter, Terrain
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, WILD, Fighter, Terrain
 from zonekit.games.konsei.tactics import chores, danger, roaming, striking
 from zonekit.games.konsei.tactics.outlook import ADVANCE, AFTERWARDS, Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import Routes
@@ -19,6 +19,8 @@ def hunt(view: Outlook, unit: Fighter, style: Style, engaged: bool, to_beat: flo
         if to_beat >= AFTERWARDS or not _quarry_is_elsewhere(view, unit):
             return None
         worth = AFTERWARDS
+    if unit.sheet.ranged and not engaged and unit.side == ENEMIES and view.position.round == 1 and not view.hurried:
+        return None  # the party will come into range by itself
     ways = roaming.routes(view, unit, style)
     ground = _hunting_ground(view, unit, style, ways)
     if ground == NOBODY:
@@ -28,6 +30,8 @@ def hunt(view: Outlook, unit: Fighter, style: Style, engaged: bool, to_beat: flo
     if roaming.keeps_its_gate(view, unit, ways[ground].first):
         return chores.best_stance(view, unit, to_beat, holding=True)
     step = roaming.step(view, unit, style, ways[ground].first, worth)
+    if step and worth == AFTERWARDS and step.worth < 0.8 * worth:
+        return None  # it has foes enough here, and a failed Breakthrough would leave it Defenseless among them
     why = "{place} is a safer place to shoot from." if exposed else "{place} is the best place to attack from."
     return step and step.because(why, ground)
 
@@ -103,5 +107,6 @@ def _approach(view: Outlook, unit: Fighter, style: Style, foes: list[Fighter]) -
     elif all(view.position.leaderless(each) or not each.sheet.fights for each in foes):
         appeal -= 6  # they can wait
     if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
-        reach, appeal = ("melee", 0) if unit.sheet.can_capture else (reach, -30)
+        must_close = unit.sheet.can_capture and all(each.sheet.ranged for each in view.friends())
+        reach, appeal = ("melee", 0) if must_close else (reach, -30)
     return reach, appeal + (3 if style.sneaks and any(each.sheet.ranged for each in foes) else 0)

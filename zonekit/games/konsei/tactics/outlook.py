@@ -204,6 +204,14 @@ class Outlook:
         foes = (each for here in self.foes.values() for each in here)
         return all(each.sheet.ranged or not each.sheet.fights or each.zone in cores for each in foes)
 
+    def is_mopping_up(self) -> bool:
+        """Whether the other side is down to one, or to shooters, so that waiting for it only drags the battle out."""
+        other = FOE[self.side]
+        left = [each for here in self.foes.values() for each in here if each.side == other and each.sheet.fights]
+        if not left or (len(left) > 1 and not all(each.sheet.ranged for each in left)):
+            return False
+        return any(each.out and each.side == other and self.position.met(each) for each in self.position.units)
+
     def sources(self) -> list[Placed]:
         """What keeps bringing foes, such as a crack."""
         return [] if self.side == WILD else waves.sources(self.terrain, FOE[self.side])
@@ -218,7 +226,7 @@ class Outlook:
         zone = unit.zone
         barring = self.terrain.cap[zone] and self.side != ALLIES and self.position.holds[zone].blockade == self.side
         waits = style.stays or unit.lurking or (barring and not unit.sheet.ranged)
-        return bool(waits) and not self.restless and not self.besieged(unit)
+        return bool(waits) and not (self.restless or self.besieged(unit) or self.is_mopping_up())
 
 
 @remembered

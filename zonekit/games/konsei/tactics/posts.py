@@ -27,7 +27,8 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
             return Post(zone, "The enemies' orders come from {place}.", RUSH)
     if "boss" in unit.loadout.traits and position.round - position.last_blood <= PATIENCE + 1:
         lairs = [zone for zone in terrain.cores if "lair" in terrain.tags[zone]]
-        if lairs and not view.besieged(unit):
+        is_drawn_out = unit.zone not in lairs and not unit.is_wounded and view.threatened(unit.zone)
+        if lairs and not (is_drawn_out or view.besieged(unit) or view.is_mopping_up()):
             return Post(unit.zone if unit.zone in lairs else lairs[0], "A boss heals in its lair, {place}.", RUSH)
     if position.clocks and (duty := _at_a_ticker(view, unit)) is not None:
         return Post(duty, "What happens in {place} decides whether a clock ticks.", RUSH)
@@ -158,7 +159,9 @@ def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
         able = fit if len(fit) >= len(zones) and not view.stalled else able
     if unit not in able:
         return None
-    # One is enough for a zone with no foe in it, and the rest are wanted where the fight is.
+    # Zones are taken one at a time, all together. Then each needs somebody to stand in it.
+    if lost := [zone for zone in zones if zone in view.foes and view.position.holds[zone].control != view.side]:
+        return max(lost, key=lambda zone: sum([each.zone == zone for each in able]))
     keepers = {zone: next((each for each in able if each.zone == zone), None) for zone in zones}
     wanting = [zone for zone in zones if zone in view.foes or keepers[zone] is None]
     if unit.zone in zones and (unit.zone in wanting or keepers[unit.zone] is unit or not wanting):
