@@ -26,10 +26,10 @@ links:
   - Switchbacks -- Old Mine
   - Old Mine -- Watchtower
 armies:
-  - {side: allies, name: Pass Guard, template: elite samurai, commander: Kiyo, style: hold}
+  - {side: allies, name: Pass Guard, template: elite samurai, commander: Kiyo}
   - {side: enemies, name: The Horde, template: shadowlands horde, commander: Iron Tusk}
 units:
-  - {name: Kiyo, side: allies, zone: The Narrows, template: veteran, cohort: infantry}
+  - {name: Kiyo, side: allies, zone: Watchtower, template: veteran, cohort: infantry}
   - {name: Renji, side: allies, zone: The Narrows, template: cavalry captain}
   - {name: Natsu, side: allies, zone: Eagle Ledge, template: archer captain}
   - {name: Michi, side: allies, zone: The Narrows, template: shugenja}
@@ -42,5 +42,5 @@ house_rules:
 objectives:
   - {side: allies, pursue: grind them down}
 events:
-  - round: 2
-    add_unit: {name: Tunneller, side: enemies, zone: Old Mine, template: veteran, cohort: infantry}
+  - round: 3
+    add_unit: {name: Tunneller, side: enemies, zone: Old Mine, template: captain, cohort: infantry}

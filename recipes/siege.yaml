@@ -50,6 +50,6 @@ events:
     hidden: false
     description: The sappers' fires bring down a length of the wall.
     open_link: [Moat, Castle Town]
-  - round: 5
+  - round: 6
     description: Dust rises on the road behind the camp.
     add_unit: {name: Kenta, side: enemies, zone: Siege Camp, template: cavalry captain}

@@ -41,7 +41,7 @@ FACES = {
 class Die(NamedTuple):
     """Sorts with the best to keep first."""
 
-    order: tuple[int, ...]
+    order: int
     sides: int
     number: int
     face: Face
@@ -49,7 +49,7 @@ class Die(NamedTuple):
 
 
 def _die(sides: int, number: int, face: Face) -> Die:
-    order = (-face.explosive * sides, -face.success, face.strife, -face.opportunity)
+    order = -8 * face.explosive * sides - 4 * face.success + 2 * face.strife - face.opportunity
     return Die(order, sides, number, face, bool(face.success or (face.opportunity and not face.strife)))
 
 

@@ -72,12 +72,14 @@ def challenge(position: Position, cohort: Cohort, target: Cohort) -> None:
 
 
 def _accepts(position: Position, cohort: Cohort, challenger: Cohort) -> bool:
-    """Unless their player says, a fair fighter does; so does anyone whose army would break at a refusal."""
+    """Unless their player says, a fair fighter who suspects no bait does, and anyone whose army a refusal breaks."""
     words = "Does ", cohort, " accept ", challenger, f"'s Challenge? Refusing costs {REFUSAL_PANIC} panic."
     if position.is_played(cohort) and (answer := position.choose(cohort, words, ("Accept", "Refuse"))):
         return answer == "Accept"
     army = position.armies[cohort.side]
-    return cohort.leader.prowess >= _FAIR_FIGHTER or army.panic + REFUSAL_PANIC > army.stated.discipline
+    if army.panic + REFUSAL_PANIC > army.stated.discipline:
+        return True
+    return cohort.leader.prowess >= _FAIR_FIGHTER and not objectives.may_be_luring(position, challenger.side)
 
 
 def rally(position: Position, cohort: Cohort, target: Cohort) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from zonekit.games.l5r import terms
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.numbers import MOST_RANK
-from zonekit.games.l5r.state import Place, board_of
+from zonekit.games.l5r.rules.objectives import knows_it_races
+from zonekit.games.l5r.rules.rounds import set_out
+from zonekit.games.l5r.state import Place, Position, board_of
 from zonekit.model.findings import Finding, warning
 from zonekit.model.words import SIDES, other
 from zonekit.play.kit.advice import advise as shared_advice
@@ -58,6 +60,8 @@ def _map(encounter: Encounter, board: Board[Place]) -> Iterator[Finding]:
         return any(not set(starts["enemies"]).isdisjoint(on.distances(None, zone)) for zone in starts["allies"])
 
     advancing = {each.side for each in encounter.units if (each.style or encounter.army(each.side).style) != "hold"}
+    opening = set_out(Position, encounter)
+    advancing |= {side for side in SIDES if knows_it_races(opening, side)}
     open_ways = Board(board.places, tuple(path for path in board.paths if not path.hidden))
     if not meet(board):
         yield warning("The armies cannot reach each other. Add a link between their ends of the map.")
@@ -66,7 +70,8 @@ def _map(encounter: Encounter, board: Board[Place]) -> Iterator[Finding]:
     if not advancing and set(starts["allies"]).isdisjoint(starts["enemies"]):
         yield warning("Every leader holds, so tactics will never close. Let one side advance.")
     for side in (each for each in SIDES if advancing and each not in advancing and encounter.clock_goals(other(each))):
-        yield warning(f"The {side} hold while a clock runs against them, so tactics will not race it. Let one advance.")
+        advice = "so tactics will not race it. Let one advance, or make it known."
+        yield warning(f"The {side} hold while a clock runs against them in secret, {advice}")
 
 
 def _leaders(encounter: Encounter) -> Iterator[Finding]:

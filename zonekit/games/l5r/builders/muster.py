@@ -33,7 +33,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     "easy": Level("captain", ("sergeant", "headman"), 85),
-    "normal": Level("veteran", ("captain",), 110),
+    "normal": Level("veteran", ("captain", "sergeant"), 110),
     "hard": Level("general", ("captain", "sergeant"), 120),
     "lethal": Level("general", ("veteran",), 135),
 }

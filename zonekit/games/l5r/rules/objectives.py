@@ -11,20 +11,26 @@ from zonekit.play.kit.words import About, Aside, Words
 
 # Archers may feed these from the next zone, but not complete them.
 CLOSE_WORK = (CAPTURE, CUT_OFF, SEIZE)
+_DRAW_IN, _GRIND, _SEIZE = Objective(DRAW_IN), Objective(GRIND), Objective(SEIZE)
 
 
 def open_to(position: Position, side: Side) -> list[Objective]:
     """What a side's commander may pick this round."""
     if not position.commander(other(side)):
         return []
-    found = [Objective(SEIZE)] if len(position.armies[side].fulfilled) >= position.house.seize_after else []
-    found += [Objective(GRIND), Objective(DRAW_IN)]
-    found += [Objective(CUT_OFF, foe.name) for foe in position.standing(other(side)) if position.sees(side, foe)]
-    for place in position.board.places:
+    fulfilled, whole = position.armies[side].fulfilled, position.house.bar_whole_kind
+    recent = [done for done, round in fulfilled if position.round <= round + numbers.BARRED_ROUNDS]
+    kinds = {done.kind for done in recent} if whole else ()
+    found = [_SEIZE, _GRIND, _DRAW_IN] if len(fulfilled) >= position.house.seize_after else [_GRIND, _DRAW_IN]
+    if CUT_OFF not in kinds:
+        found += [Objective(CUT_OFF, foe.name) for foe in position.standing(other(side)) if position.sees(side, foe)]
+    for place in position.board.places if CAPTURE not in kinds else ():
         if place.fortification != "none" and place.known_to(side) and position.owners.get(place.name) != side:
             found.append(Objective(CAPTURE, place.name))
-    plans = ((each, position.encounter.planned(side, each)) for each in found if not barred(position, side, each))
-    return [each for each, plan in plans if plan is None or plan.open]
+    found = [each for each in found if each not in recent]
+    if all(each.open for each in position.encounter.objectives):
+        return found
+    return [each for each in found if (plan := position.encounter.planned(side, each)) is None or plan.open]
 
 
 def barred(position: Position, side: Side, objective: Objective) -> bool:
@@ -33,6 +39,22 @@ def barred(position: Position, side: Side, objective: Objective) -> bool:
         if same and position.round <= round + numbers.BARRED_ROUNDS:
             return True
     return False
+
+
+def may_be_luring(position: Position, side: Side) -> bool:
+    """Whether, for all that its foes know, a side may be pursuing Draw Them In."""
+    fulfilled = position.armies[side].fulfilled
+    if len(fulfilled) >= position.house.seize_after or (fulfilled and fulfilled[-1][1] == position.round):
+        return False
+    return not barred(position, side, _DRAW_IN)
+
+
+def knows_it_races(position: Position, side: Side) -> bool:
+    """Whether a side knows that a clock which it can see wins for the other."""
+    return bool(position.clocks) and any(
+        not position.clocks[goal.clock_name].hidden and (side == "enemies" or position.knows(goal))
+        for goal in position.encounter.clock_goals(other(side))
+    )
 
 
 def next_planned(position: Position, side: Side, choices: list[Objective]) -> Objective | None:

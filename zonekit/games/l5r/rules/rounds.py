@@ -69,7 +69,11 @@ def proceed(position: Position, pick: Picker) -> None:
 
 def settle(position: Position) -> bool:
     """After any change: the events that it triggers, and a win by a clock. Returns whether any event happened."""
-    happened = not position.outcome and EVENTS.settle(position)
+    happened = False
+    for event in position.encounter.events:
+        if event.when:
+            happened = not position.outcome and EVENTS.settle(position)
+            break
     if position.clocks:
         _end(position, _by_a_clock)
     return happened

@@ -6,7 +6,7 @@ from math import ceil
 from zonekit.games.l5r import numbers
 from zonekit.games.l5r.rules import objectives
 from zonekit.games.l5r.state import Cohort, Position
-from zonekit.games.l5r.tactics.strategy import holds, is_hurried
+from zonekit.games.l5r.tactics.reach import holds, is_hurried
 from zonekit.games.l5r.terms import CUT_OFF, GRIND, SEIZE, Objective
 from zonekit.model.words import counted
 from zonekit.play.kit.prose import joined

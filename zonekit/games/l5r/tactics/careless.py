@@ -4,7 +4,7 @@ from zonekit.games.l5r.actions.plans import reaches
 from zonekit.games.l5r.rules.movement import routes
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics import scouting
-from zonekit.games.l5r.tactics.strategy import holds
+from zonekit.games.l5r.tactics.reach import holds
 from zonekit.model.words import other
 from zonekit.play.actions import Action
 

@@ -1,10 +1,9 @@
 """Why the tactics do what they do, in a sentence. It tells only what the leader's own side knows."""
 
-from zonekit.games.l5r.numbers import REDUCTION
 from zonekit.games.l5r.rules import objectives
 from zonekit.games.l5r.rules.movement import held_against
 from zonekit.games.l5r.state import Cohort, Position
-from zonekit.games.l5r.tactics.strategy import FAR, holds, is_hurried
+from zonekit.games.l5r.tactics.reach import FAR, holds, is_hurried
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, Objective
 from zonekit.model.words import other
 from zonekit.play.actions import Action
@@ -72,7 +71,7 @@ def _reinforce(position: Position, cohort: Cohort, _: str) -> str:
     if _is_free_fort(position, cohort, cohort.zone):
         if army.objective == Objective(CAPTURE, cohort.zone):
             return f"The {fort} is empty, so occupying it fulfils {army.objective}."
-        return f"Occupying the {fort} takes {REDUCTION[fort]} off each Assault on {cohort.name}."
+        return f"Reinforcing makes {cohort.name} harder to hit, and occupies the {fort}."
     if cohort.leader.cohort == "archers" and cohort.leader.tactics:
         return f"Archers who Reinforce deal {cohort.leader.tactics} panic, and are harder to hit."
     if cohort.leader.rank_as("mystics") and (army.casualties or army.panic):
