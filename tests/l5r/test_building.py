@@ -165,7 +165,7 @@ def test_adjustments_and_omissions_each_make_another_playable_encounter():
     harder, easier = (list(GAME.adjustments(siege, harder)) for harder in (True, False))
     without = list(GAME.omissions(siege))
     assert harder[0].encounter.army("enemies").strength == easier[0].encounter.army("enemies").strength + 10
-    assert {"Without Masakado", "Without the outpost in Gatehouse", "Without Kenta in round 5"} <= {
+    assert {"Without Masakado", "Without the outpost in Gatehouse", "Without Kenta in round 6"} <= {
         each.text for each in without
     }
     for variant in (each.encounter for each in (*harder, *easier, *without)):

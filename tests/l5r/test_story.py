@@ -217,7 +217,8 @@ LUCK = {"round": 2, "roll": "luck"}
     ("fields", "says"),
     [
         ({}, ""),
-        ({"allies": {"style": "hold"}}, "The allies hold while a clock runs"),
+        ({"allies": {"style": "hold"}}, "The allies hold while a clock runs against them in secret"),
+        ({"allies": {"style": "hold"}, "objectives": [THEIRS | {"hidden": False}]}, ""),
         ({"events": []}, "Nothing ticks this clock"),
         ({"events": [TICK | {"by": -1}]}, "Nothing ticks this clock"),
         ({"events": [TICK | {"times": 2}]}, "This goal cannot be met: “Dusk” comes to 2 of 3 at most."),

@@ -1,6 +1,13 @@
 import pytest
 
-from tests.l5r.fields import act, aim, allies, ally, begun, cohort, end_round, foe, opening
+import zonekit as zk
+from tests.l5r.fields import act, aim, allies, ally, begun, cohort, end_round, enemies, foe, opening, until
+from zonekit.games.l5r.game import GAME
+from zonekit.games.l5r.rules.objectives import open_to
+from zonekit.games.l5r.tactics import strategy
+from zonekit.games.l5r.terms import Objective
+from zonekit.play.dice import Dice
+from zonekit.play.table import Table
 
 
 @pytest.mark.parametrize(
@@ -112,3 +119,107 @@ def test_no_prize_is_worth_a_withdrawal_that_breaks_the_army(panic, leaves):
     units = ally(tactics=4), foe(zone="B", focus=3), foe("Ume", command=0)
     battle = begun(*units, allies={"panic": panic}, aims=[aim("cut off the head", unit="Ren")])
     assert (suggested(battle) == "Aya: move B") == leaves
+
+
+def test_a_march_of_two_zones_is_rolled():
+    battle = begun(ally(), foe(zone="E"))
+    battle.step()
+    assert battle.state.quote(battle.state.suggest()).target == 3
+
+
+def turn_of(battle, name):
+    """Where the tactics leave this leader, and what they do on the way."""
+    until(battle, name)
+    kinds = []
+    while battle.turn and battle.turn.unit == name:
+        kinds.append(battle.state.suggest().kind)
+        battle.step()
+    return cohort(battle, name).zone, kinds
+
+
+@pytest.mark.parametrize(("commander", "enters"), [("Aya", False), ("Bun", True)])
+def test_a_commander_is_not_the_first_into_the_enemy(commander, enters):
+    units = ally(cohort="infantry"), ally("Bun"), foe(zone="B", glory=40), foe("Ume", "C")
+    battle = begun(*units, allies={"commander": commander}, objectives=[aim("grind them down")])
+    assert (turn_of(battle, "Aya")[0] == "B") == enters
+
+
+def test_a_commander_who_is_caught_alone_in_a_crowd_gets_out():
+    units = ally(zone="B", cohort="cavalry"), ally("Bun"), *(foe(name, "B") for name in ("Ren", "Ume", "Goro"))
+    assert turn_of(begun(*units), "Aya")[0] != "B"
+
+
+def test_archers_do_not_leave_their_hill_to_walk_into_a_crowd():
+    units = ally(cohort="archers"), ally("Bun"), *(foe(name, "B") for name in ("Ren", "Ume", "Goro"))
+    assert turn_of(begun(*units, zones={"A": "hill"}, allies={"commander": "Bun"}), "Aya")[0] == "A"
+
+
+@pytest.mark.parametrize(("panic", "kind"), [(0, "attack"), (30, "rally")])
+def test_an_army_near_its_limit_is_rallied(panic, kind):
+    army = {"panic": panic, "discipline": 33, "commander": "Bun"}
+    assert begun(ally(cohort="infantry"), ally("Bun", "E"), foe(), allies=army).state.suggest().kind == kind
+
+
+def test_a_foe_who_is_too_well_covered_to_assault_is_challenged():
+    zones = {"A": {"feature": "town", "fortification": "castle"}}
+    assert suggested(begun(ally(), foe(fortified=True), zones=zones)) == "Aya: challenge Ren"
+
+
+@pytest.mark.parametrize(("seize_after", "panic", "accepts"), [(3, 0, False), (0, 0, True), (3, 38, True)])
+def test_a_challenge_that_may_be_bait_is_refused_unless_that_breaks_the_army(seize_after, panic, accepts):
+    battle = begun(house_rules={"seize_after": seize_after}, enemies={"panic": panic})
+    act(battle, "challenge", "Aya", "Ren", successes=1)
+    assert (bool(battle.state.clashes), enemies(battle).panic) == (accepts, panic + (0 if accepts else 3))
+
+
+FORT_BEYOND = {"zones": {"E": {"fortification": "outpost"}}, "allies": {"commander": "Bun"}}
+
+
+def test_a_cohort_goes_round_the_enemy_to_its_objective():
+    links, aims = ["A -- B", "B -- E", "A -- C", "C -- E", "A -- D"], [aim("capture a position", zone="E")]
+    for held, way in ("BC", "CB"):
+        battle = begun(ally(), ally("Bun", "D"), foe(zone=held), links=links, aims=aims, **FORT_BEYOND)
+        assert turn_of(battle, "Aya")[0] in (way, "E")
+
+
+@pytest.mark.parametrize(("zone", "kind"), [("A", "grind them down"), ("D", "capture a position")])
+def test_a_stated_objective_waits_while_nobody_can_reach_it(zone, kind):
+    aims = [aim("capture a position", zone="E"), aim("cut off the head", open=False)]
+    battle = opening(ally(zone=zone), ally("Bun"), foe(glory=40), objectives=aims, **FORT_BEYOND)
+    assert strategy.pick(_with_no_objective(battle), "allies", open_to(battle.state, "allies")).kind == kind
+
+
+def _with_no_objective(battle):
+    state = battle.state.copy()
+    state.armies["allies"].objective = None
+    return state
+
+
+def test_a_stated_objective_that_earned_nothing_gives_way_to_one_that_can():
+    aims = [aim("capture a position", zone="A")]
+    units = ally(), ally("Bun"), foe(fortified=True, glory=10), foe("Ume")
+    battle = begun(*units, zones={"A": {"fortification": "outpost"}}, objectives=aims)
+    end_round(battle)
+    assert allies(battle).objective.kind != "capture a position"
+
+
+@pytest.mark.parametrize(
+    ("clock", "goal", "action"),
+    [({}, {"hidden": False}, "move B"), ({}, {}, "reinforce"), ({"hidden": True}, {"hidden": False}, "reinforce")],
+)
+def test_orders_to_hold_give_way_to_a_clock_that_is_known_to_lose_the_battle(clock, goal, action):
+    more = {"clocks": [{"name": "Dusk", **clock}], "aims": [{"side": "enemies", "full": "Dusk", **goal}]}
+    assert suggested(begun(ally(style="hold"), foe(zone="B"), **more)) == f"Aya: {action}"
+
+
+@pytest.mark.parametrize("recipe", ["river-crossing", "siege"])
+def test_the_allies_heed_neither_the_enemys_objective_nor_its_limits(recipe):
+    state, table = GAME.begin(zk.recipe(recipe, seed=2)), Table(Dice(2))
+    while not state.outcome:
+        if (turn := state.turn()) and turn.side == "allies":
+            twin = state.copy()
+            army = twin.armies["enemies"]
+            army.objective, army.momentum = Objective("draw them in"), {}
+            army.stated = army.stated.model_copy(update={"strength": 9, "discipline": 9})
+            assert twin.suggest() == state.suggest()
+        state.apply(state.suggest(), table)

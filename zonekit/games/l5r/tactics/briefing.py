@@ -7,7 +7,7 @@ from zonekit.games.l5r import numbers
 from zonekit.games.l5r.rules import objectives
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics.reach import holds, is_hurried
-from zonekit.games.l5r.terms import CUT_OFF, GRIND, SEIZE, Objective
+from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, GRIND, SEIZE, Objective
 from zonekit.model.words import counted
 from zonekit.play.kit.prose import joined
 
@@ -27,12 +27,14 @@ def _posts(position: Position, commander: Cohort) -> Iterator[str]:
             orders.setdefault(order, []).append(cohort.name)
     for order, names in orders.items():
         yield order.replace("{}", joined(names), 1)
+    if any(each.fortified for each in position.standing("enemies")):
+        yield "An Assault gives up a fortification."
 
 
 def _order(position: Position, cohort: Cohort, commander: Cohort) -> str:
     place = position.places[cohort.zone]
     if cohort.fortified and holds(position, cohort):
-        return f"Keep {{}} in the {place.fortification} in {place.name}, which only Reinforce and Challenge keep."
+        return f"Reinforce with {{}} in the {place.fortification} in {place.name}."
     if holds(position, cohort):
         return f"Hold {place.name} with {{}}."
     if cohort is commander and len(position.standing("enemies")) > 1:
@@ -60,6 +62,8 @@ def _aims(position: Position) -> Iterator[str]:
     if (grind := Objective(GRIND)) in choices and grind != plan:
         needed = counted(objectives.needed(position, "enemies", grind), "casualty", "casualties")
         picks.append(f"{grind} ({needed})")
+    empty = [each for each in choices if each.kind == CAPTURE and each != plan and not position.occupant(each.target)]
+    picks += [f"{each} while it stands empty" for each in empty[:1]]
     if picks:
         yield f"{'Then pick' if plan else 'Pick'} {', or else '.join(picks)}."
     seize = position.encounter.planned("enemies", Objective(SEIZE))

@@ -28,7 +28,7 @@ class Ground:
     def __init__(self, survey: Survey) -> None:
         self.survey, position, side = survey, survey.position, survey.side
         self.gaps = gaps(position.board, side, survey.held)
-        self.raids: dict[str, float] = {}  # zones from which it could take an empty fortification next round
+        self.raids: dict[str, float] = {}  # zones from which it could take a fortification next round
         self.goal = ""
         for capture in _captures(position.board, side):
             if position.owners.get(capture.target) != side:
@@ -42,17 +42,21 @@ class Ground:
     def _covet(self, capture: Objective) -> None:
         survey, fort = self.survey, capture.target
         position, fulfilled = survey.position, survey.army.fulfilled
+        near = (fort, *position.board.exits[survey.side][fort])
         if plan := position.encounter.planned(survey.side, capture):
             if not plan.open:
                 return
             # The stated plan draws cohorts toward it, even while it waits for them to come within reach.
             if not self.goal and capture not in dict(fulfilled):
                 self.goal = fort
+                if survey.cohort.zone not in near and survey.manned.isdisjoint(near):
+                    open_ways = (zone for zone in near if zone == fort or zone not in survey.held)
+                    self.raids |= dict.fromkeys(open_ways, weights.RAID_PLANNED)
+                    return
         if fort in survey.occupied or len(fulfilled) >= position.house.seize_after:
             return
         barred = barred_in(position.round + 1, fulfilled, position.house.bar_whole_kind, fort)
         pursued = survey.objective.kind if survey.objective else ""
-        near = (fort, *position.board.exits[survey.side][fort])
         # One cohort is enough to go round for it.
         if CAPTURE not in barred and pursued != CAPTURE and survey.manned.isdisjoint(near):
             last = (CUT_OFF in barred or pursued == CUT_OFF) and (GRIND in barred or pursued == GRIND)

@@ -3,8 +3,9 @@
 from zonekit.games.l5r.rules import objectives
 from zonekit.games.l5r.rules.movement import held_against
 from zonekit.games.l5r.state import Cohort, Position
+from zonekit.games.l5r.tactics.fears import fears_of
 from zonekit.games.l5r.tactics.reach import FAR, holds, is_hurried
-from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, Objective
+from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Objective
 from zonekit.model.words import other
 from zonekit.play.actions import Action
 
@@ -16,8 +17,13 @@ def reason(position: Position, action: Action) -> str:
 
 
 def _can_be_cut_off(position: Position, cohort: Cohort) -> bool:
-    commands = position.armies[cohort.side].commander == cohort.name
-    return commands and not objectives.barred(position, other(cohort.side), Objective(CUT_OFF, cohort.name))
+    return fears_of(position, cohort, alone=len(position.standing(cohort.side)) == 1).wary
+
+
+def _fears_bait(position: Position, cohort: Cohort) -> bool:
+    foes = other(cohort.side)
+    likely = objectives.may_be_luring(position, foes) and objectives.barred(position, foes, Objective(GRIND))
+    return likely and not _gap(position, cohort, cohort.zone)
 
 
 def _gap(position: Position, cohort: Cohort, zone: str) -> int:
@@ -49,7 +55,7 @@ def _challenge(position: Position, cohort: Cohort, target: str) -> str:
         return f"If {target} accepts, that earns momentum for Draw Them In, and a refusal costs the enemy panic."
     if cohort.fortified:
         return f"A Challenge can deal panic without giving up the {position.places[cohort.zone].fortification}."
-    return f"A Challenge is easier than an Assault here, and costs the enemy panic if {target} refuses or loses."
+    return f"A Challenge costs the enemy panic if {target} refuses or loses, which is worth more than an Assault here."
 
 
 def _rally(position: Position, cohort: Cohort, target: str) -> str:
@@ -59,6 +65,8 @@ def _rally(position: Position, cohort: Cohort, target: str) -> str:
         return f"With {tally}, the army collapses this round unless it is rallied."
     if 2 * army.panic >= army.stated.discipline:
         return f"With {tally}, the army needs steadying."
+    if _fears_bait(position, cohort):
+        return f"A weak Assault could feed Draw Them In, so {cohort.name} rallies instead."
     if target != cohort.name:
         return f"A Rally gives {target} help on the next check{', and removes panic' if army.panic else ''}."
     if army.casualties and cohort.leader.rank_as("mystics"):
@@ -100,6 +108,9 @@ def _going(position: Position, cohort: Cohort, zone: str) -> str:
         return f"The commander is harder to cut off in {zone}."
     if _is_free_fort(position, cohort, zone):
         return f"The {position.places[zone].fortification} in {zone} is free to occupy."
+    for fort in position.board.exits[side][zone]:
+        if fort != cohort.zone and position.owners.get(fort) != side and _is_free_fort(position, cohort, fort):
+            return f"From {zone}, {cohort.name} can reach the empty {position.places[fort].fortification} in {fort}."
     if gap and cohort.leader.cohort == "archers" and "elevated" in position.places[zone].qualities:
         return f"From the high ground of {zone}, Archers reach the zones around it."
     if gap < was and is_hurried(position, side):

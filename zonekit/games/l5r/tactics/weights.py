@@ -61,4 +61,5 @@ HIGH_GROUND = {"archers": 4.2, "mystics": 1.8}
 DISTANCE, DISTANCE_TO_GOAL = 2.8, 1.8  # each move to the nearest foe, and to the objective's zone
 # Beside an empty fortification, and in one that the enemy wants. More if no other objective is left to the taker.
 RAID, RAID_LAST = 4.3, 34.0
+RAID_PLANNED = 12.0  # for the first cohort to come beside the one that the stated plan names
 WARD, WARD_LAST = 7.5, 34.0
