@@ -57,7 +57,11 @@ def _add(
     own_doing: Cohort | None = None,
 ) -> None:
     army = position.armies[side]
-    was, was_seen = getattr(army, tally), army.witnessed(tally)
+    was = getattr(army, tally)
+    if position.log is None and witnessed == amount and not army.unseen:  # as nearly always in a simulation
+        setattr(army, tally, max(0, was + amount))
+        return
+    was_seen = army.witnessed(tally)
     now, now_seen = max(0, was + amount), max(0, was_seen + (witnessed or 0))
     setattr(army, tally, now)
     if now - now_seen != was - was_seen:

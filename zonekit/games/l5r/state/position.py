@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from zonekit.games.l5r.design.encounter import Encounter
@@ -116,7 +117,8 @@ class Position(KitPosition[Place]):
         self.set_board(self.board)
 
     def set_board(self, board: Board[Place]) -> None:
-        self.board, self.places = board, board.named
+        self.board = _shared(board)
+        self.places = self.board.named
 
     def standing(self, side: Side) -> list[Cohort]:
         return [each for each in self.cohorts.values() if each.side == side and not each.out]
@@ -207,6 +209,12 @@ class Position(KitPosition[Place]):
 
     def find_zone(self, name: str, viewer: Viewer = None) -> str:
         return name if self.board.knows(viewer, name) else _find(name, self.board.known_zones(viewer), "zone")
+
+
+@lru_cache(maxsize=64)
+def _shared(board: Board[Place]) -> Board[Place]:
+    """A simulation makes the same changes to the map in each battle, and so works out each map's ways only once."""
+    return board
 
 
 def _find(name: str, names: list[str], what: str) -> str:

@@ -46,6 +46,7 @@ class _Appraisal:
         here = cohort.zone
         self.tied = here in survey.held and cohort.leader.cohort != "cavalry"
         self.ways: list[str] = []
+        self.distant: dict[str, float] = {}  # what the zones two moves away are worth
         self.fare, self.search = weights.MOVING, ""
         called_away = survey.fears.wary or ground.raids or ground.goal not in ("", here)
         if (self.tied and not called_away) or holds(position, cohort):
@@ -58,7 +59,10 @@ class _Appraisal:
             self.search = scouting.next_zone(position, cohort) or ""
 
     def _standing(self, zone: str, guard: int = 0, fortified: bool = False) -> float:
-        return self.ground.worth(zone) - self.ground.risk(zone, self.ground.threat(zone), guard, fortified)
+        ground = self.ground
+        if ground.gaps[zone] > 1 and not fortified:
+            return ground.worth(zone)
+        return ground.worth(zone) - ground.risk(zone, ground.threat(zone), guard, fortified)
 
     def best_move(self) -> Action:
         cohort = self.cohort
@@ -83,6 +87,9 @@ class _Appraisal:
             return Action(kind, cohort.name, target)
         most += ground.worth(here)
         for zone in self.ways:
+            acts_there = not moved and self._is_worth_acting_in(zone)
+            if self.tied and not (wary or acts_there or roams):
+                continue
             worth, threats = ground.worth(zone) - self.fare, ground.threat(zone)
             if moved:
                 found = [(worth - ground.risk(zone, threats), "march", zone)]
@@ -91,7 +98,7 @@ class _Appraisal:
                 if wary or not self.tied:
                     deed = self._ending(options, zone, threats, fortified=False, occupies=False)
                     found.append((worth + deed[0], deed[1], deed[2]))
-                if self._is_worth_acting_in(zone):
+                if acts_there:
                     there = self._options(deeds, zone, max(deeds.assault(zone), deeds.rally(zone)))
                     deed = self._ending(there, zone, threats, fortified=False, occupies=True)
                     found.append((worth + deed[0], "move", zone))
@@ -136,7 +143,11 @@ class _Appraisal:
         distances, best = position.board.distances(cohort.side, cohort.zone), NOTHING
         passing = deeds.odds("march", cohort.zone, cohort.leader.command)[0] if position.moved else 1.0
         for onward in position.board.exits[cohort.side][zone]:
-            if distances.get(onward) == 2 and (further := self._standing(onward) - self.fare - arrived) > 0:
+            if distances.get(onward) != 2:
+                continue
+            if onward not in self.distant:
+                self.distant[onward] = self._standing(onward)
+            if (further := self.distant[onward] - self.fare - arrived) > 0:
                 worth = arrived + passing * further
                 best = max(best, (worth, "march", onward) if position.moved else (worth, "move", zone))
         return best

@@ -45,6 +45,8 @@ class Deeds:
 
     def assault(self, zone: str) -> Deed:
         survey, position, leader = self.survey, self.position, self.leader
+        if zone not in survey.held and leader.cohort != "archers":
+            return NOTHING
         best, (kind, aim) = NOTHING, survey.objective or (DRAW_IN, "")
         shoots, last = leader.cohort == "archers", None
         for foe in survey.foes:

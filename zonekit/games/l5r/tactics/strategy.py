@@ -16,6 +16,8 @@ def pick(position: Position, side: Side, choices: list[Objective]) -> Objective:
     """Seize Victory if it is open, else the stated plan if it is within reach, else what promises most this round."""
     if Objective(SEIZE) in choices:
         return Objective(SEIZE)
+    if len(choices) == 1:
+        return choices[0]
     own, held = position.standing(side), frozenset(held_against(position, side, side))
     momentum, head = position.armies[side].momentum, position.armies[other(side)].commander
 
