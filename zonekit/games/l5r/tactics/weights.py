@@ -1,7 +1,8 @@
 """What the tactics think things are worth, on one scale, where a casualty dealt early in a battle is about 1.
 
 The figures come from battles of the tactics against themselves, on the recipes and on rolled fields, in which a
-commander who was cut off counted against a side. After changing one, run `tests/benchmarks/regret.py`.
+commander who was cut off counted against a side. A few were then set by hand.
+After changing one, run `tests/benchmarks/regret.py`.
 """
 
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, SEIZE
