@@ -54,7 +54,7 @@ def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Opt
         return blow
     zones = sorted(zone for zone in ways if zone not in view.terrain.outsides)
     goal = zones[(view.position.round + unit.number) % len(zones)] if zones else unit.zone
-    if goal == unit.zone:
+    if goal == unit.zone or (unit.sheet.ranged and view.threatened(ways[goal].first) and not view.stalled):
         return chores.search(view, unit)
     step = roaming.step(view, unit, style, ways[goal].first, 0.2)
     return step and step.because("No foe can be reached, so {place} is worth a look.", goal)

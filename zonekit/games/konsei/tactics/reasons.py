@@ -32,6 +32,8 @@ def reason(position: Position) -> str:
     if why is None:
         target = position.named(option.target)
         why = _for_aiming_at(view, option, target) if target else _for_passing(view, option.unit)
+    if option.kind != "pass" and option.target and option.place not in (NOBODY, option.unit.zone):
+        why += "" if option.target == place or option.kind == "stance" else " This is the way there."
     return why.format(unit=option.unit.name, target=option.target, place=place)
 
 

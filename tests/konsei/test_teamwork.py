@@ -1,0 +1,199 @@
+"""The built-in tactics play as a side: whom they strike, who goes first, who falls back, and why."""
+
+import pytest
+
+import zonekit as zk
+from tests.konsei.fields import AF, AR, EF, ER, ally, begin, design, field, foe, gang, give_breath, row, unit
+from zonekit.games.konsei.game import GAME
+from zonekit.play.dice import Dice
+from zonekit.play.table import Table
+
+FIRST = {"energy": 12}  # it has the first breath
+ASLEEP = {"energy": 1}
+NO_SHOTS = {"name": "no shots", "effects": [{"ban": "shot", "where": "into"}]}
+LAIR = {"Core": {"type": "boss lair"}}
+
+
+def next_deed(battle, name=None):
+    if name:
+        give_breath(battle, name)
+    action = battle.state.suggest()
+    return action.kind, action.target
+
+
+def deeds(battle, name, rounds=1):
+    for _ in range(rounds):
+        battle.play_round()
+    actions = (step.attempt.action for step in battle.steps)
+    return [(action.kind, action.target) for action in actions if action.unit == name and action.kind != "pass"]
+
+
+def test_they_finish_the_hurt_before_they_start_on_the_fresh():
+    b = field(ally(zone=AF, **FIRST), foe("Fresh", EF), foe("Hurt", EF, wounds_left=1))
+    assert next_deed(b) == ("attack", "Hurt")
+
+
+def test_foes_go_for_light_armour():
+    b = field(ally("Plate", AF, armour="heavy"), ally("Robe", AF, armour="none"), foe(zone=EF, **FIRST))
+    assert next_deed(b) == ("attack", "Robe")
+
+
+def test_a_commander_is_worth_more_than_its_squads():
+    squads = (gang(name, EF, commander="Oni", defense=12) for name in ("Gaki", "Imps"))
+    assert next_deed(field(ally(zone=AF, attack=3, **FIRST), *squads, foe(zone=EF))) == ("attack", "Oni")
+
+
+def test_nobody_passes_on_a_fair_chance_when_no_blade_can_answer():
+    """The third attack is at +3 − 6 against 14: ten rolls in a hundred."""
+    b = row(ally(attack=3, **FIRST), foe(zone="A", weapon="bow", wounds=30, **ASLEEP))
+    assert deeds(b, "Aki").count(("attack", "Oni")) == 3
+
+
+@pytest.mark.parametrize(("ground", "is_used"), [([], True), (["lasting barrier"], False)])
+def test_a_wail_is_not_spent_on_the_immune(ground, is_used):
+    party = (ally(name, AF, wounds=9, **ASLEEP) for name in ("Aki", "Kaze"))
+    b = field(*party, foe(zone=EF, template="onryo", tactics="guard"), zones={AF: ground})
+    assert any(kind == "use" for kind, _ in deeds(b, "Oni")) == is_used
+
+
+def test_a_wail_is_kept_for_two():
+    b = field(ally(zone=AF, wounds=9, **ASLEEP), foe(zone=EF, template="onryo"))
+    assert all(kind != "use" for kind, _ in deeds(b, "Oni"))
+
+
+def test_a_rear_is_defended_at_its_front():
+    goals = [{"survive": 6}, {"side": "enemies", "hold": AR, "rounds": 2, "hidden": False}]
+    b = field(ally(zone=AR, **FIRST), foe(zone=EF), objectives=goals)
+    assert next_deed(b) == ("move", AF)
+
+
+def test_a_shooter_does_not_walk_in_among_blades():
+    b = row(
+        ally(weapon="bow", **FIRST), foe(zone="B", **ASLEEP), zones={"B": [{"name": "no shots"}]}, gimmicks=[NO_SHOTS]
+    )
+    assert ("move", "B") not in deeds(b, "Aki")
+
+
+def test_the_sturdy_go_in_before_the_frail():
+    frail, sturdy = ally("Kagero", AR, **FIRST), ally("Aki", AR, armour="heavy", physique=2, energy=11)
+    b = field(frail | {"finesse": -1}, sturdy, foe(zone=EF, tactics="guard"))
+    b.play_round()
+    entrants = [each.unit for each in (step.attempt.action for step in b.steps) if each.target == AF]
+    assert entrants[:2] == ["Aki", "Kagero"]
+
+
+@pytest.mark.parametrize(("wounds", "retreats"), [(4, False), (2, True)])
+def test_a_hurt_commander_gives_its_orders_from_behind(wounds, retreats):
+    b = field(ally(zone=AF, wounds=9, **ASLEEP), foe(zone=EF, wounds_left=wounds), gang(zone=EF, commander="Oni"))
+    b.play_round()
+    assert (b.state.zone_name(unit(b, "Oni").zone) != EF) == retreats
+
+
+@pytest.mark.parametrize(("friends", "retreats"), [(0, False), (3, True)])
+def test_a_hero_on_the_last_wound_falls_back_if_the_others_can_hold(friends, retreats):
+    others = (ally(f"Friend {number}", AF, **ASLEEP) for number in range(friends))
+    b = field(ally(zone=AF, wounds_left=1, **FIRST), *others, foe(zone=EF, wounds=30, **ASLEEP))
+    assert any(kind == "move" for kind, _ in deeds(b, "Aki")) == retreats
+
+
+@pytest.mark.parametrize(("wounds", "stays"), [(7, True), (3, False)])
+def test_a_boss_keeps_to_its_lair_until_it_is_badly_hurt(wounds, stays):
+    boss = foe(zone="Core", rank="lord", wounds=8, wounds_left=wounds, tags=["boss"], **FIRST)
+    b = field(ally(zone=AR, weapon="bow"), boss, zones=LAIR)
+    assert (next_deed(b)[0] != "move") == stays
+
+
+def test_a_boss_does_not_sit_under_the_last_archer():
+    boss = foe(zone="Core", rank="lord", tags=["boss"], **FIRST)
+    b = field(ally(zone=AR, weapon="bow"), ally("Kaze", AR), boss, zones=LAIR)
+    assert next_deed(b)[0] != "move"
+    b.do("set", "Kaze", wounds=0)
+    assert next_deed(b, "Oni")[0] == "move"
+
+
+def test_a_garrison_sends_all_but_one_after_a_lone_shooter():
+    guards = foe(zone="C"), foe("Imp", "C")
+    b = row(ally(weapon="bow", **ASLEEP), *guards, objectives=[{"hold": "C", "rounds": 2}])
+    assert (next_deed(b, "Oni")[0] != "move", next_deed(b, "Imp")) == (True, ("move", "B"))
+
+
+def test_an_adept_keeps_its_energy_for_the_next_try():
+    adept = ally(zone="A", wisdom=2, skills={"exorcism": "trained"}, **FIRST)
+    b = row(adept, foe(zone="A", **ASLEEP), objectives=[{"rite": "exorcism 15", "zone": "A", "rounds": 2}])
+    b.do("rite", "Aki", dice=[1, 2])
+    assert next_deed(b) == ("pass", "")
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_they_break_the_thing_that_bars_the_way(hidden):
+    gate = {"name": "Gate", "rank": "object", "side": "enemies", "zone": "A", "wounds": 3, "defense": 12}
+    event = {"when_defeat": "Gate", "open_link": "A -- B", "hidden": hidden}
+    more = {"links": ["A x B", "B -- C", "C -- D", "D -- E"], "events": [event], "objectives": [{"reach": "B"}]}
+    b = begin(design(ally(attack=5), gate, gang(**ASLEEP), **more))
+    assert next_deed(b) == ("attack", "Gate")
+    assert b.play_out().winner == "allies"
+
+
+def test_a_shinobi_hides_between_blows():
+    shinobi = ally("Kagero", AF, template="shinobi", tactics="steady")
+    b = field(shinobi, ally(zone=AF, **ASLEEP), foe(zone=EF, wounds=30, **ASLEEP), foe("Imp", EF, wounds=30, **ASLEEP))
+    assert ("hide", "") in deeds(b, "Kagero")
+
+
+@pytest.mark.parametrize(("tags", "carries"), [(["yoma"], True), ([], False)])
+def test_the_fallen_are_carried_off_where_there_are_yoma(tags, carries):
+    b = field(ally(zone=AF, **FIRST), ally("Kaze", AF), foe(zone=EF, wounds=30, tags=tags, **ASLEEP))
+    b.do("set", "Kaze", wounds=0)
+    assert (("carry", "Kaze") in deeds(b, "Aki")) == carries
+
+
+def test_a_squad_forms_a_shield_wall_to_charge_at_long_odds():
+    b = row(ally(zone="D", **ASLEEP), gang(courage=-1))
+    assert deeds(b, "Gaki")[:2] == [("stance", "shield wall"), ("charge", "D")]
+
+
+def test_the_last_one_outside_comes_back_before_the_field_is_lost():
+    commander = foe(zone="Outside", wounds=30, tags=["commander"])
+    shinobi = ally("Kagero", "Outside", template="shinobi")
+    zones = {"Outside": {"type": "enemy headquarters"}}
+    b = field(shinobi, commander, gang(zone=ER, tactics="guard", **ASLEEP), zones=zones)
+    b.play_round()
+    b.play_round()
+    assert b.outcome is None
+
+
+def test_the_careless_hit_the_nearest_and_walk_through_fire():
+    near, hurt = foe("Near", AF), foe("Hurt", EF, wounds_left=1)
+    b = field(ally(zone=AF, **FIRST), near, hurt)
+    assert (b.state.suggest_carelessly().target, b.state.suggest().target) == ("Near", "Hurt")
+    b = field(ally(zone=AR, **FIRST), foe(zone=EF)).encounter.with_gimmick(AF, "explosive seal", hidden=False)
+    assert zk.start(b).state.suggest_carelessly().target == AF != zk.start(b).state.suggest().target
+
+
+def test_the_foes_of_the_careless_stay_careful():
+    b = field(ally("Plate", AF, armour="heavy"), ally("Robe", AF, armour="none"), foe(zone=EF, **FIRST))
+    assert b.state.suggest_carelessly().target == "Robe"
+
+
+def test_a_reason_names_the_cause():
+    b = row(ally(**FIRST), objectives=[{"hold": "C", "rounds": 2}])
+    assert b.state.reason_for_suggestion() == "The objective is to hold C. This is the way there."
+    b = field(ally(zone=AF, **FIRST), foe("{Oni}", EF), foe("Imp", EF), objectives=[{"defeat": "{Oni}"}])
+    assert b.state.reason_for_suggestion() == "The battle turns on {Oni}."
+
+
+@pytest.mark.parametrize("name", ["the-salt-store", "spirit-realm-crack-defense", "fortress-assault"])
+def test_every_suggestion_has_a_reason_and_careless_play_is_legal(name):
+    state, table = zk.start(zk.recipe(name, difficulty="hard", seed=1)).state.copy(), Table(Dice(1))
+    while not state.outcome:
+        reason = state.reason_for_suggestion()
+        assert reason.endswith(".") and "{" not in reason
+        state.apply(state.suggest_carelessly() if state.round % 2 else state.suggest(), table)
+
+
+def test_the_lines_on_running_the_foes_follow_the_tactics():
+    units = foe("Boss", "Core", rank="lord", tags=["boss"]), foe("Chief", EF), gang(zone=EF, commander="Chief")
+    places, targets, care = GAME.how_to_run(field(*units, gang("Bows", ER, weapon="bow"), zones=LAIR).encounter)
+    assert places == "Keep Boss in Core. Close in with Chief and Gaki. Have Bows shoot from out of reach."
+    assert "lightly armoured" in targets
+    assert "pull Chief back" in care and "Bring Boss out" in care
