@@ -23,7 +23,7 @@ def refuge(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | Non
         return None
     position, terrain = view.position, view.terrain
     best, least = unit.zone, (danger.danger(view, unit, unit.zone) + view.hazard(unit, unit.zone)) * SAFER
-    for zone in terrain.near[unit.zone]:
+    for zone in terrain.inside if unit.zone in terrain.outsides else terrain.near[unit.zone]:
         if (risk := danger.danger(view, unit, zone) + view.hazard(unit, zone)) < least:
             plan = move.plan(position, terrain, unit, zone, None)
             if not isinstance(plan, str) and not plan.rolls:
@@ -67,17 +67,25 @@ def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Op
 
 
 def hide(view: Outlook, unit: Fighter) -> Option | None:
-    """Between its blows, while a friend stands nearby for the foes to look at."""
+    """Between its blows. A lone foe does not, since that would leave the party with nothing to do but search."""
     position = view.position
-    if unit.sheet.checks["infiltration"] < GOOD_AT_HIDING or not unit.attacks or unit.hiding or view.restless:
+    if (
+        unit.sheet.checks["infiltration"] < (0 if unit.sheet.ranged else GOOD_AT_HIDING)
+        or not unit.attacks
+        or unit.hiding
+        or view.restless
+    ):
         return None
     around = view.terrain.reach("adjacent", unit.zone)
-    if not any(each is not unit and each.zone in around and not each.hiding for each in view.friends()):
+    has_company = any(each is not unit and each.zone in around and not each.hiding for each in view.friends())
+    if not (has_company or unit.side == ALLIES):
         return None
     plan = hiding.plan_hide(position, view.terrain, unit, Action("hide"), None)
     if isinstance(plan, str) or plan.energy > view.energy:
         return None
     risk = min(1.0, danger.danger(view, unit, unit.zone) / unit.wounds) if position.spent else 0.0
+    if plan.odds < 0.5 and risk < 0.4:
+        return None
     return Option(plan.odds * (0.2 + 0.6 * risk), plan.energy, "hide", unit)
 
 

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import NOBODY, Fighter, Position
-from zonekit.games.konsei.tactics import caution, chores, placing, posts, rites, roaming, striking
+from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, roaming, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import HARMFUL
 from zonekit.play.actions import PROCEED, Action
@@ -56,6 +56,9 @@ def _better(first: Option | None, second: Option | None) -> Option | None:
 def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     post = posts.post(view, unit, style)
     best, engaged = striking.best_attack(view, unit, style, post.zone) if unit.loaded else (None, True)
+    is_fresh = not (unit.attacks or unit.moved or unit.sheet.ranged)
+    if best and is_fresh and unit.sheet.leader and post.zone != unit.zone and not view.settled(unit, style):
+        best = flanking.step_round(view, unit, best) or best
     if unit.sheet.hostile:
         best = striking.best_technique(view, unit, style, post.zone, best.worth if best else 0.0) or best
     if unit.sheet.aids:

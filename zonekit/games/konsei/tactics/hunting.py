@@ -3,7 +3,7 @@
 from zonekit.games.konsei.actions import minor
 from zonekit.games.konsei.rules import attacks, hazards
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, WILD, Fighter, Terrain
-from zonekit.games.konsei.tactics import chores, danger, roaming, striking
+from zonekit.games.konsei.tactics import chores, danger, flanking, roaming, striking
 from zonekit.games.konsei.tactics.outlook import ADVANCE, AFTERWARDS, Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import Routes
 from zonekit.play.actions import Action
@@ -90,8 +90,10 @@ def _hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) ->
                     best = unit.zone if best == NOBODY else best  # better not to shoot than to walk in among blades
                     continue
                 effort += 5 if stand in view.foes else 2
+            elif reach != "shot" and flanking.would_close(view, unit, stand, zone):
+                effort -= flanking.WORTH
             elif reach != "shot" and style.sneaks and stand != zone and roaming.is_alone(view, unit, stand):
-                effort -= 3  # the other jaw of a pincer
+                effort -= 3  # its friends will bring the other jaw of a pincer
             if effort < least:
                 best, least = stand, effort
     return best

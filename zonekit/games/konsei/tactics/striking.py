@@ -12,6 +12,7 @@ USUAL_WORTH = 3.0  # makes a hit on a fresh Elite worth about 1
 FOCUS = 0.7  # how far a foe who is nearer to falling is preferred: at 1, by as much as it is nearer
 PARRIED = 0.7  # the share of blows on a Lord or an Elite that no defence turns
 SAFE_FLOOR = 0.05  # the least chance worth a further attack, where no blade threatens
+DISLODGE = 1.0  # the worth of forcing a point of Domination out of a zone
 # What a foe is worth beside the Wounds that it deals in a round, and in the same coin.
 PRESENT = 0.15  # for being there at all
 QUARRY = 1.2  # if the battle turns on it
@@ -82,6 +83,18 @@ def _yield(view: Outlook, unit: Fighter, strike: Strike, target: Fighter) -> flo
     return gain
 
 
+def _ground_won(view: Outlook, unit: Fighter, strike: Strike, target: Fighter, post: int) -> float:
+    """What it is worth to force a foe out of the zone that is wanted. A Core is hard to get back into."""
+    push = strike.technique and strike.technique.push
+    if not push or target.zone != post:
+        return 0.0
+    own, theirs = (view.position.holds[post].figures[side] for side in (unit.side % 2, target.side % 2))
+    weight = target.sheet.domination * target.count
+    if view.terrain.places[post].core:
+        return DISLODGE * weight if own <= 2 else 0.0
+    return DISLODGE * weight if theirs - weight < own <= theirs else 0.0
+
+
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
     position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
@@ -134,7 +147,8 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
                     continue
                 if strike.wounds and view.holds_fire(strike, target):
                     continue
-                if not gain or (gain := gain * value(view, unit, target, post)) * 2 <= to_beat:
+                gain = gain and gain * value(view, unit, target, post)
+                if (gain := gain + _ground_won(view, unit, strike, target, post)) * 2 <= to_beat:
                     continue
                 plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)
                 if isinstance(plan, str) or plan.energy > view.energy or (odds := plan.odds) <= floor:
