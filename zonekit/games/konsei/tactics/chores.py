@@ -158,10 +158,14 @@ def best_stance(view: Outlook, unit: Fighter, to_beat: float, *, holding: bool) 
         return None
     hold = domination.hold_on(position, terrain, zone)
     lead = hold.figures[side] - hold.figures[FOE[side]]
-    if hold.blockade != NOBODY or lead >= COMPLETE_DOMINATION:
+    around = (*terrain.near[zone], *terrain.outsides) if holding else ()
+    coming = sum([foe.sheet.domination * foe.count for each in around for foe in view.foes.get(each, ())])
+    if hold.blockade != NOBODY or lead >= max(COMPLETE_DOMINATION, coming + 1):
         return None
     # Control is what counts at the lull, and a blockade or a higher Breakthrough is what keeps a foe out.
-    pressing = holding and (-4 < lead <= 0 or terrain.cap[zone] or (zone not in view.foes and view.threatened(zone)))
+    pressing = holding and (
+        -4 < lead <= coming or terrain.cap[zone] or (zone not in view.foes and view.threatened(zone))
+    )
     worth = 1.0 if pressing else 0.1
     for name in _stances(position.book, unit.sheet, unit.loadout, terrain.ground[zone]) if worth > to_beat else ():
         taken = any(name in each.loadout.traits for each in position.at[zone] if each.side == side)

@@ -181,6 +181,12 @@ class Outlook:
             found = self._squads = sum([each.squad for each in active]) / (sum([each.leader for each in active]) or 1)
         return found
 
+    @property
+    def lulls_lost(self) -> int:
+        """How far the other side has come toward holding a zone."""
+        theirs = [goal for _, goal in self.goals if goal.kind == "hold" and goal.side != self.side]
+        return max([self.position.progress(goal).rounds for goal in theirs], default=0)
+
     def style(self, unit: Fighter) -> Style:
         return STYLES[own] if (own := unit.sheet.spec.tactics) else self._style
 

@@ -16,27 +16,24 @@ def place(view: Outlook, unit: Fighter, style: Style, post: Post, engaged: bool,
     advance = RUSH if view.hurried and post.zone != NOBODY else post.haste
     if to_beat >= advance:
         return None
-    if (
-        post.zone != NOBODY
-        and engaged
-        and not (view.restless or post.is_binding)
-        and _is_in_their_hands(view, unit, post.zone)
-    ):
-        if to_beat >= AFTERWARDS or not _could_be_taken(view, post.zone):
-            return None
-        advance = AFTERWARDS
-    if post.zone != NOBODY:
-        is_next_door = post.zone in view.terrain.near[unit.zone] and not style.sneaks
-        is_open = is_next_door and not roaming.barrier_before(view, unit, post.zone)
-        if is_open and (direct := roaming.step(view, unit, style, post.zone, advance)):
-            return direct.because(post.why, post.zone)
+    if post.zone == NOBODY:
+        if view.settled(unit, style):
+            return None if unit.hiding else chores.best_stance(view, unit, to_beat, holding=False)
+        return hunting.hunt(view, unit, style, engaged, to_beat)
+    can_wait = engaged and not (view.restless or post.is_binding)
+    if can_wait and _is_in_their_hands(view, unit, post.zone) and not _could_be_taken(view, post.zone):
+        return None
+    is_next_door = post.zone in view.terrain.near[unit.zone] and not style.sneaks
+    is_open = is_next_door and not roaming.barrier_before(view, unit, post.zone)
+    step = roaming.step(view, unit, style, post.zone, advance) if is_open else None
+    if step is None:
         ways = roaming.routes(view, unit, style)
-        if post.zone in ways:
-            step = roaming.step(view, unit, style, ways[post.zone].first, advance)
-            return step and step.because(post.why, post.zone)
-    elif view.settled(unit, style):
-        return None if unit.hiding else chores.best_stance(view, unit, to_beat, holding=False)
-    return hunting.hunt(view, unit, style, engaged, to_beat)
+        if post.zone not in ways:
+            return hunting.hunt(view, unit, style, engaged, to_beat)
+        step = roaming.step(view, unit, style, ways[post.zone].first, advance)
+    if step and can_wait and step.kind == "move" and step.worth < advance:
+        step.worth = AFTERWARDS  # it takes a roll, and a failure would leave it Defenseless with its blows unstruck
+    return step and step.because(post.why, post.zone)
 
 
 def _way_back(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | None:

@@ -160,7 +160,8 @@ def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
     if unit not in able:
         return None
     # Zones are taken one at a time, all together. Then each needs somebody to stand in it.
-    if lost := [zone for zone in zones if zone in view.foes and view.position.holds[zone].control != view.side]:
+    lost = [zone for zone in zones if zone in view.foes and view.position.holds[zone].control != view.side]
+    if lost and (unit.zone in lost or unit.zone not in zones or unit.zone not in view.foes):
         return max(lost, key=lambda zone: sum([each.zone == zone for each in able]))
     keepers = {zone: next((each for each in able if each.zone == zone), None) for zone in zones}
     wanting = [zone for zone in zones if zone in view.foes or keepers[zone] is None]

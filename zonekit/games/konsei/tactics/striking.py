@@ -32,7 +32,7 @@ def value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
         if not position.leaderless(target):
             threat += danger.harm(view.terrain, sheet, danger.USUAL_DEFENSE)
         if contested:
-            threat += GROUND * sheet.domination * target.count
+            threat += GROUND * (1 + view.lulls_lost) * sheet.domination * target.count
         if view.goals and rites.is_keeping_one(view, target):
             threat += QUARRY
         if sheet.leader:
