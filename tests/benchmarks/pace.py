@@ -42,9 +42,10 @@ def lords_endurance(lord, battles):
     return mean(state.round for state in played(encounter, battles) if state.outcome.winner == "allies")
 
 
-def heros_endurance(wounds, battles):
+def heros_endurance(armour, wounds, battles):
     """The book's samurai, with no Energy to strike or defend, before the book's oni."""
-    encounter = face_to_face([{"template": "samurai", "wounds": wounds, "energy": 1, "tactics": "bold"}], "oni warrior")
+    hero = {"template": "samurai", "armour": armour, "wounds": wounds, "energy": 1, "tactics": "bold"}
+    encounter = face_to_face([hero], "oni warrior")
     banned = encounter.with_details(gimmicks=[{"name": "no defence", "effects": [{"ban": "defence"}]}])
     return mean(state.round for state in played(banned.with_gimmick("Allied Front", "no defence"), battles))
 
@@ -80,8 +81,9 @@ def main():
     print("| Measure | The book | Result |\n|---|---|---|")
     lords = ", ".join(f"{lord} {lords_endurance(lord, battles * 5):.1f}" for lord in LORDS)
     print(f"| Rounds for four heroes to fell a Lord | 3–5 | {lords} |")
-    heroes = ", ".join(f"{heros_endurance(wounds, battles * 5):.1f}" for wounds in (4, 5, 6))
-    print(f"| Rounds for an oni to fell a hero of 4, 5 or 6 Wounds, with no defence | 3–4 | {heroes} |")
+    for armour in ("none", "light", "heavy"):
+        heroes = ", ".join(f"{heros_endurance(armour, wounds, battles * 5):.1f}" for wounds in (4, 5, 6))
+        print(f"| Rounds for an oni to fell a hero of 4, 5 or 6 Wounds (armour: {armour}) | 3–4 | {heroes} |")
     for difficulty in DIFFICULTIES:
         lengths, early, actions, breaths = recipes_at(difficulty, battles)
         spread = f"{mean(lengths):.1f} ({min(lengths):.1f} to {max(lengths):.1f} by recipe)"

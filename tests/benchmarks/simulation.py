@@ -44,11 +44,15 @@ def against_chess(recipe):
         reports.append(report)
         seconds.append(spent)
     battles, actions = sum(each.battles for each in reports), sum(each.actions for each in reports)
-    each = [spent / report.battles / ply for spent, report, ply in zip(seconds, reports, plies, strict=True)]
+    each = [spent / report.actions / ply for spent, report, ply in zip(seconds, reports, plies, strict=True)]
     ply, battle = sum(plies) / len(plies), sum(seconds) / battles
     yield "A python-chess ply", f"{ply * 1e6:.1f} µs", ""
     yield f"A battle of `{recipe}`", f"{battle * 1e3:.2f} ms, {actions / battles:.0f} actions", ""
-    yield "A battle, in plies", f"{battle / ply:.0f} ({min(each):.0f} to {max(each):.0f} by seed)", "250 at most"
+    yield (
+        "An action, in plies",
+        f"{sum(seconds) / actions / ply:.1f} ({min(each):.1f} to {max(each):.1f} by seed)",
+        "3.5 at most",
+    )
     yield "Actions a second, on one core", f"{actions / sum(seconds):,.0f}", ""
 
 

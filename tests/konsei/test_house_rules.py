@@ -1,7 +1,11 @@
 """Each setting changes play: what it gives by default, and what it gives when changed."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+import zonekit as zk
 from tests.konsei.fields import (
     HIGH,
     LOW,
@@ -343,3 +347,21 @@ def test_the_setting_changes_play(name):
     value, units, more, look, before, after = CASES[name]
     assert look(row(*units, **more)) == before
     assert look(row(*units, **more, house_rules={name: value})) == after
+
+
+def pace(battle):
+    house = battle.state.house
+    return house.combo_fatigue, house.defend_bonus, house.squad_energy
+
+
+def test_a_battle_of_the_first_release_keeps_its_pace():
+    assert pace(zk.load(Path(__file__).parents[1] / "builders/format-1/battle.json")) == (2, 0, 10)
+
+
+def test_a_battle_whose_catalog_is_older_than_a_ruling_goes_without_it(tmp_path):
+    file = zk.save(row(NEAR), tmp_path / "battle.json")
+    assert pace(zk.load(file)) == (3, 2, 6)
+    saved = json.loads(file.read_text(encoding="utf-8"))
+    del saved["catalog"]["defaults"]["HouseRules"]["defend_bonus"]
+    file.write_text(json.dumps(saved), encoding="utf-8")
+    assert pace(zk.load(file)) == (3, 0, 6)
