@@ -411,7 +411,10 @@ def test_twelve_zones_take_under_500_kb_with_their_fonts(seed):
 
 
 def test_a_ten_round_replay_takes_under_a_megabyte_and_a_half():
-    battle = zk.start(zk.recipe("spirit-gate-sealing", difficulty="hard", seed=1), seed=0)
+    encounter = zk.recipe("spirit-gate-sealing", difficulty="hard", seed=1)
+    for name in [unit.name for unit in encounter.units if unit.rank in ("lord", "elite")]:
+        encounter = encounter.with_unit(name, wounds=30)  # so that it lasts, however the dice fall
+    battle = zk.start(encounter.with_details(objectives=[{"defeat": "all"}]), seed=0)
     while battle.round <= 10 and not battle.outcome:
         battle.play_round()
     assert battle.round > 10

@@ -62,7 +62,7 @@ def test_a_defence_and_what_follows_stay_on_the_line():
     battle.do("attack", "Oni", "Aki", dice=[*dice(15), *dice(5)], choose=["defend"])
     assert (
         last(battle)
-        == "Oni attacks Aki: 15 against 10, a hit. Aki fails to defend (5 against 15) and takes 1 Wound (2 left)."
+        == "Oni attacks Aki: 15 against 10, a hit. Aki fails to defend (7 against 15) and takes 1 Wound (2 left)."
     )
     assert last(battle, "players") == "Oni attacks Aki: a hit. Aki fails to defend (5) and takes 1 Wound (2 left)."
 

@@ -246,6 +246,10 @@ class Evening:
             old = json.loads(content) if b'"kind":"battle"' in content else None
             if old and len(old["steps"]) == 1:
                 continue  # nothing was played in it
+            night = widget is self.designer and widget._session.adventure_history
+            if night and Path(name).absolute() == night.autosave.path.absolute():
+                assert night.versions[1:] and {*NOTE.findall(content)} <= {*NOTE.findall(b"".join(after.values()))}
+                continue
             assert widget and Path(name).absolute() == widget.file, f"{name} was replaced."
             if old:
                 done = [step.get("log") for step in json.loads(after[name])["steps"]]
@@ -265,7 +269,7 @@ class Evening:
         if party := re.search(r"Saved as (.+?\.yaml): (.+?)(?:, and their army|\. |\.$)", said):
             members = parse(Path(party[1]).read_text(encoding="utf-8")).data["party"]
             named = ", ".join([party[2], *re.findall(r"though not in this fight: (.+?)\.(?: |$)", said)])
-            assert [each["name"] for each in members] == named.split(", ")
+            assert [each["name"] for each in members] == named.replace(" (absent)", "").split(", ")
         if hands.downloads or widget is not self.designer:
             assert widget.file, "It was printed or started, and has no file."
         if widget is hands.widget and "Saved in" in hands.text("top") and not widget._session.autosave.overtaken:

@@ -78,7 +78,7 @@ def test_a_commanders_turn_can_move_its_squad():
     ],
 )
 def test_dice_are_typed_in_three_ways(way, typed, wounds):
-    stepper, hands = playing("gm typed")
+    stepper, hands = playing("gm typed", YARD | {"house_rules": {"defend_bonus": 0}})  # so that it takes a plain hit
     hands.click("token", "Oni")
     hands.press(way)
     hands.press("Enter", typed)

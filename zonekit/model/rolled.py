@@ -125,6 +125,7 @@ class OrDice:
 WholeOrDice = Annotated[int, OrDice()]
 CountOrDice = Annotated[int, OrDice(0)]
 PositiveOrDice = Annotated[int, OrDice(1)]
+_PLAIN = (int, str, bool)  # these hold no dice, and asking pydantic so is slow
 
 
 def with_dice_rolled(part: M, roll: Callable[[Rolled, BaseModel, str], int]) -> M:
@@ -145,8 +146,8 @@ def with_dice_rolled(part: M, roll: Callable[[Rolled, BaseModel, str], int]) -> 
             return {name: settled(each, name) for name, each in value.items()}
         return value
 
-    values = vars(part).items()
-    update = {field: new for field, old in values if old and (new := settled(old, field)) is not old}
+    values = [(field, old) for field, old in vars(part).items() if old and type(old) not in _PLAIN]
+    update = {field: new for field, old in values if (new := settled(old, field)) is not old}
     return part.model_copy(update=update) if update else part
 
 

@@ -1,5 +1,7 @@
 """The pincer: attacks on one zone from two of its neighbours in one round, by units that still stand there."""
 
+from functools import lru_cache
+
 from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCER_DEFENSE
 from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, WILD, Fighter, Position
 from zonekit.games.konsei.state.position import Jaw
@@ -12,7 +14,12 @@ def caught(position: Position, side: int, zone: int) -> bool:
     """Whether this side's units in the zone are in a pincer."""
     if len(position.jaws) < 2 or side in (NEUTRAL, WILD):
         return False
-    return len({jaw.origin for jaw in position.jaws if jaw.at == zone and jaw.side != side}) >= 2
+    return _closes(position.jaws, side, zone)
+
+
+@lru_cache(maxsize=1024)
+def _closes(jaws: frozenset[Jaw], side: int, zone: int) -> bool:
+    return len({jaw.origin for jaw in jaws if jaw.at == zone and jaw.side != side}) >= 2
 
 
 def note_attack(position: Position, side: int, origin: int, zone: int, by: int) -> None:

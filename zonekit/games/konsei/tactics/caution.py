@@ -66,27 +66,23 @@ def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Op
     return step.because(refuge.why, refuge.zone) if step else best
 
 
-def hide(view: Outlook, unit: Fighter) -> Option | None:
+def hide(view: Outlook, unit: Fighter, to_beat: float) -> Option | None:
     """Between its blows. A lone foe does not, since that would leave the party with nothing to do but search."""
-    position = view.position
-    if (
-        unit.sheet.checks["infiltration"] < (0 if unit.sheet.ranged else GOOD_AT_HIDING)
-        or not unit.attacks
-        or unit.hiding
-        or view.restless
-    ):
+    position, skill = view.position, unit.sheet.checks["infiltration"]
+    if skill < (0 if unit.sheet.ranged else GOOD_AT_HIDING) or unit.hiding or view.restless or unit.zone in view.foes:
+        return None
+    # At the end of a breath it is worth more, for the foes have the next.
+    risk = min(1.0, danger.danger(view, unit, unit.zone) / unit.wounds) if position.spent else 0.0
+    worth = 0.2 + 0.6 * risk
+    if worth <= to_beat or (skill < GOOD_AT_HIDING and risk < 0.4):
         return None
     around = view.terrain.reach("adjacent", unit.zone)
-    has_company = any(each is not unit and each.zone in around and not each.hiding for each in view.friends())
-    if not (has_company or unit.side == ALLIES):
+    if unit.side != ALLIES and all(each is unit or each.hiding or each.zone not in around for each in view.friends()):
         return None
     plan = hiding.plan_hide(position, view.terrain, unit, Action("hide"), None)
     if isinstance(plan, str) or plan.energy > view.energy:
         return None
-    risk = min(1.0, danger.danger(view, unit, unit.zone) / unit.wounds) if position.spent else 0.0
-    if plan.odds < 0.5 and risk < 0.4:
-        return None
-    return Option(plan.odds * (0.2 + 0.6 * risk), plan.energy, "hide", unit)
+    return Option(plan.odds * worth, plan.energy, "hide", unit)
 
 
 def let_others_lead(view: Outlook, unit: Fighter, step: Option) -> Option | None:

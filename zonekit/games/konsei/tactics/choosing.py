@@ -2,11 +2,12 @@
 
 from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
-from zonekit.games.konsei.state import NOBODY, Fighter, Position
+from zonekit.games.konsei.state import NOBODY, Fighter, Loadout, Position, Sheet, Terrain
 from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, roaming, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import HARMFUL
 from zonekit.play.actions import PROCEED, Action
+from zonekit.play.kit.caches import remembered
 
 LONG_SHOT = 0.3
 
@@ -45,8 +46,13 @@ def _has_a_cheap_action(view: Outlook, actor: Fighter, style: Style) -> bool:
     will_sneak = style.sneaks and not actor.moved
     if sheet.checks["wisdom"] >= WISE or not actor.loaded or zone in terrain.outsides or will_sneak:
         return True
-    cheapest = min([strike.energy for strike in (sheet.strike, *sheet.techniques)])
-    return cheapest + terrain.total("cost", ("melee", "shot"), zone, actor.loadout).total < 2
+    return _least_cost(terrain, sheet, actor.loadout, zone) < 2
+
+
+@remembered
+def _least_cost(terrain: Terrain, sheet: Sheet, loadout: Loadout, zone: int) -> int:
+    cheapest = min(strike.energy for strike in (sheet.strike, *sheet.techniques))
+    return cheapest + terrain.total("cost", ("melee", "shot"), zone, loadout).total
 
 
 def _better(first: Option | None, second: Option | None) -> Option | None:
@@ -69,9 +75,9 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     if unit.is_wounded and (refuge := caution.refuge(view, unit, style, post)):
         return caution.fall_back(view, unit, style, refuge, best)
     best = _better(best, placing.place(view, unit, style, post, engaged, best.worth if best else 0.0))
-    if engaged and post.zone != unit.zone:
-        best = _better(best, caution.hide(view, unit))
-    if best and best.kind == "move" and not post.is_binding and style.keep:
+    if engaged and unit.attacks and post.zone != unit.zone:
+        best = _better(best, caution.hide(view, unit, best.worth if best else 0.0))
+    if best and best.kind == "move" and not engaged and not post.is_binding and style.keep:
         best = caution.let_others_lead(view, unit, best) or best
     toll = 0.0 if view.restless else view.hazard(unit, unit.zone)
     if toll < HARMFUL or (post.zone == unit.zone and toll < unit.wounds):

@@ -38,14 +38,13 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
     position, terrain, found = view.position, view.terrain, list[Option]()
     if not unit.loaded:
         found += offer(minor.plan_reload(position, terrain, unit, Action("reload"), None), 0.45, "reload", unit)
-    if post == unit.zone and rites.is_left_to(view, unit):
+    if post == unit.zone and view.goals and rites.is_left_to(view, unit):
         found += offer(minor.plan_rite(position, terrain, unit, Action("rite"), None), 12, "rite", unit)
-    if unit.attacks and unit.side == ALLIES and unit.sheet.leader:
+    if unit.attacks > 1 and unit.side == ALLIES and unit.sheet.leader:
         found += _carrying(view, unit)
-    for zone in terrain.reach("adjacent", unit.zone):
-        for other in position.at[zone]:
-            if other.loadout.treatable and position.sees(unit.side, other):
-                found += _relief(view, unit, other)
+    for other in position.units:
+        if other.borne and other.loadout.treatable and not other.out and position.sees(unit.side, other):
+            found += _relief(view, unit, other) if other.zone in terrain.reach("adjacent", unit.zone) else ()
     if position.book.has_wards:
         for kind, ward in rescue.deeds(view, unit):
             plan = KINDS[kind].plan(position, terrain, unit, Action(kind, unit.name, ward.name), None)

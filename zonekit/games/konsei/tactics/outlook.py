@@ -163,7 +163,7 @@ class Outlook:
         foes, leaderless = self.foes, self.position.leaderless
         for origin in self.terrain.reached_from("melee", zone):
             for each in foes.get(origin, ()):
-                if each.sheet.fights and not each.sheet.ranged and not leaderless(each):
+                if each.sheet.fights and not each.sheet.ranged and (each.sheet.leader or not leaderless(each)):
                     return True
         return False
 
@@ -174,18 +174,17 @@ class Outlook:
             found = self._friends = [unit for unit in own if unit.sheet.leader or not position.leaderless(unit)]
         return found
 
+    @property
     def squads_a_leader(self) -> float:
         """Among the foes in sight. Who commands whom is not to be seen."""
         if (found := self._squads) is None:
-            active = [each.sheet for here in self.foes.values() for each in here if not self.position.leaderless(each)]
-            found = self._squads = sum([each.squad for each in active]) / (sum([each.leader for each in active]) or 1)
+            squads = leaders = 0
+            for here in self.foes.values():
+                for each in here:
+                    leaders += each.sheet.leader
+                    squads += each.sheet.squad and not self.position.leaderless(each)
+            found = self._squads = squads / (leaders or 1)
         return found
-
-    @property
-    def lulls_lost(self) -> int:
-        """How far the other side has come toward holding a zone."""
-        theirs = [goal for _, goal in self.goals if goal.kind == "hold" and goal.side != self.side]
-        return max([self.position.progress(goal).rounds for goal in theirs], default=0)
 
     def style(self, unit: Fighter) -> Style:
         return STYLES[own] if (own := unit.sheet.spec.tactics) else self._style

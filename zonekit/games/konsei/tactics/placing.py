@@ -21,7 +21,8 @@ def place(view: Outlook, unit: Fighter, style: Style, post: Post, engaged: bool,
             return None if unit.hiding else chores.best_stance(view, unit, to_beat, holding=False)
         return hunting.hunt(view, unit, style, engaged, to_beat)
     can_wait = engaged and not (view.restless or post.is_binding)
-    if can_wait and _is_in_their_hands(view, unit, post.zone) and not _could_be_taken(view, post.zone):
+    is_held = can_wait and _is_in_their_hands(view, unit, post.zone)
+    if is_held and (to_beat >= AFTERWARDS or not _could_be_taken(view, post.zone)):
         return None
     is_next_door = post.zone in view.terrain.near[unit.zone] and not style.sneaks
     is_open = is_next_door and not roaming.barrier_before(view, unit, post.zone)

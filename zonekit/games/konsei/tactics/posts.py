@@ -174,8 +174,10 @@ def _can_sally(view: Outlook, unit: Fighter, zone: int) -> bool:
     """When only shooters are left against them, one stays to hold the zone and the rest go after those."""
     if zone in view.foes or not view.foes:
         return False
-    if not all(each.sheet.ranged or not each.sheet.fights for here in view.foes.values() for each in here):
-        return False
+    for here in view.foes.values():
+        for each in here:
+            if each.sheet.fights and not each.sheet.ranged:
+                return False
     return next((each for each in view.friends() if each.zone == zone), unit) is not unit
 
 

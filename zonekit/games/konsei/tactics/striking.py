@@ -5,48 +5,11 @@ from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
 from zonekit.games.konsei.state import ALLIES, WILD, Fighter, Strike
-from zonekit.games.konsei.tactics import danger, rites
+from zonekit.games.konsei.tactics import targets
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
-USUAL_WORTH = 3.0  # makes a hit on a fresh Elite worth about 1
-FOCUS = 0.7  # how far a foe who is nearer to falling is preferred: at 1, by as much as it is nearer
-PARRIED = 0.7  # the share of blows on a Lord or an Elite that no defence turns
 SAFE_FLOOR = 0.05  # the least chance worth a further attack, where no blade threatens
 DISLODGE = 1.0  # the worth of forcing a point of Domination out of a zone
-# What a foe is worth beside the Wounds that it deals in a round, and in the same coin.
-PRESENT = 0.15  # for being there at all
-QUARRY = 1.2  # if the battle turns on it
-COMMAND = 0.4  # for each squad that it may command
-GROUND = 0.15  # for each point of its Domination, in a zone that is wanted
-
-
-def value(view: Outlook, unit: Fighter, target: Fighter, post: int) -> float:
-    """What a Wound on this target is worth: the harm that it does, by how soon it would fall."""
-    position, sheet = view.position, target.sheet
-    hold = position.holds[target.zone]
-    contested = target.zone == post and hold.control != unit.side
-    if sheet.rank == "mob":
-        worth = 0.45 if contested else 0.11
-    else:
-        threat = PRESENT
-        if not position.leaderless(target):
-            threat += danger.harm(view.terrain, sheet, danger.USUAL_DEFENSE)
-        if contested:
-            threat += GROUND * (1 + view.lulls_lost) * sheet.domination * target.count
-        if view.goals and rites.is_keeping_one(view, target):
-            threat += QUARRY
-        if sheet.leader:
-            threat += COMMAND * view.squads_a_leader()
-        worth = USUAL_WORTH * (threat + QUARRY * (target.name in view.quarry)) / danger.wounds_left(target) ** FOCUS
-        if sheet.leader and not unit.sheet.ranged and "defenseless" not in target.loadout.traits:
-            worth *= PARRIED
-    if target.side == WILD and target.name not in view.quarry:
-        around = view.terrain.reach("adjacent", target.zone)
-        is_far = len(view.foes) > 1 and not any(each.zone in around for each in view.friends())
-        worth *= 0 if is_far and not view.stalled else 0.4  # far off, it is the other side's trouble
-    if hold.blockade == target.side and view.terrain.cap[target.zone]:
-        worth *= 1.6
-    return worth
 
 
 def _floor(view: Outlook, unit: Fighter, style: Style) -> float:
@@ -101,21 +64,21 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
     floor = _floor(view, unit, style)
     best, top, energy, engaged = None, 0.0, 0, False
     for zone in terrain.reach(strike.reach, unit.zone):
-        if (targets := foes.get(zone)) is None:
+        if (there := foes.get(zone)) is None:
             continue
         # Cost and modifier are the same against all in a zone, so one plan serves, made for a target that needs a roll.
-        for sample in targets:
+        for sample in there:
             if sample.sheet.defense:
                 break
         plan = attack.plan(position, terrain, unit, strike, sample, None, guess=True)
         if isinstance(plan, str):
             continue
         may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
-        for target in targets:
+        for target in there:
             if view.wanted_alive and view.holds_fire(strike, target):
                 continue
             engaged = engaged or target.sheet.fights or target.name in view.quarry
-            if plan.energy > view.energy or (worth := value(view, unit, target, post) * 2 / plan.energy) <= top:
+            if plan.energy > view.energy:
                 continue
             odds = 1.0
             if target.sheet.defense and not (roll := plan.rolls[0]).sure:
@@ -124,8 +87,8 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                     goal = attacks.defense(position, terrain, target, strike, unit.zone, None, True)
                 odds = percent(roll.modifier, goal) / 100
                 odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
-            if odds > floor and odds * worth > top:
-                best, top, energy = target, odds * worth, plan.energy
+            if odds > floor and (worth := odds * targets.value(view, unit, target, post) * 2 / plan.energy) > top:
+                best, top, energy = target, worth, plan.energy
         if unit.side == WILD:
             break  # it goes for the nearest
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
@@ -147,7 +110,7 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
                     continue
                 if strike.wounds and view.holds_fire(strike, target):
                     continue
-                gain = gain and gain * value(view, unit, target, post)
+                gain = gain and gain * targets.value(view, unit, target, post)
                 if (gain := gain + _ground_won(view, unit, strike, target, post)) * 2 <= to_beat:
                     continue
                 plan = attack.plan(position, terrain, unit, strike, target, None, guess=True)
@@ -162,6 +125,8 @@ def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_bea
 def best_aid(view: Outlook, unit: Fighter) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
     for strike in unit.sheet.aids:
+        if strike.consumable and strike.technique and unit.used.count(strike.name) == strike.technique.uses:
+            continue
         for zone in terrain.reach(strike.reach, unit.zone):
             for friend in position.at[zone]:
                 if friend.side == unit.side and (need := _need(view, strike, friend)):
