@@ -197,3 +197,21 @@ def test_the_lines_on_running_the_foes_follow_the_tactics():
     assert places == "Keep Boss in Core. Close in with Chief and Gaki. Have Bows shoot from out of reach."
     assert "lightly armoured" in targets
     assert "pull Chief back" in care and "Bring Boss out" in care
+
+
+def test_those_who_sally_from_a_core_do_not_turn_back_on_the_way():
+    party = ally("Keeper", "Core", **ASLEEP), ally(zone="Core", template="ronin")
+    b = field(*party, gang(zone=ER, weapon="bow", **ASLEEP), objectives=[{"hold": "Core", "rounds": 3}])
+    assert [target for kind, target in deeds(b, "Aki") if kind == "move"] == [EF, ER]
+
+
+def test_the_second_blade_goes_round_to_close_a_pincer():
+    b = field(ally(zone=AF, template="ronin"), ally("Kaze", AF, **ASLEEP), foe(zone=EF, **ASLEEP))
+    assert next_deed(b) == ("move", "Core")
+    assert next_deed(field(ally(zone=AF, template="ronin"), foe(zone=EF, **ASLEEP))) == ("attack", "Oni")
+
+
+@pytest.mark.parametrize(("objectives", "shoves"), [([{"hold": "Core", "rounds": 3}], True), ([], False)])
+def test_a_foe_is_shoved_out_of_a_core_that_must_be_held(objectives, shoves):
+    b = field(ally(zone="Core", template="wildlander"), foe(zone="Core", wounds=30, **ASLEEP), objectives=objectives)
+    assert (("use", "Oni") in deeds(b, "Aki")) == shoves

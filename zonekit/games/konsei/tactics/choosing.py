@@ -4,7 +4,7 @@ from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import NOBODY, Fighter, Loadout, Position, Sheet, Terrain
 from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, roaming, striking
-from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
+from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style
 from zonekit.games.konsei.tactics.roaming import HARMFUL
 from zonekit.play.actions import PROCEED, Action
 from zonekit.play.kit.caches import remembered
@@ -74,7 +74,9 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
             best = _better(best, option)
     if unit.is_wounded and (refuge := caution.refuge(view, unit, style, post)):
         return caution.fall_back(view, unit, style, refuge, best)
-    best = _better(best, placing.place(view, unit, style, post, engaged, best.worth if best else 0.0))
+    step = placing.place(view, unit, style, post, engaged, best.worth if best else 0.0)
+    if step and not _is_dithering(view, step, post):
+        best = _better(best, step)
     if engaged and unit.attacks and post.zone != unit.zone:
         best = _better(best, caution.hide(view, unit, best.worth if best else 0.0))
     if best and best.kind == "move" and not engaged and not post.is_binding and style.keep:
@@ -87,3 +89,11 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     if leave is None or (best and best.kind == "move"):
         return best
     return best if best and view.energy - best.energy >= leave.energy + margin else leave
+
+
+def _is_dithering(view: Outlook, step: Option, post: Post) -> bool:
+    """To go back where it came from, in a round in which it has done nothing here."""
+    unit = step.unit
+    if not unit.moved or unit.attacks or step.kind != "move" or post.is_binding or view.hurried:
+        return False
+    return view.terrain.number(step.target) == unit.came_from

@@ -37,11 +37,11 @@ class Style:
 
 
 STYLES = {
-    "steady": Style(0.08, 1, 0.25, 5),
+    "steady": Style(0.05, 1, 0.25, 5),
     "bold": Style(0.0, 0, 0.05, 2),
     "wary": Style(0.25, 3, 0.50, 9, retires=True),
-    "sly": Style(0.12, 1, 0.35, 6, sneaks=True),
-    "guard": Style(0.08, 1, 0.25, 5, stays=True),
+    "sly": Style(0.05, 1, 0.35, 6, sneaks=True),
+    "guard": Style(0.05, 1, 0.25, 5, stays=True),
 }
 PATIENCE = 3  # rounds without a Wound, after which everybody advances
 BESIEGED = 0.6  # the share of its Wounds at which a unit stops sitting under fire

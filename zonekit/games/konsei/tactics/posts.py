@@ -36,7 +36,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
         duty = None if position.progress(whole).failed else _duty(view, unit, style, whole, goal)
         if duty is not None:
             why = _OWN.get(goal.kind, _ERRAND) if goal.side == view.side else _DENIAL
-            is_vital = goal.kind == "rite" or _leads_a_ward(view, unit)
+            is_vital = goal.kind in ("rite", "protect") or _leads_a_ward(view, unit)
             return Post(duty, why, RUSH if is_vital else SEIZE if goal.kind in ("hold", *HOLDING_OUT) else ADVANCE)
     for source in view.sources():
         if view.must_beat_all() and _sealer(view, source) is unit:
@@ -149,8 +149,11 @@ def _line(view: Outlook, unit: Fighter) -> int | None:
 def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
     """Shooters stay back, and spears stay out of a Core, if others can do the holding."""
     suits_it = unit.zone == zones[0] or not view.terrain.places[zones[0]].core
-    if len(zones) == 1 and suits_it and not unit.sheet.ranged:
-        return None if _can_sally(view, unit, zones[0]) else zones[0]
+    if len(zones) == 1 and not unit.sheet.ranged:
+        if _can_sally(view, unit, zones[0]):
+            return None
+        if suits_it:
+            return zones[0]
     able = view.friends()
     if unit.sheet.ranged and not view.stalled and sum([not each.sheet.ranged for each in able]) >= len(zones):
         return None

@@ -18,7 +18,7 @@ from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
 
 HARMFUL = 0.4  # Wounds a round: no place to stand at the lull
-SOFTENING = 2  # rounds for which shooters may work on a blockade before anybody charges it
+SOFTENING = 1  # rounds for which shooters may work on a blockade before anybody charges it
 BREAKERS = 2  # who can be counted on to share the work of breaking a gate
 
 

@@ -5,18 +5,19 @@ from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
 from zonekit.games.konsei.state import ALLIES, WILD, Fighter, Strike
-from zonekit.games.konsei.tactics import targets
+from zonekit.games.konsei.tactics import danger, targets
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
-SAFE_FLOOR = 0.05  # the least chance worth a further attack, where no blade threatens
+FUMBLE = 0.09  # what a further attack must be worth, since a miss on a double leaves it Defenseless
+STAY_HIDDEN = 0.3  # the least chance worth coming out for, once it has struck and hidden
 DISLODGE = 1.0  # the worth of forcing a point of Domination out of a zone
 
 
-def _floor(view: Outlook, unit: Fighter, style: Style) -> float:
-    """A miss on a double leaves it Defenseless, which costs nothing where no blade can reach it."""
+def _floor(unit: Fighter, style: Style) -> float:
+    """The least chance that is worth an attack."""
     if not unit.attacks:
         return 0.0
-    return style.floor if view.threatened(unit.zone) else min(style.floor, SAFE_FLOOR)
+    return max(style.floor, STAY_HIDDEN) if unit.hiding else style.floor
 
 
 def _would_take(view: Outlook, technique: Technique, target: Fighter) -> bool:
@@ -61,7 +62,7 @@ def _ground_won(view: Outlook, unit: Fighter, strike: Strike, target: Fighter, p
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
     position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
-    floor = _floor(view, unit, style)
+    floor = _floor(unit, style)
     best, top, energy, engaged = None, 0.0, 0, False
     for zone in terrain.reach(strike.reach, unit.zone):
         if (there := foes.get(zone)) is None:
@@ -91,6 +92,15 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                 best, top, energy = target, worth, plan.energy
         if unit.side == WILD:
             break  # it goes for the nearest
+    if (
+        best
+        and top < FUMBLE
+        and unit.attacks
+        and style.keep
+        and best.sheet.defense
+        and danger.danger(view, unit, unit.zone)
+    ):
+        best = None
     return Option(top, energy, "attack", unit, best.name) if best else None, engaged
 
 
@@ -101,7 +111,7 @@ def is_for_a_crowd(strike: Strike) -> bool:
 
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
-    floor = _floor(view, unit, style)
+    floor = _floor(unit, style)
     for strike in unit.sheet.hostile:
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
