@@ -28,7 +28,7 @@ party:
   - {name: Yumi, template: archer}
   - {name: Seimei, template: onmyoji}
 units:
-  - {name: Lady Akagi, template: warlord, wounds: 6, side: enemies, zone: Broken Stockade, pinned: yes}
+  - {name: Lady Akagi, template: warlord, wounds: 8, side: enemies, zone: Broken Stockade, pinned: yes}
   - {name: Corpse Pickers, template: gaki, count: 1d3+2, side: wild, zone: Burial Ditch}
 clocks:
   - {name: The dead stir, size: 4}

@@ -91,7 +91,7 @@
    physique: 3, weapon: unarmed, tactics: guard, brings: [living wall]}
 - {name: tanuki, source: house, rank: minion, size: 4, tags: [yoma], defense: 11, energy: 6, weapon: unarmed}
 - {name: tsukumogami, source: house, rank: minion, size: 4, tags: [yoma], defense: 12, energy: 6}
-- {name: gashadokuro, source: house, rank: lord, tags: [yoma], wounds: 9, defense: 14, energy: 12, courage: 3, physique: 3,
+- {name: gashadokuro, source: house, rank: lord, tags: [yoma], wounds: 10, defense: 14, energy: 12, courage: 3, physique: 3,
    weapon: claws, talents: [regeneration], techniques: [sweep]}
 - {name: dorotabo, source: house, rank: veteran, count: 1, tags: [yoma, aquatic], wounds: 2, defense: 11, energy: 4,
    courage: 1, weapon: claws, talents: [revival]}

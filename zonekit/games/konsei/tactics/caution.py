@@ -62,7 +62,8 @@ def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Op
     left = min(view.energy, BREATH - view.position.spent)
     if refuge.zone == unit.zone or (best and best.energy + MOVE_ENERGY <= left):
         return best
-    step = roaming.step(view, unit, style, roaming.routes(view, unit, style)[refuge.zone].first, 5)
+    way = roaming.routes(view, unit, style).get(refuge.zone)
+    step = way and roaming.step(view, unit, style, way.first, 5)
     return step.because(refuge.why, refuge.zone) if step else best
 
 
@@ -101,11 +102,7 @@ def let_others_lead(view: Outlook, unit: Fighter, step: Option) -> Option | None
     if position.spent:
         return Option(step.worth, 0, "pass", unit, why=why, place=zone)
     plan = hiding.plan_hide(position, view.terrain, unit, Action("hide"), None)
-    if (
-        isinstance(plan, str)
-        or unit.sheet.checks["infiltration"] < GOOD_AT_HIDING
-        or view.energy < BREATH + plan.energy
-    ):
+    if isinstance(plan, str) or plan.odds < 0.5 or view.energy < BREATH + plan.energy:
         return None
     return Option(step.worth, plan.energy, "hide", unit, why=why, place=zone)
 

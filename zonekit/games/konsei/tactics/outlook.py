@@ -215,7 +215,9 @@ class Outlook:
         left = [each for here in self.foes.values() for each in here if each.side == other and each.sheet.fights]
         if not left or (len(left) > 1 and not all(each.sheet.ranged for each in left)):
             return False
-        return any(each.out and each.side == other and self.position.met(each) for each in self.position.units)
+        return any(
+            each.out and each.side == other and self.position.sees(self.side, each) for each in self.position.units
+        )
 
     def sources(self) -> list[Placed]:
         """What keeps bringing foes, such as a crack."""
