@@ -401,3 +401,9 @@ def test_a_default_that_has_changed_since_a_save_is_no_change_of_design():
     assert "has changed" not in Hands(zk.Stepper(design, file="old.json")).text("notice")
     edited = zk.load(design).with_details(title="Another")
     assert "The design has changed" in Hands(zk.Stepper(edited, file="old.json")).text("notice")
+
+
+def test_a_mob_shows_its_chance_like_any_other_target():
+    rabble = {"name": "Rabble", "rank": "mob", "side": "enemies", "zone": "Gate"}
+    _, hands = playing("gm typed", YARD | {"units": [*YARD["units"], rabble]})
+    assert hands.map.overlay.tokens["Rabble"].label == "2 Energy · 100%"

@@ -97,7 +97,10 @@ class Offers:
                 continue
             tip = f"{quote.label}. {why(quote)}"
             if quote.action.kind == _PLAIN[item.kind]:
-                markers[item.kind][item.name] = Marker(price(quote) or "Move", tip, _tone(item, quote))
+                label = price(quote) or "Move"
+                if item.kind == "unit" and label.endswith("Energy"):
+                    label += " · 100%"  # a token has room only for the last part
+                markers[item.kind][item.name] = Marker(label, tip, _tone(item, quote))
             elif item.kind == "zone":
                 label = " · ".join(filter(None, (capital(quote.action.kind), price(quote))))
                 markers["zone"].setdefault(item.name, Marker(label, tip, "muted"))
