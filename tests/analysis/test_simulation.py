@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import joblib
 import pytest
@@ -109,8 +110,11 @@ def test_progress_counts_up_to_the_total():
 
 def test_a_report_does_not_grow_with_its_battles():
     few = zk.simulate(ford(), 100, seed=1, jobs=1)
-    sizes = [len(pickle.dumps(report._tally)) for report in (few, few.more(400))]
-    assert sizes[1] - sizes[0] < 400  # not a byte a battle: only endings that had not yet come up
+    tallies = few._tally, few.more(400)._tally
+    # Not a byte a battle, but for the endings that had not yet come up.
+    sizes = [len(pickle.dumps(replace(each, ends=None))) for each in tallies]
+    assert sizes[1] - sizes[0] < 400
+    assert len(tallies[1].ends) == len({(end.winner, end.kind, end.round) for end in tallies[1].ends}) < 100
 
 
 @pytest.mark.parametrize("fight", BOTH)
