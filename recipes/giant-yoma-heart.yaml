@@ -18,7 +18,7 @@ party:
   - {name: Enku, template: esoteric monk}
   - {name: Ozuno, template: shugenja}
 units:
-  - {name: Heart, template: great yoma, wounds: 6, side: enemies, zone: Giant's Body}
+  - {name: Heart, template: great yoma, wounds: 6, defense: 14, side: enemies, zone: Giant's Body}
 objectives:
   - {side: allies, defeat: Heart}
   - {side: enemies, arrive: Giant's Body, zone: Town, hidden: no}

@@ -157,6 +157,8 @@ def test_a_renamed_copy_plays_the_same_battle(name):
     copy = {**STATED[name], "name": "zzz", "also": []}
     original, renamed = crowd(name, name), crowd(name, "zzz", [copy])
     assert behaviour(renamed) == behaviour_of(name, name)
+    if copy.get("on") == "stance":  # or the tactics would take the original as well as its copy
+        renamed = crowd(name, "zzz", [copy, {**STATED[name], "placement": []}])
     battles = [begin(each) for each in (original, renamed)]
     for b in battles:
         b.play_round()

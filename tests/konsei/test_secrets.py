@@ -67,7 +67,7 @@ def test_a_whole_battle_tells_them_no_note_figure_or_hidden_name():
     zones = {"B": {"gm_notes": "SECRET"}, "SECRET crypt": {"hidden": True, "gimmicks": ["spiritual vein"]}}
     event = {"name": "SECRET", "round": 2, "add_gimmick": "forest", "zone": "SECRET crypt", "gm_notes": "SECRET"}
     goal = {"side": "enemies", "hold": "SECRET crypt", "rounds": 29}
-    b = row(ally(wounds=20, attack=3), oni, ghost, zones=zones, events=[event], objectives=[goal])
+    b = row(ally(wounds=20, attack=9), oni, ghost, zones=zones, events=[event], objectives=[goal])
     b.play_out()
     scenes = [step.scene("players") for step in b.steps]
     told = repr(b.log_for("players"))

@@ -64,7 +64,7 @@ def test_a_defence_and_what_follows_stay_on_the_line():
         last(battle)
         == "Oni attacks Aki: 15 against 10, a hit. Aki fails to defend (7 against 15) and takes 1 Wound (2 left)."
     )
-    assert last(battle, "players") == "Oni attacks Aki: a hit. Aki fails to defend (5) and takes 1 Wound (2 left)."
+    assert last(battle, "players") == "Oni attacks Aki: a hit. Aki fails to defend (7) and takes 1 Wound (2 left)."
 
 
 def test_ending_a_breath_has_no_line():

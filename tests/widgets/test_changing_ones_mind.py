@@ -364,7 +364,7 @@ def test_reinforcements_are_a_full_squad_of_either_side_and_come_on_a_round_or_a
 
 
 @pytest.mark.parametrize(
-    ("recipe", "round", "unit"), [("spirit-realm-crack-defense", 7, "Thing from Yomi"), ("siege", 5, "")]
+    ("recipe", "round", "unit"), [("spirit-realm-crack-defense", 7, "Thing from Yomi"), ("siege", 6, "")]
 )
 def test_a_recipes_reinforcements_have_a_form(recipe, round, unit):
     design, hands = picking(recipe)
