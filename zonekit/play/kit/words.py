@@ -10,8 +10,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
-from zonekit.play.kit.prose import joined
-
 
 class Subject(Protocol):
     """Whatever `Position.knows` can be asked about, and that goes by a name."""
@@ -105,26 +103,13 @@ def listing(items: Iterable[Words], last: str = " and ", between: str = ", ") ->
 
 def spoken(words: Words, knows: Callable[[object], bool]) -> str | None:
     """The text for somebody who knows what `knows` says. None if they may not hear it."""
-    if isinstance(words, str):
-        return words
-    if isinstance(words, tuple):
-        parts = [spoken(part, knows) for part in words]
-        return None if None in parts else "".join(filter(None, parts))
-    if isinstance(words, About):
-        return spoken(words.words, knows) if knows(words.subject) else None
-    if isinstance(words, Aside):
-        text = spoken(words.words, knows)
-        return spoken(words.instead, knows) if text is None else text
-    if isinstance(words, Unsaid):
-        return None if spoken(words.words, knows) is None else ""
-    if isinstance(words, Listing):
-        heard = dict.fromkeys(filter(None, (spoken(item, knows) for item in words.items)))
-        return joined(heard, words.last, words.between) or None
-    return words.name if knows(words) else None
+    if (parts := parts_heard(words, knows)) is None:
+        return None
+    return "".join([part if isinstance(part, str) else part.name for part in parts])
 
 
 def parts_heard(words: Words, knows: Callable[[object], bool]) -> list[str | Subject] | None:
-    """As `spoken`, but in pieces, with each subject still itself."""
+    """What they hear of it, in pieces, with each subject still itself. None if they may not hear it."""
     if isinstance(words, str):
         return [words] if words else []
     if isinstance(words, tuple):
@@ -136,7 +121,7 @@ def parts_heard(words: Words, knows: Callable[[object], bool]) -> list[str | Sub
         heard = parts_heard(words.words, knows)
         return parts_heard(words.instead, knows) if heard is None else heard
     if isinstance(words, Unsaid):
-        return None if spoken(words, knows) is None else []
+        return None if parts_heard(words.words, knows) is None else []
     if isinstance(words, Listing):
         items = [item for text, item in {spoken(each, knows): each for each in words.items}.items() if text]
         joints = ["", *[words.between] * (len(items) - 2), words.last]

@@ -47,8 +47,8 @@ def _places(view: Outlook) -> Iterator[str]:
 
 
 def _targets(view: Outlook) -> Iterator[str]:
-    quarry = [each for each in view.position.units if each.name in view.quarry and each.side != ENEMIES]
-    if quarry := [each for each in quarry if not each.is_captive]:
+    others = (each for each in view.position.units if each.side != ENEMIES and not each.is_captive)
+    if quarry := [each for each in others if each.name in view.quarry]:
         yield f"Go for {_names(quarry)} first, and then for whoever is hurt or lightly armoured."
     else:
         yield "Gang up on whoever is hurt or lightly armoured."

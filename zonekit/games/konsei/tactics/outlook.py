@@ -86,9 +86,6 @@ class Post(NamedTuple):
         return self.haste >= RUSH
 
 
-FREE = Post()
-
-
 class Outlook:
     """A side's view for one decision."""
 

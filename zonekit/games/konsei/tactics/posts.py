@@ -4,7 +4,7 @@ from zonekit.games.konsei.actions import remove
 from zonekit.games.konsei.rules import movement, objectives
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Goal, Placed, Terrain
 from zonekit.games.konsei.tactics import racing, rescue, rites, roaming
-from zonekit.games.konsei.tactics.outlook import ADVANCE, FREE, HOLDING_OUT, PATIENCE, RUSH, SEIZE, Outlook, Post, Style
+from zonekit.games.konsei.tactics.outlook import ADVANCE, HOLDING_OUT, PATIENCE, RUSH, SEIZE, Outlook, Post, Style
 from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
 
@@ -42,7 +42,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
         if view.must_beat_all() and _sealer(view, source) is unit:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
             return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
-    return FREE
+    return Post()
 
 
 def _leads_a_ward(view: Outlook, unit: Fighter) -> bool:
