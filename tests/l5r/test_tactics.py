@@ -223,3 +223,28 @@ def test_the_allies_heed_neither_the_enemys_objective_nor_its_limits(recipe):
             army.stated = army.stated.model_copy(update={"strength": 9, "discipline": 9})
             assert twin.suggest() == state.suggest()
         state.apply(state.suggest(), table)
+
+
+@pytest.mark.parametrize(("crowd", "joins"), [(1, False), (3, True)])
+def test_archers_leave_their_hill_only_for_a_friend_who_faces_a_crowd(crowd, joins):
+    foes = [foe(name, "B") for name in ("Ren", "Ume", "Goro")[:crowd]]
+    units = ally(cohort="archers"), ally("Bun", "B"), *foes
+    assert (turn_of(begun(*units, zones={"A": "hill"}, allies={"commander": "Bun"}), "Aya")[0] == "B") == joins
+
+
+@pytest.mark.parametrize(("successes", "kind"), [(0, "rally"), (2, "attack")])
+def test_an_army_whose_enemy_has_seized_victory_has_only_its_blows_left(successes, kind):
+    more = {"house_rules": {"seize_after": 0, "both_break": "allies"}, "allies": {"panic": 38}}
+    aims = [aim("seize victory", "enemies", momentum=1)]
+    battle = begun(ally(), ally("Bun"), foe(), aims=aims, **more)
+    battle.do("pass", "Aya")
+    act(battle, "attack", "Ren", "Aya", successes=successes)
+    battle.do("pass", "Ren")
+    assert battle.state.suggest().kind == kind
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_archers_are_not_the_first_through_the_gate(seed):
+    battle = zk.start("siege", seed=seed)
+    battle.play_round()
+    assert cohort(battle, "Natsu").zone == "Earthwork"

@@ -102,12 +102,22 @@ def chance(ring: int, skill: int, tn: int, *, helped: bool = False) -> Fraction:
 
 @lru_cache(maxsize=4096)
 def at_least(ring: int, skill: int, helped: bool, successes: int) -> Fraction:
-    short = Fraction(0)
+    return 1 - sum((_exactly(ring, skill, helped, short) for short in range(successes)), Fraction(0))
+
+
+@lru_cache(maxsize=8192)
+def _exactly(ring: int, skill: int, helped: bool, successes: int) -> Fraction:
+    total = Fraction(0)
     for (kept, skills, rings), weight in _keeps(ring, skill + helped, ring + helped).items():
-        for from_skills in range(successes - kept):
-            for from_rings in range(successes - kept - from_skills):
-                short += weight * _earned(SKILL, skills, from_skills) * _earned(RING, rings, from_rings)
-    return 1 - short
+        if kept <= successes:
+            total += weight * _earned_by_both(skills, rings, successes - kept)
+    return total
+
+
+@lru_cache(maxsize=8192)
+def _earned_by_both(skills: int, rings: int, successes: int) -> Fraction:
+    splits = (_earned(SKILL, skills, some) * _earned(RING, rings, successes - some) for some in range(successes + 1))
+    return sum(splits, Fraction(0))
 
 
 @lru_cache(maxsize=4096)

@@ -75,3 +75,6 @@ class Objective(NamedTuple):
 
     def __str__(self) -> str:
         return in_full(self.words())
+
+
+Fulfilled = tuple[tuple[Objective, int], ...]  # each with its round

@@ -1,10 +1,12 @@
 """Strategic objectives: which are open, their momentum, and what they pay."""
 
+from functools import lru_cache
+
 from zonekit.games.l5r import numbers
 from zonekit.games.l5r.rules import movement
 from zonekit.games.l5r.rules.losses import add_panic, remove
 from zonekit.games.l5r.state import Cohort, Position, Pursuit
-from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, SEIZE, Objective
+from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, SEIZE, Fulfilled, Objective
 from zonekit.model.words import Side, other
 from zonekit.play.kit.narration import DETAIL, Brief
 from zonekit.play.kit.words import About, Aside, Words
@@ -18,27 +20,29 @@ def open_to(position: Position, side: Side) -> list[Objective]:
     """What a side's commander may pick this round."""
     if not position.commander(other(side)):
         return []
-    fulfilled, whole = position.armies[side].fulfilled, position.house.bar_whole_kind
-    recent = [done for done, round in fulfilled if position.round <= round + numbers.BARRED_ROUNDS]
-    kinds = {done.kind for done in recent} if whole else ()
-    found = [_SEIZE, _GRIND, _DRAW_IN] if len(fulfilled) >= position.house.seize_after else [_GRIND, _DRAW_IN]
-    if CUT_OFF not in kinds:
-        found += [Objective(CUT_OFF, foe.name) for foe in position.standing(other(side)) if position.sees(side, foe)]
-    for place in position.board.places if CAPTURE not in kinds else ():
+    can_seize = len(position.armies[side].fulfilled) >= position.house.seize_after
+    found = [_SEIZE, _GRIND, _DRAW_IN] if can_seize else [_GRIND, _DRAW_IN]
+    found += [Objective(CUT_OFF, foe.name) for foe in position.standing(other(side)) if position.sees(side, foe)]
+    for place in position.board.places:
         if place.fortification != "none" and place.known_to(side) and position.owners.get(place.name) != side:
             found.append(Objective(CAPTURE, place.name))
-    found = [each for each in found if each not in recent]
+    if position.armies[side].fulfilled:
+        found = [each for each in found if not barred(position, side, each)]
     if all(each.open for each in position.encounter.objectives):
         return found
     return [each for each in found if (plan := position.encounter.planned(side, each)) is None or plan.open]
 
 
+@lru_cache(maxsize=4096)
+def barred_kinds(round: int, fulfilled: Fulfilled, whole_kind: bool, target: str = "") -> frozenset[str]:
+    """The kinds of objective that a side cannot aim at this target in that round."""
+    recent = (done for done, then in fulfilled if round <= then + numbers.BARRED_ROUNDS)
+    return frozenset(done.kind for done in recent if whole_kind or done.target in ("", target))
+
+
 def barred(position: Position, side: Side, objective: Objective) -> bool:
-    for done, round in position.armies[side].fulfilled:
-        same = done.kind == objective.kind if position.house.bar_whole_kind else done == objective
-        if same and position.round <= round + numbers.BARRED_ROUNDS:
-            return True
-    return False
+    fulfilled, whole_kind = position.armies[side].fulfilled, position.house.bar_whole_kind
+    return objective.kind in barred_kinds(position.round, fulfilled, whole_kind, objective.target)
 
 
 def may_be_luring(position: Position, side: Side) -> bool:

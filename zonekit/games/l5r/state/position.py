@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Army, HouseRules, Leader, PlannedObjective
 from zonekit.games.l5r.state.board import Place
-from zonekit.games.l5r.terms import CAPTURE, Objective, Tally
+from zonekit.games.l5r.terms import CAPTURE, Fulfilled, Objective, Tally
 from zonekit.model.words import Side
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
@@ -63,7 +63,7 @@ class FieldArmy:
     initiative: int | None = None
     objective: Objective | None = None
     momentum: Annotated[dict[Objective, int], _MOMENTUM] = field(default_factory=dict)
-    fulfilled: Annotated[tuple[tuple[Objective, int], ...], _FULFILLED] = ()  # each with its round
+    fulfilled: Annotated[Fulfilled, _FULFILLED] = ()
     doubled: int = 0  # the round in which its Assaults deal double attrition
     unseen: dict[Tally, int] = field(default_factory=dict)  # the part of a tally that the players did not witness
 

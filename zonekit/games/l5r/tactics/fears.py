@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from zonekit.games.l5r.numbers import BARRED_ROUNDS, GRIND_PANIC
+from zonekit.games.l5r.numbers import GRIND_PANIC
+from zonekit.games.l5r.rules.objectives import barred_kinds
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics import weights
-from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Objective
+from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Fulfilled
 from zonekit.model.words import other
-
-Fulfilled = tuple[tuple[Objective, int], ...]
 
 
 class Fears(NamedTuple):
@@ -20,13 +19,6 @@ class Fears(NamedTuple):
     bait: float  # what it costs to feed Draw Them In
     ward: float  # what it is worth to keep the enemy out of a fortification
     panic: int  # what the enemy's objective may yet deal this round
-
-
-@lru_cache(maxsize=4096)
-def barred_in(round: int, fulfilled: Fulfilled, whole_kind: bool, target: str) -> frozenset[str]:
-    """The kinds of objective that a side cannot aim at this target in that round."""
-    recent = (done for done, then in fulfilled if round <= then + BARRED_ROUNDS)
-    return frozenset(done.kind for done in recent if whole_kind or done.target in ("", target))
 
 
 def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, alone: bool = False) -> Fears:
@@ -46,7 +38,7 @@ def _fears(
     if len(fulfilled) >= seize_after:
         hurt = weights.HURT + (weights.HURT_SEIZING if pressing else weights.HURT_SEIZING_NEXT)
         return Fears(False, 0.0, hurt, weights.OPENING_SEIZING, 0.0, 0.0, 0)
-    now, later = (barred_in(each, fulfilled, whole_kind, target) for each in (round, round + 1))
+    now, later = (barred_kinds(each, fulfilled, whole_kind, target) for each in (round, round + 1))
     cutting, grinding = pressing and CUT_OFF not in now, pressing and GRIND not in now
     if commands:
         head = cutting * weights.COMMANDER_NOW + (CUT_OFF not in later) * weights.COMMANDER_NEXT

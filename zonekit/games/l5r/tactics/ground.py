@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from zonekit.games.l5r import numbers
+from zonekit.games.l5r.rules.objectives import barred_kinds
 from zonekit.games.l5r.state import Place
 from zonekit.games.l5r.tactics import weights
-from zonekit.games.l5r.tactics.fears import barred_in
 from zonekit.games.l5r.tactics.reach import FAR, detours, earnings, gaps, melee
 from zonekit.games.l5r.tactics.survey import Survey
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, GRIND, Objective
@@ -55,7 +55,7 @@ class Ground:
                     return
         if fort in survey.occupied or len(fulfilled) >= position.house.seize_after:
             return
-        barred = barred_in(position.round + 1, fulfilled, position.house.bar_whole_kind, fort)
+        barred = barred_kinds(position.round + 1, fulfilled, position.house.bar_whole_kind, fort)
         pursued = survey.objective.kind if survey.objective else ""
         # One cohort is enough to go round for it.
         if CAPTURE not in barred and pursued != CAPTURE and survey.manned.isdisjoint(near):
@@ -122,10 +122,15 @@ class Ground:
         if not gap:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
             worth += weights.FOOTING * earnings(position, survey.cohort, GRIND, zone)
-            if zone not in survey.manned:
+            if zone in survey.manned:
+                odds = sum([foe.zone == zone for foe in survey.foes]) - sum(
+                    [each.zone == zone for each in survey.friends]
+                )
+                worth += weights.RELIEF * max(0, odds - 1)
+            else:
                 others = sum([foe.zone == zone for foe in survey.foes]) - 1
                 lone = weights.OUTNUMBERED * others + weights.COMMANDER_ALONE * survey.fears.wary
-                worth += weights.PIN * bool(survey.friends) - survey.care * lone
+                worth += weights.PIN * (bool(survey.friends) and troops != "archers") - survey.care * lone
             if survey.fears.wary:
                 worth -= weights.COMMANDER_IN_MELEE * survey.care
         elif gap < FAR:
@@ -133,5 +138,8 @@ class Ground:
             if gap <= 2 and troops in weights.HIGH_GROUND and "elevated" in position.places[zone].qualities:
                 worth += weights.HIGH_GROUND[troops]
                 if gap == 1 and troops == "archers":  # they are in the fight already
-                    worth += weights.IMPATIENCE * position.round
-        return worth - weights.DISTANCE_TO_GOAL * self.to_goal.get(zone, 0)
+                    return worth + weights.IMPATIENCE * position.round - self._way_to_go(zone, within=1)
+        return worth - self._way_to_go(zone)
+
+    def _way_to_go(self, zone: str, within: int = 0) -> float:
+        return weights.DISTANCE_TO_GOAL * max(0, self.to_goal.get(zone, 0) - within)
