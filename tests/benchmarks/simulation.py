@@ -38,6 +38,7 @@ def on_one_core(encounter, battles, seed):
 def against_chess(recipe):
     """The two take turns, so that a machine which slows down slows both."""
     plies, reports, seconds = [], [], []
+    on_one_core(zk.recipe(recipe), 1, 0)  # so that the imports are not timed
     for seed in SEEDS:
         plies.append(ply_seconds(seed))
         report, spent = on_one_core(zk.recipe(recipe, seed=seed), 200, seed)

@@ -6,6 +6,7 @@ from zonekit.games.konsei.effects import apply
 from zonekit.games.konsei.effects.jobs import Job
 from zonekit.games.konsei.numbers import IMPROVISED_DEFENCE_ENERGY, MISIDENTIFIED_FIRE, MOST_MODIFIER, VOLLEY_WOUNDS
 from zonekit.games.konsei.rules import attacks, checks, choices, count, damage, domination, gimmicks, pincers, stealth
+from zonekit.games.konsei.rules.attacks import AttackTerms
 from zonekit.games.konsei.rules.checks import Result, Roll, check_of, cite
 from zonekit.games.konsei.state import (
     ALLIES,
@@ -61,9 +62,13 @@ def _unfit(position: Position, unit: Fighter, strike: Strike, target: Fighter) -
             return None
     if target.side == unit.side or (target.side == NEUTRAL and not _fair_game(position, unit, target)):
         return f"{target.name} is no enemy of {unit.name}."
-    if position.at_headquarters(unit) and not position.house.headquarters_fight:
+    if stays_out(position, unit):
         return f"{unit.name} commands from the headquarters, and does not attack."
     return f"{unit.name} must reload first." if strike.gun and not unit.loaded else None
+
+
+def stays_out(position: Position, unit: Fighter) -> bool:
+    return not position.house.headquarters_fight and position.at_headquarters(unit)
 
 
 def _fair_game(position: Position, unit: Fighter, neutral: Fighter) -> bool:
@@ -71,24 +76,33 @@ def _fair_game(position: Position, unit: Fighter, neutral: Fighter) -> bool:
     return unit.side != ALLIES or neutral.sheet.rank == "object" or neutral.name in position.book.quarry[unit.side]
 
 
+def terms(position: Position, terrain: Terrain, unit: Fighter, strike: Strike, zone: int, side: int) -> AttackTerms:
+    """What the ground says of an attack on those of a side in a zone."""
+    start, technique = unit.zone, strike.technique
+    loadout = unit.loadout if technique is None else unit.loadout.wielding(strike.weapon)
+    if unit.charging:
+        loadout = loadout.plus("charging")
+    favoured = domination.hold_on(position, terrain, start).control not in HOSTILE[unit.side]
+    theirs = domination.hold_on(position, terrain, zone).control not in HOSTILE[side]
+    tags = technique.tags if technique else ()
+    return attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
+
+
+def energy_of(strike: Strike, ground: AttackTerms) -> int:
+    return max(1, strike.energy + ground.cost.total)
+
+
 def plan(
     position: Position, terrain: Terrain, unit: Fighter, strike: Strike, target: Fighter, why: Why, guess: bool = False
 ) -> Plan[Strike] | str:
     if refusal := _unfit(position, unit, strike, target):
         return refusal
-    start, zone, technique = unit.zone, target.zone, strike.technique
+    zone, technique = target.zone, strike.technique
     if technique and strike.is_aid:
         return _plan_aid(position, terrain, unit, strike, target, why)
-    loadout = unit.loadout if technique is None else unit.loadout.wielding(strike.weapon)
-    if unit.charging:
-        loadout = loadout.plus("charging")
-    favoured = domination.hold_on(position, terrain, start).control not in HOSTILE[unit.side]
-    theirs = domination.hold_on(position, terrain, zone).control not in HOSTILE[target.side]
-    tags = technique.tags if technique else ()
-    ground = attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
-    if ground.refusal:
+    if (ground := terms(position, terrain, unit, strike, zone, target.side)).refusal:
         return ground.refusal
-    energy = max(1, strike.energy + ground.cost.total)
+    energy = energy_of(strike, ground)
     if why is not None:
         itemised = f"{energy} Energy: {strike.name} {strike.energy}", checks.cost_terms(ground.cost), "."
         why.append(itemised if ground.cost.rules else PlainCost(f"{energy} Energy."))

@@ -121,6 +121,24 @@ def blockade_edge(position: Position, terrain: Terrain, unit: Fighter, loadout: 
     return edge
 
 
+def attack_modifier(position: Position, unit: Fighter, strike: Strike, ground: AttackTerms, why: Why) -> int:
+    if why is not None:
+        why.append(f"Attack {signed(strike.attack)}.")
+        cite(ground.modifier.rules, why)
+    narrow = 0 if strike.reach == "shot" else blockade_edge(position, ground.terrain, unit, ground.loadout, why)
+    fatigue = unit.attacks * position.house.combo_fatigue
+    surprise = numbers.SURPRISE if unit.surprise or unit.hiding else 0
+    modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
+    if why is not None:
+        if surprise:
+            why.append(f"{'Enhanced ' if unit.surprise == 'enhanced' else ''}Surprise Attack {signed(surprise)}.")
+        if fatigue:
+            why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
+        if modifier > numbers.MOST_MODIFIER:
+            why.append(f"A modifier stops at +{numbers.MOST_MODIFIER}.")
+    return modifier if modifier < numbers.MOST_MODIFIER else numbers.MOST_MODIFIER
+
+
 def attack_roll(
     position: Position,
     unit: Fighter,
@@ -130,32 +148,20 @@ def attack_roll(
     why: Why,
     guess: bool,
 ) -> Roll:
-    if why is not None:
-        why.append(f"Attack {signed(strike.attack)}.")
-        cite(ground.modifier.rules, why)
-    narrow = 0 if strike.reach == "shot" else blockade_edge(position, ground.terrain, unit, ground.loadout, why)
-    fatigue = unit.attacks * position.house.combo_fatigue
-    surprise = numbers.SURPRISE if unit.surprise or unit.hiding else 0
-    modifier = strike.attack + ground.modifier.total + narrow + surprise - fatigue
+    modifier = attack_modifier(position, unit, strike, ground, why)
     expanded = not unit.attacks and unit.side != WILD and position.expansion[unit.side] == position.round
     spread = position.house.critical_spread if expanded else 0
     if why is not None:
-        if surprise:
-            why.append(f"{'Enhanced ' if unit.surprise == 'enhanced' else ''}Surprise Attack {signed(surprise)}.")
-        if fatigue:
-            why.append(f"Combo Fatigue {signed(-fatigue)} {HOUSE}.")
-        if modifier > numbers.MOST_MODIFIER:
-            why.append(f"A modifier stops at +{numbers.MOST_MODIFIER}.")
         if expanded:
             why.append(f"Critical Hit expansion: dice {spread} apart count as a double {HOUSE}.")
         if strike.reach == "shot" and isinstance(target, Fighter) and friends_in_core(position, unit, target.zone):
             why.append("A miss risks Misidentified Fire.")
     if isinstance(target, Placed):
         explain(why, f"Defense {target.defense}.")
-        return Roll(strike.name, min(numbers.MOST_MODIFIER, modifier), target.defense, strike.sure, spread, True)
+        return Roll(strike.name, modifier, target.defense, strike.sure, spread, True)
     goal = defense(position, ground.terrain, target, strike, unit.zone, why, guess)
     what = "Volley Fire" if is_volley(unit, strike) else strike.name
-    return Roll(what, min(numbers.MOST_MODIFIER, modifier), goal, strike.sure, spread, True, target.side != ALLIES)
+    return Roll(what, modifier, goal, strike.sure, spread, True, target.side != ALLIES)
 
 
 def is_volley(unit: Fighter, strike: Strike) -> bool:

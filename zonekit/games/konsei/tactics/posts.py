@@ -17,6 +17,7 @@ _OWN = {
     **dict.fromkeys(HOLDING_OUT, "Time is on this side, so the line is held in {place}."),
 }
 _ERRAND = "The objective leads to {place}."
+_FREE = Post()
 _DENIAL = "The other side must not have {place}."
 
 
@@ -42,7 +43,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
         if view.must_beat_all() and _sealer(view, source) is unit:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
             return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
-    return Post()
+    return _FREE
 
 
 def _leads_a_ward(view: Outlook, unit: Fighter) -> bool:
@@ -129,12 +130,18 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
 
 
 def _needs_a_garrison(view: Outlook, unit: Fighter, zone: int) -> bool:
-    """A Rear is held at its Front, until more than a squad has gone round by the Outside."""
+    """A Rear is held at its Front. Half stay behind if there is a way round, and all once two foes have taken it."""
     if zone in view.foes:
         return True
     if view.terrain.ground[zone] != "rear":
         return unit.zone == zone
-    return sum([len(view.foes.get(outside, ())) for outside in view.terrain.outsides]) > 1
+    if not (outsides := view.terrain.outsides):
+        return False
+    if sum([len(view.foes.get(outside, ())) for outside in outsides]) > 1:
+        return True
+    fighters = [each for each in view.friends() if not each.sheet.ranged]
+    keepers = [each for each in fighters if each.zone == zone]
+    return len(fighters) > 1 and unit in keepers and 2 * (len(keepers) - 1) < len(fighters)
 
 
 def _line(view: Outlook, unit: Fighter) -> int | None:

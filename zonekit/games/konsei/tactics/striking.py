@@ -1,6 +1,7 @@
 """Whom to attack, and with what."""
 
 from zonekit.games.konsei.actions import attack
+from zonekit.games.konsei.actions.plans import price
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
@@ -11,6 +12,7 @@ from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 FUMBLE = 0.09  # what a further attack must be worth, since a miss on a double leaves it Defenseless
 STAY_HIDDEN = 0.3  # the least chance worth coming out for, once it has struck and hidden
 DISLODGE = 1.0  # the worth of forcing a point of Domination out of a zone
+SWING = 3  # the Domination that may yet come or go before the lull
 
 
 def _floor(unit: Fighter, style: Style) -> float:
@@ -56,40 +58,39 @@ def _ground_won(view: Outlook, unit: Fighter, strike: Strike, target: Fighter, p
     weight = target.sheet.domination * target.count
     if view.terrain.places[post].core:
         return DISLODGE * weight if own <= 2 else 0.0
-    return DISLODGE * weight if theirs - weight < own <= theirs else 0.0
+    could_decide = theirs - weight - SWING < own <= theirs + SWING
+    return DISLODGE * weight * (1 + targets.lulls_lost(view)) if could_decide else 0.0
 
 
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
     position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
+    if attack.stays_out(position, unit):
+        return None, False
     floor = _floor(unit, style)
     best, top, energy, engaged = None, 0.0, 0, False
     for zone in terrain.reach(strike.reach, unit.zone):
         if (there := foes.get(zone)) is None:
             continue
-        # Cost and modifier are the same against all in a zone, so one plan serves, made for a target that needs a roll.
-        for sample in there:
-            if sample.sheet.defense:
-                break
-        plan = attack.plan(position, terrain, unit, strike, sample, None, guess=True)
-        if isinstance(plan, str):
+        if (terms := attack.terms(position, terrain, unit, strike, zone, there[0].side)).refusal:
             continue
+        cost = price(position, terrain, unit, attack.energy_of(strike, terms), None)
+        modifier = attacks.attack_modifier(position, unit, strike, terms, None)
         may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
         for target in there:
             if view.wanted_alive and view.holds_fire(strike, target):
                 continue
             engaged = engaged or target.sheet.fights or target.name in view.quarry
-            if plan.energy > view.energy:
+            if cost > view.energy:
                 continue
             odds = 1.0
-            if target.sheet.defense and not (roll := plan.rolls[0]).sure:
-                goal = roll.target
-                if target is not sample:
-                    goal = attacks.defense(position, terrain, target, strike, unit.zone, None, True)
-                odds = percent(roll.modifier, goal) / 100
+            if target.sheet.defense and not strike.sure:
+                odds = (
+                    percent(modifier, attacks.defense(position, terrain, target, strike, unit.zone, None, True)) / 100
+                )
                 odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
-            if odds > floor and (worth := odds * targets.value(view, unit, target, post) * 2 / plan.energy) > top:
-                best, top, energy = target, worth, plan.energy
+            if odds > floor and (worth := odds * targets.value(view, unit, target, post) * 2 / cost) > top:
+                best, top, energy = target, worth, cost
         if unit.side == WILD:
             break  # it goes for the nearest
     if (
@@ -109,10 +110,17 @@ def is_for_a_crowd(strike: Strike) -> bool:
     return bool(strike.technique and strike.technique.area and strike.technique.uses)
 
 
+def _only_pushes(strike: Strike) -> bool:
+    technique = strike.technique
+    return not (strike.wounds or technique is None or technique.condition or technique.gimmick)
+
+
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
     floor = _floor(unit, style)
     for strike in unit.sheet.hostile:
+        if _only_pushes(strike) and post not in view.foes and not terrain.cores:
+            continue
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)

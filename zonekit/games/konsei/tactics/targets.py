@@ -37,13 +37,13 @@ def _threat(view: Outlook, foe: Fighter, contested: bool) -> float:
     if sheet.leader:
         threat += COMMAND * view.squads_a_leader
     if contested:
-        threat += GROUND * (1 + _lulls_lost(view)) * sheet.domination * foe.count
+        threat += GROUND * (1 + lulls_lost(view)) * sheet.domination * foe.count
     if foe.name in view.quarry or (view.position.goals and rites.is_keeping_one(view, foe)):
         threat += QUARRY
     return threat
 
 
-def _lulls_lost(view: Outlook) -> int:
+def lulls_lost(view: Outlook) -> int:
     """How far the other side has come toward holding a zone."""
     for _, goal in view.goals:
         if goal.kind == "hold" and goal.side != view.side:
