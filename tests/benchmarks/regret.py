@@ -49,19 +49,30 @@ class Luck:
             action = state.suggest()
 
 
+def heats_for(rivals, seeds):
+    """The dice of each heat."""
+    size = FIRST_HEAT
+    while True:
+        yield [Luck(next(seeds)) for _ in range(size)]
+        if rivals <= 2 and size == LONGEST_HEAT:
+            return
+        rivals, size = -(-rivals // 2), min(LONGEST_HEAT, size * 2)
+
+
 def best_of(state, side, chosen, seeds):
     """By successive halving. The chosen action runs in every heat, and wins a tie."""
-    rivals, heat = [each for each in state.actions() if each != chosen], FIRST_HEAT
-    scores = Counter()
-    while rivals:
-        for luck in (Luck(next(seeds)) for _ in range(heat)):
-            for action in (chosen, *rivals):
-                scores[repr(action)] += luck.playout(state, action, side)
+    rivals, scores = [each for each in state.actions() if each != chosen], Counter()
+    heats = list(heats_for(len(rivals), seeds))
+    to_beat = sum(luck.playout(state, chosen, side) for heat in heats for luck in heat)
+    playouts_left = sum(map(len, heats))
+    for heat in heats:
+        # One that could not catch up by winning all the rest is not worth its playouts.
+        rivals = [action for action in rivals if scores[repr(action)] + playouts_left > to_beat]
+        for action in rivals:
+            scores[repr(action)] += sum(luck.playout(state, action, side) for luck in heat)
         rivals.sort(key=lambda action: -scores[repr(action)])
-        if len(rivals) <= 2 and heat == LONGEST_HEAT:
-            return max(chosen, rivals[0], key=lambda action: scores[repr(action)])
-        rivals, heat = rivals[: -(-len(rivals) // 2)], min(LONGEST_HEAT, heat * 2)
-    return chosen
+        rivals, playouts_left = rivals[: -(-len(rivals) // 2)], playouts_left - len(heat)
+    return rivals[0] if rivals and scores[repr(rivals[0])] > to_beat else chosen
 
 
 def position(game, number):

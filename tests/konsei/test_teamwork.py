@@ -3,7 +3,23 @@
 import pytest
 
 import zonekit as zk
-from tests.konsei.fields import AF, AR, EF, ER, ally, begin, design, field, foe, gang, give_breath, row, unit
+from tests.konsei.fields import (
+    AF,
+    AR,
+    EF,
+    ER,
+    ally,
+    begin,
+    design,
+    field,
+    foe,
+    gang,
+    give_breath,
+    row,
+    squad,
+    unit,
+    where,
+)
 from zonekit.games.konsei.game import GAME
 from zonekit.play.dice import Dice
 from zonekit.play.table import Table
@@ -215,3 +231,34 @@ def test_the_second_blade_goes_round_to_close_a_pincer():
 def test_a_foe_is_shoved_out_of_a_core_that_must_be_held(objectives, shoves):
     b = field(ally(zone="Core", template="wildlander"), foe(zone="Core", wounds=30, **ASLEEP), objectives=objectives)
     assert (("use", "Oni") in deeds(b, "Aki")) == shoves
+
+
+@pytest.mark.parametrize(("outside", "stay"), [(0, 1), (2, 3)])
+def test_one_stays_in_a_rear_that_can_be_got_round_and_all_once_foes_have(outside, stay):
+    goals = [{"survive": 6}, {"side": "enemies", "hold": AR, "rounds": 2, "hidden": False}]
+    names = "Aki", "Kaze", "Kuma"
+    foes = (foe(f"Oni {n}", "Outside" if n < outside else ER, **ASLEEP) for n in range(3))
+    b = field(*(ally(name, AR, **FIRST) for name in names), *foes, objectives=goals)
+    b.play_round()
+    assert [where(b, name) for name in names].count(AR) == stay
+
+
+@pytest.mark.parametrize(("size", "provokes"), [(8, True), (2, False)])
+def test_a_foe_is_forced_out_of_a_zone_only_if_that_could_decide_who_holds_it(size, provokes):
+    goals = [{"survive": 6}, {"side": "enemies", "hold": "B", "rounds": 2, "hidden": False}]
+    party = ally(zone="B", techniques=["shove"], **FIRST), squad(zone="B", count=12), squad("Bows", "B", count=5)
+    b = row(*party, gang(zone="B", count=size, rank="veteran"), objectives=goals)
+    assert (next_deed(b, "Aki")[0] == "use") == provokes
+
+
+def test_a_squad_keeps_the_zone_while_its_commander_goes_after_a_lone_shooter():
+    foes = foe(zone="C", **FIRST), gang(zone="C", commander="Oni")
+    b = row(ally(weapon="bow", **ASLEEP), *foes, objectives=[{"hold": "C", "rounds": 2}])
+    b.play_round()
+    assert where(b, "Gaki") == "C" and where(b, "Oni") != "C"
+
+
+def test_nobody_drives_a_foe_out_of_the_line_and_into_what_it_guards():
+    party = ally(zone=AF, techniques=["provoke"], **FIRST), ally("Kaze", AR, **ASLEEP)
+    b = field(*party, gang(zone=AF, count=8, rank="veteran"), objectives=[{"survive": 6}])
+    assert all(kind != "use" for kind, _ in deeds(b, "Aki"))

@@ -109,7 +109,7 @@ def take(position: Position, action: Action) -> None:
     known, plan = known_and_true(position, unit, action, why)
     if isinstance(known, str):
         raise Refused(unit.agreeing(known))
-    position.begun |= position.met(unit)
+    position.begun = position.begun or position.met(unit)
     if plan is not known and _gist(plan) != _gist(known):
         _come_to_light(position, unit, action, known)
     if isinstance(plan, str):
@@ -172,7 +172,7 @@ def carry_on(position: Position, *, breath_over: bool = False) -> None:
 def _idle(position: Position, action: Action) -> None:
     if action.kind == "pass":
         actor = position.units[position.actor]
-        position.begun |= position.met(actor)
+        position.begun = position.begun or position.met(actor)
         actor.waiting = not position.spent
         if actor.waiting and position.log is not None:
             # With little Energy left it goes without saying. How much a foe has left is one of its figures.

@@ -24,8 +24,9 @@ def next_breath(position: Position) -> None:
             actor = unit
     position.begin_breath(NOBODY if actor is None else actor.number)
     if actor is not None:
-        for unit in (actor, *commanded(position, actor)):
-            catch_breath(position, unit)
+        catch_breath(position, actor)
+        for squad in commanded(position, actor):
+            catch_breath(position, squad)
 
 
 def catch_breath(position: Position, unit: Fighter) -> None:

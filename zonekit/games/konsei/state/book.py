@@ -89,6 +89,7 @@ class Book:
         self.wanted_alive = [self._named(side, "capture") for side in range(len(SIDES))]
         self.protected = [self._named(side, "protect") for side in range(len(SIDES))]
         has_captives = any(unit.captive for unit in (*encounter.units, *encounter.arrivals()))
+        self.has_rites = any(goal.spec.rite for goal in self.simple_goals)
         self.has_wards = has_captives or any(goal.spec.units or goal.spec.free for goal in self.simple_goals)
         self.minds_wounds = any(goal.kind == "wounded" for goal in self.simple_goals)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import ENEMIES, NOBODY, WILD, Fighter, Position
 from zonekit.games.konsei.tactics import posts, striking
-from zonekit.games.konsei.tactics.outlook import Outlook
+from zonekit.games.konsei.tactics.outlook import Outlook, style_of
 from zonekit.play.kit.prose import joined
 
 MOST_NAMES = 3
@@ -27,7 +27,7 @@ def _names(units: list[Fighter]) -> str:
 
 def _part(view: Outlook, unit: Fighter) -> str:
     """What to do with a unit, with {} for its name."""
-    style = view.style(unit)
+    style = style_of(view.position.book, unit)
     post = posts.post(view, unit, style).zone
     place = view.position.zone_name(unit.zone if post == NOBODY else post).replace("{", "{{").replace("}", "}}")
     if post != NOBODY:
@@ -62,8 +62,8 @@ def _targets(view: Outlook) -> Iterator[str]:
 
 
 def _care(view: Outlook) -> Iterator[str]:
-    leaders = [each for each in view.friends() if each.sheet.leader and view.style(each).keep]
-    free = [each for each in leaders if not posts.post(view, each, view.style(each)).is_binding]
+    leaders = [each for each in view.friends() if each.sheet.leader and style_of(view.position.book, each).keep]
+    free = [each for each in leaders if not posts.post(view, each, style_of(view.position.book, each)).is_binding]
     if commanders := [each for each in free if count.commanded(view.position, each)]:
         yield f"At half Wounds, pull {_names(commanders)} back: squads do nothing with no commander."
     if bosses := [each for each in leaders if "boss" in each.loadout.traits and each not in free]:

@@ -4,7 +4,7 @@ from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import NOBODY, Fighter, Loadout, Position, Sheet, Terrain
 from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, roaming, striking
-from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style
+from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style, style_of
 from zonekit.games.konsei.tactics.roaming import HARMFUL
 from zonekit.play.actions import PROCEED, Action
 from zonekit.play.kit.caches import remembered
@@ -20,13 +20,16 @@ def choose(position: Position) -> Option:
     actor = position.units[position.actor]
     if position.rite_tried and rites.is_due(position, actor):
         return Option(0, 0, "pass", actor, why="A new breath allows another try at the rite, so Energy is kept for it.")
+    can_act = min(actor.energy, BREATH - position.spent) > 1 or _has_a_cheap_action(position, actor)
+    if not can_act and (actor.reserved or actor.hiding or not actor.sheet.leader):
+        return Option(0, 0, "pass", actor)
     view = Outlook(position, actor.side, actor.energy)
-    style, best = view.style(actor), None
-    if min(actor.energy, BREATH - position.spent) > 1 or _has_a_cheap_action(view, actor, style):
+    style, best = style_of(position.book, actor), None
+    if can_act:
         best = _consider(view, actor, style)
         for squad in count.commanded(position, actor):
             if position.orders.count(squad.number) < position.house.orders_per_breath:
-                best = _better(best, _consider(view, squad, view.style(squad)))
+                best = _better(best, _consider(view, squad, style_of(position.book, squad)))
     guard = style.keep and actor.sheet.leader and not (actor.reserved or actor.hiding)
     guard = guard and "defenseless" not in actor.loadout.traits and view.threatened(actor.zone)
     if guard and actor.energy <= BREATH and view.hazard(actor, actor.zone) >= HARMFUL:
@@ -38,12 +41,12 @@ def choose(position: Position) -> Option:
     return Option(0, 0, "reserve" if guard else "pass", actor)
 
 
-def _has_a_cheap_action(view: Outlook, actor: Fighter, style: Style) -> bool:
+def _has_a_cheap_action(position: Position, actor: Fighter) -> bool:
     """Whether anything that it would do could cost as little as 1."""
-    terrain, zone, sheet = view.terrain, actor.zone, actor.sheet
-    if sheet.squad:
+    if (sheet := actor.sheet).squad:
         return False
-    will_sneak = style.sneaks and not actor.moved
+    terrain, zone = position.terrain.seen_by(actor.side), actor.zone
+    will_sneak = not actor.moved and style_of(position.book, actor).sneaks
     if sheet.checks["wisdom"] >= WISE or not actor.loaded or zone in terrain.outsides or will_sneak:
         return True
     return _least_cost(terrain, sheet, actor.loadout, zone) < 2

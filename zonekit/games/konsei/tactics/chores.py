@@ -38,7 +38,7 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
     position, terrain, found = view.position, view.terrain, list[Option]()
     if not unit.loaded:
         found += offer(minor.plan_reload(position, terrain, unit, Action("reload"), None), 0.45, "reload", unit)
-    if post == unit.zone and view.goals and rites.is_left_to(view, unit):
+    if post == unit.zone and position.book.has_rites and rites.is_left_to(view, unit):
         found += offer(minor.plan_rite(position, terrain, unit, Action("rite"), None), 12, "rite", unit)
     if unit.attacks > 1 and unit.side == ALLIES and unit.sheet.leader:
         found += _carrying(view, unit)
@@ -59,8 +59,10 @@ def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
 
 def _carrying(view: Outlook, unit: Fighter) -> Iterator[Option]:
     """With Energy to spare, since there is no telling which yoma feed on the dead."""
+    if not [foe for here in view.foes.values() for foe in here if "yoma" in foe.loadout.traits]:
+        return
     for fallen in minor.fallen_near(view.position, unit):
-        if fallen.sheet.leader and any("yoma" in foe.loadout.traits for here in view.foes.values() for foe in here):
+        if fallen.sheet.leader:
             plan = minor.plan_carry(view.position, view.terrain, unit, Action("carry", unit.name, fallen.name), None)
             yield from offer(plan, 0.12, "carry", unit, fallen.name)
 

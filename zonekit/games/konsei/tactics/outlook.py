@@ -90,7 +90,7 @@ class Outlook:
     """A side's view for one decision."""
 
     __slots__ = (
-        *("_foes", "_friends", "_style", "energy", "goals", "hurried", "position", "quarry", "restless", "side"),
+        *("_friends", "energy", "foes", "goals", "hurried", "position", "quarry", "restless", "side"),
         *("_squads", "_threats", "stalled", "terrain", "wanted_alive"),
     )
 
@@ -100,31 +100,29 @@ class Outlook:
         self.hurried = bool(position.clocks) and racing.is_short_of_time(position, side)
         self.stalled = position.round - position.last_blood > PATIENCE
         self.restless = self.hurried or self.stalled
-        self._foes: dict[int, list[Fighter]] | None = None
         self._friends: list[Fighter] | None = None
         self._squads: float | None = None
         self._threats: dict[int, bool] = {}
-        self.goals, self._style, self.quarry = _aims(position.book, side)
+        self.goals, self.quarry = _aims(position.book, side)
         self.wanted_alive = position.book.wanted_alive[side]
         if position.clocks:
             self.quarry |= racing.keepers(position, self.terrain, side)
         if position.book.protected[side]:
             self.quarry |= self._menaces()
+        self.foes = self._foes_in_sight()
 
-    @property
-    def foes(self) -> dict[int, list[Fighter]]:
-        """By zone, those in sight who are worth attacking."""
-        if (found := self._foes) is None:
-            found = self._foes = {}
-            position, side, hostile, quarry = self.position, self.side, HOSTILE[self.side], self.quarry
-            veiled = self.terrain.concealing or self.terrain.open != position.terrain.open
-            for unit in position.units:
-                if unit.out or unit.hiding or unit.side == side or (veiled and not position.sees(side, unit)):
-                    continue
-                if unit.sheet.spec.captive and not self._would_kill(unit):
-                    continue
-                if (unit.side in hostile and unit.sheet.rank != "object") or unit.name in quarry:
-                    found.setdefault(unit.zone, []).append(unit)
+    def _foes_in_sight(self) -> dict[int, list[Fighter]]:
+        """By zone, those who are worth attacking."""
+        found: dict[int, list[Fighter]] = {}
+        position, side, hostile, quarry = self.position, self.side, HOSTILE[self.side], self.quarry
+        veiled = self.terrain.concealing or self.terrain.open != position.terrain.open
+        for unit in position.units:
+            if unit.side == side or unit.out or unit.hiding or (veiled and not position.sees(side, unit)):
+                continue
+            if unit.sheet.spec.captive and not self._would_kill(unit):
+                continue
+            if (unit.side in hostile and unit.sheet.rank != "object") or unit.name in quarry:
+                found.setdefault(unit.zone, []).append(unit)
         return found
 
     def exposed_wards(self) -> list[Fighter]:
@@ -183,9 +181,6 @@ class Outlook:
             found = self._squads = squads / (leaders or 1)
         return found
 
-    def style(self, unit: Fighter) -> Style:
-        return STYLES[own] if (own := unit.sheet.spec.tactics) else self._style
-
     def hazard(self, unit: Fighter, zone: int) -> float:
         """The Wounds that it can expect from each round there."""
         return hazards.expected_wounds(self.terrain, unit.sheet, unit.loadout).staying[zone]
@@ -233,9 +228,14 @@ class Outlook:
         return bool(waits) and not (self.restless or self.besieged(unit) or self.is_mopping_up())
 
 
+def style_of(book: Book, unit: Fighter) -> Style:
+    side = unit.side
+    return STYLES[unit.sheet.spec.tactics or ("bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side]))]
+
+
 @remembered
-def _aims(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style, frozenset[str]]:
-    """The simple objectives about a place that a side knows of, each with its whole; its style; and its quarry."""
+def _aims(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], frozenset[str]]:
+    """The simple objectives about a place that a side knows of, each with its whole; and its quarry."""
     # Its own come first, but holding out is only worth anything if the other side does not win meanwhile.
     known = sorted(
         book.goals_known_to(side),
@@ -243,8 +243,7 @@ def _aims(book: Book, side: int) -> tuple[list[tuple[Goal, Goal]], Style, frozen
     )
     goals = [(goal, part) for goal in known for part in goal.simple()]
     goals = [(goal, part) for goal, part in goals if part.kind not in ("defeat_all", *_OF_PREY)]
-    style = STYLES["bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side])]
-    return goals, style, book.quarry[side] | _levers(book, side)
+    return goals, book.quarry[side] | _levers(book, side)
 
 
 def _levers(book: Book, side: int) -> frozenset[str]:

@@ -130,7 +130,7 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
 
 
 def _needs_a_garrison(view: Outlook, unit: Fighter, zone: int) -> bool:
-    """A Rear is held at its Front. Half stay behind if there is a way round, and all once two foes have taken it."""
+    """A Rear is held at its Front. One stays behind if there is a way round, and all once two foes have taken it."""
     if zone in view.foes:
         return True
     if view.terrain.ground[zone] != "rear":
@@ -140,8 +140,7 @@ def _needs_a_garrison(view: Outlook, unit: Fighter, zone: int) -> bool:
     if sum([len(view.foes.get(outside, ())) for outside in outsides]) > 1:
         return True
     fighters = [each for each in view.friends() if not each.sheet.ranged]
-    keepers = [each for each in fighters if each.zone == zone]
-    return len(fighters) > 1 and unit in keepers and 2 * (len(keepers) - 1) < len(fighters)
+    return len(fighters) > 1 and [each for each in fighters if each.zone == zone] == [unit]
 
 
 def _line(view: Outlook, unit: Fighter) -> int | None:
@@ -181,14 +180,15 @@ def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:
 
 
 def _can_sally(view: Outlook, unit: Fighter, zone: int) -> bool:
-    """When only shooters are left against them, one stays to hold the zone and the rest go after those."""
+    """When only shooters are left against them, one stays to hold the zone, a squad if there is one."""
     if zone in view.foes or not view.foes:
         return False
     for here in view.foes.values():
         for each in here:
             if each.sheet.fights and not each.sheet.ranged:
                 return False
-    return next((each for each in view.friends() if each.zone == zone), unit) is not unit
+    keepers = (each for each in view.friends() if each.zone == zone)
+    return min(keepers, key=lambda each: each.sheet.leader, default=unit) is not unit
 
 
 def _shoots(unit: Fighter) -> bool:

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.numbers import BREATH
 from zonekit.games.konsei.state import NOBODY, Fighter, Position
 from zonekit.games.konsei.tactics import choosing, posts
-from zonekit.games.konsei.tactics.outlook import Option, Outlook
+from zonekit.games.konsei.tactics.outlook import Option, Outlook, style_of
 
 _BY_KIND = {
     "reserve": "A blade is in reach, and a defence costs half as much in advance.",
@@ -45,7 +45,7 @@ def _for_aiming_at(view: Outlook, option: Option, target: Fighter) -> str:
         return "It is likely to do more to {target} than an ordinary attack would do to anybody."
     if target.name in view.quarry:
         return "The battle turns on {target}."
-    post = posts.post(view, unit, view.style(unit)).zone
+    post = posts.post(view, unit, style_of(view.position.book, unit)).zone
     if target.zone == post and view.position.holds[post].control != unit.side:
         return "The zone that is wanted cannot be had while the foe is so strong in it."
     if sum(len(view.foes.get(zone, ())) for zone in view.terrain.reach(unit.sheet.strike.reach, unit.zone)) == 1:
@@ -63,5 +63,5 @@ def _for_passing(view: Outlook, unit: Fighter) -> str:
     if unit.attacks:
         kept = " What is left pays for defences." if unit.sheet.leader and view.threatened(unit.zone) else ""
         return f"Another attack would almost surely miss.{kept}"
-    post = posts.post(view, unit, view.style(unit))
+    post = posts.post(view, unit, style_of(view.position.book, unit))
     return post.why if post.zone == unit.zone else "Nothing is to be gained by moving yet, so the foe can come."

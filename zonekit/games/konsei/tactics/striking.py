@@ -54,10 +54,13 @@ def _ground_won(view: Outlook, unit: Fighter, strike: Strike, target: Fighter, p
     push = strike.technique and strike.technique.push
     if not push or target.zone != post:
         return 0.0
-    own, theirs = (view.position.holds[post].figures[side] for side in (unit.side % 2, target.side % 2))
+    figures = view.position.holds[post].figures
+    own, theirs = figures[unit.side % 2], figures[target.side % 2]
     weight = target.sheet.domination * target.count
     if view.terrain.places[post].core:
         return DISLODGE * weight if own <= 2 else 0.0
+    if not any(view.position.zone_name(post) in goal.spec.hold for _, goal in view.goals):
+        return 0.0  # it might only be driven somewhere worse
     could_decide = theirs - weight - SWING < own <= theirs + SWING
     return DISLODGE * weight * (1 + targets.lulls_lost(view)) if could_decide else 0.0
 
@@ -145,9 +148,12 @@ def best_aid(view: Outlook, unit: Fighter) -> Option | None:
     for strike in unit.sheet.aids:
         if strike.consumable and strike.technique and unit.used.count(strike.name) == strike.technique.uses:
             continue
+        only_heals = not (strike.technique and (strike.technique.cure or strike.technique.condition))
         for zone in terrain.reach(strike.reach, unit.zone):
             for friend in position.at[zone]:
-                if friend.side == unit.side and (need := _need(view, strike, friend)):
+                if friend.side != unit.side or (only_heals and friend.wounds >= friend.sheet.wounds):
+                    continue
+                if need := _need(view, strike, friend):
                     plan = attack.plan(position, terrain, unit, strike, friend, None)
                     if isinstance(plan, str) or plan.energy > view.energy:
                         continue

@@ -38,7 +38,7 @@ def _threat(view: Outlook, foe: Fighter, contested: bool) -> float:
         threat += COMMAND * view.squads_a_leader
     if contested:
         threat += GROUND * (1 + lulls_lost(view)) * sheet.domination * foe.count
-    if foe.name in view.quarry or (view.position.goals and rites.is_keeping_one(view, foe)):
+    if foe.name in view.quarry or (view.position.book.has_rites and rites.is_keeping_one(view, foe)):
         threat += QUARRY
     return threat
 
