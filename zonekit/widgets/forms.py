@@ -13,7 +13,8 @@ from zonekit.model.rolled import Rolled, least, most, number_or_dice, written
 from zonekit.names import fold, key, word
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
-from zonekit.widgets.nodes import Attribute, Content, Node, box, capital, class_names, folded, heading, hint, node, span
+from zonekit.play.kit.prose import capital
+from zonekit.widgets.nodes import Attribute, Content, Node, box, class_names, folded, heading, hint, node, span
 
 Take = Callable[[Data], object]
 NO_VALUES: Fields = {}

@@ -87,7 +87,3 @@ def folded(title: str, *content: Content, open: bool = False, key: str = "") -> 
 
 def facts(rows: Iterable[tuple[str, str]]) -> Node:
     return box("facts", (box("", bool(label) and node("b", "", label), text) for label, text in rows))
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -16,10 +16,11 @@ from zonekit.model.parts import Unit
 from zonekit.model.unit_edits import free_name, stem_of
 from zonekit.names import fold, key
 from zonekit.play.forms import Blank, Form
+from zonekit.play.kit.prose import capital
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint
+from zonekit.widgets.nodes import Content, Node, box, button, heading, hint
 
 Steps = tuple[str | int, ...]  # the way from a holder to something inside it
 _WHOM = "units"  # whom a change happens to, which stays beside the field that a form's other values go under

@@ -16,11 +16,12 @@ from zonekit.names import fold
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.game import Game
+from zonekit.play.kit.prose import capital
 from zonekit.widgets import forms
 from zonekit.widgets.designer import parts, party, pictures
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, folded, row, span
+from zonekit.widgets.nodes import Content, Node, box, button, facts, folded, row, span
 
 _QUICK = ("template", "name", "side", "zone", "count")
 _KEPT = Blank("pinned", "Kept in a reroll", "flag")

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from zonekit.play.forms import Form
+from zonekit.play.kit.prose import capital
 from zonekit.widgets import forms
 from zonekit.widgets.designer import changes, clocks, events, objectives, parts, tables
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, capital, heading, hint, span
+from zonekit.widgets.nodes import Content, Node, box, button, heading, hint, span
 
 _AS_TEXT = "as text"
 

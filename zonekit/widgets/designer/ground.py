@@ -21,25 +21,13 @@ from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit import blanks
 from zonekit.play.kit.game import Game
-from zonekit.play.kit.prose import titled
+from zonekit.play.kit.prose import capital, titled
 from zonekit.widgets import forms
 from zonekit.widgets.designer import forces, parts, pictures
 from zonekit.widgets.designer.parts import editing
 from zonekit.widgets.designer.selection import Selected
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import (
-    Content,
-    Node,
-    box,
-    button,
-    capital,
-    class_names,
-    heading,
-    hint,
-    row,
-    select,
-    span,
-)
+from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, select, span
 
 _PIN = Blank("pinned", "Pinned", "flag", hint="Rerolling the map leaves it alone.")
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from zonekit.files.document import at
 from zonekit.model.findings import EncounterError, Finding
+from zonekit.play.kit.prose import capital
 from zonekit.widgets.designer.history import Version
-from zonekit.widgets.nodes import capital
 
 _MOST_LINES = 4  # of a refusal
 # What a file's author is told to write, and what somebody at a form should do.

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from zonekit.model.findings import Finding
+from zonekit.play.kit.prose import capital
 from zonekit.widgets import downloads
 from zonekit.widgets.designer import adventures, battles, details, forces, goals, ground, picker, repairs, trials
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.designer.speech import spoken
-from zonekit.widgets.nodes import Content, Node, box, button, capital, facts, hint, span
+from zonekit.widgets.nodes import Content, Node, box, button, facts, hint, span
 
 _PAGES: dict[str, Callable[[DesignSession], Content]] = {
     "open": picker.page,

@@ -10,7 +10,7 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import IDLE, Action, Quote
 from zonekit.play.battle import Battle
-from zonekit.widgets.nodes import capital
+from zonekit.play.kit.prose import capital
 
 _PLAIN = {"zone": "move", "unit": "attack"}
 

@@ -13,9 +13,10 @@ from zonekit.draw.tokens import is_bound
 from zonekit.model.scene import ClockFace, Goal, Scene, Slot, Token, Track
 from zonekit.model.words import TO_COME
 from zonekit.play.battle import Battle
+from zonekit.play.kit.prose import capital
 from zonekit.play.log import Line, lines_of
 from zonekit.play.timeline import Step
-from zonekit.widgets.nodes import Content, Node, box, button, capital, class_names, hint, node, select, span
+from zonekit.widgets.nodes import Content, Node, box, button, class_names, hint, node, select, span
 from zonekit.widgets.signs import named_dial, struck_out, unit_name
 from zonekit.widgets.stepper.offers import MapItem
 from zonekit.widgets.stepper.session import BattleSession

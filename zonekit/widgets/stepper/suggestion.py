@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from zonekit.draw.overlay import Marker, Overlay
+from zonekit.play.kit.prose import capital
 from zonekit.play.timeline import Step
-from zonekit.widgets.nodes import capital
 from zonekit.widgets.stepper.offers import MapItem, price, target_of
 
 

@@ -11,6 +11,7 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import counted
 from zonekit.play.actions import PROCEED, Quote, Refused
 from zonekit.play.forms import Blank, Form
+from zonekit.play.kit.prose import capital
 from zonekit.play.table import Answer, Question
 from zonekit.widgets import forms
 from zonekit.widgets.nodes import (
@@ -18,7 +19,6 @@ from zonekit.widgets.nodes import (
     Node,
     box,
     button,
-    capital,
     class_names,
     heading,
     hint,
