@@ -88,9 +88,8 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
                 continue
             odds = 1.0
             if target.sheet.defense and not strike.sure:
-                odds = (
-                    percent(modifier, attacks.defense(position, terrain, target, strike, unit.zone, None, True)) / 100
-                )
+                defense = attacks.defense(position, terrain, target, strike, unit.zone, None, guess=True)
+                odds = percent(modifier, defense) / 100
                 odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
             if odds > floor and (worth := odds * targets.value(view, unit, target, post) * 2 / cost) > top:
                 best, top, energy = target, worth, cost

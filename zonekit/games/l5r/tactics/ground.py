@@ -123,10 +123,9 @@ class Ground:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
             worth += weights.FOOTING * earnings(position, survey.cohort, GRIND, zone)
             if zone in survey.manned:
-                odds = sum([foe.zone == zone for foe in survey.foes]) - sum(
-                    [each.zone == zone for each in survey.friends]
-                )
-                worth += weights.RELIEF * max(0, odds - 1)
+                foes = sum([foe.zone == zone for foe in survey.foes])
+                friends = sum([each.zone == zone for each in survey.friends])
+                worth += weights.RELIEF * max(0, foes - friends - 1)
             else:
                 others = sum([foe.zone == zone for foe in survey.foes]) - 1
                 lone = weights.OUTNUMBERED * others + weights.COMMANDER_ALONE * survey.fears.wary
