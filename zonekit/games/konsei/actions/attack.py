@@ -10,7 +10,6 @@ from zonekit.games.konsei.rules.attacks import AttackTerms
 from zonekit.games.konsei.rules.checks import Result, Roll, check_of, cite
 from zonekit.games.konsei.state import (
     ALLIES,
-    ENEMIES,
     HOSTILE,
     NEUTRAL,
     NOBODY,
@@ -69,7 +68,7 @@ def _unfit(position: Position, unit: Fighter, strike: Strike, target: Fighter) -
 
 
 def stays_out(position: Position, unit: Fighter) -> bool:
-    return unit.side == ENEMIES and position.at_headquarters(unit) and not position.house.headquarters_fight
+    return position.at_headquarters(unit) and not position.house.headquarters_fight
 
 
 def _fair_game(position: Position, unit: Fighter, neutral: Fighter) -> bool:
@@ -170,8 +169,7 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
     technique = strike.technique
     hostile = not strike.is_aid
     if hostile:
-        if position.terrain.places[start].hidden:
-            position.reveal_zone(position.zone_name(start))
+        position.reveal_zone(position.zone_name(start))
         if target.side == ALLIES and target.zone != start:
             _betray_ways(position, strike, start, target.zone)
         if unit.hiding:

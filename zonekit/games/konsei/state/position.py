@@ -318,7 +318,7 @@ class Position(KitPosition[Place]):
         return [unit for unit in self.units if unit.side == side and unit.sheet.fights and not unit.out]
 
     def is_manned(self, side: int, zone: int) -> bool:
-        return bool([unit for unit in self.at[zone] if unit.side == side and not unit.sheet.spec.captive])
+        return any(unit.side == side and not unit.sheet.spec.captive for unit in self.at[zone])
 
     def squads(self, side: int) -> list[Fighter]:
         return [unit for unit in self.units if unit.side == side and unit.sheet.cohesion and not unit.out]

@@ -17,7 +17,6 @@ _OWN = {
     **dict.fromkeys(HOLDING_OUT, "Time is on this side, so the line is held in {place}."),
 }
 _ERRAND = "The objective leads to {place}."
-_FREE = Post()
 _DENIAL = "The other side must not have {place}."
 
 
@@ -43,7 +42,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
         if view.must_beat_all() and _sealer(view, source) is unit:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
             return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
-    return _FREE
+    return Post()
 
 
 def _leads_a_ward(view: Outlook, unit: Fighter) -> bool:

@@ -112,17 +112,10 @@ def is_for_a_crowd(strike: Strike) -> bool:
     return bool(strike.technique and strike.technique.area and strike.technique.uses)
 
 
-def _only_pushes(strike: Strike) -> bool:
-    technique = strike.technique
-    return not (strike.wounds or technique is None or technique.condition or technique.gimmick)
-
-
 def best_technique(view: Outlook, unit: Fighter, style: Style, post: int, to_beat: float) -> Option | None:
     position, terrain, best = view.position, view.terrain, None
     floor = _floor(unit, style)
     for strike in unit.sheet.hostile:
-        if _only_pushes(strike) and post not in view.foes and not terrain.cores:
-            continue
         for zone in terrain.reach(strike.reach, unit.zone):
             for target in view.foes.get(zone, ()):
                 gain = _yield(view, unit, strike, target)
@@ -147,12 +140,9 @@ def best_aid(view: Outlook, unit: Fighter) -> Option | None:
     for strike in unit.sheet.aids:
         if strike.consumable and strike.technique and unit.used.count(strike.name) == strike.technique.uses:
             continue
-        only_heals = not (strike.technique and (strike.technique.cure or strike.technique.condition))
         for zone in terrain.reach(strike.reach, unit.zone):
             for friend in position.at[zone]:
-                if friend.side != unit.side or (only_heals and friend.wounds >= friend.sheet.wounds):
-                    continue
-                if need := _need(view, strike, friend):
+                if friend.side == unit.side and (need := _need(view, strike, friend)):
                     plan = attack.plan(position, terrain, unit, strike, friend, None)
                     if isinstance(plan, str) or plan.energy > view.energy:
                         continue

@@ -122,13 +122,12 @@ class Ground:
         if not gap:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
             worth += weights.FOOTING * earnings(position, survey.cohort, GRIND, zone)
+            foes = sum([foe.zone == zone for foe in survey.foes])
             if zone in survey.manned:
-                foes = sum([foe.zone == zone for foe in survey.foes])
                 friends = sum([each.zone == zone for each in survey.friends])
                 worth += weights.RELIEF * max(0, foes - friends - 1)
             else:
-                others = sum([foe.zone == zone for foe in survey.foes]) - 1
-                lone = weights.OUTNUMBERED * others + weights.COMMANDER_ALONE * survey.fears.wary
+                lone = weights.OUTNUMBERED * (foes - 1) + weights.COMMANDER_ALONE * survey.fears.wary
                 worth += weights.PIN * (bool(survey.friends) and troops != "archers") - survey.care * lone
             if survey.fears.wary:
                 worth -= weights.COMMANDER_IN_MELEE * survey.care
