@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from zonekit.analysis.chances import odds
+    from zonekit.analysis.making import generate, recipe
     from zonekit.analysis.paths import routes
     from zonekit.analysis.simulation import simulate
     from zonekit.analysis.tuning import tune
     from zonekit.builders.checking import check
-    from zonekit.builders.cookbook import recipe, recipes
+    from zonekit.builders.cookbook import recipes
     from zonekit.builders.loading import load
     from zonekit.builders.resolve import start
     from zonekit.builders.rolling import improvise
@@ -37,11 +38,12 @@ _HOMES = {
     "Stepper": "widgets.stepper.widget",
     "check": "builders.checking",
     "export": "handouts.documents",
+    "generate": "analysis.making",
     "improvise": "builders.rolling",
     "load": "builders.loading",
     "network": "widgets.display",
     "odds": "analysis.chances",
-    "recipe": "builders.cookbook",
+    "recipe": "analysis.making",
     "recipes": "builders.cookbook",
     "routes": "analysis.paths",
     "save": "builders.saving",
@@ -61,6 +63,7 @@ __all__ = [
     "Stepper",
     "check",
     "export",
+    "generate",
     "improvise",
     "konsei",
     "l5r",

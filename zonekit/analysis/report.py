@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from zonekit.analysis import comparison, plots
+from zonekit.analysis import comparison, playtest, plots
 from zonekit.analysis.estimates import Rate, change, percent, rate
 from zonekit.analysis.pages import CAVEAT, Cell, Content, Map, Page, PageTable, Result, Section, plural
 from zonekit.analysis.players import WITH_CARELESS, Contrast, Showing
@@ -18,7 +19,7 @@ from zonekit.analysis.workers import Score, counted, run
 from zonekit.builders.resolve import Source
 from zonekit.draw.overlay import Marker, Overlay
 from zonekit.model.encounter import Encounter
-from zonekit.model.findings import EncounterError
+from zonekit.model.findings import EncounterError, Findings
 from zonekit.model.words import SIDES, TO_COME, Side
 from zonekit.names import suggest, word
 from zonekit.play.battle import Battle
@@ -36,6 +37,15 @@ class Ending(NamedTuple):
     kind: str
     battles: int
     example: int
+
+    @property
+    def goal(self) -> bool:
+        """Whether an objective ended them. It is no field, since programs unpack the four."""
+        return isinstance(self, GoalEnding)
+
+
+class GoalEnding(Ending):
+    __slots__ = ()
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -111,12 +121,12 @@ class Report(Result):
     @property
     def endings(self) -> list[Ending]:
         """The commonest first."""
-        tally, alike = self._tally, dict[tuple[Side | None, str], list[End]]()
+        tally, alike = self._tally, dict[tuple[Side | None, str, bool], list[End]]()
         for end in tally.ends:
-            alike.setdefault((end.winner, end.kind), []).append(end)
+            alike.setdefault((end.winner, end.kind, end.goal), []).append(end)
         found = [
-            Ending(*way, sum(tally.ends[end] for end in ends), tally.first_end[tally.quantile(0.5, ends)])
-            for way, ends in alike.items()
+            (GoalEnding if goal else Ending)(winner, kind, sum(tally.ends[end] for end in ends), tally.first_end[tally.quantile(0.5, ends)])
+            for (winner, kind, goal), ends in alike.items()
         ]
         return sorted(found, key=lambda ending: (-ending.battles, ending.example))
 
@@ -139,6 +149,11 @@ class Report(Result):
         before, blood = self._trial.start.state.toll().blood, self._tally.blood
         zones = dict.fromkeys([*(card.name for card in self._trial.scene.zones if not card.gone), *sorted(blood)])
         return {zone: max(0.0, blood[zone] / self.battles - before.get(zone, 0)) for zone in zones}
+
+    @cached_property
+    def advice(self) -> Findings:
+        """What a playtester would say, each with its figure and a remedy."""
+        return Findings(self.encounter.located(playtest.advice(self._trial, self._tally, self.seed)))
 
     @property
     def overlay(self) -> Overlay:
@@ -240,7 +255,11 @@ class Report(Result):
             "win_rate": self.win_rate._asdict(),
             "mean_rounds": self.mean_rounds,
             "rounds": {str(number): count for number, count in self.rounds.items()},
-            "endings": [ending._asdict() | {"seed": seed_of(self.seed, ending.example)} for ending in self.endings],
+            "endings": [
+                ending._asdict() | {"goal": ending.goal, "seed": seed_of(self.seed, ending.example)}
+                for ending in self.endings
+            ],
+            "advice": [finding.to_data() for finding in self.advice],
             "falls": {name: share._asdict() for name, share in self.falls.items()},
             "any_falls": self.any_falls._asdict(),
             "heat": self.heat,
@@ -272,6 +291,7 @@ class Report(Result):
         wins = [(label, self._tally.won_by(winner), winner or "muted", None) for winner, label in _LABELS.items()]
         sections = [
             *([contrast.section()] if (contrast := self._contrast) else []),
+            *([Section("What a playtester would say", [each.message for each in self.advice])] if self.advice else []),
             Section("Who wins", [self._table(wins)], narrow=True),
             Section("How long it takes", [f"{self._length()}.", plots.lengths(series)], narrow=True),
             Section("How it ends", [self._table(endings)], narrow=True),

@@ -15,6 +15,7 @@ class End(NamedTuple):
     winner: Side | None
     kind: str
     round: int
+    goal: bool = False  # an objective ended it
 
 
 @dataclass
@@ -27,18 +28,24 @@ class Tally:
     ends: Counter[End] = field(default_factory=Counter)
     falls: Counter[str] = field(default_factory=Counter)
     blood: Counter[str] = field(default_factory=Counter)
+    goals: Counter[str] = field(default_factory=Counter)  # the battles that each objective ended
+    events: Counter[int] = field(default_factory=Counter)  # those in which each event happened
+    action: Counter[str] = field(default_factory=Counter)  # those in which a zone was entered, or blood was shed there
     # The number of the first battle of each sort.
     first_end: dict[End, int] = field(default_factory=dict)
     first_fall: dict[str, int] = field(default_factory=dict)
 
     def count(self, number: int, outcome: Outcome, toll: Toll, actions: int, characters: frozenset[str]) -> None:
-        end = End(outcome.winner, outcome.kind, outcome.round)
+        end = End(outcome.winner, outcome.kind, outcome.round, bool(toll.goal))
         self.battles += 1
         self.actions += actions
         self.costly += not characters.isdisjoint(toll.fallen)
         self.ends[end] += 1
         self.first_end.setdefault(end, number)
         self.blood.update(toll.blood)
+        self.goals[toll.goal] += 1
+        self.events.update(toll.events)
+        self.action.update(toll.entered.union(zone for zone, blood in toll.blood.items() if blood))
         for name in dict.fromkeys(toll.fallen):
             self.falls[name] += 1
             self.first_fall.setdefault(name, number)
@@ -51,6 +58,9 @@ class Tally:
             self.ends + later.ends,
             self.falls + later.falls,
             self.blood + later.blood,
+            self.goals + later.goals,
+            self.events + later.events,
+            self.action + later.action,
             later.first_end | self.first_end,
             later.first_fall | self.first_fall,
         )
@@ -65,6 +75,11 @@ class Tally:
     @property
     def mean_rounds(self) -> float:
         return sum(end.round * count for end, count in self.ends.items()) / self.battles
+
+    @property
+    def goal_share(self) -> float:
+        """Of the battles, those that an objective ended."""
+        return 1 - self.goals[""] / self.battles
 
     def quantile(self, share: float, among: list[End] | None = None) -> End:
         """The end of the battle that is this far along, with the battles in order of length."""

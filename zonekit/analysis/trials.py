@@ -13,6 +13,7 @@ from zonekit.builders.resolve import Source, battle_of
 from zonekit.model.encounter import Encounter
 from zonekit.model.findings import EncounterError
 from zonekit.model.scene import Scene
+from zonekit.play.actions import Outcome, Toll
 from zonekit.play.battle import Battle
 from zonekit.play.dice import SEEDS, Dice
 from zonekit.play.kit.game import NO_TACTICS, State, play_out
@@ -80,19 +81,34 @@ def _unpacked(parcel: bytes) -> tuple[State, int, frozenset[str], bool]:
     return game.begin(encounter) if state is None else game.restore(encounter, state), used, characters, careless
 
 
+class Course(NamedTuple):
+    """How one battle went."""
+
+    outcome: Outcome
+    toll: Toll
+    actions: int
+    dice: int
+
+
+def course_of(parcel: bytes, run: int, number: int) -> Course:
+    start, used, _, careless = _unpacked(parcel)
+    state, dice = start.copy(), Dice(seed_of(run, number))
+    dice.used = used
+    try:
+        actions = play_out(state, Table(dice), careless=careless)
+    except Exception as fault:
+        fault.add_note(f"This was battle {number} of the run, whose own seed is {dice.seed}.")
+        raise
+    assert state.outcome is not None
+    return Course(state.outcome, state.toll(), actions, dice.used)
+
+
 def play(parcel: bytes, run: int, numbers: range) -> Batch:
     """A worker's task."""
-    start, used, characters, careless = _unpacked(parcel)
+    _, _, characters, _ = _unpacked(parcel)
     tally, won = Tally(), 0
     for number in numbers:
-        state, dice = start.copy(), Dice(seed_of(run, number))
-        dice.used = used
-        try:
-            actions = play_out(state, Table(dice), careless=careless)
-        except Exception as fault:
-            fault.add_note(f"This was battle {number} of the run, whose own seed is {dice.seed}.")
-            raise
-        assert state.outcome is not None
-        tally.count(number, state.outcome, state.toll(), actions, characters)
-        won = won << 1 | (state.outcome.winner == "allies")
+        course = course_of(parcel, run, number)
+        tally.count(number, course.outcome, course.toll, course.actions, characters)
+        won = won << 1 | (course.outcome.winner == "allies")
     return Batch(tally, won)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -35,6 +35,7 @@ from zonekit.model.words import DIFFICULTIES, difficulty_named
 from zonekit.names import suggest, word
 from zonekit.play.dice import SEEDS
 
+Finish = Callable[[Encounter, str], Encounter]  # is given each fight, and its difficulty
 RECIPE_SEED = 1  # a recipe's name stands for the same encounter every time
 
 
@@ -95,20 +96,17 @@ def recipe(
     difficulty: str = "normal",
     seed: int | None = None,
     include: Files = (),
+    finish: Finish = lambda fight, difficulty: fight,
 ) -> Encounter:
-    """An encounter or an adventure that is ready to play, from a recipe's name or from a recipe file of your own.
-
-    `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
-    `include` names homebrew files, whose recipes, templates and gimmicks may then be used.
-    """
+    """`zk.recipe`, but for the fitting, which needs a layer above this one and comes in as `finish`."""
     name = name.name if isinstance(name, Recipe) else name
     path_from(name, 'recipe("standard"). For an encounter that you have, see with_party and with_enemies')
     design = design_of(with_homebrew(find_recipe(name, include), include))
     if isinstance(design, Adventure):
         # Typed as an Encounter, so that a program that was written for single fights still passes its type checker.
-        return cast(Encounter, _mustered_adventure(design, party, difficulty, seed_from(seed)))
+        return cast(Encounter, _mustered_adventure(design, party, difficulty, seed_from(seed), finish))
     seed = seed_from(seed)
-    return mustered(_seeded(fresh(design), seed), party, difficulty, seed)
+    return finish(mustered(_seeded(fresh(design), seed), party, difficulty, seed), difficulty_named(difficulty))
 
 
 def fresh(encounter: Encounter) -> Encounter:
@@ -122,14 +120,14 @@ def _seeded(encounter: Encounter, seed: int) -> Encounter:
     return encounter.with_details(seed=seed % SEEDS) if is_open else encounter
 
 
-def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int) -> Adventure:
+def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int, finish: Finish) -> Adventure:
     """Each fight is made as a recipe is, and written out, so that the adventure is one file to keep and to change."""
     if not (party is None or isinstance(party, str | os.PathLike | list)):
         party = members_from(party)  # it is gone through more than once
-    fights = [
-        mustered(_seeded(fresh(each), seed + at), party, _shifted(difficulty, each), seed + at)
-        for at, each in enumerate(adventure.fights)
-    ]
+    fights = []
+    for at, each in enumerate(adventure.fights):
+        level = _shifted(difficulty, each)
+        fights.append(finish(mustered(_seeded(fresh(each), seed + at), party, level, seed + at), level))
     origins = [fight.origin.stated for fight in fights]
     included = {name: file for each in origins for name, file in each.included.items()}
     pictures = {name: path for each in origins for name, path in each.given_pictures.items()}

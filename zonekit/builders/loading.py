@@ -104,7 +104,7 @@ def is_shared(data: object) -> bool:
     if isinstance(data, list):
         return bool(data) and all(isinstance(item, dict) for item in data)
     fields = set(keyed(data)) if isinstance(data, dict) and not is_adventure(data) else set()
-    return fields <= set(SHARED_FIELDS) and bool(fields & {"party", *HOMEBREW})
+    return fields <= set(SHARED_FIELDS) and bool(fields & {"party", "generator", *HOMEBREW})
 
 
 def game_of(data: Fields, document: Document | None = None) -> Game:

@@ -54,6 +54,9 @@ class Finding:
     def __str__(self) -> str:
         return at(self.message, self.file, f"line {self.line}" if self.line else "", self.subject)
 
+    def to_data(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("message", "subject", "zone", "file", "line")}
+
 
 class Findings(list[Finding]):
     """Errors, then warnings. Empty when all is well."""

@@ -21,7 +21,7 @@ from zonekit.names import fold, suggest
 
 CAMPAIGN = "ZONEKIT_CAMPAIGN"  # the environment variable that names the campaign folder
 MOST_FILES = 20
-SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", "army", *HOMEBREW)
+SHARED_FIELDS = ("format", "game", "title", "description", "gm_notes", "party", "army", "generator", *HOMEBREW)
 _WHOLE_CELLS = ("name", "description", "gm_notes", "zone", "commander", "portrait")
 
 

@@ -70,7 +70,10 @@ class Outcome(NamedTuple):
 
 
 class Toll(NamedTuple):
-    """What a battle has cost so far."""
+    """What a battle has cost so far, and what has come into it."""
 
     fallen: tuple[str, ...]
     blood: Mapping[str, int]  # Wounds or casualties, by zone
+    entered: frozenset[str] = frozenset()  # the zones that anybody has come into
+    events: tuple[int, ...] = ()  # the numbers of those that have happened
+    goal: str = ""  # the key of the objective that ended it, unless that was merely to beat everybody

@@ -29,7 +29,7 @@ _FIELDS: dict[Kind, str] = {
     "adventure": "fights",
     "encounter": "zones|layout",
     "party": "party",
-    "homebrew": "|".join(HOMEBREW),
+    "homebrew": "|".join((*HOMEBREW, "generator")),
 }
 _DEPTH = 2
 _MOST_FOLDERS = 200

@@ -5,12 +5,13 @@ from typing import Self, cast
 from zonekit.games.konsei import saving
 from zonekit.games.konsei.actions import quotes, turns
 from zonekit.games.konsei.actions.opening import set_out
-from zonekit.games.konsei.builders import advice, forms, muster, party, sketch, variants
+from zonekit.games.konsei.builders import advice, forms, muster, party, scaling, sketch, strength, variants
 from zonekit.games.konsei.commands import running
 from zonekit.games.konsei.commands.running import COMMANDS
 from zonekit.games.konsei.design.catalog import shipped
 from zonekit.games.konsei.design.encounter import Encounter
 from zonekit.games.konsei.rules import count, movement
+from zonekit.games.konsei.rules.objectives import objective_words
 from zonekit.games.konsei.state import NOBODY, SIDES, Position
 from zonekit.games.konsei.tactics import briefing, careless, choosing, reasons
 from zonekit.games.konsei.text.scene import KonseiView
@@ -20,8 +21,9 @@ from zonekit.model.tables import RollTable
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Quote, Toll
 from zonekit.play.forms import Form
-from zonekit.play.kit.game import Game, Turn
+from zonekit.play.kit.game import Game, Stake, Turn
 from zonekit.play.kit.game import State as KitState
+from zonekit.play.kit.words import in_full
 from zonekit.play.table import Table
 
 
@@ -88,7 +90,17 @@ class State(Position, KitState):
         fallen = tuple(
             unit.original for unit in self.units if unit.out in ("down", "routed", "carried off", "captured")
         )
-        return Toll(fallen, {self.zone_name(zone): wounds for zone, wounds in self.blood.items()})
+        blood = {self.zone_name(zone): wounds for zone, wounds in self.blood.items()}
+        goal = next((each.key for each in self.book.goals if each.key == self.won_by and each.kind != "defeat_all"), "")
+        return Toll(fallen, blood, self.entered, self.past_events(), goal)
+
+    def stakes(self) -> list[Stake]:
+        stated = len(self.encounter.objectives)
+        return [
+            Stake(goal.key, SIDES[goal.side], in_full(objective_words(goal.spec)), number if number < stated else None)
+            for number, goal in enumerate(self.book.goals)
+            if goal.kind != "defeat_all" and not goal.only_guards
+        ]
 
     def to_data(self) -> Data:
         return saving.to_data(self, super().to_data())
@@ -99,6 +111,7 @@ class Konsei(Game[Encounter, State]):
     title = "Konsei Reiyotan"
     encounter = KonseiEncounter
     table_field = "gimmicks"
+    rounds = strength.ROUNDS
 
     advise = staticmethod(advice.advise)
     forms = staticmethod(forms.design_forms)
@@ -107,9 +120,13 @@ class Konsei(Game[Encounter, State]):
     with_party = staticmethod(muster.with_party)
     recast = staticmethod(muster.recast)
     kept_enemies = staticmethod(muster.kept_enemies)
+    deploy = staticmethod(muster.deploy)
     muster = staticmethod(muster.muster)
     adjustments = staticmethod(variants.adjustments)
     omissions = staticmethod(variants.omissions)
+    party_words = staticmethod(strength.party_words)
+    first_guess = staticmethod(scaling.first_guess)
+    scaled = staticmethod(scaling.scaled)
 
     def begin(self, encounter: Encounter) -> State:
         return set_out(State, encounter)

@@ -4,7 +4,7 @@ from typing import Self
 
 from zonekit.games.l5r import saving
 from zonekit.games.l5r.actions import plans, quotes, turns
-from zonekit.games.l5r.builders import advice, battlefields, forms, muster, party, variants
+from zonekit.games.l5r.builders import advice, battlefields, forms, muster, party, scaling, strength, variants
 from zonekit.games.l5r.commands import running
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.rules import order, rounds
@@ -16,8 +16,10 @@ from zonekit.model.scene import Scene
 from zonekit.model.words import Audience
 from zonekit.play.actions import Action, Quote, Refused, Toll
 from zonekit.play.forms import Form
-from zonekit.play.kit.game import Game, Turn
+from zonekit.play.kit.clocks import reading_words
+from zonekit.play.kit.game import Game, Stake, Turn
 from zonekit.play.kit.game import State as KitState
+from zonekit.play.kit.words import in_full
 from zonekit.play.table import Table
 
 
@@ -84,7 +86,16 @@ class State(Position, KitState):
         return FiveRingsView(self, audience).scene()
 
     def toll(self) -> Toll:
-        return Toll(tuple(each.name for each in self.cohorts.values() if each.out == "dead"), dict(self.blood))
+        dead = tuple(each.name for each in self.cohorts.values() if each.out == "dead")
+        return Toll(dead, dict(self.blood), self.entered, self.past_events(), rounds.deciding_goal(self))
+
+    def stakes(self) -> list[Stake]:
+        return [
+            Stake(rounds.goal_key(goal.side, goal.objective if goal.wins else goal.clock_name), goal.side, words, number)
+            for number, goal in enumerate(self.encounter.objectives)
+            if goal.wins or not goal.pursue
+            for words in [f"fulfil {goal.objective}" if goal.wins else f"hold out until {in_full(reading_words(goal))}"]
+        ]
 
     def to_data(self) -> Data:
         return saving.to_data(self, super().to_data())
@@ -105,11 +116,15 @@ class FiveRings(Game[Encounter, State]):
     with_party = staticmethod(muster.with_party)
     recast = staticmethod(muster.recast)
     kept_enemies = staticmethod(muster.kept_enemies)
+    deploy = staticmethod(muster.deploy)
     muster = staticmethod(muster.muster)
     army = staticmethod(party.army)
     party = staticmethod(party.members)
     adjustments = staticmethod(variants.adjustments)
     omissions = staticmethod(variants.omissions)
+    party_words = staticmethod(strength.party_words)
+    first_guess = staticmethod(scaling.first_guess)
+    scaled = staticmethod(scaling.scaled)
 
     def begin(self, encounter: Encounter) -> State:
         return rounds.set_out(State, encounter)

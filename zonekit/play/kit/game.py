@@ -5,13 +5,14 @@ from __future__ import annotations
 import inspect
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
+from zonekit.files.document import Place
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, Fields
 from zonekit.model.findings import Finding
@@ -28,6 +29,15 @@ NO_TACTICS = "This game has no built-in tactics, so zonekit cannot play it by it
 class Turn(NamedTuple):
     side: Side
     unit: str
+
+
+class Stake(NamedTuple):
+    """An objective that wins the battle."""
+
+    key: str  # as a Toll gives it
+    side: Side
+    words: str  # they follow "to": "hold Bridge"
+    number: int | None  # among the encounter's objectives, if it is stated
 
 
 class State(ABC):
@@ -106,6 +116,9 @@ class State(ABC):
     def toll(self) -> Toll:
         return Toll((), {})
 
+    def stakes(self) -> list[Stake]:
+        return []
+
     @abstractmethod
     def to_data(self) -> Data: ...
 
@@ -140,11 +153,26 @@ class Shift(NamedTuple):
 
 @dataclass(frozen=True)
 class Adjustment:
-    """One small change to the enemy force."""
+    """One small change to a fight."""
 
     text: str
     encounter: Encounter
     shift: Shift | None = None
+    ground: Place = ()  # the zone or the link, if it takes a gimmick or the like from one
+
+
+class Scale(NamedTuple):
+    """How far to take a fight from what it is. Each counts steps, up or down."""
+
+    numbers: int = 0  # more foes
+    figures: int = 0  # better ones, in steps that are much smaller
+    length: int = 0  # a longer task
+    haste: int = 0  # the enemies' own goal comes sooner
+
+
+class Scaled(NamedTuple):
+    encounter: Encounter
+    changes: tuple[str, ...] = ()  # each from its first value to its last
 
 
 E = TypeVar("E", bound=Encounter, default=Encounter)
@@ -159,6 +187,7 @@ class Game(ABC, Generic[E, S]):
     encounter: type[E]
     table_field = ""  # the field of a zone that a table's entry fills; empty if the game rolls no maps
     has_attacks = True  # False if `attack` is always refused, so that nothing offers it
+    rounds: ClassVar[Mapping[str, tuple[int, int]]] = {}  # how long a fitted fight lasts, by difficulty, if that matters
 
     @abstractmethod
     def begin(self, encounter: E) -> S:
@@ -170,9 +199,13 @@ class Game(ABC, Generic[E, S]):
     @abstractmethod
     def forms(self, encounter: E) -> DesignForms: ...
 
+    @property
+    def data_folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent / "data"
+
     def earliest_catalog(self) -> Fields | None:
         """`data/format-1.json` beside the game: the definitions and defaults of the saves that carry none."""
-        file = Path(inspect.getfile(type(self))).parent / "data" / "format-1.json"
+        file = self.data_folder / "format-1.json"
         return json.loads(file.read_bytes()) if file.exists() else None
 
     def advise(self, encounter: E) -> Iterable[Finding]:
@@ -240,10 +273,28 @@ class Game(ABC, Generic[E, S]):
         allies = (unit for unit in encounter.units if unit.side == "allies")
         return [unit.model_dump(mode="json", exclude_defaults=True, exclude={"side", "zone"}) for unit in allies]
 
-    # Tuning
+    # Generated fights, for a game that has tables in `data/generator/`
+
+    def deploy(self, encounter: E, party: Sequence[Fields] | None) -> E:
+        """A bare map with this party on it, or a sample party."""
+        return encounter if party is None else self.with_party(encounter, party)
+
+    def party_words(self, encounter: E, difficulty: str) -> Data:
+        """The words that the generator's tables may use or need, for this party at this difficulty."""
+        return {}
+
+    # Fitting and tuning
+
+    def first_guess(self, encounter: E, difficulty: str) -> Scale:
+        """Where a fit starts, from the two sides' figures alone."""
+        return Scale()
+
+    def scaled(self, encounter: E, scale: Scale) -> Scaled:
+        """Steps beyond what the rules or the story allow change nothing more."""
+        return Scaled(encounter)
 
     def adjustments(self, encounter: E, harder: bool) -> Iterable[Adjustment]:
-        """Each single step that makes the enemy force stronger, or weaker."""
+        """Each single step that makes the fight harder, or easier."""
         return ()
 
     def omissions(self, encounter: E) -> Iterable[Adjustment]:

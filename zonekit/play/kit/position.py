@@ -62,6 +62,7 @@ class Position(Generic[Z]):
     outcome: Outcome | None = None
     events: tuple[EventProgress, ...] = ()  # one for each of the encounter's
     clocks: dict[str, ClockProgress] = field(default_factory=dict)  # by name; replaced, so that copies may share it
+    entered: Annotated[frozenset[str], SCRATCH] = frozenset()  # the zones that anybody came into, for a playtest
     table_rolls: Annotated[int, SCRATCH] = 0  # how many the roll on a table that is under way has led to
     table: Annotated[Table, SCRATCH] = _NO_TABLE
     log: Annotated[list[Entry] | None, SCRATCH] = None  # None in a simulation: then spend no time on words
@@ -82,6 +83,13 @@ class Position(Generic[Z]):
 
     def set_board(self, board: Board[Z]) -> None:
         self.board = board
+
+    def note_arrival(self, zone: str) -> None:
+        if zone not in self.entered:
+            self.entered |= {zone}
+
+    def past_events(self) -> tuple[int, ...]:
+        return tuple(number for number, event in enumerate(self.events) if event.fired)
 
     def portrait(self, unit: Unit) -> Artwork | None:
         """For its Token."""

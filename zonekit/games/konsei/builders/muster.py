@@ -49,12 +49,16 @@ def muster(encounter: Encounter, party: Sequence[Fields] | None, difficulty: str
     dice, is_fixed = Dice(seed), encounter.forces and encounter.forces.fixed
     encounter = _scatter(encounter, dice)
     if party is not None or not any(unit.side == "allies" for unit in encounter.units):
-        members = [{"name": name, "template": kind} for name, kind in _SAMPLE_PARTY] if party is None else party
-        encounter = with_party(encounter, members)
+        encounter = deploy(encounter, party)
     encounter = encounter if is_fixed else _with_enemies(encounter, difficulty, dice)
     if not encounter.objectives and not any(zone.type for zone in encounter.zones if zone.role == "core"):
         return encounter.with_objective(side="allies", defeat="all")
     return encounter
+
+
+def deploy(encounter: Encounter, party: Sequence[Fields] | None) -> Encounter:
+    sample = [{"name": name, "template": kind} for name, kind in _SAMPLE_PARTY]
+    return with_party(encounter, sample if party is None else party)
 
 
 def reroll(encounter: Encounter, difficulty: str, seed: int | None) -> Encounter:
@@ -71,10 +75,10 @@ def _scatter(encounter: Encounter, dice: Dice) -> Encounter:
     """Once settled, the chances are gone from the encounter."""
     scatters, encounter = encounter.chance, encounter.with_details(chance=None) if encounter.chance else encounter
     for scatter in scatters:
-        zones, stated = list(scatter.zones), scatter.gimmick.model_dump(mode="json", exclude_unset=True)
-        name, settings = stated.pop("name"), stated.pop("settings", {})
+        zones, stated = list(scatter.zones), scatter.gimmick.stated()
+        name = stated.pop("name")
         for _ in range(min(len(zones), _between(dice, scatter.count))):
-            encounter = encounter.with_gimmick(zones.pop(dice.roll(len(zones)) - 1), name, **stated, **settings)
+            encounter = encounter.with_gimmick(zones.pop(dice.roll(len(zones)) - 1), name, **stated)
     return encounter
 
 
@@ -125,6 +129,46 @@ def _handmade(encounter: Encounter) -> list[Unit]:
         for unit, entry in zip(encounter.units, encounter.origin.draft.lists["units"], strict=True)
         if unit.side == "enemies" and "pinned" not in unit.model_fields_set and not is_rolled(unit, entry.data)
     ]
+
+
+def rank_and_file(encounter: Encounter) -> list[Unit]:
+    """The enemies whom the story can do without."""
+    kept = _kept(encounter, _handmade(encounter))
+    return [unit for unit in encounter.units if unit.side == "enemies" and unit not in kept]
+
+
+def unique_foes(encounter: Encounter) -> set[str]:
+    """Those of whom there is only one: whom the story names, and any leader who is not called by its kind."""
+    kinds = {part for name in encounter.origin.scope.templates for part in (name, *name.split())}
+    stems, named = [word(stem_of(unit.name)) for unit in encounter.units], _named(encounter)
+
+    def is_unique(unit: Unit) -> bool:
+        stem = word(stem_of(unit.name))
+        is_common = stem in kinds or stems.count(stem) > 1
+        is_somebody = unit.rank == "lord" or unit.pinned or not is_common or {"boss", "commander"} & {*unit.tags}
+        return unit.name in named or bool(unit.rank in terms.LEADERS and is_somebody)
+
+    return {unit.name for unit in encounter.units if unit.side == "enemies" and is_unique(unit)}
+
+
+def with_recruits(encounter: Encounter, ranks: list[str]) -> Encounter:
+    """More enemies of these ranks, of the kinds that suit the place, or else those who are there already."""
+    enemies = [unit for unit in encounter.units if unit.side == "enemies"]
+    hosts = [Forces.of(each, encounter.origin.scope) for each in _HOSTS]
+    host = max(hosts, key=lambda each: sum(_is_of(each, unit, encounter) for unit in enemies))
+    forces = encounter.forces or host
+    taken = {fold(unit.name) for unit in (*encounter.units, *encounter.absent, *encounter.arrivals())}
+    recruits = list(_recruits(encounter, forces, host, ranks, taken, Dice(0)))
+    _give_orders(encounter, recruits, enemies, forces.uncommanded)
+    editor = Editor(encounter)
+    editor.items("units").extend(recruits)
+    return editor.result()
+
+
+def _is_of(host: Forces, unit: Unit, encounter: Encounter) -> int:
+    """2 if it is one of the host's, and 1 if both are yoma or both are people."""
+    tags = from_template({"template": host.elite[0]}, encounter.origin.scope).get("tags", ())
+    return (unit.template in getattr(host, unit.rank, ())) + (("yoma" in tags) == ("yoma" in unit.tags))
 
 
 def _kept(encounter: Encounter, handmade: Sequence[Unit]) -> list[Unit]:

@@ -51,6 +51,10 @@ class Mention(Model):
         settings = {name: data.pop(name) for name in entry.settings if name in data}
         return {**data, "settings": settings} if settings else data
 
+    def stated(self) -> Data:
+        """As a file would state it, with its settings among its fields."""
+        return self.model_dump(mode="json", exclude_unset=True, exclude={"settings"}) | self.settings
+
 
 class Gimmick(Mention):
     hidden: Flag | None = None  # a trap is hidden unless this says no

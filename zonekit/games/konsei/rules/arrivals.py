@@ -67,6 +67,7 @@ def _arrive(position: Position, sheet: Sheet, zone: int) -> Fighter | None:
     take_orders(position, unit)
     unit.energy = count.full_energy(unit) if position.phase != "lull" else 0
     position.stirred = True
+    position.note_arrival(position.zone_name(zone))
     if unit.side == ALLIES and not unit.is_captive:
         position.reveal_zone(position.zone_name(zone))
     if position.log is not None:

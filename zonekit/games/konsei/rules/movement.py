@@ -69,6 +69,7 @@ def carry(position: Position, unit: Fighter, zone: int) -> None:
     unit.came_from, position.stirred = start, True
     position.at[start].remove(unit)
     position.at[zone].append(unit)
+    position.note_arrival(position.zone_name(zone))
     if unit.borne and (stance := conditions.stance_of(position, unit)) and position.house.stances_end_on_moving:
         brief = Brief((unit, f" drops {titled(stance)}."))
         position.say("change", unit, f": {titled(stance)} ends with the move {HOUSE}.", brief=brief)

@@ -75,7 +75,7 @@ def _told(part: PlannedObjective | Event) -> str:
     if isinstance(part, PlannedObjective) and not part.pursue:
         return f"{part.side.title()}: Win when {in_full(reading_words(part))}"
     if isinstance(part, PlannedObjective):
-        return f"{part.side.title()}: {part.objective}{'' if part.open else ' is out of play'}"
+        return f"{part.side.title()}: {part.objective}{'' if part.open else ' is out of play'}{', to win' * part.wins}"
     changes = (sentence(in_full(clause)) for change in part.do for clause in clauses(change))
     return spaced(f"{in_full(part.cue())}:", *changes, part.description)
 
@@ -97,9 +97,10 @@ def _objectives(encounter: Encounter, leaders: Iterable[str]) -> Iterator[Form]:
         terms.CUT_OFF: [required("unit", "Enemy leader", leaders)],
     }
     momentum = number("momentum", "Momentum needed", 1, hint="The usual figure, if empty.", rare=True)
+    wins = Blank("wins", "Fulfilling it wins the battle", "flag")
     hint = "A side takes its objectives in order, and the first is its opening pick."
     for kind, title in terms.OBJECTIVES.items():
-        yield Form(kind, title, (SIDE, *targets.get(kind, ()), momentum), {"pursue": kind}, hint)
+        yield Form(kind, title, (SIDE, *targets.get(kind, ()), momentum, *[wins] * (kind != terms.SEIZE)), {"pursue": kind}, hint)
     yield from clock_goals(encounter, Blank("hidden", "Secret, if it is the enemies'", "flag", default=True))
     yield Form("closed", "Take an objective out of play", (SIDE, blanks.OBJECTIVE), {"open": False})
 

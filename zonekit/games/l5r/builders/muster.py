@@ -57,15 +57,26 @@ def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: 
         encounter = with_party(encounter, SAMPLE_PARTY if party is None else party)
     foes = encounter.leaders("enemies")
     if not intended and not foes:
-        line = allied_line(encounter)
-        units = [unit | {"zone": line.get(unit["name"], unit["zone"])} for unit in stated_list(encounter, "units")]
-        encounter = restated(encounter, units=units)
+        encounter = _in_line(encounter)
     if not foes or all(leader.model_fields_set <= _POST for leader in foes):
         share = len(encounter.leaders("allies")) / (intended or len(SAMPLE_PARTY))
         encounter = _filled(encounter, difficulty, Dice(seed), share, afresh=False)
     if not encounter.objectives:
         encounter = restated(encounter, objectives=[{"side": "allies", "pursue": GRIND}])
     return encounter
+
+
+def deploy(encounter: E, party: Sequence[Fields] | None) -> E:
+    """A party that brings no army of its own leads one of samurai, as in the recipes."""
+    if not stated_list(encounter, "armies"):
+        encounter = restated(encounter, armies=[{"side": "allies", "name": "Clan Army", "template": "elite samurai"}])
+    return _in_line(with_party(encounter, SAMPLE_PARTY if party is None else party))
+
+
+def _in_line(encounter: E) -> E:
+    line = allied_line(encounter)
+    units = [unit | {"zone": line.get(unit["name"], unit["zone"])} for unit in stated_list(encounter, "units")]
+    return restated(encounter, units=units)
 
 
 def with_enemies(encounter: E, difficulty: str, seed: int | None) -> E:
@@ -188,6 +199,13 @@ def with_party(encounter: E, members: Sequence[Fields]) -> E:
         for each in gathered.units[: len(members)]
     ]
     return restated(gathered, units=placed + others)
+
+
+def unique_foes(encounter: Encounter) -> set[str]:
+    """The enemy leaders whom the story needs."""
+    commander = encounter.commander("enemies")
+    named = {each.unit for each in encounter.objectives}
+    return {each.name for each in encounter.leaders("enemies") if each is commander or each.pinned or each.name in named}
 
 
 def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:

@@ -2,33 +2,25 @@
 
 from collections.abc import Iterator
 
-from zonekit.games.l5r.builders.muster import armies_with, restated, spare_names, stated_list, without_leaders
+from zonekit.games.l5r.builders import dials
+from zonekit.games.l5r.builders.muster import armies_with, restated, spare_names, stated_list, unique_foes, without_leaders
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Leader
-from zonekit.games.l5r.numbers import MOST_RANK
 from zonekit.model.repairs import without_misfits
+from zonekit.play.kit.dials import steps
 from zonekit.play.kit.game import Adjustment, Shift
 from zonekit.play.kit.words import in_full
 
 
 def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
     encounter = without_misfits(encounter)
-    step, army, foes = 1 if harder else -1, encounter.army("enemies"), encounter.leaders("enemies")
-    for name in ("strength", "discipline"):
-        if (new := (old := getattr(army, name)) + 5 * step) >= 5:
-            armies = armies_with(encounter, "enemies", **{name: new})
-            shift = Shift(army.title, name, old, new, name + " {old} → {new}")
-            yield Adjustment(str(shift), restated(encounter, armies=armies), shift)
-    # Stated, so that a change of Command does not hand the army to another leader.
-    commander = encounter.commander("enemies")
-    led = restated(encounter, armies=armies_with(encounter, "enemies", commander=commander and commander.name))
-    for leader in foes:
-        for name, low in (("ring", 1), ("tactics", 0), ("command", 0)):
-            if low <= (new := (old := getattr(leader, name)) + step) <= max(MOST_RANK, old):
-                shift = Shift(leader.name, name, old, new, name.title() + " {old} → {new}")
-                yield Adjustment(str(shift), led.with_unit(leader.name, **{name: new}), shift)
+    led, foes = dials.with_commander_stated(encounter), encounter.leaders("enemies")
+    commander, unique = encounter.commander("enemies"), unique_foes(encounter)
+    yield from steps(encounter, dials.of_army(encounter), harder)
+    yield from steps(led, dials.of_leaders(led), harder)
+    yield from steps(encounter, dials.of_story(encounter), harder)
     if not harder:
-        yield from (_without(encounter, leader) for leader in foes if leader is not commander)
+        yield from (_without(encounter, leader) for leader in foes if leader.name not in unique)
     elif commander:
         name = next(spare_names(encounter, set()))
         extra = {"name": name, "side": "enemies", "zone": commander.zone, "template": "sergeant", "cohort": "infantry"}
@@ -39,12 +31,13 @@ def adjustments(encounter: Encounter, harder: bool) -> Iterator[Adjustment]:
 
 def omissions(encounter: Encounter) -> Iterator[Adjustment]:
     encounter = without_misfits(encounter)
-    for zone in encounter.zones:
+    for number, zone in enumerate(encounter.zones):
+        place = "zones", number
         if zone.terrain:
             what = f"the {zone.feature}" if zone.feature != "none" else "the terrain"
-            yield Adjustment(f"Without {what} in {zone.name}", encounter.with_zone(zone.name, qualities="none"))
+            yield Adjustment(f"Without {what} in {zone.name}", encounter.with_zone(zone.name, qualities="none"), ground=place)
         if zone.fortification != "none":
-            yield Adjustment(f"Without the {zone.fortification} in {zone.name}", _unfortified(encounter, zone.name))
+            yield Adjustment(f"Without the {zone.fortification} in {zone.name}", _unfortified(encounter, zone.name), ground=place)
     if len(foes := encounter.leaders("enemies")) > 1:
         yield from (_without(encounter, leader) for leader in foes)
     events = stated_list(encounter, "events")

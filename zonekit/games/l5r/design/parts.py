@@ -166,6 +166,7 @@ class PlannedObjective(Reading):
     unit: UnitName | None = None
     momentum: Positive | None = None  # in place of the usual figure
     open: Flag = True
+    wins: Flag = False  # fulfilling it wins the battle, as Seize Victory does
     hidden: Flag | None = None  # the enemies' are secret unless this is `no`
     description: str = ""
     gm_notes: str = ""
@@ -175,9 +176,11 @@ class PlannedObjective(Reading):
         if sum(map(bool, (self.pursue, self.full, self.clock))) != 1:
             raise ValueError('Give it just one of "pursue", for a strategic objective, and "full" or "clock".')
         self.check_level()
-        for name in ("to",) if self.pursue else ("zone", "unit", "momentum", "open"):
+        for name in ("to",) if self.pursue else ("zone", "unit", "momentum", "open", "wins"):
             if name in self.model_fields_set:
                 raise ValueError(f'"{name}" means nothing with {"pursue" if self.pursue else "a clock"}. Leave it out.')
+        if self.wins and not self.open:
+            raise ValueError('An objective that is out of play cannot win. Leave "wins" or "open" out.')
         title = terms.OBJECTIVES.get(self.pursue)
         for name, value, kind in (("zone", self.zone, terms.CAPTURE), ("unit", self.unit, terms.CUT_OFF)):
             if value and self.pursue != kind:

@@ -106,6 +106,8 @@ def put(position: Position, cohort: Cohort, zone: str, verb: str) -> None:
 def arrive(position: Position, cohort: Cohort) -> None:
     """Entering a zone reveals it, and foes who share a zone see each other."""
     reveal_zone(position, cohort.zone, cohort.side)
+    if position.phase != "opening":
+        position.note_arrival(cohort.zone)
     for foe in position.foes_in(cohort.zone, cohort.side):
         expose(position, foe)
         expose(position, cohort)

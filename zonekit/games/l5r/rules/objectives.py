@@ -53,6 +53,18 @@ def may_be_luring(position: Position, side: Side) -> bool:
     return not barred(position, side, _DRAW_IN)
 
 
+def victory(position: Position, side: Side) -> Objective | None:
+    """The objective by which a side wins at the round's end. A leader who is gone has been cut off for good."""
+    winning = position.winning[side]
+    for objective, _ in position.armies[side].fulfilled:
+        if objective.kind == SEIZE or objective in winning:
+            return objective
+    for objective in winning:
+        if objective.kind == CUT_OFF and (target := position.cohorts.get(objective.target)) and target.out:
+            return objective
+    return None
+
+
 def knows_it_races(position: Position, side: Side) -> bool:
     """Whether a side knows that a clock which it can see wins for the other."""
     return bool(position.clocks) and any(

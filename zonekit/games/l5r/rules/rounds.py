@@ -11,7 +11,7 @@ from zonekit.games.l5r.rules.changes import EVENTS
 from zonekit.games.l5r.rules.checks import check, plain_check
 from zonekit.games.l5r.rules.losses import add_panic, remove
 from zonekit.games.l5r.state import Cohort, FieldArmy, Position, board_of
-from zonekit.games.l5r.terms import CUT_OFF, SEIZE, Objective
+from zonekit.games.l5r.terms import CUT_OFF, OBJECTIVES, SEIZE, Objective
 from zonekit.model.words import SIDES, Side, other
 from zonekit.play.actions import Outcome
 from zonekit.play.kit import clocks
@@ -206,15 +206,17 @@ def _roll_for_loser(position: Position, challenger: Cohort, challenged: Cohort) 
 
 def defeat(position: Position, side: Side, *, as_witnessed: bool = False) -> tuple[str, str] | None:
     """Why this side has lost if the round ends now, as (kind, reason)."""
-    army, foes = position.armies[side], position.armies[other(side)]
+    army = position.armies[side]
     casualties = army.witnessed("casualties") if as_witnessed else army.casualties
     panic = army.witnessed("panic") if as_witnessed else army.panic
     if casualties > army.stated.strength:
         return "rout", f"the {side} are routed, with more casualties than strength"
     if panic > army.stated.discipline:
         return "collapse", f"the {side} collapse, with more panic than discipline"
-    if any(objective.kind == SEIZE for objective, _ in foes.fulfilled):
+    if (won := objectives.victory(position, other(side))) and won.kind == SEIZE:
         return "seize victory", f"the {other(side)} seize victory"
+    if won:
+        return won.kind, f"the {other(side)} fulfil {position.read('players', won.words()) or OBJECTIVES[won.kind]}"
     if as_witnessed and side == "enemies":
         return None  # that no leader of theirs is hidden, or still to come, would be news
     # One who waits on a trigger or on the dice may never come.
@@ -247,3 +249,18 @@ def _ending(position: Position) -> Outcome | None:
     if position.round >= position.house.round_limit:
         return Outcome(None, "the round limit is reached (house ruling).", position.round, "round limit")
     return None
+
+
+def goal_key(side: Side, goal: Objective | str) -> str:
+    """Of an objective, or of a clock."""
+    return f"{side}: {goal}"
+
+
+def deciding_goal(position: Position) -> str:
+    """The key of the objective or the clock that has given the winner the battle, if one has."""
+    if not position.outcome or not (winner := position.outcome.winner):
+        return ""
+    if won := objectives.victory(position, winner):
+        return goal_key(winner, won)
+    full = (goal.clock_name for goal in position.encounter.clock_goals(winner) if clocks.is_reached(position, goal))
+    return next((goal_key(winner, name) for name in full), "")

@@ -10,7 +10,7 @@ from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Army, HouseRules, Leader, PlannedObjective
 from zonekit.games.l5r.state.board import Place
 from zonekit.games.l5r.terms import CAPTURE, Fulfilled, Objective, Tally
-from zonekit.model.words import Side
+from zonekit.model.words import SIDES, Side
 from zonekit.names import fold, suggest
 from zonekit.play.actions import Refused
 from zonekit.play.kit.board import Board, Viewer
@@ -92,6 +92,8 @@ class Position(KitPosition[Place]):
     encounter: Annotated[Encounter, SCRATCH]
     house: Annotated[HouseRules, REBUILT]
     places: Annotated[dict[str, Place], REBUILT] = field(init=False)  # the board's, by name
+    # The objectives that the file says win the battle for each side.
+    winning: Annotated[dict[Side, tuple[Objective, ...]], REBUILT] = field(init=False)
     cohorts: Annotated[dict[str, Cohort], REBUILT] = field(default_factory=dict)
     armies: Annotated[dict[Side, FieldArmy], REBUILT] = field(default_factory=dict)
     owners: dict[str, Side] = field(default_factory=dict)  # who last held each fortification
@@ -114,6 +116,8 @@ class Position(KitPosition[Place]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        plans = [each for each in self.encounter.objectives if each.wins]
+        self.winning = {side: tuple(each.objective for each in plans if each.side == side) for side in SIDES}
         self.set_board(self.board)
 
     def set_board(self, board: Board[Place]) -> None:

@@ -52,6 +52,9 @@ def _aims(position: Position) -> Iterator[str]:
         yield f"They win by the clock {goals[0].clock_name}, so they need only last."
     if is_hurried(position, "enemies"):
         yield "A clock runs against them, so attack at once."
+    if winning := position.winning["enemies"]:
+        yield f"Pick {winning[0]} in every round, since it wins the battle."
+        return
     choices, picks = objectives.open_to(position, "enemies"), []
     if plan := objectives.next_planned(position, "enemies", choices):
         yield f"Open with {plan}."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zonekit.games.l5r.numbers import GRIND_PANIC
 from zonekit.games.l5r.rules.objectives import barred_kinds
-from zonekit.games.l5r.state import Cohort, Position
+from zonekit.games.l5r.state import Cohort, Position, Pursuit
 from zonekit.games.l5r.tactics import weights
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Fulfilled
 from zonekit.model.words import other
@@ -26,7 +26,17 @@ def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, al
     house, fulfilled = position.house, position.armies[other(cohort.side)].fulfilled
     commands = not alone and position.armies[cohort.side].commander == cohort.name
     target = "" if house.bar_whole_kind else cohort.name
-    return _fears(position.round, fulfilled, house.seize_after, house.bar_whole_kind, target, commands, foe_to_act)
+    fears = _fears(position.round, fulfilled, house.seize_after, house.bar_whole_kind, target, commands, foe_to_act)
+    for objective in position.winning[other(cohort.side)]:
+        if cohort.side == "allies" and not position.knows(Pursuit("enemies", objective)):
+            continue
+        if objective == (CUT_OFF, cohort.name) and not alone:
+            fears = fears._replace(wary=True, head=weights.COMMANDER_NOW + weights.COMMANDER_NEXT)
+        elif objective == (CAPTURE, cohort.zone):
+            fears = fears._replace(ward=weights.WARD_LAST)
+        elif objective.kind == DRAW_IN:
+            fears = fears._replace(bait=weights.BAIT_LIKELY)
+    return fears
 
 
 @lru_cache(maxsize=8192)

@@ -5,7 +5,6 @@ from zonekit.games.l5r.rules.movement import held_against
 from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics.fears import fears_of
 from zonekit.games.l5r.tactics.reach import FAR, holds, is_hurried
-from zonekit.games.l5r.tactics.survey import has_seized
 from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Objective
 from zonekit.model.words import other
 from zonekit.play.actions import Action
@@ -40,7 +39,7 @@ def _is_free_fort(position: Position, cohort: Cohort, zone: str) -> bool:
 
 def _assault(position: Position, cohort: Cohort, target: str) -> str:
     foe, army = position.cohorts[target], position.armies[cohort.side]
-    if has_seized(position.armies[foe.side]):
+    if objectives.victory(position, foe.side):
         return "The enemy has seized victory, so all that is left is to break its army in this round."
     if army.objective and objectives.from_assault(position, army.objective, foe, 1, True):
         return f"An Assault on {target} earns momentum for {army.objective}."

@@ -13,9 +13,12 @@ _WITHIN_REACH = 1.5
 
 
 def pick(position: Position, side: Side, choices: list[Objective]) -> Objective:
-    """Seize Victory if it is open, else the stated plan if it is within reach, else what promises most this round."""
+    """What wins, if it is open; else the stated plan if it is within reach; else what promises most this round."""
     if Objective(SEIZE) in choices:
         return Objective(SEIZE)
+    for objective in position.winning[side]:
+        if objective in choices:
+            return objective
     if len(choices) == 1:
         return choices[0]
     own, held = position.standing(side), frozenset(held_against(position, side, side))

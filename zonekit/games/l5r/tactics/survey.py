@@ -3,7 +3,7 @@
 from zonekit.games.l5r import numbers
 from zonekit.games.l5r.dice import outlook
 from zonekit.games.l5r.rules import objectives
-from zonekit.games.l5r.state import Cohort, FieldArmy, Position
+from zonekit.games.l5r.state import Cohort, Position
 from zonekit.games.l5r.tactics import weights
 from zonekit.games.l5r.tactics.fears import fears_of
 from zonekit.games.l5r.tactics.reach import is_hurried, pace
@@ -22,10 +22,6 @@ _LAST_CAREFUL_ROUND, _RECKLESS_ROUND = 7, 12
 
 def within(value: float) -> float:
     return 0.0 if value < 0 else 1.0 if value > 1 else value
-
-
-def has_seized(army: FieldArmy) -> bool:
-    return bool(army.fulfilled) and army.fulfilled[-1][0].kind == SEIZE
 
 
 def _relief(cohort: Cohort) -> float:
@@ -66,7 +62,8 @@ class Survey:
             self.care *= _HURRIED_CARE
         if position.round > _LAST_CAREFUL_ROUND:
             self.care *= within((_RECKLESS_ROUND - position.round) / (_RECKLESS_ROUND - _LAST_CAREFUL_ROUND))
-        if has_seized(position.armies[other(side)]):
+        self.is_lost = objectives.victory(position, other(side)) is not None
+        if self.is_lost:
             self.care = 0.0  # the battle is lost, unless the enemy is beaten in this round too
         self.fears = fears_of(position, cohort, foe_to_act=foe_to_act, alone=not self.friends)
         self.dread = self._price_of_panic()
@@ -74,7 +71,7 @@ class Survey:
 
     def _price_of_panic(self) -> float:
         army = self.army
-        if has_seized(self.position.armies[other(self.side)]) and self.position.house.both_break != "steadier":
+        if self.is_lost and self.position.house.both_break != "steadier":
             return 0.0  # a steady army would lose all the same
         discipline = army.stated.discipline
         slack, strain = discipline - army.panic, army.panic / discipline
@@ -82,8 +79,8 @@ class Survey:
             by_others = sum([_relief(each) for each in self.friends if not each.done])
             if -slack <= by_others + _relief(self.cohort):
                 return weights.DESPERATE if -slack <= by_others / 2 else weights.BREAKING
-        # With Seize Victory fulfilled, all that is left is to be standing at the round's end.
-        if has_seized(army):
+        # With victory in hand, all that is left is to be standing at the round's end.
+        if objectives.victory(self.position, self.side):
             return weights.DESPERATE
         if slack < 0:
             return self.care * weights.DREAD + weights.DREAD_LATE
@@ -111,6 +108,7 @@ class Survey:
             position, side = self.position, self.side
             on_commander = objective.target == position.armies[other(side)].commander
             prize = weights.PRIZE_OF_COMMANDER if on_commander else weights.PRIZE[objective.kind]
+            prize = weights.PRIZE[SEIZE] if objective in position.winning[side] else prize
             needed = objectives.needed(position, side, objective)
             rest = pace(position, side, [each for each in self.friends if not each.done], objective, self.held)
             self._stakes = prize, needed, max(1, needed - self.army.momentum.get(objective, 0)), weights.TRUST * rest

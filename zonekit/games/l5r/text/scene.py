@@ -188,7 +188,9 @@ class FiveRingsView(View[Position, Place, Cohort]):
                 and each.open
                 and each.objective not in {*begun, *dict(army.fulfilled)}
             ):
-                yield self.goal(side, each.objective, "planned", secret=True)
+                is_known = each.wins and position.knows(Pursuit(side, each.objective))
+                known = is_known and position.read("players", each.objective.words())
+                yield self.goal(side, each.objective, "planned", secret=not known)
 
     def victory(self, side: Side) -> Goal:
         position, opens = self.position, self.position.house.seize_after
@@ -198,8 +200,9 @@ class FiveRingsView(View[Position, Place, Cohort]):
             done = min(len(position.armies[side].fulfilled), opens)
             text += ", or Seize Victory"
             progress = f"{done} of the {opens} objectives that open it" if opens else ""
-        outcome = position.outcome
-        return Goal(side, text, progress, met=bool(outcome and outcome.winner == side and "clock" not in outcome.kind))
+        outcome, others = position.outcome, [each.kind for each in position.winning[side] if each.kind != terms.SEIZE]
+        is_met = outcome and outcome.winner == side and "clock" not in outcome.kind and outcome.kind not in others
+        return Goal(side, text, progress, met=bool(is_met))
 
     def clock_goal(self, goal: PlannedObjective) -> Goal:
         position, words = self.position, self.read("Win when ", clocks.reading_words(goal))
@@ -210,7 +213,8 @@ class FiveRingsView(View[Position, Place, Cohort]):
     def goal(self, side: Side, objective: Objective, progress: str, *, secret: bool) -> Goal:
         plan = self.position.encounter.planned(side, objective)
         notes = (plan.description, for_gm(plan.gm_notes)) if plan else ()
-        text = ". ".join(filter(None, map(self.read, (objective.words(), *notes))))
+        words = (objective.words(), ", to win the battle") if plan and plan.wins else objective.words()
+        text = ". ".join(filter(None, map(self.read, (words, *notes))))
         return Goal(side, text, progress, _zones(objective), secret=secret)
 
     def in_play(self, objective: Objective) -> bool:

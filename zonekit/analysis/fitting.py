@@ -1,0 +1,177 @@
+"""Fitting a fight to its party, by playing versions of it until one lies in its difficulty's band."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from zonekit.analysis.bands import Band
+from zonekit.analysis.estimates import percent
+from zonekit.analysis.progress import Meter, Progress
+from zonekit.analysis.tally import Tally
+from zonekit.analysis.trials import Trial
+from zonekit.analysis.workers import BATCH, run
+from zonekit.model.encounter import Encounter
+from zonekit.play.kit.game import Scale, Scaled
+
+_USUAL = 600  # battles, for the progress bar
+_BUDGET = 2400  # after which no new version is tried
+_ENOUGH, _MOST = 200, 400  # battles of the version that is kept
+_SLOPES = {"numbers": 0.9, "figures": 0.25}  # about what one step takes off the log odds
+_FAR = 1000  # steps, which is beyond the end of any scale
+_PACES = 5  # the most lengths, or degrees of haste, that are tried
+_WIPE_OUTS = 0.45  # the share of the battles that may end with the party beaten, if it can lose otherwise
+_FITTED, _UNFITTED = "Fitted to the party as", "This could not be fitted to the party as"
+
+
+class Fit(NamedTuple):
+    encounter: Encounter
+    changes: tuple[str, ...]
+    difficulty: str
+    band: Band
+    tally: Tally  # of this version
+    battles: int  # of all that were tried
+
+    @property
+    def reached(self) -> bool:
+        return self.band.is_met(self.tally)
+
+    @staticmethod
+    def is_a_verdict(text: str) -> bool:
+        return text.startswith((_FITTED, _UNFITTED))
+
+    def __str__(self) -> str:
+        found = f"won {percent(self.tally.win_rate.value)} of {self.tally.battles} simulated battles"
+        found = f"with careful play it {found}, in {self.tally.mean_rounds:.1f} rounds on average."
+        if self.reached:
+            return f"{_FITTED} {self.difficulty}: {found}"
+        return f"{_UNFITTED} {self.difficulty} ({self.band}). It is the nearest: {found}"
+
+
+@dataclass
+class Version:
+    scale: Scale
+    scaled: Scaled
+    trial: Trial
+    tally: Tally = field(default_factory=Tally)
+
+
+class Fitting:
+    """All versions play the same seeds, so luck counts for little between them."""
+
+    def __init__(self, encounter: Encounter, difficulty: str, seed: int, jobs: int | None, meter: Meter) -> None:
+        start = Trial(encounter)
+        self.base, self.game = start.unscripted, start.start.game
+        self.difficulty, self.band = difficulty, Band.of(self.game, difficulty)
+        self.seed, self.jobs, self.meter = seed, jobs, meter
+        self.battles = 0
+        self._can_be_outlasted = any(stake.side == "enemies" for stake in start.start.state.stakes())
+        self._by_scale: dict[Scale, Version] = {}
+        self._by_content: dict[str, Version] = {}
+
+    def version(self, scale: Scale) -> Version:
+        """Scales that give the same fight share their battles."""
+        if scale not in self._by_scale:
+            scaled = self.game.scaled(self.base, scale)
+            content = json.dumps(scaled.encounter.model_dump(mode="json"), sort_keys=True)
+            if content not in self._by_content:
+                self._by_content[content] = Version(scale, scaled, Trial(scaled.encounter))
+            self._by_scale[scale] = self._by_content[content]
+        return self._by_scale[scale]
+
+    def play(self, version: Version) -> None:
+        had = version.tally.battles
+        numbers = range(had + 1, had + 1 + (2 * BATCH if had >= 2 * BATCH else BATCH))
+        (score,), interrupted = run([version.trial], self.seed, numbers, self.jobs, self.meter)
+        if interrupted:
+            raise KeyboardInterrupt
+        version.tally += score.tally
+        self.battles += len(numbers)
+        self.meter.total = max(self.meter.total, self.meter.done + _ENOUGH)
+
+    def verdict(self, scale: Scale, *, any_length: bool = False) -> int:
+        """1 if it is too easy, -1 if too hard, and else 0. It plays only until that is plain."""
+        version, band = self.version(scale), self.band
+        version.scale = scale
+        while True:
+            tally = version.tally
+            if tally.battles and (band.is_doubted(tally) or (tally.battles >= _MOST and band.wins_off(tally))):
+                return 1 if band.wins_off(tally) > 0 else -1
+            is_sure = tally.battles >= _MOST or (tally.battles >= _ENOUGH and band.is_sure(tally))
+            if is_sure or (tally.battles >= 2 * BATCH and not any_length and band.rounds_off(tally)):
+                return 0
+            self.play(version)
+
+    def remedies(self, scale: Scale) -> list[Scale]:
+        """For a version that has the win rate, but is too long, too short, or too often a massacre. The best first."""
+        tally = self.version(scale).tally
+        if off := self.band.rounds_off(tally):
+            way = -1 if off > 0 else 1
+            return [scale._replace(length=scale.length + way * steps) for steps in ((2, 1) if abs(off) > 1 else (1, 2))]
+        has_time = self.band.rounds is None or tally.mean_rounds > self.band.rounds[0]
+        return [scale._replace(haste=scale.haste + 1)] if has_time and self._is_slaughter(tally) else []
+
+    def _is_slaughter(self, tally: Tally) -> bool:
+        wiped_out = sum(count for end, count in tally.ends.items() if end.winner == "enemies" and not end.goal)
+        return self._can_be_outlasted and wiped_out > _WIPE_OUTS * tally.battles
+
+    def climb(self, start: Scale, axis: str, *, any_length: bool) -> Scale:
+        """Along one axis, by leaps and then by halves, to a version in the band or else to the nearest."""
+
+        def at(steps: int) -> Scale:
+            return start._replace(**{axis: getattr(start, axis) + way * steps})
+
+        if not (way := self.verdict(start, any_length=any_length)):
+            return start
+        near, far = 0, None
+        while self.battles < _BUDGET and (far is None or far - near > 1):
+            if far is not None:
+                steps = (near + far) // 2
+            elif self.version(at(near)) is self.version(at(_FAR)):
+                break
+            else:
+                lean = abs(self.band.lean(self.version(at(near)).tally))
+                steps = near + max(1, near // 2, round(lean / _SLOPES[axis]))
+            found = self.verdict(at(steps), any_length=any_length)
+            # An easy fight has no upper limit, so a long leap may have left nothing to fight.
+            if not found and (steps - near == 1 or self.band.wins[1] < 1):
+                return at(steps)
+            near, far = (steps, far) if found == way else (near, steps)
+        ends = [at(near), *([] if far is None else [at(far)])]
+        tallies = {scale: self.version(scale).tally for scale in ends}
+        return min(ends, key=lambda scale: (bool(self.band.wins_off(tallies[scale])), abs(self.band.lean(tallies[scale]))))
+
+    def balanced(self, scale: Scale, *, any_length: bool = False) -> Scale:
+        """With the force that gives the win rate. Numbers do the rough work, and figures the fine."""
+        if self.verdict(scale, any_length=any_length) and abs(self.band.lean(self.version(scale).tally)) > 0.6:
+            scale = self.climb(scale, "numbers", any_length=any_length)
+        return self.climb(scale, "figures", any_length=any_length)
+
+    def search(self) -> Version:
+        scale, tried = self.game.first_guess(self.base, self.difficulty), set()
+        while len(tried) < _PACES and self.battles < _BUDGET:
+            tried.add((scale.length, scale.haste))
+            scale = self.balanced(scale)
+            version, remedies = self.version(scale), self.remedies(scale)
+            if not remedies and not self.verdict(scale):
+                return version
+            untried = (each for each in remedies if (each.length, each.haste) not in tried)
+            if not (further := next((each for each in untried if self.version(each) is not version), None)):
+                break
+            scale = further
+        self.balanced(self.nearest().scale, any_length=True)
+        while (nearest := self.nearest()).tally.battles < _ENOUGH:
+            self.play(nearest)
+        return nearest
+
+    def nearest(self) -> Version:
+        played = (each for each in self._by_content.values() if each.tally.battles)
+        return min(played, key=lambda each: self.band.miss(each.tally) + 0.02 * self._is_slaughter(each.tally))
+
+
+def fit(encounter: Encounter, difficulty: str, seed: int, jobs: int | None = None, progress: Progress = True) -> Fit:
+    with Meter(progress, _USUAL) as meter:
+        fitting = Fitting(encounter, difficulty, seed, jobs, meter)
+        version = fitting.search()
+    return Fit(*version.scaled, difficulty, fitting.band, version.tally, fitting.battles)

@@ -1,0 +1,76 @@
+"""The words that rows give one another, and filling them in where a row writes <leader>."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from zonekit.builders.generator.tables import Row, lacks
+from zonekit.model.fields import Data, listed
+from zonekit.names import fold, suggest, word
+from zonekit.play.dice import Dice
+from zonekit.play.kit.prose import capital
+
+BLANK = re.compile(r"<([A-Za-z][A-Za-z0-9 ]*)>")
+
+
+def roll_for(seed: int, purpose: str, sides: int) -> int:
+    """Each choice has dice of its own, so that fixing one part changes no other."""
+    return Dice(seed * 2**32 + zlib.crc32(purpose.encode())).roll(sides)
+
+
+def blanks_in(stated: object) -> Iterator[str]:
+    if isinstance(stated, str):
+        yield from map(word, BLANK.findall(stated))
+    elif isinstance(stated, dict | list):
+        for each in stated.values() if isinstance(stated, dict) else stated:
+            yield from blanks_in(each)
+
+
+class Words:
+    """`of_party` are the GM's own, and so are never searched for blanks. Nobody else takes a name in `taken`."""
+
+    def __init__(self, seed: int, of_party: Data, taken: Collection[str]) -> None:
+        self.seed, self.of_party, self.taken = seed, of_party, taken
+        self.given: dict[str, tuple[object, Row]] = {}
+
+    def pick(self, purpose: str, choices: object) -> Any:
+        """One of a list."""
+        options = listed(choices) or [""]
+        start = roll_for(self.seed, purpose, len(options)) - 1
+        onward = options[start:] + options[:start]
+        return next((each for each in onward if not self._is_taken(each)), onward[0])
+
+    def _is_taken(self, option: object) -> bool:
+        return any(fold(str(each)) in self.taken for each in (option.values() if isinstance(option, dict) else [option]))
+
+    def learn(self, row: Row) -> None:
+        """A choice that is a mapping gives several words, which belong together."""
+        for name, choices in row.mapping("words").items():
+            picked = self.pick(name, choices)
+            for each, value in picked.items() if isinstance(picked, dict) else [(name, picked)]:
+                self.given[word(each)] = value, row
+
+    def filled(self, stated: Any, row: Row, within: tuple[str, ...] = ()) -> Any:
+        if isinstance(stated, dict):
+            return {name: self.filled(each, row, within) for name, each in stated.items() if name != "needs"}
+        if isinstance(stated, list):
+            return [self.filled(each, row, within) for each in stated if not lacks(each, self.of_party)]
+        return BLANK.sub(lambda blank: self._text(blank[1], row, within), stated) if isinstance(stated, str) else stated
+
+    def _text(self, blank: str, row: Row, within: tuple[str, ...]) -> str:
+        """<Leader> starts with a capital."""
+        if (name := word(blank)) in within:
+            raise row.error(f'The word "{name}" is made of itself. Write it without <{name}>.')
+        if name in self.given:
+            text = str(self.filled(*self.given[name], (*within, name)))
+        elif name in self.of_party:
+            text = str(self.of_party[name])
+        else:
+            near = suggest(name, [*self.given, *self.of_party])
+            fix = near if near.startswith("Did") else 'Add it under "words", in each row of the table that should give it.'
+            rows = ", ".join(dict.fromkeys(giver.name for _, giver in self.given.values()))
+            raise row.error(f'"{row.name}" uses <{blank}>, and none of these rows gives that word: {rows}. {fix}')
+        return capital(text) if blank[0].isupper() else text
