@@ -18,7 +18,7 @@ from zonekit.play.kit.game import Scale, Scaled
 _USUAL = 600  # battles, for the progress bar
 _BUDGET = 2400  # after which no new version is tried
 _ENOUGH, _MOST = 200, 400  # battles of the version that is kept
-_SLOPES = {"numbers": 0.9, "figures": 0.25}  # about what one step takes off the log odds
+_SLOPES = {"size": 0.9, "figures": 0.25}  # about what one step takes off the log odds
 _FAR = 1000  # steps, which is beyond the end of any scale
 _PACES = 5  # the most lengths, or degrees of haste, that are tried
 _WIPE_OUTS = 0.45  # the share of the battles that may end with the party beaten, if it can lose otherwise
@@ -143,9 +143,9 @@ class Fitting:
         return min(ends, key=lambda scale: (bool(self.band.wins_off(tallies[scale])), abs(self.band.lean(tallies[scale]))))
 
     def balanced(self, scale: Scale, *, any_length: bool = False) -> Scale:
-        """With the force that gives the win rate. Numbers do the rough work, and figures the fine."""
+        """With the force that gives the win rate. Size does the rough work, and figures the fine."""
         if self.verdict(scale, any_length=any_length) and abs(self.band.lean(self.version(scale).tally)) > 0.6:
-            scale = self.climb(scale, "numbers", any_length=any_length)
+            scale = self.climb(scale, "size", any_length=any_length)
         return self.climb(scale, "figures", any_length=any_length)
 
     def search(self) -> Version:

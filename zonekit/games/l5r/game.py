@@ -123,7 +123,6 @@ class FiveRings(Game[Encounter, State]):
     adjustments = staticmethod(variants.adjustments)
     omissions = staticmethod(variants.omissions)
     party_words = staticmethod(strength.party_words)
-    first_guess = staticmethod(scaling.first_guess)
     scaled = staticmethod(scaling.scaled)
 
     def begin(self, encounter: Encounter) -> State:

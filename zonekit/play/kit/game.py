@@ -164,8 +164,8 @@ class Adjustment:
 class Scale(NamedTuple):
     """How far to take a fight from what it is. Each counts steps, up or down."""
 
-    numbers: int = 0  # more foes
-    figures: int = 0  # better ones, in steps that are much smaller
+    size: int = 0  # more foes, or more for the party to do
+    figures: int = 0  # better foes, in steps that are much smaller
     length: int = 0  # a longer task
     haste: int = 0  # the enemies' own goal comes sooner
 

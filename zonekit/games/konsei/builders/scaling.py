@@ -39,9 +39,9 @@ def first_guess(encounter: Encounter, difficulty: str) -> Scale:
     scale, left = Scale(), lack(Scale())
     way, room = 1 if left > 0 else -1, _heroes(encounter) + 2 - len(dials.foes(encounter))
     for _ in range(_MOST_FOES + len(_PASSES)):
-        more, better = scale._replace(numbers=scale.numbers + way), scale._replace(figures=scale.figures + way * _PARTS)
-        is_crowded = way > 0 and scale.numbers >= room + scale.figures // _PARTS
-        is_last = way < 0 and _thinned(encounter, -more.numbers) == _thinned(encounter, -scale.numbers)
+        more, better = scale._replace(size=scale.size + way), scale._replace(figures=scale.figures + way * _PARTS)
+        is_crowded = way > 0 and scale.size >= room + scale.figures // _PARTS
+        is_last = way < 0 and _thinned(encounter, -more.size) == _thinned(encounter, -scale.size)
         further = better if is_crowded or is_last else more
         if abs(now := lack(further)) > abs(left):
             break
@@ -54,7 +54,7 @@ def scaled(encounter: Encounter, scale: Scale) -> Scaled:
 
 
 def _scaled(encounter: Encounter, scale: Scale) -> tuple[Encounter, tuple[str, ...]]:
-    sized = _grown(encounter, scale.numbers) if scale.numbers > 0 else _thinned(encounter, -scale.numbers)
+    sized = _grown(encounter, scale.size) if scale.size > 0 else _thinned(encounter, -scale.size)
     values = {dial: dial.value for dial in (*dials.of_foes(sized), *dials.of_story(sized))}
     length = max(_SHORTEST, min(_LONGEST, scale.length))
     _lengthen(sized, values, length)

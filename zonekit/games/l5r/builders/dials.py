@@ -7,10 +7,11 @@ from zonekit.games.l5r.builders.muster import armies_with, restated
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.numbers import CUT_OFF_MOMENTUM, MOST_RANK
 from zonekit.games.l5r.terms import CUT_OFF
+from zonekit.model.words import other
 from zonekit.play.kit.dials import Dial, of_clocks, of_waves, setter
 
 _ARMY_STEP, _LARGEST_ARMY = 5, 999
-_MOMENTUM_STEPS, _MOST_MOMENTUM = 12, 999  # a step is this part of what an objective needs
+_MOMENTUM_STEPS = 12  # a step is this part of what an objective needs
 
 
 def with_commander_stated(encounter: Encounter) -> Encounter:
@@ -46,7 +47,9 @@ def of_story(encounter: Encounter) -> Iterator[Dial]:
     for number, goal in enumerate(encounter.objectives):
         if goal.wins and goal.momentum:
             step = CUT_OFF_MOMENTUM if goal.pursue == CUT_OFF else 1
-            span, step = (step, _MOST_MOMENTUM), step * max(1, goal.momentum // step // _MOMENTUM_STEPS)
+            # A goal that takes more casualties than the army has would never decide.
+            span = step, max(step, encounter.army(other(goal.side)).strength - _ARMY_STEP)
+            step *= max(1, goal.momentum // step // _MOMENTUM_STEPS)
             kind, harder = ("task", step) if goal.side == "allies" else ("rival task", -step)
             subject, lengthen = f"The {goal.side}' {goal.objective}", setter(("objectives", number), "momentum")
             yield Dial(subject, kind, goal.momentum, span, "momentum {old} → {new}", lengthen, harder)

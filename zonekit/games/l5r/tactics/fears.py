@@ -7,8 +7,8 @@ from zonekit.games.l5r.numbers import GRIND_PANIC
 from zonekit.games.l5r.rules.objectives import barred_kinds
 from zonekit.games.l5r.state import Cohort, Position, Pursuit
 from zonekit.games.l5r.tactics import weights
-from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Fulfilled
-from zonekit.model.words import other
+from zonekit.games.l5r.terms import CAPTURE, CUT_OFF, DRAW_IN, GRIND, Fulfilled, Objective
+from zonekit.model.words import Side, other
 
 
 class Fears(NamedTuple):
@@ -28,15 +28,22 @@ def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, al
     target = "" if house.bar_whole_kind else cohort.name
     fears = _fears(position.round, fulfilled, house.seize_after, house.bar_whole_kind, target, commands, foe_to_act)
     for objective in position.winning[other(cohort.side)]:
-        if cohort.side == "allies" and not position.knows(Pursuit("enemies", objective)):
+        if not _is_known(position, cohort.side, objective):
             continue
         if objective == (CUT_OFF, cohort.name) and not alone:
             fears = fears._replace(wary=True, head=weights.COMMANDER_NOW + weights.COMMANDER_NEXT)
         elif objective == (CAPTURE, cohort.zone):
-            fears = fears._replace(ward=weights.WARD_LAST)
+            fears = fears._replace(ward=weights.WARD_VITAL)
         elif objective.kind == DRAW_IN:
             fears = fears._replace(bait=weights.BAIT_LIKELY)
     return fears
+
+
+def _is_known(position: Position, side: Side, objective: Objective) -> bool:
+    """Whether a side knows that this is how the other wins."""
+    if side == "allies":
+        return position.knows(Pursuit("enemies", objective))
+    return not ((plan := position.encounter.planned("allies", objective)) and plan.hidden)
 
 
 @lru_cache(maxsize=8192)

@@ -65,3 +65,4 @@ DISTANCE, DISTANCE_TO_GOAL = 2.8, 1.8  # each move to the nearest foe, and to th
 RAID, RAID_LAST = 4.3, 34.0
 RAID_PLANNED = 12.0  # for the first cohort to come beside the one that the stated plan names
 WARD, WARD_LAST = 7.5, 34.0
+WARD_VITAL = 300.0  # in one whose capture loses the battle

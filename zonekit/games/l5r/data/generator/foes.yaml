@@ -1,9 +1,10 @@
-# Each has five leaders, the least important last. Fitting sends home those that the party is not ready for.
+# Each brings as many leaders as the party has, from two to five. Their grades go by the party's strength.
 
 - name: rebels
   also: [rebel lord]
   words:
     leader: [Lord Masakado, Lord Tadatsune, The Young Pretender, Lord Sumitomo]
+    army: Rebel Host
     pronouns: {he: he, him: him, his: his}
     sight:
       - Over the <heart> flies a banner that only the Emperor may raise. <leader> sits beneath it, quite at his ease.
@@ -14,18 +15,19 @@
     volley: Fire arrows come over again, from somewhere behind their line.
     rider: Lady Kikyo
   gm_notes: <leader> believes every word of his own proclamation.
-  armies: [{side: enemies, name: Rebel Host, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Sadamori, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Harutake, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Fumimoto, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>}
-    - {name: Okiyo, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>}
+    - {name: Harutake, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Fumimoto, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Okiyo, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>, needs: five leaders}
 
 - name: rival clan
   also: [clan, samurai]
   words:
     leader: [Lady Tomoe, General Asako, Lady Hangaku, The Iron Widow]
+    army: Rival Clan
     pronouns: {he: she, him: her, his: her}
     sight:
       - Their ranks might have been drawn with a ruler. In the <heart>, <leader> is finishing a poem about the weather.
@@ -36,18 +38,19 @@
     volley: Their longbows loose again, at a range that you had thought safe.
     rider: Young Naozane
   gm_notes: <leader> has read the same books as the party's commander, and more carefully.
-  armies: [{side: enemies, name: Rival Clan, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Kanehira, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Yoichi, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Kagesue, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>}
-    - {name: Shizu, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>}
+    - {name: Yoichi, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Kagesue, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Shizu, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>, needs: five leaders}
 
 - name: ronin
   also: [bandits, mercenaries]
   words:
     leader: [Gonzo the Landless, One-Eyed Kansuke, Captain Nobody, Hachisuka the Bold]
+    army: Wave Men
     pronouns: {he: he, him: him, his: his}
     sight:
       - No two of them wear the same armour, and all of it has been worn by somebody else first. <leader> is in the <heart>, counting heads and coins.
@@ -58,18 +61,19 @@
     volley: Slingers who are never where you look send over another shower of stones.
     rider: Mad Matabei
   gm_notes: <leader> fights for pay, and hates to waste a man that he would have to replace.
-  armies: [{side: enemies, name: Wave Men, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Big Danzo, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Crooked Sen, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Horse Thief Roku, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>}
-    - {name: The Deacon, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>}
+    - {name: Crooked Sen, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Horse Thief Roku, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: The Deacon, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>, needs: five leaders}
 
 - name: horde
   also: [shadowlands, oni]
   words:
     leader: [Iron Tusk, The Flayed General, Old Ninefingers, Hunger]
+    army: The Horde
     pronouns: {he: he, him: him, his: his}
     sight:
       - The wind changes, and the horses scream. What stands in the <heart> is called <leader>, and is taller than the trees.
@@ -80,18 +84,19 @@
     volley: Something wet and heavy lands among your reserves, and bursts.
     rider: The Thing on Six Legs
   gm_notes: <leader> does not know what a flank is, and has never needed to.
-  armies: [{side: enemies, name: The Horde, strength: <strength>, discipline: <discipline>, commander: <leader>, tireless: yes}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>, tireless: yes}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Ash Maw, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Crooked One, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: The Crawler, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>}
-    - {name: Many Mouths, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>}
+    - {name: Crooked One, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: The Crawler, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Many Mouths, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>, needs: five leaders}
 
 - name: peasants
   also: [levy, uprising]
   words:
     leader: [Mother Oume, Widow Sato, Sister Rennyo, The Rice Saint]
+    army: The Straw Banners
     pronouns: {he: she, him: her, his: her}
     sight:
       - There are more of them than you were told, and their banners are rice sacks. <leader> is praying in the <heart>, with her back to you.
@@ -102,18 +107,19 @@
     volley: Stones again, hundreds of them, from women and children on the slopes.
     rider: Packhorse Jiro
   gm_notes: <leader> is right about the taxes, and the party may know it.
-  armies: [{side: enemies, name: The Straw Banners, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Headman Sakura, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Hunter Kuma, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: The Smith, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>}
-    - {name: Blind Hoichi, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>}
+    - {name: Hunter Kuma, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: The Smith, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Blind Hoichi, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>, needs: five leaders}
 
 - name: warrior monks
   also: [monks, cult]
   words:
     leader: [Abbot Kennyo, Brother Thunder, Prior Tanzo, The Laughing Abbot]
+    army: Mountain Monks
     pronouns: {he: he, him: him, his: his}
     sight:
       - They have carried their god down from the mountain in a gilded litter, and set it in the <heart>. <leader> dares you to shoot toward it.
@@ -124,18 +130,19 @@
     volley: The chant rises, and here and there in your ranks a man sits down and does not get up.
     rider: Brother Gallop
   gm_notes: <leader> forgives the party, loudly and often.
-  armies: [{side: enemies, name: Mountain Monks, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Brother Jomyo, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Tajima the Arrow-Cutter, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Sister Myorin, template: <lesser grade>, cohort: mystics, side: enemies, zone: <heart>}
-    - {name: Brother Ichirai, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>}
+    - {name: Tajima the Arrow-Cutter, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Sister Myorin, template: <lesser grade>, cohort: mystics, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Brother Ichirai, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>, needs: five leaders}
 
 - name: raiders
   also: [horse, nomads, cavalry]
   words:
     leader: [Khatun Altani, The Grey Mare, Red Sarnai, Khutulun the Wrestler]
+    army: Steppe Riders
     pronouns: {he: she, him: her, his: her}
     sight:
       - Yesterday they were sixty miles away. <leader> is in the <heart>, eating in the saddle.
@@ -146,18 +153,19 @@
     volley: A few of them gallop by, well out of reach, and shoot backward over their saddles.
     rider: Jebe the Arrow
   gm_notes: <leader> thinks that standing still is a kind of illness.
-  armies: [{side: enemies, name: Steppe Riders, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: cavalry, side: enemies, zone: <heart>}
     - {name: Bataar, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <second>}
-    - {name: Chinua, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Temur, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>}
-    - {name: Old Oyun, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>}
+    - {name: Chinua, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Temur, template: <lesser grade>, cohort: cavalry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: Old Oyun, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>, needs: five leaders}
 
 - name: restless dead
   also: [dead, undead, ghosts]
   words:
     leader: [The Headless Regent, General Tomomori, The Grey Daimyo, He Who Was Not Mourned]
+    army: The Unburied
     pronouns: {he: he, him: him, his: his}
     sight:
       - They carry the banners of a clan that was wiped out in your grandfather's day. <leader> has drawn them up round the <heart>, just as he did then.
@@ -168,18 +176,19 @@
     volley: Arrows fall that were loosed sixty years ago.
     rider: The Pale Courier
   gm_notes: <leader> thinks that it is still the old war, and calls the party by their ancestors' names.
-  armies: [{side: enemies, name: The Unburied, strength: <strength>, discipline: <discipline>, commander: <leader>, tireless: yes}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>, tireless: yes}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: The Standard Bearer, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: The Bowman, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: The Drowned Captain, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>}
-    - {name: The Chaplain, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>}
+    - {name: The Bowman, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: The Drowned Captain, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: The Chaplain, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>, needs: five leaders}
 
 - name: pirates
   also: [sea raiders]
   words:
     leader: [Admiral Tsuru, The Cormorant, Madam Typhoon, Black Oryo]
+    army: Sea Wolves
     pronouns: {he: she, him: her, his: her}
     sight:
       - They have dragged their boats a long way inland, and mean to fill them. <leader> has her feet up in the <heart>.
@@ -190,18 +199,19 @@
     volley: Another clay pot sails over, trailing smoke.
     rider: Long Kuroshio
   gm_notes: <leader> would sooner be bought off, and will name a price in the middle of the battle.
-  armies: [{side: enemies, name: Sea Wolves, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: Bosun Kuki, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: Harpoon Gen, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Salt Toku, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>}
-    - {name: The Weather Witch, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>}
+    - {name: Harpoon Gen, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Salt Toku, template: <lesser grade>, cohort: infantry, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: The Weather Witch, template: <lesser grade>, cohort: mystics, side: enemies, zone: <far>, needs: five leaders}
 
 - name: sorcerer
   also: [blood cult, bloodspeakers]
   words:
     leader: [Master Doman, The Smiling Scholar, Doctor Ashiya, The Man in the Porcelain Mask]
+    army: The Red Circle
     pronouns: {he: he, him: him, his: his}
     sight:
       - His soldiers all breathe at the same time. In the <heart>, <leader> is rolling back his sleeves.
@@ -212,10 +222,10 @@
     volley: A red drizzle passes over your ranks, and it burns.
     rider: The First Disciple
   gm_notes: <leader> regards both armies as ingredients.
-  armies: [{side: enemies, name: The Red Circle, strength: <strength>, discipline: <discipline>, commander: <leader>}]
+  armies: [{side: enemies, name: <army>, strength: <strength>, discipline: <discipline>, commander: <leader>}]
   units:
     - {name: <leader>, template: <grade>, cohort: infantry, side: enemies, zone: <heart>}
     - {name: The Hollow Guard, template: <lesser grade>, cohort: infantry, side: enemies, zone: <second>}
-    - {name: The Needle, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>}
-    - {name: Sister Leech, template: <lesser grade>, cohort: mystics, side: enemies, zone: <heart>}
-    - {name: The Stitched Man, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>}
+    - {name: The Needle, template: <lesser grade>, cohort: archers, side: enemies, zone: <far>, needs: three leaders}
+    - {name: Sister Leech, template: <lesser grade>, cohort: mystics, side: enemies, zone: <heart>, needs: four leaders}
+    - {name: The Stitched Man, template: <lesser grade>, cohort: infantry, side: enemies, zone: <far>, needs: five leaders}

@@ -52,8 +52,9 @@
   units: [{name: <commander>, fortified: yes, style: hold}]
   objectives:
     - &hold_on {side: allies, full: Holding on}
-    - {side: enemies, pursue: capture a position, zone: <start>, momentum: 8, wins: yes, hidden: no}
+    - {side: enemies, pursue: capture a position, zone: <start>, momentum: <casualties to hold>, wins: yes, hidden: no}
     - &no_easy_way {side: allies, pursue: seize victory, open: no}
+  armies: &great_host [{name: <army>, strength: <great strength>, discipline: <great discipline>}]
   clocks: &relief [{name: Holding on, size: <deadline>, description: "When it is full, <relief>."}]
   events: &waiting [{every: 1, round: 2, tick: Holding on, hidden: no}]
 
@@ -71,6 +72,7 @@
     - *hold_on
     - {side: enemies, pursue: grind them down, momentum: <casualties to bear>, wins: yes, hidden: no}
     - *no_easy_way
+  armies: *great_host
   clocks: *relief
   events: *waiting
 
@@ -102,7 +104,7 @@
   description: <scene> <lie> <sight> <task line>
   gm_notes: The party scores when the enemy's Assaults fail or do little, so it wants to be attacked, on bad ground and Reinforced.
   objectives:
-    - {side: allies, pursue: draw them in, momentum: <baits>, wins: yes}
+    - {side: allies, pursue: draw them in, momentum: <baits>, wins: yes, hidden: yes}
     - *in_time
     - *no_short_cut
   clocks: *the_hour
@@ -155,8 +157,9 @@
   units: [{name: <person>, template: headman, side: allies, zone: <start>, description: <Role>.}]
   objectives:
     - *hold_on
-    - {side: enemies, pursue: cut off the head, unit: <person>, momentum: 12, wins: yes, hidden: no}
+    - {side: enemies, pursue: cut off the head, unit: <person>, momentum: <assaults to bear>, wins: yes, hidden: no}
     - *no_easy_way
+  armies: *great_host
   clocks: *relief
   events: *waiting
 
@@ -173,4 +176,4 @@
   house_rules: {both_break: enemies}
   objectives:
     - {side: allies, pursue: cut off the head, unit: <leader>, momentum: <assaults to land>, wins: yes}
-    - {side: enemies, pursue: cut off the head, unit: <commander>, momentum: 12, wins: yes, hidden: no}
+    - {side: enemies, pursue: cut off the head, unit: <commander>, momentum: <assaults to bear>, wins: yes, hidden: no}
