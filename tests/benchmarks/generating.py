@@ -71,7 +71,8 @@ def row(label, results):
         return f"{sum(map(is_so, results))}"
 
     def share(figure):
-        return f"{fmean(getattr(each, figure) for each in results):.0%} ({count(lambda each: getattr(each, figure) > 0.5)})"
+        shares = [getattr(each, figure) for each in results]
+        return f"{fmean(shares):.0%} ({sum(each > 0.5 for each in shares)})"
 
     drop = fmean(each.wins - each.careless for each in results) * 100
     cells = [

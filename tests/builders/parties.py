@@ -8,7 +8,10 @@ _MASTER = {"courage": 3, "finesse": 2, "physique": 3, "wisdom": 2, "skills": {"w
 
 PARTIES = {
     "konsei": {
-        "two novices": [{"name": "Taro", "template": "samurai", **_NOVICE}, {"name": "Hana", "template": "archer", **_NOVICE}],
+        "two novices": [
+            {"name": "Taro", "template": "samurai", **_NOVICE},
+            {"name": "Hana", "template": "archer", **_NOVICE},
+        ],
         "the sample party": None,
         "six masters": [
             {"name": name, "template": kind, **_MASTER, **({"attack": 5} if kind == "onmyoji" else {})}
@@ -22,7 +25,8 @@ PARTIES = {
         ],
         "the sample party": None,
         "six masters": [
-            {"name": name, "template": "general", "cohort": cohort} for name, cohort in zip(_NAMES, _COHORTS, strict=True)
+            {"name": name, "template": "general", "cohort": cohort}
+            for name, cohort in zip(_NAMES, _COHORTS, strict=True)
         ],
     },
 }

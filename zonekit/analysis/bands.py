@@ -10,7 +10,7 @@ from zonekit.play.kit.game import Game
 
 WINS = {"easy": (0.95, 1.0), "normal": (0.8, 0.95), "hard": (0.55, 0.75), "lethal": (0.25, 0.45)}  # a careful party's
 _NEAR_WINS, _NEAR_ROUNDS = 0.05, 0.2  # how far outside its band a fight still counts as in it
-_DOUBTED, _SURE = 1.0, 1.8  # standard errors: to give a version up, and to settle for it
+_DOUBTED, _SURE = 1.0, 2.2  # standard errors: to give a version up, and to settle for it
 _ROUND = 0.15  # a round too many or too few is as bad as this much of the win rate
 
 

@@ -17,8 +17,9 @@ from zonekit.play.kit.game import Scale, Scaled
 
 _USUAL = 600  # battles, for the progress bar
 _BUDGET = 2400  # after which no new version is tried
-_ENOUGH, _MOST = 200, 400  # battles of the version that is kept
+_ENOUGH, _MOST = 200, 500  # battles of the version that is kept
 _SLOPES = {"size": 0.9, "figures": 0.25}  # about what one step takes off the log odds
+_SIDESTEPS = (1, -1, 2)
 _FAR = 1000  # steps, which is beyond the end of any scale
 _PACES = 5  # the most lengths, or degrees of haste, that are tried
 _WIPE_OUTS = 0.45  # the share of the battles that may end with the party beaten, if it can lose otherwise
@@ -138,18 +139,29 @@ class Fitting:
             if not found and (steps - near == 1 or self.band.wins[1] < 1):
                 return at(steps)
             near, far = (steps, far) if found == way else (near, steps)
-        ends = [at(near), *([] if far is None else [at(far)])]
-        tallies = {scale: self.version(scale).tally for scale in ends}
-        return min(ends, key=lambda scale: (bool(self.band.wins_off(tallies[scale])), abs(self.band.lean(tallies[scale]))))
+        return min([at(near), *([] if far is None else [at(far)])], key=self._distance)
 
     def balanced(self, scale: Scale, *, any_length: bool = False) -> Scale:
         """With the force that gives the win rate. Size does the rough work, and figures the fine."""
         if self.verdict(scale, any_length=any_length) and abs(self.band.lean(self.version(scale).tally)) > 0.6:
             scale = self.climb(scale, "size", any_length=any_length)
-        return self.climb(scale, "figures", any_length=any_length)
+        found = self.climb(scale, "figures", any_length=any_length)
+        # One point of one figure may leap the whole band. At another size the steps fall elsewhere.
+        way = self.verdict(scale, any_length=any_length)
+        for steps in _SIDESTEPS:
+            if not self.verdict(found, any_length=any_length) or self.battles >= _BUDGET:
+                break
+            other = self.climb(scale._replace(size=scale.size + way * steps), "figures", any_length=any_length)
+            found = min(found, other, key=self._distance)
+        return found
+
+    def _distance(self, scale: Scale) -> tuple[bool, float]:
+        """From the band's win rate: any version that is in it comes first."""
+        tally = self.version(scale).tally
+        return bool(self.band.wins_off(tally)), abs(self.band.lean(tally))
 
     def search(self) -> Version:
-        scale, tried = self.game.first_guess(self.base, self.difficulty), set()
+        scale, tried = self.game.first_guess(self.base, self.difficulty), set[tuple[int, int]]()
         while len(tried) < _PACES and self.battles < _BUDGET:
             tried.add((scale.length, scale.haste))
             scale = self.balanced(scale)

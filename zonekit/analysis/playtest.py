@@ -39,7 +39,9 @@ def _idle_goals(trial: Trial, tally: Tally) -> Iterator[Finding]:
         wins, decided = tally.won_by(stake.side), tally.goals[stake.key]
         if wins >= ENOUGH and decided < _SELDOM * wins:
             how = f"{'hardly ever' if decided else 'never'} decides: it gave them {decided} of their {wins:,} wins"
-            remedy = f"Make it shorter, or have more {other(stake.side)} keep coming, so that beating them is not enough."
+            remedy = (
+                f"Make it shorter, or have more {other(stake.side)} keep coming, so that beating them is not enough."
+            )
             place = () if stake.number is None else ("objectives", stake.number)
             yield warning(f"The {stake.side}' goal, to {stake.words}, {how}. {remedy}", *place)
 
@@ -49,7 +51,7 @@ def _too_quick(tally: Tally) -> Iterator[Finding]:
         quick = sum(count for end, count in tally.ends.items() if end.round == 1 and end.winner == side)
         if quick >= _TOO_QUICK * tally.battles:
             remedy = {
-                "allies": "Put a gate or a guard between the party and its goal, or have some of the enemies come later.",
+                "allies": "Put a gate or a guard between the party and its goal, or have some enemies come later.",
                 "enemies": "Start the enemies further off, or have some of them come later.",
             }[side]
             yield warning(f"It can be over in round 1: the {side} win that soon in {_share(quick, tally)}. {remedy}")

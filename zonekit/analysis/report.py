@@ -125,7 +125,9 @@ class Report(Result):
         for end in tally.ends:
             alike.setdefault((end.winner, end.kind, end.goal), []).append(end)
         found = [
-            (GoalEnding if goal else Ending)(winner, kind, sum(tally.ends[end] for end in ends), tally.first_end[tally.quantile(0.5, ends)])
+            (GoalEnding if goal else Ending)(
+                winner, kind, sum(tally.ends[end] for end in ends), tally.first_end[tally.quantile(0.5, ends)]
+            )
             for (winner, kind, goal), ends in alike.items()
         ]
         return sorted(found, key=lambda ending: (-ending.battles, ending.example))

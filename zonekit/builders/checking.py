@@ -10,6 +10,8 @@ from zonekit import games
 from zonekit.builders.adventures import at_fight, located
 from zonekit.builders.carrying import first_wear
 from zonekit.builders.cookbook import recipes_in
+from zonekit.builders.generator.rolling import roll
+from zonekit.builders.generator.tables import tables_of
 from zonekit.builders.loading import NoEncounter, design_of, game_of
 from zonekit.builders.resolve import Source, resolve, start, work_of
 from zonekit.files.disk import collecting_doubts
@@ -113,8 +115,22 @@ def _shared_errors(path: PathName) -> list[Finding]:
     return min((list(dict.fromkeys(_trial(name, file, game))) for game in candidates), key=len)
 
 
+def _rolled_with(name: str, file: Document, game: Game) -> Iterator[Finding]:
+    """Roll a fight with each row of every table, since any of them may lack a word that one of the file's needs."""
+    try:
+        tables = tables_of(game, [file])
+        own = {part: face for part, rows in tables.items() for face, row in enumerate(rows, 1) if row.file is file}
+        for part, rows in tables.items():
+            for face in range(1, len(rows) + 1):
+                roll(game, face, "normal", fixed=own | {part: face}, include=name)
+    except EncounterError as failure:
+        yield from failure.findings
+
+
 def _trial(name: str, file: Document, game: Game) -> Iterator[Finding]:
-    """Try the file out on the game's usual field, and try each of its recipes."""
+    """Try the file out on the game's usual field, and try each of its recipes and its generator's rows."""
+    if "generator" in keyed(file.data):
+        yield from _rolled_with(name, file, game)
     data = {**game.field(0), "game": game.name, "include": name, "party": keyed(file.data).get("party") and name}
     for stated in (Stated(data, included={name: file}), *(stated for _, stated in recipes_in(file, name))):
         try:

@@ -120,7 +120,9 @@ def _seeded(encounter: Encounter, seed: int) -> Encounter:
     return encounter.with_details(seed=seed % SEEDS) if is_open else encounter
 
 
-def _mustered_adventure(adventure: Adventure, party: Party | None, difficulty: str, seed: int, finish: Finish) -> Adventure:
+def _mustered_adventure(
+    adventure: Adventure, party: Party | None, difficulty: str, seed: int, finish: Finish
+) -> Adventure:
     """Each fight is made as a recipe is, and written out, so that the adventure is one file to keep and to change."""
     if not (party is None or isinstance(party, str | os.PathLike | list)):
         party = members_from(party)  # it is gone through more than once

@@ -22,7 +22,9 @@ def run(options: Namespace) -> int:
     except EncounterError as failure:
         findings = Findings(failure.findings)
     if options.json:
-        shared.print_json({name: list(map(Finding.to_data, getattr(findings, name))) for name in ("errors", "warnings")})
+        shared.print_json(
+            {name: list(map(Finding.to_data, getattr(findings, name))) for name in ("errors", "warnings")}
+        )
     if findings.errors or not options.json:
         print(findings, file=sys.stderr if findings.errors else sys.stdout)
     return 1 if findings.errors else 0

@@ -64,6 +64,10 @@ def add_seed(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
 
 
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="J", help="how many cores to use (default: all)")
+
+
 def add_players(parser: ArgumentParser, choices: Sequence[str]) -> None:
     says = "how the party plays (default: careful); the careless hit whatever is nearest and ignore the ground"
     parser.add_argument("--players", type=word, choices=choices, default="careful", help=says)
@@ -98,6 +102,12 @@ def write(design: Encounter | Adventure, out: str, seed: int) -> None:
     else:
         size = f"{len(design.zones)} zones, {len(design.units)} units"
     print(f"Wrote {out}: {design.title}, {size} (seed {seed}).")
+
+
+def tell_of_fit(design: Encounter | Adventure) -> None:
+    """How each fight came out, which is the last paragraph of its notes."""
+    for fight in design.fights if isinstance(design, Adventure) else [design]:
+        print(fight.gm_notes.rpartition("\n\n")[2])
 
 
 def positive(text: str) -> int:

@@ -9,7 +9,21 @@ import warnings
 from typing import Protocol
 
 import zonekit
-from zonekit.cli import check, export, improvise, lab, new, odds, play, recipes, schema, show, simulate, terminal
+from zonekit.cli import (
+    check,
+    export,
+    generate,
+    improvise,
+    lab,
+    new,
+    odds,
+    play,
+    recipes,
+    schema,
+    show,
+    simulate,
+    terminal,
+)
 from zonekit.model.findings import EncounterError
 from zonekit.model.includes import CAMPAIGN
 from zonekit.play.actions import Refused
@@ -26,7 +40,20 @@ class Command(Protocol):
         """Its docstring is the command's help. It may return an exit status."""
 
 
-_COMMANDS: tuple[Command, ...] = (lab, recipes, new, improvise, schema, check, show, odds, export, play, simulate)
+_COMMANDS: tuple[Command, ...] = (
+    lab,
+    recipes,
+    new,
+    generate,
+    improvise,
+    schema,
+    check,
+    show,
+    odds,
+    export,
+    play,
+    simulate,
+)
 
 
 def run(arguments: list[str]) -> int:

@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     shared.add_file(parser)
     parser.add_argument("-n", "--battles", type=shared.positive, default=1000, metavar="N", help="default: 1000")
     shared.add_seed(parser)
-    parser.add_argument("--jobs", type=shared.positive, metavar="J", help="how many cores to use (default: all)")
+    shared.add_jobs(parser)
     shared.add_players(parser, PLAYERS)
     shared.add_json(parser)
 

@@ -1,4 +1,4 @@
-"""The picture that stands in for a live map in a notebook that is read without its widgets."""
+"""Pictures that stand in for a live map: in a notebook that is read without its widgets, and in a list of fights."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from zonekit.draw.overlay import Overlay
 from zonekit.draw.picture import compact, picture
 from zonekit.draw.styles import Style
 from zonekit.model.scene import Scene
+
+_THUMBNAIL = 270, 170
 
 
 class Fallback(NamedTuple):
@@ -41,3 +43,13 @@ def fallback(scene: Scene, overlay: Overlay, style: Style) -> Fallback:
 
 def _base64(content: bytes) -> str:
     return base64.b64encode(content).decode("ascii")
+
+
+def thumbnail(scene: Scene) -> str:
+    """A small painted map, as a data URI."""
+    png = picture(scene, title=False, key=False, aspect=_THUMBNAIL[0] / _THUMBNAIL[1], style="painted").png(
+        width=_THUMBNAIL[0]
+    )
+    with Image.open(io.BytesIO(png)) as image:
+        image.convert("RGB").save(webp := io.BytesIO(), "WEBP", quality=60)
+    return f"data:image/webp;base64,{_base64(webp.getvalue())}"

@@ -29,6 +29,7 @@ class Frame(ipywidgets.Box):  # type: ignore[misc]
         display_with_fallback(self, live_map)
 
     def close(self) -> None:
+        self._session.is_shown = False
         for child in self.children:
             child.close()
         super().close()

@@ -13,6 +13,7 @@ from zonekit.widgets.assets import asset, compact_json, esm
 from zonekit.widgets.nodes import Node
 
 _HUES = (*SIDES, "clock", "secret", "turn", "good", "danger", "warning", "info")
+_SHOWN = "shown"  # js/panel.js sends it. A control's own id starts with a slash, or is empty.
 
 
 class _Message(TypedDict):
@@ -49,6 +50,7 @@ class Panel(anywidget.AnyWidget):
         self._run = run
         self._handlers: dict[str, Callable[..., object]] = {}
         self._shown = 0
+        self._on_shown: Callable[[], None] = lambda: None
         self.on_msg(self._receive)
 
     def show(self, nodes: Iterable[Node]) -> None:
@@ -63,6 +65,9 @@ class Panel(anywidget.AnyWidget):
             self._players = compact_json([svg, *map(plain_tree, nodes)])
             self._players_landscape = landscape
 
+    def on_shown(self, callback: Callable[[], None]) -> None:
+        self._on_shown = callback
+
     def download(self, name: str, content: bytes) -> None:
         self.send({"do": "download", "name": name}, [content])
 
@@ -71,8 +76,10 @@ class Panel(anywidget.AnyWidget):
         self.send({"do": "pick", "name": name})
 
     def _receive(self, _: object, message: _Message, buffers: object) -> None:
+        if message["id"] == _SHOWN:
+            return self._on_shown()
         # A control that has gone since it was pressed does nothing: a double click must not answer the next question.
-        self._run(self._handlers.get(message["id"], lambda *_: None), *message["values"])
+        return self._run(self._handlers.get(message["id"], lambda *_: None), *message["values"])
 
 
 def plain_tree(node: Node) -> object:

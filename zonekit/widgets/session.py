@@ -47,7 +47,9 @@ class Session:
         self.panel, self.map = host.controls(self.run), host.map(scene)
         self.map.on_click(partial(self.run, self.clicked))
         self.map.on_switch(partial(self.run, self.map.set_style))
-        self._lock = threading.RLock()
+        self.held = threading.RLock()
+        self.is_shown = False  # in a browser, so that work in the background is worth doing
+        self.panel.on_shown(partial(self.quietly, partial(setattr, self, "is_shown", True)))
 
     # What each widget supplies
 
@@ -64,13 +66,19 @@ class Session:
     # Running
 
     def run(self, handler: Callable[..., object], *values: object) -> None:
-        with self._lock:
+        with self.held:
             self.notice = None
             self._guarded(handler, *values)
             self.refresh()
 
+    def quietly(self, handler: Callable[[], object]) -> None:
+        """For what nobody has asked for just now, and so leaves the notice standing."""
+        with self.held:
+            self._guarded(handler)
+            self.refresh()
+
     def refresh(self) -> None:
-        with self._lock:
+        with self.held:
             # The map goes first, so that nobody waits for the disk.
             self._guarded(self._draw)
             if self.unsaved:

@@ -128,15 +128,16 @@ def merged(*pieces: Data) -> Data:
     whole: Data = {}
     for piece in pieces:
         for field, value in keyed(piece).items():
-            old = whole.get(field)
-            if isinstance(old, dict) and isinstance(value, dict):
-                value = merged(old, value)
-            elif isinstance(old, list) and field != "position":
-                value = _joined(old, listed(value))
-            elif old and field == "gm_notes":
-                value = spaced(old, value)
-            whole[field] = value
+            whole[field] = _over(whole.get(field), value, field)
     return whole
+
+
+def _over(old: object, new: object, field: str) -> object:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return merged(old, new)
+    if isinstance(old, list) and field != "position":
+        return _joined(old, listed(new))
+    return spaced(str(old), str(new)) if old and field == "gm_notes" else new
 
 
 def _joined(old: list[object], new: list[object]) -> list[object]:

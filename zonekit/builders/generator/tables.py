@@ -38,6 +38,9 @@ class Row:
     def answers_to(self, name: str) -> bool:
         return _plain(name) in map(_plain, map(str, (self.name, *listed(self.fields.get("also")))))
 
+    def suits(self, has: Collection[str]) -> bool:
+        return not lacks(self.fields, has)
+
     def error(self, message: str, *place: str | int) -> EncounterError:
         return EncounterError([fault(self.file, message, *self.place, *place)])
 
@@ -48,7 +51,9 @@ class Row:
         return {word(name): value for name, value in found.items()}
 
     def rows(self, field: str) -> list[Row]:
-        return [_row(each, self.file, (*self.place, field, at)) for at, each in enumerate(listed(self.fields.get(field)))]
+        return [
+            _row(each, self.file, (*self.place, field, at)) for at, each in enumerate(listed(self.fields.get(field)))
+        ]
 
 
 Tables = dict[str, Sequence[Row]]
@@ -134,7 +139,9 @@ def face_of(rows: Sequence[Row], part: str, shown: int) -> int:
     """A d10 has 0 on its highest face."""
     face = 10 if shown == 0 and len(rows) == 10 else shown
     if not 1 <= face <= len(rows):
-        raise EncounterError(f"The {part} is rolled on a d{len(rows)}, which cannot show {shown}. Give 1 to {len(rows)}.")
+        raise EncounterError(
+            f"The {part} is rolled on a d{len(rows)}, which cannot show {shown}. Give 1 to {len(rows)}."
+        )
     return face
 
 
@@ -144,4 +151,4 @@ def suitable(rows: Sequence[Row], face: int, has: Collection[str], taken: Collec
     free = [row for row in onward if row not in taken]
     if not free:
         raise rows[0].error(f"This table has too few rows for the map, which needs {len(taken) + 1}. Add some.")
-    return next((row for row in free if not lacks(row.fields, has)), free[0])
+    return next((row for row in free if row.suits(has)), free[0])

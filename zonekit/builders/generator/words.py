@@ -44,7 +44,9 @@ class Words:
         return next((each for each in onward if not self._is_taken(each)), onward[0])
 
     def _is_taken(self, option: object) -> bool:
-        return any(fold(str(each)) in self.taken for each in (option.values() if isinstance(option, dict) else [option]))
+        return any(
+            fold(str(each)) in self.taken for each in (option.values() if isinstance(option, dict) else [option])
+        )
 
     def learn(self, row: Row) -> None:
         """A choice that is a mapping gives several words, which belong together."""
@@ -70,7 +72,11 @@ class Words:
             text = str(self.of_party[name])
         else:
             near = suggest(name, [*self.given, *self.of_party])
-            fix = near if near.startswith("Did") else 'Add it under "words", in each row of the table that should give it.'
+            fix = (
+                near
+                if near.startswith("Did")
+                else 'Add it under "words", in each row of the table that should give it.'
+            )
             rows = ", ".join(dict.fromkeys(giver.name for _, giver in self.given.values()))
             raise row.error(f'"{row.name}" uses <{blank}>, and none of these rows gives that word: {rows}. {fix}')
         return capital(text) if blank[0].isupper() else text

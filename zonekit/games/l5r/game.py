@@ -91,7 +91,9 @@ class State(Position, KitState):
 
     def stakes(self) -> list[Stake]:
         return [
-            Stake(rounds.goal_key(goal.side, goal.objective if goal.wins else goal.clock_name), goal.side, words, number)
+            Stake(
+                rounds.goal_key(goal.side, goal.objective if goal.wins else goal.clock_name), goal.side, words, number
+            )
             for number, goal in enumerate(self.encounter.objectives)
             if goal.wins or not goal.pursue
             for words in [f"fulfil {goal.objective}" if goal.wins else f"hold out until {in_full(reading_words(goal))}"]

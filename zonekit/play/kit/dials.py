@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from zonekit.files.document import Place
 from zonekit.model.editor import Editor, amend, spelling
@@ -40,7 +40,7 @@ class Dial:
         return Shift(self.subject, self.kind, self.value, new, self.wording)
 
 
-def is_plain(number: object) -> bool:
+def is_plain(number: object) -> TypeGuard[int]:
     """What the GM has left to the dice stays so."""
     return isinstance(number, int) and not isinstance(number, Rolled)
 
@@ -101,7 +101,7 @@ def turned(encounter: E, values: Mapping[Dial, int]) -> tuple[E, list[Shift]]:
 
 
 def shares(steps: int, parts: int) -> Iterator[Callable[[list[Dial]], list[Dial]]]:
-    """For each pass over some dials, which of them it turns. A pass takes `parts` steps, so the last may be cut short."""
+    """For each pass over some dials, which of them it turns. A pass takes `parts` steps, and may be cut short."""
 
     def first(share: int, dials: list[Dial]) -> list[Dial]:
         return dials[: -(-len(dials) * share // parts)]

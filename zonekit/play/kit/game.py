@@ -187,7 +187,9 @@ class Game(ABC, Generic[E, S]):
     encounter: type[E]
     table_field = ""  # the field of a zone that a table's entry fills; empty if the game rolls no maps
     has_attacks = True  # False if `attack` is always refused, so that nothing offers it
-    rounds: ClassVar[Mapping[str, tuple[int, int]]] = {}  # how long a fitted fight lasts, by difficulty, if that matters
+    rounds: ClassVar[
+        Mapping[str, tuple[int, int]]
+    ] = {}  # how long a fitted fight lasts, by difficulty, if that matters
 
     @abstractmethod
     def begin(self, encounter: E) -> S:

@@ -1,4 +1,4 @@
-"""Which design a Designer opens on: the one that is saved, the one that it is given, or a first recipe."""
+"""Which design a Designer opens on: the one that is saved, the one that it is given, or a newly rolled fight."""
 
 from __future__ import annotations
 
@@ -35,9 +35,10 @@ def open_design(host: Host, source: Source | None, *, file: PathName | None = No
     if autosave and autosave.written:
         return _carry_on(host, autosave, given)
     if given is None:
-        pick, options = picker.first_pick()
-        session = DesignSession(host, pick.made, view, autosave)
-        picker.open_on(session, pick, options)
+        first, choices = picker.first_choices()
+        session = DesignSession(host, first, view, autosave)
+        session.choices |= choices
+        session.turn_to("open")
         return session
     session = DesignSession(host, given, view, autosave)
     if autosave:

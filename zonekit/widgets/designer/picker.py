@@ -1,16 +1,13 @@
-"""The page to start from: a roll, a sketch, and the recipes, at a difficulty and with a party."""
+"""The page to start from: new fights, the recipes and a map of your own, at a difficulty and with a party."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
 
 from zonekit import games
-from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
+from zonekit.builders.cookbook import RECIPE_SEED, recipe, recipes
 from zonekit.builders.loading import build
-from zonekit.builders.resolve import resolve
 from zonekit.builders.rolling import improvise
 from zonekit.builders.sketching import sketch
 from zonekit.files.paths import absolute, shown
@@ -24,13 +21,14 @@ from zonekit.model.words import DIFFICULTIES
 from zonekit.play.dice import fresh_seed
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
-from zonekit.widgets.designer import adventures, files, forces, ground, party
+from zonekit.widgets.designer import adventures, files, forces, gallery, ground, party
 from zonekit.widgets.designer.adventure_history import AdventureHistory
+from zonekit.widgets.designer.candidates import Candidate, RolledCandidate
+from zonekit.widgets.designer.gallery import AS_WRITTEN
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, span, switch
+from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, switch
 
-_FIRST = "mountain-combat"
-_AS_WRITTEN: Data = {"difficulty": "normal", "party": None}
+_FALLBACK = "mountain-combat"
 _SKETCH = Form(
     "sketch",
     "",
@@ -39,32 +37,15 @@ _SKETCH = Form(
 )
 
 
-class Pick(NamedTuple):
-    """What the design was made from, so that it can be made again with other options."""
-
-    name: str
-    make: Callable[..., Encounter]
-    seed: int
-    made: Encounter
-
-
-def _one_fight(name: str, **options: Any) -> Encounter:
-    return resolve(recipe(name, **options))
-
-
-def first_pick() -> tuple[Pick, Data]:
-    """And the options that it was made with."""
-    make, options = partial(_one_fight, _FIRST), {**_AS_WRITTEN, "party": _last_party(games.DEFAULT)}
+def first_choices() -> tuple[Encounter, Data]:
+    """The fight that a Designer opens on, and the session's choices that go with it."""
+    choices: Data = {f"options {games.DEFAULT}": {**AS_WRITTEN, "party": _last_party(games.DEFAULT)}}
+    first: Candidate
     try:
-        return Pick(_FIRST, make, 1, make(seed=1, **options)), options
-    except EncounterError:  # that party's file has a slip, which choosing it will show
-        return Pick(_FIRST, make, 1, make(seed=1)), dict(_AS_WRITTEN)
-
-
-def open_on(session: DesignSession, pick: Pick, options: Data) -> None:
-    session.turn_to("open")
-    session.remember("pick", pick)
-    session.remember(f"options {pick.made.game}", options)
+        first, *_ = gallery.rolled_candidates(choices, games.DEFAULT, choices[f"options {games.DEFAULT}"])
+    except EncounterError:  # a file of the GM's has a slip, which the page will show
+        first = Candidate(_FALLBACK, partial(gallery.one_fight, _FALLBACK), dict(AS_WRITTEN), RECIPE_SEED)
+    return first.encounter, choices | {"candidate": first}
 
 
 def _last_party(game: str) -> str | None:
@@ -75,33 +56,36 @@ def _last_party(game: str) -> str | None:
     return next((name for name in wanted if name in parties), None)
 
 
-def _picked(session: DesignSession, game: str) -> Pick | None:
-    pick: Pick | None = session.choices.get("pick")
-    return pick if pick and pick.made == session.work and pick.made.game == game else None
+def _pick(session: DesignSession, make: Callable[..., Encounter], options: Data, seed: int | None) -> None:
+    gallery.choose(session, Candidate("", make, dict(options), fresh_seed() if seed is None else seed))
 
 
-def _pick(session: DesignSession, name: str, make: Callable[..., Encounter], options: Data, seed: int | None) -> None:
-    seed = fresh_seed() if seed is None else seed
-    made = make(seed=seed, **options)
-    session.begin(made)
-    session.remember("pick", Pick(name, make, seed, made))
+def _remake(session: DesignSession, picked: Candidate, options: Data) -> None:
+    """The same fight, with other options."""
+    was_scripted, game = bool(session.work.script), session.work.game
+    if isinstance(picked, RolledCandidate):
+        candidates = gallery.rolled_candidates(session.choices, game, options)
+        anew = RolledCandidate.of(game, options, picked.seed, picked.fixed, picked.include)
+        gallery.choose(session, next((each for each in candidates if each.encounter == anew.encounter), anew))
+    else:
+        gallery.choose(session, Candidate(picked.name, picked.make, options, picked.seed))
+    if was_scripted and not session.work.script:
+        session.add(scripts.DROPPED)
 
 
 def page(session: DesignSession) -> Content:
     game = session.choices.get("game", session.work.game)
     if f"options {game}" not in session.choices:
-        session.remember(f"options {game}", {**_AS_WRITTEN, "party": _last_party(game)})
-    options, picked = session.choices[f"options {game}"], _picked(session, game)
+        session.remember(f"options {game}", {**AS_WRITTEN, "party": _last_party(game)})
+    options, picked = session.choices[f"options {game}"], gallery.chosen(session)
+    session.remember("listed", [])  # the candidates on show, as their cards are made
     parties = file_list.names("party", game)
     if options["party"] not in parties:
         options["party"] = None
 
     def choose(values: Data) -> None:
-        if picked:
-            was_scripted = bool(session.work.script)
-            _pick(session, picked.name, picked.make, options | values, picked.seed)
-            if was_scripted and not session.work.script:
-                session.add(scripts.DROPPED)
+        if picked and session.work.game == game:
+            _remake(session, picked, options | values)
         else:
             _offer(session, game, values)
         options.update(values)
@@ -116,9 +100,11 @@ def page(session: DesignSession) -> Content:
         files.page(session),
         switch(titles, game, partial(session.remember, "game")),
         forms.live(Form("options", "", blanks), options, choose),
+        gallery.new_fights(session, game, options),
+        gallery.recipe_groups(session, game, options),
+        heading("A map of your own"),
         _own_map(session, game, options),
         _adventures(session, game, options),
-        _recipe_lists(session, game, options, picked),
     ]
 
 
@@ -134,10 +120,10 @@ def _offer(session: DesignSession, game: str, values: Data) -> None:
 
 def _own_map(session: DesignSession, game: str, options: Data) -> Content:
     def roll() -> None:
-        _pick(session, "", partial(improvise, game=game), options, None)
+        _pick(session, partial(improvise, game=game), options, None)
 
     def draw(values: Fields) -> None:
-        _pick(session, "", partial(sketch, values["text"], game=game), options, None)
+        _pick(session, partial(sketch, values["text"], game=game), options, None)
 
     def opener(label: str, name: str) -> Node:
         is_open = way == name
@@ -160,7 +146,7 @@ def _own_dice(session: DesignSession, name: str, options: Data) -> Content:
     zones = game.rolled(build(Stated({**game.field(seed), "game": name})))
 
     def roll(values: Fields) -> None:
-        _pick(session, "", partial(improvise, game=name, rolls=values["rolls"]), options, seed)
+        _pick(session, partial(improvise, game=name, rolls=values["rolls"]), options, seed)
 
     blank = Blank("rolls", "What they showed", required=True, hint="e.g. 3, 10, 7, …")
     return [hint(ground.dice_wanted(game, zones)), forms.one_line(Form("dice", "", (blank,)), "Use them", roll)]
@@ -183,45 +169,3 @@ def _adventures(session: DesignSession, game: str, options: Data) -> Content:
             for each in recipes(game, adventures=True)
         ),
     )
-
-
-def _recipe_lists(session: DesignSession, game: str, options: Data, picked: Pick | None) -> Content:
-    def item(each: Recipe, include: tuple[str, ...], sample: bool = False) -> Node:
-        def pick() -> None:
-            _pick(
-                session,
-                each.name,
-                partial(_one_fight, each.name, include=include),
-                _AS_WRITTEN if sample else options,
-                None,
-            )
-            if sample and options != _AS_WRITTEN:
-                session.say("A sample comes with its own party and enemies, whatever is chosen above.")
-
-        label = [each.title, bool(include) and span("soft", "yours")]
-        classes = "item chosen" if picked and picked.name == each.name else "item"
-        return button(label, pick, classes, key=each.name, title=each.description)
-
-    shipped = sorted(recipes(game), key=lambda each: each.title.removeprefix("The "))
-    samples = [each for each in shipped if is_sample(each.name)]
-    return [
-        box(
-            "list",
-            heading("Recipes"),
-            (item(*pair) for pair in _homebrew_recipes(game, shipped)),
-            (item(each, ()) for each in shipped if each not in samples),
-        ),
-        samples
-        and box(
-            "list",
-            heading("Sample battles"),
-            hint("Each plays by a script, to teach a rule. Change one, and it becomes an ordinary fight."),
-            (item(each, (), sample=True) for each in samples),
-        ),
-    ]
-
-
-def _homebrew_recipes(game: str, shipped: list[Recipe]) -> Iterator[tuple[Recipe, tuple[str, ...]]]:
-    for file in file_list.names("homebrew", game):
-        with suppress(EncounterError):  # a file in the middle of being written must not hide the rest
-            yield from ((each, (file,)) for each in recipes(game, include=file) if each not in shipped)

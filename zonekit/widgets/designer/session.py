@@ -46,6 +46,7 @@ class DesignSession(Session):
         self.next_zone: Callable[[str], object] | None = None  # takes the next zone that is clicked
         self.spot: Point | None = None  # where the bare ground was last clicked
         self.cover: Callable[[BattleSession], None] = lambda battle: None  # shows a battle in the Designer's place
+        self.is_covered = False
         self.adventure_history: AdventureHistory | None = None  # the adventure that was last open
         self.map.on_drag(partial(self.run, self._dragged))
 
@@ -124,8 +125,7 @@ class DesignSession(Session):
             if read.encounter == now.encounter and read.encounter.origin.stated.excused == stated.excused:
                 now.encounter = read.encounter
                 return
-            self.history.amend(read)
-            self._turn_to_version()
+            self.amend(read)
             self.add("The party or the homebrew has changed, and this fight follows it.")
 
     def begin(self, encounter: Encounter, autosave: Autosave | None = None) -> None:
@@ -151,6 +151,11 @@ class DesignSession(Session):
 
     def _add(self, version: Version) -> None:
         self.history.add(version)
+        self._turn_to_version()
+
+    def amend(self, version: Version) -> None:
+        """In the place of the present one, so that Undo passes over the change."""
+        self.history.amend(version)
         self._turn_to_version()
 
     def _turn_to_version(self) -> None:

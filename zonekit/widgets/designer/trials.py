@@ -7,18 +7,23 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from zonekit.analysis.fitting import Fit, fit
+from zonekit.analysis.making import noted
 from zonekit.analysis.players import PLAYERS, WITH_CARELESS
+from zonekit.analysis.report import Report
 from zonekit.analysis.search import Proposal
 from zonekit.analysis.simulation import simulate
 from zonekit.analysis.tuning import Tuning, tune
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, keyed
 from zonekit.model.scripts import play_alike
+from zonekit.model.words import DIFFICULTIES
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.widgets import forms
+from zonekit.widgets.designer.findings import finding_button
 from zonekit.widgets.designer.history import Version
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, facts, folded, hint, node, row
@@ -34,6 +39,7 @@ _CARELESS = "Careless players hit whatever is nearest and ignore the ground. Bot
 WHO_PLAYS = Blank("players", "Players", "choice", PLAYERS, default="careful", required=True, hint=_CARELESS)
 _COUNT = Blank("battles", "Battles", "number", default=_BATTLES, required=True, low=1, high=1_000_000)
 _RUN = Form("run", "", (_COUNT, WHO_PLAYS))
+_FIT = Form("fit", "", (Blank("difficulty", "Difficulty", "choice", DIFFICULTIES, required=True),))
 _TUNE = Form("tune", "", (Blank("wins", "Party wins, %", "number", default=75, required=True, low=1, high=99),))
 
 
@@ -86,6 +92,28 @@ def under_way(session: DesignSession, things: str = "battles") -> Content:
     return [node("progress", max=job.total, value=job.done), hint(f"{job.done:,} {things} played."), row(stop)]
 
 
+def _playtest(encounter: Encounter, battles: int, **options: Any) -> Report:
+    report: Report = simulate(encounter, battles, **options)
+    _ = report.advice  # it plays battles of its own, which must not hold the widget up
+    return report
+
+
+def fit_to_party(session: DesignSession, values: Data | None = None) -> None:
+    """At the difficulty that is asked for, or else at the design's own."""
+    started = session.now
+    difficulty = (values or {}).get("difficulty") or started.encounter.difficulty or "normal"
+    design = started.game.recast(started.encounter) if started.encounter.script else started.encounter
+
+    def take(found: Fit) -> None:
+        session.edit(partial(_with_changes, started.encounter, noted(found)))
+        changes = folded("What was changed", [box("", each) for each in found.changes]) if found.changes else None
+        session.say(str(found), "good" if found.reached else "warning", changes)
+
+    session.turn_to("test")
+    if "job" not in session.choices:
+        in_background(session, partial(fit, design, difficulty), take)
+
+
 def page(session: DesignSession) -> Content:
     now = session.now
     if not now.has_tactics:
@@ -99,7 +127,7 @@ def page(session: DesignSession) -> Content:
     def run(values: Data) -> None:
         typed.update(values)
         started = session.now
-        work = partial(simulate, started.encounter, values["battles"], players=values["players"])
+        work = partial(_playtest, started.encounter, values["battles"], players=values["players"])
         in_background(session, work, partial(setattr, started, "report"))
 
     def search(values: Data) -> None:
@@ -115,8 +143,17 @@ def page(session: DesignSession) -> Content:
         bool(now.encounter.script) and hint("A sample's script fixes its dice, so its battles are all alike."),
         _report(session, now),
         folded(
+            "Fit it to the party",
+            hint(
+                "Changes the enemies, the waves and the goal's length until the fight is this hard. Undo takes it back."
+            ),
+            forms.one_line(
+                _FIT, "Fit", partial(fit_to_party, session), {"difficulty": now.encounter.difficulty or "normal"}
+            ),
+        ),
+        folded(
             "Tune the enemies",
-            hint("Looks for the fewest changes to the enemy force that give this fight. It can take minutes."),
+            hint("Looks for the fewest changes that give a win rate of your own. It can take minutes."),
             forms.one_line(_TUNE, "Search", search, typed),
             is_tuned and _proposals(session, tuned, tuning),
             open=is_tuned,
@@ -146,6 +183,7 @@ def _report(session: DesignSession, now: Version) -> Content:
     return [
         box("card", facts(report.summary())),
         compared,
+        [finding_button(session, each, each.message) for each in report.advice],
         hint("The map is red where blood is shed. Step through one of these battles:"),
         row(
             button(f"Typical {each}" if each in ("win", "loss", "draw") else f"The {each}", partial(watch, each))
@@ -181,5 +219,5 @@ def _with_changes(before: Encounter, proposed: Encounter, design: Encounter) -> 
     old, new, now = (keyed(each.origin.stated.data) for each in (before, proposed, design))
     changes = {field: new.get(field) for field in old | new if old.get(field) != new.get(field)}
     if any(old.get(field) != now.get(field) for field in changes):
-        raise Refused("You have changed the units since this search began. Search again, or Undo back to then.")
+        raise Refused("You have changed the same parts since this search began. Search again, or Undo back to then.")
     return design.with_details(**changes)

@@ -5,12 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from zonekit.model.findings import Finding
 from zonekit.play.kit.prose import capital
 from zonekit.widgets import downloads
-from zonekit.widgets.designer import adventures, battles, details, forces, goals, ground, picker, repairs, trials
+from zonekit.widgets.designer import (
+    adventures,
+    battles,
+    candidates,
+    details,
+    forces,
+    goals,
+    ground,
+    picker,
+    repairs,
+    trials,
+)
+from zonekit.widgets.designer.findings import finding_button
 from zonekit.widgets.designer.session import DesignSession
-from zonekit.widgets.designer.speech import spoken
 from zonekit.widgets.nodes import Content, Node, box, button, facts, hint, span
 
 _PAGES: dict[str, Callable[[DesignSession], Content]] = {
@@ -24,6 +34,7 @@ _PAGES: dict[str, Callable[[DesignSession], Content]] = {
 }
 _TABS = {name: capital(name) for name in _PAGES}
 _PAGES["repair"] = repairs.page  # it has no tab: a fight that needs it opens on it
+_UNFITTED = "It is still being fitted to the party, so its enemies may change. An edit keeps them as they are."
 
 
 def view(session: DesignSession) -> Iterator[Node]:
@@ -40,11 +51,17 @@ def view(session: DesignSession) -> Iterator[Node]:
         session.file_state(),
         button("Undo", session.undo if session.history.can_undo else None),
         button("Redo", session.redo if session.history.can_redo else None),
-        button("Start the battle", partial(battles.fight, session), "main"),
+        button("Start the battle", partial(_start, session), "main"),
         before=back,
     )
     yield box("below", box("findings", session.tab == "open" and _outline(session), _findings(session)))
     yield session.side(_TABS, _PAGES[session.tab](session), key=_subject(session))
+    candidates.fill_in(session)
+
+
+def _start(session: DesignSession) -> None:
+    candidates.settle(session)
+    battles.fight(session)
 
 
 def _outline(session: DesignSession) -> Content:
@@ -55,26 +72,14 @@ def _outline(session: DesignSession) -> Content:
 
 def _findings(session: DesignSession) -> Content:
     misfits = [each.finding for each in session.work.origin.misfits]
-    advice = [_finding(session, finding) for finding in session.now.findings if finding not in misfits]
+    advice = [finding_button(session, finding) for finding in session.now.findings if finding not in misfits]
     repair = "Some of this fight no longer fits its party or homebrew, and is left out. Repair it…"
     return [
         bool(misfits) and button(repair, partial(session.turn_to, "repair"), "item error"),
         bool(session.work.script) and hint("A sample battle: it plays by a script, until you change it."),
+        candidates.awaiting_fit(session) is not None and hint(_UNFITTED),
         advice or (not misfits and span("hued good", "✓ No problems found.")),
     ]
-
-
-def _finding(session: DesignSession, finding: Finding) -> Node:
-    text = spoken(finding, session.now)
-    if finding.place[:1] == ("units",) and finding.place[1:]:
-        look = partial(session.select, "unit", session.work.units[int(finding.place[1])].name)
-    elif finding.place[:1] in (("clocks",), ("tables",)) and finding.place[1:]:
-        look = partial(session.select, str(finding.place[0])[:-1], finding.place[1], *finding.place[3:4])
-    elif finding.zone:
-        look = partial(session.select, "zone", finding.zone)
-    else:
-        look = partial(session.turn_to, "goals" if finding.place[:1] in (("objectives",), ("events",)) else "map")
-    return button(text, look, f"item {finding.severity}")
 
 
 def _subject(session: DesignSession) -> str:

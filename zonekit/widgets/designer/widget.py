@@ -16,7 +16,7 @@ from zonekit.widgets.stepper.widget import Stepper
 
 
 class Designer(Frame):
-    """Design an encounter without writing code. With no encounter, it opens on the recipes and your saved files.
+    """Design an encounter without writing code. With no encounter, it opens on new fights, recipes and your files.
 
     Each edit is saved in `file` (.yaml or .json). If that file exists, the Designer carries on from it, and offers
     to start over. With no `file`, an encounter that is opened by its file's name is saved there, and any other gets
@@ -52,7 +52,7 @@ class Designer(Frame):
             battle.map.set_style(self._session.map.style)
             battle.leave = partial(self._session.run, self._cover, None)
             children.append(Stepper(battle))
-        self.children = tuple(children)
+        self.children, self._session.is_covered = tuple(children), battle is not None
         if old:
             self._session.map.set_style(old.children[1].style)
             old.close()

@@ -175,6 +175,7 @@ function render({ model, el }) {
   model.on("change:_players_landscape", showPlayers);
   model.on("msg:custom", (message) => message.do === "pick" && pick(el, message.name));
   draw();
+  model.send({ id: "shown", values: [] });
   widths.observe(el.querySelector(".zk-top") ?? el);
   return () => {
     ended.abort();

@@ -14,7 +14,9 @@ from zonekit.games.konsei.terms import LEADERS, SQUADS
 from zonekit.play.kit.dials import Dial, is_plain, of_clocks, of_waves, restated_at, setter
 from zonekit.play.kit.prose import capital, joined, titled
 
-_FIGURES = dict.fromkeys(SQUADS, ("count", "attack")) | dict.fromkeys(LEADERS, ("wounds", "defense", "attack", "energy"))
+_FIGURES = dict.fromkeys(SQUADS, ("count", "attack")) | dict.fromkeys(
+    LEADERS, ("wounds", "defense", "attack", "energy")
+)
 _WORDING = {
     "wounds": "{new} Wounds, not {old}",
     "defense": "Defense {new}, not {old}",
@@ -122,7 +124,9 @@ def _of_objective(objective: Objective, place: Place) -> Iterator[Dial]:
         yield Dial(subject, kind, objective.survive, (2, _MOST_ROUNDS), wording, lengthen, harder)
     if objective.by_round and is_plain(objective.by_round) and objective.side == "allies":
         subject, wording = capital(objective.name or f"objective {int(place[1]) + 1}"), "by round {new}, not {old}"
-        yield Dial(subject, "deadline", objective.by_round, (2, 2 * _MOST_ROUNDS), wording, setter(place, "by_round"), -1)
+        yield Dial(
+            subject, "deadline", objective.by_round, (2, 2 * _MOST_ROUNDS), wording, setter(place, "by_round"), -1
+        )
 
 
 def _of_cores(encounter: Encounter) -> Iterator[Dial]:
@@ -148,4 +152,4 @@ def _with_wounds(name: str, encounter: Encounter, wounds: int) -> Encounter:
 
 def _with_durability(link: str, gate: Mention, encounter: Encounter, durability: int) -> Encounter:
     fields = gate.stated() | {"durability": durability}
-    return encounter.with_gimmick(link, fields.pop("name"), **fields)
+    return encounter.with_gimmick(link, str(fields.pop("name")), **fields)

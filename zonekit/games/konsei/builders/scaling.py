@@ -98,7 +98,13 @@ def _lengthen(encounter: Encounter, values: dict[Dial, int], length: int) -> Non
     is_timed = any(dial.kind in ("task", "wait") for dial in values)
     half = int(length / 2)
     for dial in values:
-        by = {"task": length, "wait": length, "rival task": length * is_timed, "obstacle": length * (2 - is_timed), "deadline": half}.get(dial.kind, 0)
+        by = {
+            "task": length,
+            "wait": length,
+            "rival task": length * is_timed,
+            "obstacle": length * (2 - is_timed),
+            "deadline": half,
+        }.get(dial.kind, 0)
         if dial.subject in quarry:
             by += {"wounds": 2 * length, "defense": length}.get(dial.kind, 0)
         elif length < 0 or not is_timed:

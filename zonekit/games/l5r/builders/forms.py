@@ -100,7 +100,13 @@ def _objectives(encounter: Encounter, leaders: Iterable[str]) -> Iterator[Form]:
     wins = Blank("wins", "Fulfilling it wins the battle", "flag")
     hint = "A side takes its objectives in order, and the first is its opening pick."
     for kind, title in terms.OBJECTIVES.items():
-        yield Form(kind, title, (SIDE, *targets.get(kind, ()), momentum, *[wins] * (kind != terms.SEIZE)), {"pursue": kind}, hint)
+        yield Form(
+            kind,
+            title,
+            (SIDE, *targets.get(kind, ()), momentum, wins),
+            {"pursue": kind},
+            hint,
+        )
     yield from clock_goals(encounter, Blank("hidden", "Secret, if it is the enemies'", "flag", default=True))
     yield Form("closed", "Take an objective out of play", (SIDE, blanks.OBJECTIVE), {"open": False})
 

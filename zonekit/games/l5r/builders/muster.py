@@ -205,7 +205,9 @@ def unique_foes(encounter: Encounter) -> set[str]:
     """The enemy leaders whom the story needs."""
     commander = encounter.commander("enemies")
     named = {each.unit for each in encounter.objectives}
-    return {each.name for each in encounter.leaders("enemies") if each is commander or each.pinned or each.name in named}
+    return {
+        each.name for each in encounter.leaders("enemies") if each is commander or each.pinned or each.name in named
+    }
 
 
 def spare_names(encounter: Encounter, also: set[str]) -> Iterator[str]:

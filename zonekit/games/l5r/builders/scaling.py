@@ -52,6 +52,8 @@ def _sized(encounter: Encounter, more: int) -> Encounter:
     posts = islice(cycle(each.zone for each in reversed(foes)), max(0, min(more, _MOST_LEADERS - len(foes))))
     recruits = [
         {"name": name, "side": "enemies", "zone": zone, "template": foes[-1].template or "sergeant", "cohort": cohort}
-        for zone, name, cohort in zip(posts, spare_names(encounter, set()), cycle(("infantry", "cavalry")), strict=False)
+        for zone, name, cohort in zip(
+            posts, spare_names(encounter, set()), cycle(("infantry", "cavalry")), strict=False
+        )
     ]
     return restated(encounter, units=[*stated_list(encounter, "units"), *recruits])

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from zonekit.games.l5r.builders import dials
-from zonekit.games.l5r.builders.muster import armies_with, restated, spare_names, stated_list, unique_foes, without_leaders
+from zonekit.games.l5r.builders.muster import (
+    armies_with,
+    restated,
+    spare_names,
+    stated_list,
+    unique_foes,
+    without_leaders,
+)
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.design.parts import Leader
 from zonekit.model.repairs import without_misfits
@@ -35,9 +42,13 @@ def omissions(encounter: Encounter) -> Iterator[Adjustment]:
         place = "zones", number
         if zone.terrain:
             what = f"the {zone.feature}" if zone.feature != "none" else "the terrain"
-            yield Adjustment(f"Without {what} in {zone.name}", encounter.with_zone(zone.name, qualities="none"), ground=place)
+            yield Adjustment(
+                f"Without {what} in {zone.name}", encounter.with_zone(zone.name, qualities="none"), ground=place
+            )
         if zone.fortification != "none":
-            yield Adjustment(f"Without the {zone.fortification} in {zone.name}", _unfortified(encounter, zone.name), ground=place)
+            yield Adjustment(
+                f"Without the {zone.fortification} in {zone.name}", _unfortified(encounter, zone.name), ground=place
+            )
     if len(foes := encounter.leaders("enemies")) > 1:
         yield from (_without(encounter, leader) for leader in foes)
     events = stated_list(encounter, "events")
