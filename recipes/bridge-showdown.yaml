@@ -28,6 +28,8 @@ gimmicks:
     icon: current
     effects:
       - {when: lull, only: defenseless, save: finesse 13, push: downstream}
+events:
+  - {name: More oni, round: 2, every: 2, spawn: ko-oni, count: 3, zone: North Bank, description: More of them come down to the north bank.}
 forces:
   lord: oni king
   elite: oni warrior

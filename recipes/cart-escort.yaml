@@ -21,6 +21,8 @@ party:
   - {name: Yumi, template: archer}
 units:
   - {name: Cart, template: cart, side: neutral, zone: Stalled Cart}
+events:
+  - {name: More robbers, round: 2, every: 2, spawn: bandits, count: 3, zone: Treeline, description: A whistle brings more of them out of the trees.}
 forces:
   lord: warlord
   elite: bandit chief

@@ -21,6 +21,8 @@ party:
   - {name: Kaze, template: ronin}
   - {name: Kuma, template: wildlander}
   - {name: Ozuno, template: shugenja}
+events:
+  - {name: From below, round: 2, every: 2, spawn: gaki, count: 3, zone: Lower Gallery, description: Something is climbing the old shaft.}
 forces:
   lord: oni king
   elite: oni warrior

@@ -17,7 +17,7 @@ party:
   - {name: Enku, template: esoteric monk}
   - {name: Seimei, template: onmyoji}
 objectives:
-  - {side: allies, hold: Old Well, rounds: 3}
+  - {side: allies, hold: Old Well, rounds: 2}
 forces:
   lord: oni king
   elite: oni warrior

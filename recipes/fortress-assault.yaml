@@ -2,7 +2,9 @@
 title: Fortress Assault
 game: konsei
 description: Through the gate, over the wall, and into the keep, where the lord of the castle waits.
-gm_notes: The defenders start out holding the gate. The strategist gives his orders from the tunnels, where only a shinobi can find him.
+gm_notes: >-
+  The defenders start out holding the gate. Somebody must get over the barricade, to let the army in from the courtyard.
+  The strategist gives his orders from the tunnels, where only a shinobi can find him.
 zones:
   - {name: Outside castle, role: allied rear}
   - {name: castle gate, role: allied front, gimmicks: [narrow path cap 3]}
@@ -25,7 +27,7 @@ units:
   - {name: Strategist, template: sorcerer, tags: [commander], side: enemies, zone: Outside, pinned: yes}
   - {name: Gate Guards, template: spears, side: enemies, zone: castle gate, commander: Strategist, pinned: yes}
 objectives:
-  - {side: allies, defeat: Lord of the Castle}
+  - {side: allies, all: [{reach: inner courtyard}, {defeat: Lord of the Castle}]}
 events:
   - {name: Fire arrows, round: 3, add_gimmick: fire, zone: inner courtyard, rounds: 2, description: The courtyard roofs catch.}
 forces:

@@ -19,7 +19,7 @@ party:
   - {name: Kuma, template: wildlander}
   - {name: Ozuno, template: shugenja}
 units:
-  - {name: Heart, rank: elite, tags: [yoma], courage: 3, weapon: unarmed, side: enemies, zone: Heart Chamber}
+  - {name: Heart, rank: lord, tags: [yoma], wounds: 8, defense: 13, attack: 2, weapon: unarmed, tactics: guard, side: enemies, zone: Heart Chamber}
 objectives:
   - {side: allies, defeat: Heart}
 forces:

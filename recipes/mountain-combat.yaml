@@ -2,6 +2,7 @@
 title: Mountain Combat
 game: konsei
 description: The only way up is a ledge one cart wide, and the bandits have the heights.
+gm_notes: The ambushers strike up out of the valley, where no blade can answer them. Somebody must go down, or shoot.
 zones:
   - {name: Rear, role: allied rear, gimmicks: [forest]}
   - {name: mountain path, role: allied front, gimmicks: [narrow path cap 4]}
@@ -17,8 +18,12 @@ party:
   - {name: Kaze, template: ronin}
   - {name: Yumi, template: archer}
   - {name: Kagero, template: shinobi}
+units:
+  - {name: Ambushers, template: bandits, side: enemies, zone: valley, tactics: guard, pinned: yes}
 objectives:
   - {side: allies, hold: enemy position, rounds: 2}
+events:
+  - {name: Up the gully, round: 3, every: 2, spawn: bandits, count: 3, zone: valley, description: More of them are scrambling up the valley.}
 chance:
   - {gimmick: rockfall trap, count: 1-2, zones: [mountain path, enemy position, valley]}
 forces:
@@ -27,3 +32,10 @@ forces:
   veteran: retainers
   minion: [bandits, archers]
   mob: rabble
+  line: [mountain path]
+  back: [enemy position]
+  strength:
+    easy: {minion: 1, mob: 4-6}
+    normal: {elite: 1, minion: 2, mob: 6-8}
+    hard: {elite: 2, minion: 2}
+    lethal: {lord: 1, elite: 1, veteran: 1, minion: 2}

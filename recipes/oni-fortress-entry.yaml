@@ -18,7 +18,7 @@ party:
   - {name: Kuma, template: wildlander}
   - {name: Enku, template: esoteric monk}
 units:
-  - {name: Oni King, template: oni king, wounds: 6, side: enemies, zone: Throne}
+  - {name: Oni King, template: oni king, wounds: 6, side: enemies, zone: Throne, tactics: guard}
   - {name: Seal Stone, template: altar, wounds: 2, count: 2, side: enemies, zone: Pillar Hall}
 objectives:
   - {side: allies, defeat: Oni King}

@@ -11,7 +11,7 @@ zones:
 links:
   - Ditch -- Palisade
   - Palisade <=> Guard Post
-  - Guard Post -- Pavilion
+  - {zones: [Guard Post, Pavilion], gimmicks: [{name: gate, defense: 15, durability: 5}]}
 party:
   - {name: Genzaburo, template: samurai}
   - {name: Kaze, template: ronin}

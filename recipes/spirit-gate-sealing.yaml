@@ -22,6 +22,8 @@ units:
   - {name: Warden of the Gate, template: onryo, tags: [yoma, boss], side: enemies, zone: East Post, pinned: yes}
 objectives:
   - {side: allies, hold: [East Post, West Post], rounds: 2}
+events:
+  - {name: Through the gate, round: 2, every: 2, spawn: gaki, count: 3, zone: Threshold, description: "The gate breathes out, and more of the dead come with it."}
 forces:
   lord: gashadokuro
   elite: [onryo, oni warrior]

@@ -2,7 +2,9 @@
 title: Spirit Realm Invasion Defense
 game: konsei
 description: The boundary has worn thin outside the village. One Barrier stands between the dead and the living.
-gm_notes: The party needs an exorcist.
+gm_notes: >-
+  The party needs an exorcist. It cannot just sit behind the Barrier, since the Herald is tearing the boundary open in the
+  Core, which wakes once both sides are in it in force. Whoever goes out there is not guarding the village.
 zones:
   - {name: village, role: allied rear}
   - {name: Front Zone, role: allied front, gimmicks: [lasting barrier]}
@@ -21,9 +23,13 @@ party:
   - {name: Seimei, template: onmyoji}
 units:
   - {name: Resident Yoma, template: lesser yoma, count: 3, size: 3, side: enemies, zone: Outside, tactics: guard, pinned: yes}
+  - {name: Herald of the Dead, template: onryo, side: enemies, zone: Core, tactics: guard, pinned: yes}
 objectives:
+  - {name: Tear the boundary open, side: enemies, hold: Core, rounds: 3, hidden: no}
   - {side: allies, survive: 6}
   - {side: enemies, hold: village, rounds: 2, hidden: no}
+events:
+  - {name: The dead press in, round: 2, every: 1, spawn: gaki, count: 3, zone: enemy Front Zone, description: More of the dead step through.}
 forces:
   lord: gashadokuro
   elite: [onryo, oni warrior]
@@ -31,3 +37,8 @@ forces:
   minion: [gaki, ko-oni]
   mob: wisps
   uncommanded: 3
+  strength:
+    easy: {mob: 4-6}
+    normal: {minion: 2, mob: 6-8}
+    hard: {elite: 1, veteran: 1, minion: 2}
+    lethal: {lord: 1, elite: 1, veteran: 1, minion: 3}

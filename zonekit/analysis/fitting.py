@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import NamedTuple
 
 from zonekit.analysis.bands import Band
@@ -20,6 +21,8 @@ _BUDGET = 2400  # after which no new version is tried
 _ENOUGH, _MOST = 200, 500  # battles of the version that is kept
 _SLOPES = {"size": 0.9, "figures": 0.25}  # about what one step takes off the log odds
 _SIDESTEPS = (1, -1, 2)
+_CROWD = 3  # steps of size beyond the first guess
+_BLEMISH = 0.02  # of the win rate: what it is worth to have nothing left to remedy
 _FAR = 1000  # steps, which is beyond the end of any scale
 _PACES = 5  # the most lengths, or degrees of haste, that are tried
 _WIPE_OUTS = 0.45  # the share of the battles that may end with the party beaten, if it can lose otherwise
@@ -65,6 +68,7 @@ class Fitting:
         start = Trial(encounter)
         self.base, self.game = start.unscripted, start.start.game
         self.difficulty, self.band = difficulty, Band.of(self.game, difficulty)
+        self.guess = self.game.first_guess(self.base, difficulty)
         self.seed, self.jobs, self.meter = seed, jobs, meter
         self.battles = 0
         self._can_be_outlasted = any(stake.side == "enemies" for stake in start.start.state.stakes())
@@ -105,13 +109,20 @@ class Fitting:
             self.play(version)
 
     def remedies(self, scale: Scale) -> list[Scale]:
-        """For a version that has the win rate, but is too long, too short, or too often a massacre. The best first."""
+        """For a version that has the win rate, but is too long, too short, crowded or a massacre. The best first."""
         tally = self.version(scale).tally
         if off := self.band.rounds_off(tally):
             way = -1 if off > 0 else 1
             return [scale._replace(length=scale.length + way * steps) for steps in ((2, 1) if abs(off) > 1 else (1, 2))]
+        if self._is_crowded(scale):
+            return [scale._replace(size=scale.size - _CROWD, length=scale.length + 1)]
         has_time = self.band.rounds is None or tally.mean_rounds > self.band.rounds[0]
         return [scale._replace(haste=scale.haste + 1)] if has_time and self._is_slaughter(tally) else []
+
+    def _is_crowded(self, scale: Scale) -> bool:
+        """A goal that is soon met takes a crowd to deny. A longer one does with fewer foes for the GM to run."""
+        is_short = self.band.rounds and self.version(scale).tally.mean_rounds < fmean(self.band.rounds)
+        return bool(is_short) and scale.size >= self.guess.size + _CROWD
 
     def _is_slaughter(self, tally: Tally) -> bool:
         wiped_out = sum(count for end, count in tally.ends.items() if end.winner == "enemies" and not end.goal)
@@ -161,7 +172,7 @@ class Fitting:
         return bool(self.band.wins_off(tally)), abs(self.band.lean(tally))
 
     def search(self) -> Version:
-        scale, tried = self.game.first_guess(self.base, self.difficulty), set[tuple[int, int]]()
+        scale, tried = self.guess, set[tuple[int, int]]()
         while len(tried) < _PACES and self.battles < _BUDGET:
             tried.add((scale.length, scale.haste))
             scale = self.balanced(scale)
@@ -179,7 +190,7 @@ class Fitting:
 
     def nearest(self) -> Version:
         played = (each for each in self._by_content.values() if each.tally.battles)
-        return min(played, key=lambda each: self.band.miss(each.tally) + 0.02 * self._is_slaughter(each.tally))
+        return min(played, key=lambda each: self.band.miss(each.tally) + _BLEMISH * bool(self.remedies(each.scale)))
 
 
 def fit(encounter: Encounter, difficulty: str, seed: int, jobs: int | None = None, progress: Progress = True) -> Fit:

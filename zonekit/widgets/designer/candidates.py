@@ -104,7 +104,7 @@ def _guessed(game: str, fixed: Data, include: tuple[str, ...], *, difficulty: st
 
 
 def _verdict(wins: float, rounds: float) -> str:
-    return f"Won {percent(wins)} of the time, in {rounds:.1f} rounds"
+    return f"{percent(wins)} won, in {rounds:.1f} rounds"
 
 
 def is_untouched(session: DesignSession, candidate: Candidate) -> bool:

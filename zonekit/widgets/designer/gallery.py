@@ -108,12 +108,12 @@ def new_fights(session: DesignSession, game: str, options: Data) -> Content:
     try:
         candidates = rolled_candidates(session.choices, game, options)
         cards = [
-            [_card(session, each, partial(choose, session, each), f"rolled {at}"), _parts(session, each)]
-            for at, each in enumerate(candidates)
+            _card(session, each, partial(choose, session, each), f"rolled {at}") for at, each in enumerate(candidates)
         ]
+        parts = [_parts(session, each) for each in candidates]
     except EncounterError as failure:
         return [title, box("card error", f"No fight can be rolled. {failure}")]
-    return box("list stack", title, cards)
+    return box("list stack", title, cards, parts)
 
 
 def _parts(session: DesignSession, candidate: RolledCandidate) -> Content:

@@ -45,7 +45,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
         "lesser grade": grades[max(0, min(grade - 1, grades.index("sergeant")))],
         "strength": whole(dealt * _DEADLINE, 8, 5),
         "discipline": whole(30 + 2 * dealt, 8, 5),
-        "great strength": whole(dealt * (_DEADLINE + 1), 12, 5),
+        "great strength": whole(dealt * _DEADLINE * 1.6, 12, 5),
         "great discipline": whole(65 + 2.5 * dealt, 8, 5),
         "casualties to deal": whole(dealt * task, 3),
         "casualties to storm": whole(dealt * task * 0.45, 2),

@@ -25,7 +25,8 @@ def suggest(position: Position) -> Action:
         assault, rally = deeds.assault(cohort.zone), deeds.rally(cohort.zone)
         deed = rally if rally[0] > assault[0] else assault
         # Most turns in a melee are plain, and a simulation saves much by not weighing the ground for them.
-        is_plain = cohort.zone in survey.held and not (survey.fears.wary or survey.is_free_fort(cohort.zone))
+        is_at_stake = survey.fears.wary or survey.fears.blow or survey.fears.lure
+        is_plain = cohort.zone in survey.held and not (is_at_stake or survey.is_free_fort(cohort.zone))
         has_a_target = deed[1] == "rally" and survey.objective is not None and survey.objective.target
         if is_plain and deed[0] > weights.PLAINLY_BEST and not has_a_target:
             return Action(deed[1], cohort.name, deed[2])

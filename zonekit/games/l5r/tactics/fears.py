@@ -19,6 +19,8 @@ class Fears(NamedTuple):
     bait: float  # what it costs to feed Draw Them In
     ward: float  # what it is worth to keep the enemy out of a fortification
     panic: int  # what the enemy's objective may yet deal this round
+    blow: float = 0.0  # what each Assault that lands costs, where enough of them lose the battle
+    lure: float = 0.0  # what each that fails is worth, where enough of them win it
 
 
 def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, alone: bool = False) -> Fears:
@@ -31,12 +33,14 @@ def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, al
         if not _is_known(position, cohort.side, objective):
             continue
         if objective == (CUT_OFF, cohort.name) and not alone:
-            fears = fears._replace(wary=True, head=weights.COMMANDER_NOW + weights.COMMANDER_NEXT)
+            fears = fears._replace(wary=True, head=0.0, blow=weights.BLOW_VITAL)
+        elif objective.kind == GRIND:
+            fears = fears._replace(hurt=weights.HURT_VITAL, blow=weights.HURT_VITAL)
         elif objective == (CAPTURE, cohort.zone):
             fears = fears._replace(ward=weights.WARD_VITAL)
         elif objective.kind == DRAW_IN:
             fears = fears._replace(bait=weights.BAIT_LIKELY)
-    return fears
+    return fears._replace(lure=weights.LURE_VITAL) if (DRAW_IN, "") in position.winning[cohort.side] else fears
 
 
 def _is_known(position: Position, side: Side, objective: Objective) -> bool:

@@ -104,9 +104,11 @@ class Ground:
                 blow, cover = max(0.0, blow - numbers.REDUCTION[place.fortification]), cover + weights.FORTIFIED
             risk += hits * blow * (fears.hurt * weights.SHARED if zone in survey.manned else fears.hurt)
             risk += fears.opening * opening * passing - (cover * threat if threat < 1 else cover)
+            risk += fears.blow * hits
             if fears.head:
                 cut_off = hits * numbers.CUT_OFF_MOMENTUM / survey.cohort.leader.focus
                 risk += fears.head * cut_off * cut_off if cut_off < 1 else fears.head
+            return survey.care * risk - fears.lure * (threat - hits)
         return survey.care * risk
 
     def _is_theirs(self, fort: str) -> bool:
@@ -119,6 +121,9 @@ class Ground:
         survey, gap = self.survey, self.gaps[zone]
         position, troops = survey.position, survey.cohort.leader.cohort
         worth = self.raids.get(zone, 0.0)
+        if survey.fears.blow:  # they will come wherever it stands, so the ground counts already
+            passing, _ = melee(_RING, _TACTICS, position.places[zone].qualities, position.house.terrain_on_actions, 0)
+            worth -= survey.fears.blow * weights.BLOWS_TO_COME * passing
         if not gap:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
             worth += weights.FOOTING * earnings(position, survey.cohort, GRIND, zone)

@@ -66,3 +66,6 @@ RAID, RAID_LAST = 4.3, 34.0
 RAID_PLANNED = 12.0  # for the first cohort to come beside the one that the stated plan names
 WARD, WARD_LAST = 7.5, 34.0
 WARD_VITAL = 300.0  # in one whose capture loses the battle
+BLOW_VITAL, HURT_VITAL = 10.0, 2.0  # an Assault that lands and a casualty, where enough of them lose the battle
+LURE_VITAL = 12.0  # an Assault that fails, where enough of them win it
+BLOWS_TO_COME = 14.0  # on a cohort that has the battle at stake

@@ -174,6 +174,7 @@
   description: <scene> <lie> <sight> <task line>
   gm_notes: Each commander is the other side's goal, and its own best cohort. The party must decide how long to keep <commander> out of it.
   house_rules: {both_break: enemies}
+  armies: *great_host
   objectives:
     - {side: allies, pursue: cut off the head, unit: <leader>, momentum: <assaults to land>, wins: yes}
     - {side: enemies, pursue: cut off the head, unit: <commander>, momentum: <assaults to bear>, wins: yes, hidden: no}
