@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
@@ -86,6 +87,8 @@ class Style:
         if isinstance(value, str) and (lines := _paragraphs(value)):
             body = "".join(f"\n{' ' * inner}{line}" if line else "\n" for line in lines)
             return f" {'|' if value.endswith(chr(10)) else '|-'}{body}"
+        if isinstance(value, str) and (lines := _folded(value, inner)):
+            return " >-" + "".join(f"\n{' ' * inner}{line}" for line in lines)
         # The file's own lists always get a line for each entry.
         if self._fits(value, inner) and (indent or not isinstance(value, list) or not value):
             return f" {self.inline(value)}"
@@ -116,3 +119,9 @@ def _paragraphs(text: str) -> list[str]:
     lines = text.removesuffix("\n").split("\n")
     safe = all(line.isprintable() and line == line.strip() for line in lines) and lines[0] and lines[-1]
     return lines if "\n" in text and safe else []
+
+
+def _folded(text: str, indent: int) -> list[str]:
+    """The lines of a long paragraph, if `>-` would join them into just what it was."""
+    lines = textwrap.wrap(text, max(WIDTH - indent, WIDTH // 2), break_long_words=False, break_on_hyphens=False)
+    return lines if len(text) > 2 * WIDTH and text.isprintable() and text.split(" ") == text.split() else []

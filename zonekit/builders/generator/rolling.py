@@ -25,6 +25,7 @@ from zonekit.play.kit.prose import joined, spaced
 
 _ROLLED = "rolled "  # how the words begin that stand for a zone from the place's table
 _MAP = ("game", "title", "description", "gm_notes", "difficulty", "zones", "links")  # what a party is put on
+_FLAGS = ("hidden", "pinned", "captive", "fortified", "tireless", "open", "wins")
 _IN_ORDER = (*_MAP, "include", "party", "armies", "units", "clocks", "objectives", "events")
 
 
@@ -113,6 +114,7 @@ def _sites(rows: Mapping[str, Row], words: Words, faces: list[int]) -> dict[str,
         face = face_of(table, "zone", faces[at]) if at < len(faces) else roll_for(words.seed, name, len(table))
         taken.append(suitable(table, face, words.of_party, taken))
         zones[name] = {"name": taken[-1].name, **taken[-1].piece}
+    words.stood_on = [str(zone["name"]) for zone in zones.values() if zone.pop("stood_on", None) == "yes"]
     words.given |= {name: (zone.get("name"), place) for name, zone in zones.items()}
     return {name_of(zone): zone for zone in words.filled(list(zones.values()), place)}
 
@@ -158,9 +160,23 @@ def _with_party(game: Game, data: Data, party: Party | None, homebrew: Files) ->
 
 
 def _assembled(game: Game, data: Data, party: Party | None, homebrew: Files) -> Encounter:
-    """The party is put on the map first, since the story may name its members."""
-    first = (*_MAP, *HOMEBREW)
-    stated = _with_party(game, {name: data[name] for name in first if name in data}, party, homebrew).origin.stated
-    whole = merged(plain(stated.data), {name: value for name, value in data.items() if name not in first})
-    in_order = {name: whole[name] for name in (*_IN_ORDER, *whole) if whole.get(name)}
+    """The party takes its place on a map that has the enemies. The rest comes after, since it may name its members."""
+    early = {name: data[name] for name in (*_MAP, *HOMEBREW) if name in data}
+    late = {name: value for name, value in data.items() if name not in early}
+    units = [keyed(unit) for unit in listed(data.get("units"))]
+    early["units"] = [unit for unit in units if isinstance(unit, dict) and unit.get("side") == "enemies"]
+    late["units"] = [unit for unit in units if unit not in early["units"]]
+    stated = _with_party(game, early, party, homebrew).origin.stated
+    whole = merged(plain(stated.data), late)
+    in_order = {name: _tidied(whole[name]) for name in (*_IN_ORDER, *whole) if whole.get(name)}
     return build(replace(stated, data=in_order))
+
+
+def _tidied(stated: object, field: str = "") -> object:
+    """As a person would write it: the name and the template first, and a flag without quotes."""
+    if isinstance(stated, dict):
+        first = sorted(stated, key=lambda name: (name != "name", name != "template"))
+        return {name: _tidied(stated[name], name) for name in first}
+    if isinstance(stated, list):
+        return [_tidied(each) for each in stated]
+    return stated == "yes" if field in _FLAGS and stated in ("yes", "no") else stated

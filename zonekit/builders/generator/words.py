@@ -14,6 +14,7 @@ from zonekit.play.dice import Dice
 from zonekit.play.kit.prose import capital
 
 BLANK = re.compile(r"<([A-Za-z][A-Za-z0-9 ]*)>")
+_STOPS = (".", "!", "?")
 
 
 def roll_for(seed: int, purpose: str, sides: int) -> int:
@@ -29,11 +30,23 @@ def blanks_in(stated: object) -> Iterator[str]:
             yield from blanks_in(each)
 
 
+def _after(before: str, name: str) -> str:
+    """A name's "the" has a capital only where it starts a sentence."""
+    if not name.startswith(("the ", "The ")) or name.endswith(_STOPS):
+        return name
+    return ("T" if not before or before.rstrip().endswith(_STOPS) else "t") + name[1:]
+
+
+def _on(found: re.Match[str]) -> str:
+    return "On" if found[1] == "I" else "on"
+
+
 class Words:
     """`of_party` are the GM's own, and so are never searched for blanks. Nobody else takes a name in `taken`."""
 
     def __init__(self, seed: int, of_party: Data, taken: Collection[str]) -> None:
         self.seed, self.of_party, self.taken = seed, of_party, taken
+        self.stood_on: list[str] = []  # the zones that one is on, and not in
         self.given: dict[str, tuple[object, Row]] = {}
 
     def pick(self, purpose: str, choices: object) -> Any:
@@ -60,7 +73,14 @@ class Words:
             return {name: self.filled(each, row, within) for name, each in stated.items() if name != "needs"}
         if isinstance(stated, list):
             return [self.filled(each, row, within) for each in stated if not lacks(each, self.of_party)]
-        return BLANK.sub(lambda blank: self._text(blank[1], row, within), stated) if isinstance(stated, str) else stated
+        if not isinstance(stated, str):
+            return stated
+        text, *rest = BLANK.split(stated)
+        for blank, following in zip(rest[::2], rest[1::2], strict=True):
+            text += _after(text, self._text(blank, row, within)) + following
+        for zone in self.stood_on if text != stated else ():
+            text = re.sub(rf"\b([Ii])n(?=(?:to)? the {re.escape(zone)}\b)", _on, text)
+        return text
 
     def _text(self, blank: str, row: Row, within: tuple[str, ...]) -> str:
         """<Leader> starts with a capital."""

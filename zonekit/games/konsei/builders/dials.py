@@ -52,7 +52,7 @@ def of_foes(encounter: Encounter) -> Iterator[Dial]:
                     yield from _of_unit(encounter, unit, partial(restated_at, place))
             if change.spawn and change.side in (None, "enemies") and is_plain(change.count):
                 resize, wording = setter(("events", number, "do", at), "count"), "{new} arrive, not {old}"
-                yield Dial(event.title(number), "count", change.count, (1, _MOST_IN_A_WAVE), wording, resize)
+                yield Dial(event.title(number), "count", change.count, (2, _MOST_IN_A_WAVE), wording, resize)
 
 
 def _with_unit(name: str, encounter: Encounter, **fields: object) -> Encounter:

@@ -158,7 +158,7 @@ def with_recruits(encounter: Encounter, ranks: list[str]) -> Encounter:
     host = max(hosts, key=lambda each: sum(_is_of(each, unit, encounter) for unit in enemies))
     forces = encounter.forces or host
     taken = {fold(unit.name) for unit in (*encounter.units, *encounter.absent, *encounter.arrivals())}
-    recruits = list(_recruits(encounter, forces, host, ranks, taken, Dice(0)))
+    recruits = list(_recruits(encounter, forces, host, ranks, taken, None))
     _give_orders(encounter, recruits, enemies, forces.uncommanded)
     editor = Editor(encounter)
     editor.items("units").extend(recruits)
@@ -262,17 +262,19 @@ def _posts(encounter: Encounter, forces: Forces) -> tuple[Sequence[str], Sequenc
 
 
 def _recruits(
-    encounter: Encounter, forces: Forces, host: Forces, ranks: list[str], taken: set[str], dice: Dice
+    encounter: Encounter, forces: Forces, host: Forces, ranks: list[str], taken: set[str], dice: Dice | None
 ) -> Iterator[Data]:
+    """Each rank's templates are taken in turn: from where the dice say, or else from the first."""
     line, back = _posts(encounter, forces)
-    turn = {rank: dice.roll(12) for rank in ("lord", "elite", "veteran", "minion", "mob")}
+    turn = {rank: dice.roll(12) if dice else 0 for rank in ("lord", "elite", "veteran", "minion", "mob")}
     for number, rank in enumerate(ranks):
         pool = getattr(forces, rank) or getattr(host, rank)
         template, turn[rank] = pool[turn[rank] % len(pool)], turn[rank] + 1
         weapon = word(str(from_template({"template": template}, encounter.origin.scope).get("weapon", "standard")))
         shoots = terms.WEAPONS.get(terms.WEAPON_WORDS.get(weapon, weapon), terms.Weapon("standard")).ranged
         zones = back if shoots or rank in ("lord", "mob") else line
-        name = unused(titled(str(encounter.origin.scope.templates[template]["name"])), taken)
+        template = str(encounter.origin.scope.templates[template]["name"])
+        name = unused(titled(template), taken)
         taken.add(fold(name))
         yield {"name": name, "template": template, "side": "enemies", "zone": zones[number % len(zones)]}
 

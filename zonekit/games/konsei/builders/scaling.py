@@ -12,7 +12,7 @@ from zonekit.names import fold
 from zonekit.play.kit.dials import Dial, shares, turned
 from zonekit.play.kit.game import Scale, Scaled
 
-_RECRUITS = ("minion", "minion", "mob", "elite", "veteran", "elite", "minion", "elite", "veteran", "elite", "elite")
+_RECRUITS = ("minion", "mob", "elite", "minion", "veteran", "elite", "minion", "elite", "veteran", "elite", "elite")
 _MOST_FOES = 16  # a GM has to run them
 # Each pass turns these dials by one step. The clocks come last, when the figures have no more to give.
 _PASSES = (

@@ -17,6 +17,7 @@ RATIOS = {"easy": 0.36, "normal": 0.58, "hard": 0.78, "lethal": 0.92}
 _BLOWS = 3  # the most that are worth striking in a round
 _UNDER_ORDERS = 0.4  # of a squad's blows, since its commander pays for them
 _LORD_FROM = 1.7  # the enemies' strength, in usual Elites, from which a Lord leads them
+_FAIR_FROM = 1.2  # from which the leader has a squad, whatever the fit finds
 _STRONG_FROM = 1.9  # and from which they can spare a champion
 _MIGHTY_FROM = 4.5  # and from which one Lord would fall too soon
 
@@ -74,6 +75,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
     has = {
         "exorcist": any("exorcism novice" in sheet.traits for sheet in heroes),
         "blade": any(sheet.can_capture for sheet in heroes),
+        "fair party": elites >= _FAIR_FROM,
         "strong party": elites >= _STRONG_FROM,
         "mighty party": elites >= _MIGHTY_FROM,
     }
@@ -81,7 +83,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
         "rank": rank,
         "wounds": RANGES[rank]["wounds"][rank == "elite"],
         "yoma energy": YOMA_ENERGY[rank][0] + 2 * (rank == "elite"),
-        "few": max(1, min(4, round(elites))),
+        "few": max(2, min(4, round(elites))),
         "turn": 2 if rounds < 4 else 3,
         "wave": 3 if difficulty == "normal" else 2,
         "task": max(2, rounds - 1),

@@ -1,19 +1,19 @@
 """Where leaders stand on a map that gives them no posts: in a line, so that the armies meet along a front."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import cycle
 
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.state import board_of
 
 
-def allied_line(encounter: Encounter) -> dict[str, str]:
+def allied_line(encounter: Encounter, avoid: Collection[str] = ()) -> dict[str, str]:
     """A zone for each ally but the commander, who stays behind. Nobody is sent past the middle of the map."""
     board, commander = board_of(encounter), encounter.commander("allies")
     if commander is None:
         return {}
     from_foes = board.distances(None, _far_end(encounter))
-    wings = [zone for zone in board.exits["allies"][commander.zone] if from_foes[zone] > 1]
+    wings = [zone for zone in board.exits["allies"][commander.zone] if from_foes[zone] > 1 and zone not in avoid]
     wings.sort(key=lambda zone: "elevated" not in encounter.zone(zone).terrain)
     others = [leader for leader in encounter.leaders("allies") if leader is not commander]
     others.sort(key=lambda leader: leader.cohort != "archers")

@@ -3,7 +3,7 @@
 An enemy leader with no figures is a post. Mustering fills each post from the difficulty and the seed.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count, cycle
 from typing import NamedTuple, TypeVar
 
@@ -70,11 +70,13 @@ def deploy(encounter: E, party: Sequence[Fields] | None) -> E:
     """A party that brings no army of its own leads one of samurai, as in the recipes."""
     if not stated_list(encounter, "armies"):
         encounter = restated(encounter, armies=[{"side": "allies", "name": "Clan Army", "template": "elite samurai"}])
-    return _in_line(with_party(encounter, SAMPLE_PARTY if party is None else party))
+    avoid = {leader.zone for leader in encounter.leaders("enemies")}
+    avoid |= {zone.name for zone in encounter.zones if {"entangling", "dangerous"} & {*zone.terrain}}
+    return _in_line(with_party(encounter, SAMPLE_PARTY if party is None else party), avoid)
 
 
-def _in_line(encounter: E) -> E:
-    line = allied_line(encounter)
+def _in_line(encounter: E, avoid: Collection[str] = ()) -> E:
+    line = allied_line(encounter, avoid)
     units = [unit | {"zone": line.get(unit["name"], unit["zone"])} for unit in stated_list(encounter, "units")]
     return restated(encounter, units=units)
 

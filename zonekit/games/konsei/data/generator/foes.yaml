@@ -1,4 +1,4 @@
-# The leader's rank and Wounds go by the party's strength. Fitting recruits the rest from `forces`.
+# The leader's rank and Wounds go by the party's strength. Fitting recruits the rest from `forces`, in the order listed.
 
 - name: bandits
   words:
@@ -6,6 +6,7 @@
     pronouns: &he {he: he, him: him, his: his}
     band: gang
     troops: bandits
+    guards: Toughs
     sight:
       - In the <heart>, <leader> sits on a stolen saddle and finishes his rice while his men find their weapons.
       - Somebody whistles twice. <leader> strolls out of the <heart> in a dead magistrate's coat, and asks what you are carrying.
@@ -23,7 +24,8 @@
   templates: [{name: cutthroat, template: bandit chief}]
   units:
     - &leader {name: <leader>, template: bandit chief, rank: <rank>, wounds: <wounds>, side: enemies, zone: <heart>, pinned: yes}
-  forces: {lord: warlord, elite: cutthroat, veteran: retainers, minion: [bandits, archers], mob: rabble}
+    - &guards {name: <Guards>, template: <troops>, side: enemies, zone: <far>, commander: <leader>, pinned: yes, needs: fair party}
+  forces: {lord: warlord, elite: cutthroat, veteran: retainers, minion: [archers, bandits], mob: rabble}
 
 - name: rebels
   also: [soldiers, samurai]
@@ -32,6 +34,7 @@
     pronouns: &she {he: she, him: her, his: her}
     band: rebels
     troops: spears
+    guards: Honour Guard
     sight:
       - A banner that was struck last spring is flying over the <heart>. <leader> stands under it, in her dead husband's armour.
       - The spears come down all together, without a word of command. In the <heart>, <leader> closes her fan.
@@ -46,8 +49,8 @@
     hunter: {hunter: Old Kanbei, hunter kind: captain}
     hunter comes: A grey-haired retainer has walked round the whole fight without hurrying. He bows, gives his name, and draws.
   gm_notes: <leader> is courteous, and in her own eyes in the right.
-  units: [{<<: *leader, template: captain}]
-  forces: {lord: warlord, elite: captain, veteran: retainers, minion: [spears, archers, teppo], mob: rabble}
+  units: [{<<: *leader, template: captain}, *guards]
+  forces: {lord: warlord, elite: captain, veteran: retainers, minion: [archers, teppo, spears], mob: rabble}
 
 - name: shinobi
   also: [ninja]
@@ -56,6 +59,7 @@
     pronouns: *he
     band: clan
     troops: genin
+    guards: Watchers
     sight:
       - There was nobody in the <heart> a moment ago. Now <leader> is there, and the shadows round him have too many elbows.
       - A pedlar in the <heart> sets down his pack, and straightens up a head taller. You have heard of <leader>, though never from a witness.
@@ -74,8 +78,8 @@
     - {name: genin, rank: minion, size: 4, courage: 1, defense: 12, weapon: ninjato}
     - {name: dart throwers, template: archers, size: 4}
     - {name: chunin, rank: veteran, size: 3, courage: 2, weapon: ninjato}
-  units: [{<<: *leader, template: assassin}]
-  forces: {lord: warlord, elite: assassin, veteran: chunin, minion: [genin, dart throwers], mob: rabble}
+  units: [{<<: *leader, template: assassin}, *guards]
+  forces: {lord: warlord, elite: assassin, veteran: chunin, minion: [dart throwers, genin], mob: rabble}
 
 - name: sorcerer
   also: [onmyoji, cult]
@@ -84,6 +88,7 @@
     pronouns: *he
     band: paper soldiers
     troops: shikigami
+    guards: Paper Guards
     sight:
       - In the <heart>, <leader> is cutting little men out of paper. Each one stands up as it touches the ground, and is not little.
       - Paper rustles, though there is no wind. <leader> looks up from his star chart in the <heart>, and says that you are early.
@@ -102,8 +107,8 @@
     - {name: paper archers, template: archers, tags: [yoma]}
     - {name: bound oni, template: oni warrior}
     - {name: clay guards, template: oni guards}
-  units: [{<<: *leader, template: sorcerer}]
-  forces: {lord: oni king, elite: [bound oni, sorcerer], veteran: clay guards, minion: [shikigami, paper archers], mob: wisps}
+  units: [{<<: *leader, template: sorcerer}, *guards]
+  forces: {lord: oni king, elite: [bound oni, sorcerer], veteran: clay guards, minion: [paper archers, shikigami], mob: wisps}
 
 - name: oni
   words:
@@ -111,6 +116,7 @@
     pronouns: *he
     band: oni
     troops: ko-oni
+    guards: Cupbearers
     sight:
       - You smell the sake first. <leader> lies on one elbow in the <heart>, drinking from a temple bell, and his iron club is in easy reach.
       - What you took for a boulder in the <heart> scratches itself. <leader> counts you on his fingers, and seems pleased with the total.
@@ -126,8 +132,8 @@
     hunter comes: An oni in an apron has come to see what is keeping dinner, and picks the one who looks most tender.
   gm_notes: <leader> is cheerful until he is hurt.
   templates: [{name: stone throwers, template: archers, tags: [yoma]}]
-  units: [&yoma {<<: *leader, template: oni warrior, energy: <yoma energy>}]
-  forces: {lord: oni king, elite: oni warrior, veteran: oni guards, minion: [ko-oni, stone throwers], mob: wisps}
+  units: [&yoma {<<: *leader, template: oni warrior, energy: <yoma energy>}, *guards]
+  forces: {lord: oni king, elite: oni warrior, veteran: oni guards, minion: [stone throwers, ko-oni], mob: wisps}
 
 - name: restless dead
   also: [dead, ghosts, undead]
@@ -136,6 +142,7 @@
     pronouns: *she
     band: dead
     troops: gaki
+    guards: Mourners
     sight:
       - Somebody in the <heart> is counting, in a soft voice, and keeps stopping at nine. <leader> has her back to you, and no feet.
       - Your breath smokes. In the <heart>, <leader> is combing her hair, and the dead sit round her like children.
@@ -151,8 +158,8 @@
     hunter comes: Something in a priest's rags has been following the smell of blood, and does not mean to wait until you are dead.
   gm_notes: <leader> was wronged, and takes the party for those who did it.
   templates: [{name: bone archers, template: archers, tags: [yoma]}]
-  units: [{<<: *yoma, template: onryo, defense: 14}]
-  forces: {lord: gashadokuro, elite: [jikininki, onryo], veteran: skeletons, minion: [gaki, bone archers], mob: wisps}
+  units: [{<<: *yoma, template: onryo, defense: 14}, *guards]
+  forces: {lord: gashadokuro, elite: [jikininki, onryo], veteran: skeletons, minion: [bone archers, gaki], mob: wisps}
 
 - name: spiders
   words:
@@ -160,6 +167,7 @@
     pronouns: *she
     band: brood
     troops: spiderlings
+    guards: Nursemaids
     sight:
       - A woman is playing the biwa in the <heart>, very well. It takes you a moment to count the hands of <leader>.
       - Threads brush your face, and every one of them runs to the <heart>. <leader> has known for some time that you were coming.
@@ -177,8 +185,8 @@
   templates:
     - {name: spitters, template: archers, tags: [yoma, poisonous]}
     - {name: hunting spiders, template: oni guards, tags: [yoma, poisonous]}
-  units: [{<<: *yoma, template: jorogumo}]
-  forces: {lord: tsuchigumo, elite: jorogumo, veteran: hunting spiders, minion: [spiderlings, spitters], mob: wisps}
+  units: [{<<: *yoma, template: jorogumo}, *guards]
+  forces: {lord: tsuchigumo, elite: jorogumo, veteran: hunting spiders, minion: [spitters, spiderlings], mob: wisps}
 
 - name: tengu
   words:
@@ -186,6 +194,7 @@
     pronouns: *he
     band: flock
     troops: crow tengu
+    guards: Pupils
     sight:
       - <leader> is balanced on one tall clog in the <heart>, fanning himself. He has already found fault with your grip.
       - Black feathers drift down on every side. From the <heart>, <leader> asks which of you is supposed to be the swordsman.
@@ -204,8 +213,8 @@
     - {name: crow tengu, template: ko-oni, weapon: katana, size: 4}
     - {name: crow archers, template: archers, tags: [yoma]}
     - {name: leaf tengu, template: oni guards, weapon: naginata}
-  units: [{<<: *yoma, template: tengu, defense: 14}]
-  forces: {lord: great yoma, elite: tengu, veteran: leaf tengu, minion: [crow tengu, crow archers], mob: wisps}
+  units: [{<<: *yoma, template: tengu, defense: 14}, *guards]
+  forces: {lord: great yoma, elite: tengu, veteran: leaf tengu, minion: [crow archers, crow tengu], mob: wisps}
 
 - name: drowned things
   also: [kappa, river yoma]
@@ -214,13 +223,14 @@
     pronouns: *he
     band: kappa
     troops: young kappa
+    guards: Nephews
     sight:
       - Wet footprints, webbed, lead to the <heart>. <leader> squats at the end of them, holding his head very level so as not to spill.
       - Everything here is dripping, and smells of fish. In the <heart>, <leader> is eating a cucumber, and what is left of a horse.
     crime: The village forgot his offering once, and he has drowned somebody every week since.
     work: The flood
     scheme: the river leaves its bed and comes to him, by way of the village
-    thing: {thing: Flood Jar, things: jars that never stop pouring, things title: Flood Jars}
+    thing: {thing: Flood Jar, things: flood jars, things title: Flood Jars}
     more come: A puddle in the <side> turns out to be a great deal deeper than it looks.
     form: <leader>, in Spate
     change: He drinks from the dish on his own head, and swells until his shell creaks.
@@ -232,8 +242,8 @@
     - {name: young kappa, template: ko-oni, tags: [yoma, aquatic]}
     - {name: mud slingers, template: archers, tags: [yoma, aquatic]}
     - {name: kappa wrestler, template: oni warrior, tags: [yoma, aquatic], weapon: unarmed, critical: 2}
-  units: [{<<: *yoma, template: kappa wrestler, techniques: [shove]}]
-  forces: {lord: great yoma, elite: kappa wrestler, veteran: kappa, minion: [young kappa, mud slingers], mob: wisps}
+  units: [{<<: *yoma, template: kappa wrestler, techniques: [shove]}, *guards]
+  forces: {lord: great yoma, elite: kappa wrestler, veteran: kappa, minion: [mud slingers, young kappa], mob: wisps}
 
 - name: night parade
   also: [shapeshifters, bakeneko]
@@ -242,6 +252,7 @@
     pronouns: *she
     band: parade
     troops: tsukumogami
+    guards: Dancers
     sight:
       - Umbrellas, kettles and old sandals are dancing in a ring round the <heart>. In the middle sits <leader>, whose shadow has pointed ears.
       - There is festival music coming from the <heart>, a little out of tune. <leader> licks the back of her hand, and smooths her hair with it.
@@ -260,5 +271,5 @@
     - {name: fox fires, template: archers, tags: [yoma]}
     - {name: empty armour, template: skeletons}
     - {name: one-eyed monk, template: jikininki}
-  units: [{<<: *yoma, template: bakeneko}]
-  forces: {lord: great yoma, elite: one-eyed monk, veteran: empty armour, minion: [tsukumogami, fox fires, tanuki], mob: wisps}
+  units: [{<<: *yoma, template: bakeneko}, *guards]
+  forces: {lord: great yoma, elite: one-eyed monk, veteran: empty armour, minion: [fox fires, tanuki, tsukumogami], mob: wisps}

@@ -28,7 +28,7 @@
     title: ["The Last Night of <leader>", "A Reckoning at <site>", "The Hunt for <leader>", "<leader> of <site>"]
     task line:
       - <crime> Unless <he> falls, and soon, <scheme>.
-      - <crime> You have not long to answer it. If <he> is left alone, <scheme>.
+      - <crime> Make <him> answer for it now, for if <he> is left alone, <scheme>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-
@@ -78,7 +78,7 @@
   also: [take alive, arrest]
   needs: blade
   words:
-    title: ["<leader>, Alive", "A Rope for <leader>", "The Warrant for <site>", "What <leader> Knows"]
+    title: ["<leader>, Alive", "A Rope for <leader>", "A Warrant for <leader>", "What <leader> Knows"]
     task line:
       - <crime> Somebody put <him> up to it, and only <he> can say who. Take <him> alive, before <too late>.
       - <crime> The magistrate wants <him> able to answer for it, so put your bows down. You have until <too late>.
@@ -164,7 +164,7 @@
 - name: escort
   also: [protect, guard]
   words:
-    title: ["Safe Conduct through <site>", "<person> Goes to <site>", "The Errand of <person>", "One More Than You Would Like"]
+    title: ["Safe Conduct through <site>", "<person> Will Not Wait", "The Errand of <person>", "One More Than You Would Like"]
     task line:
       - With you is <person>, <role>, who must get to the <heart> and <errand>. That takes time, and it must be done before <too late>.
       - <person>, <role>, has to <errand> in the <heart>, and will not be talked out of it. See it done before <too late>.
@@ -185,10 +185,10 @@
 - name: escape
   also: [break out, flee]
   words:
-    title: ["The Way Out of <site>", "Through <leader>", "A Run for the <exit>", "Nobody Stays at <site>"]
+    title: ["The Way Out of <site>", "<leader> Bars the Way", "A Run for the <exit>", "Nobody Stays at <site>"]
     task line:
       - You cannot go back, and the only way out is past <him>, by the <exit>. They have blocked it. Be through before <too late>.
-      - Beyond <him> is the <exit>, which they have stopped up. All of you must be out that way before <too late>.
+      - The way out lies beyond <him>, by the <exit>, and they have stopped it up. All of you must be through before <too late>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-

@@ -29,23 +29,23 @@
   sites:
     start: [{name: Pilgrims' Hut, ground: camp}, {name: Last Teahouse, ground: village}]
     heart: [{name: Summit Shrine, ground: shrine}, {name: Toll Fort, ground: stockade}]
-    bridge: {name: Vine Bridge, ground: rope bridge}
+    bridge: {name: Vine Bridge, ground: rope bridge, stood on: yes}
     water: {name: Torrent, ground: river}
-    stair: {name: Chain Ladder, ground: ledge}
-    height: {name: Eagle Crag, ground: mountain}
+    stair: {name: Chain Ladder, ground: ledge, stood on: yes}
+    height: {name: Eagle Crag, ground: mountain, stood on: yes}
     gate: {name: Barrier Gate, ground: gate}
-    yard: {name: Saddle, ground: valley}
+    yard: {name: Saddle, ground: valley, stood on: yes}
     cell: {name: Ice Cave, ground: cave}
-    exit: {name: Downward Road, ground: road}
+    exit: {name: Downward Road, ground: road, stood on: yes}
   table:
-    - {name: Scree Slope, ground: mountain}
+    - {name: Scree Slope, ground: mountain, stood on: yes}
     - {name: Dwarf Pines, ground: forest, gimmicks: [forest]}
-    - {name: Goat Ledge, ground: ledge, gimmicks: [narrow path cap 4]}
-    - {name: Cairn, ground: hill, gimmicks: [high ground]}
+    - {name: Goat Ledge, ground: ledge, gimmicks: [narrow path cap 4], stood on: yes}
+    - {name: Cairn, ground: hill, gimmicks: [high ground], stood on: yes}
     - {name: Meltwater, ground: river, gimmicks: [shallow stream]}
-    - {name: Loose Rocks, ground: mountain, gimmicks: [rockfall trap]}
+    - {name: Loose Rocks, ground: mountain, gimmicks: [rockfall trap], stood on: yes}
     - {name: Fallen Cedars, ground: forest, gimmicks: [barricade]}
-    - {name: Sulphur Vents, ground: wasteland, gimmicks: [poison mist]}
+    - {name: Sulphur Vents, ground: wasteland, gimmicks: [poison mist], stood on: yes}
     - {name: Frozen Camp, ground: snow, gimmicks: [spiritual taint], needs: exorcist}
     - {name: Hot Spring, ground: lake, gimmicks: [spiritual vein]}
 
@@ -71,15 +71,15 @@
     beasts come: Those who starved in the last siege were buried where they fell, and not deep. They have smelled meat.
     hazard: fire
     warning: The ground in the <middle> is slick, and smells of lamp oil.
-    danger: A spark is enough. The <middle> goes up with a thump that you feel in your teeth.
+    danger: A spark is enough. Everything in the <middle> goes up with a thump that you feel in your teeth.
     dark: One after another, all along the walls, the fire baskets go out.
     tremor: An old sappers' tunnel gives way, and a length of wall leans over and falls.
   sites:
     start: [{name: Siege Camp, ground: camp}, {name: Castle Town, ground: street}]
     heart: [{name: Keep, ground: keep}, {name: Lord's Hall, ground: keep}]
-    bridge: {name: Drawbridge, ground: bridge}
+    bridge: {name: Drawbridge, ground: bridge, stood on: yes}
     water: {name: Moat, ground: river}
-    stair: {name: Stone Ramp, ground: wall}
+    stair: {name: Stone Ramp, ground: wall, stood on: yes}
     height: {name: Corner Tower, ground: wall}
     gate: {name: Tiger Gate, ground: gate}
     yard: {name: Second Bailey, ground: courtyard}
@@ -88,13 +88,13 @@
   table:
     - {name: Drill Yard, ground: courtyard}
     - {name: Pine Garden, ground: garden, gimmicks: [forest]}
-    - {name: Dog Run, ground: wall, gimmicks: [narrow path cap 4]}
-    - {name: Rampart, ground: wall, gimmicks: [high ground]}
+    - {name: Dog Run, ground: wall, gimmicks: [narrow path cap 4], stood on: yes}
+    - {name: Rampart, ground: wall, gimmicks: [high ground], stood on: yes}
     - {name: Cistern, ground: lake, gimmicks: [water]}
     - {name: Dry Ditch, ground: hollow, gimmicks: [pit]}
     - {name: Stockade, ground: stockade, gimmicks: [barricade]}
     - {name: Burning Stables, ground: ruins, gimmicks: [fire]}
-    - {name: Execution Ground, ground: graveyard, gimmicks: [spiritual taint], needs: exorcist}
+    - {name: Execution Ground, ground: graveyard, gimmicks: [spiritual taint], needs: exorcist, stood on: yes}
     - {name: Well Shrine, ground: shrine, gimmicks: [spiritual vein]}
 
 - name: marsh
@@ -125,19 +125,19 @@
   sites:
     start: [{name: Ferry Landing, ground: riverbank}, {name: Eel Village, ground: village}]
     heart: [{name: Sunken Shrine, ground: shrine}, {name: Drowned Manor, ground: ruins}]
-    bridge: {name: Plank Walk, ground: bridge}
+    bridge: {name: Plank Walk, ground: bridge, stood on: yes}
     water: {name: Black Channel, ground: marsh}
-    stair: {name: Dyke Path, ground: road}
-    height: {name: Old Dyke, ground: hill}
+    stair: {name: Dyke Path, ground: road, stood on: yes}
+    height: {name: Old Dyke, ground: hill, stood on: yes}
     gate: {name: Sluice Gate, ground: stockade}
-    yard: {name: Mud Flat, ground: marsh}
+    yard: {name: Mud Flat, ground: marsh, stood on: yes}
     cell: {name: Eel Cage, ground: stockade}
-    exit: {name: Causeway, ground: road}
+    exit: {name: Causeway, ground: road, stood on: yes}
   table:
-    - {name: Salt Meadow, ground: marsh}
+    - {name: Salt Meadow, ground: marsh, stood on: yes}
     - {name: Reed Beds, ground: marsh, gimmicks: [forest]}
     - {name: Rotten Boardwalk, ground: marsh, gimmicks: [narrow path cap 4]}
-    - {name: Heron Mound, ground: hill, gimmicks: [high ground]}
+    - {name: Heron Mound, ground: hill, gimmicks: [high ground], stood on: yes}
     - {name: Lotus Pool, ground: lake, gimmicks: [water]}
     - {name: Webbed Willows, ground: forest, gimmicks: [spiderweb]}
     - {name: Fish Weir, ground: marsh, gimmicks: [barricade]}
@@ -167,30 +167,30 @@
     beasts come: The air tears like wet paper. Swollen bellies push through the gap, and thin necks turn toward the blood.
     hazard: fire
     warning: A lamp has been knocked over in the <middle>, and there is straw everywhere.
-    danger: The straw catches. In three breaths the <middle> is alight from end to end.
+    danger: The straw catches. In three breaths there is fire from one end of the <middle> to the other.
     dark: Something passes over the sun, and stays there.
     tremor: The bank of the top pond bursts, and a brown wave goes through the village.
   sites:
     start: [{name: Headman's Yard, ground: village}, {name: Granary, ground: village}]
     heart: [{name: Boundary Shrine, ground: torii}, {name: Fox Shrine, ground: shrine}]
-    bridge: {name: Mill Bridge, ground: bridge}
+    bridge: {name: Mill Bridge, ground: bridge, stood on: yes}
     water: {name: Millrace, ground: river}
-    stair: {name: Terraces, ground: paddies}
-    height: {name: Bell Knoll, ground: hill}
+    stair: {name: Terraces, ground: paddies, stood on: yes}
+    height: {name: Bell Knoll, ground: hill, stood on: yes}
     gate: {name: Village Gate, ground: stockade}
-    yard: {name: Threshing Floor, ground: yard}
+    yard: {name: Threshing Floor, ground: yard, stood on: yes}
     cell: {name: Seed Store, ground: yard}
-    exit: {name: Valley Road, ground: road}
+    exit: {name: Valley Road, ground: road, stood on: yes}
   table:
-    - {name: Stubble Field, ground: plain}
+    - {name: Stubble Field, ground: plain, stood on: yes}
     - {name: Persimmon Orchard, ground: orchard, gimmicks: [forest]}
-    - {name: Paddy Dyke, ground: paddies, gimmicks: [narrow path cap 4]}
-    - {name: Burial Mound, ground: hill, gimmicks: [high ground]}
+    - {name: Paddy Dyke, ground: paddies, gimmicks: [narrow path cap 4], stood on: yes}
+    - {name: Burial Mound, ground: hill, gimmicks: [high ground], stood on: yes}
     - {name: Flooded Paddy, ground: paddies, gimmicks: [water]}
-    - {name: Boar Run, ground: plain, gimmicks: [pit]}
+    - {name: Boar Run, ground: plain, gimmicks: [pit], stood on: yes}
     - {name: Upturned Carts, ground: wagon, gimmicks: [barricade]}
     - {name: Burning Ricks, ground: village, gimmicks: [fire]}
-    - {name: Blighted Field, ground: wasteland, gimmicks: [spiritual taint], needs: exorcist}
+    - {name: Blighted Field, ground: wasteland, gimmicks: [spiritual taint], needs: exorcist, stood on: yes}
     - {name: Roped Camphor, ground: shrine, gimmicks: [spiritual vein]}
 
 - name: town
@@ -215,20 +215,20 @@
     beasts come: Every drain in the street starts to squeak. The rats have iron teeth, and no favourites.
     hazard: fire
     warning: Somebody ran from the <middle> and left a pan of oil on the flame.
-    danger: "Paper, cedar and oil: the <middle> burns as only a town can."
+    danger: It is all paper, cedar and oil in the <middle>, and it burns as only a town can.
     dark: A gust goes down the street, and takes every lantern with it.
     tremor: A row of shops that has leaned for years makes up its mind.
   sites:
     start: [{name: Watch House, ground: street}, {name: Noodle Stalls, ground: market}]
     heart: [{name: Pawnbroker's Court, ground: courtyard}, {name: Shuttered Mansion, ground: garden}]
-    bridge: {name: Drum Bridge, ground: bridge}
+    bridge: {name: Drum Bridge, ground: bridge, stood on: yes}
     water: {name: Canal, ground: river}
-    stair: {name: Fire Ladder, ground: rooftops}
-    height: {name: Rooftops, ground: rooftops}
+    stair: {name: Fire Ladder, ground: rooftops, stood on: yes}
+    height: {name: Rooftops, ground: rooftops, stood on: yes}
     gate: {name: Ward Gate, ground: gate}
     yard: {name: Market Square, ground: market}
     cell: {name: Storehouse, ground: strongroom}
-    exit: {name: Boat Steps, ground: riverbank}
+    exit: {name: Boat Steps, ground: riverbank, stood on: yes}
   table:
     - {name: High Street, ground: street}
     - {name: Drying Yard, ground: yard, gimmicks: [forest]}
@@ -269,9 +269,9 @@
   sites:
     start: [{name: Mourners' Hall, ground: stone hall}, {name: Stair Foot, ground: crypt}]
     heart: [{name: Founder's Vault, ground: burial chamber}, {name: Painted Tomb, ground: burial chamber}]
-    bridge: {name: Slab Bridge, ground: rope bridge}
+    bridge: {name: Slab Bridge, ground: rope bridge, stood on: yes}
     water: {name: Black Stream, ground: cave water}
-    stair: {name: Worn Steps, ground: tunnel}
+    stair: {name: Worn Steps, ground: tunnel, stood on: yes}
     height: {name: Urn Gallery, ground: stone hall}
     gate: {name: Stone Door, ground: dungeon}
     yard: {name: Hall of Tablets, ground: stone hall}
@@ -281,7 +281,7 @@
     - {name: Antechamber, ground: stone hall}
     - {name: Hanging Roots, ground: cave, gimmicks: [darkness]}
     - {name: Crawlway, ground: tunnel, gimmicks: [tight interior]}
-    - {name: Bone Heap, ground: lair, gimmicks: [high ground]}
+    - {name: Bone Heap, ground: lair, gimmicks: [high ground], stood on: yes}
     - {name: Flooded Crypt, ground: cave water, gimmicks: [water]}
     - {name: Paved Passage, ground: tunnel, gimmicks: [pit]}
     - {name: Stacked Coffins, ground: crypt, gimmicks: [barricade]}
@@ -311,30 +311,30 @@
     beasts come: Pieces of the dark break off and scuttle toward the blood. They have no side, and hardly any shape.
     hazard: fire
     warning: A hairline of red light is creeping across the <middle>.
-    danger: The <middle> splits, and the fire that comes out of it screams.
+    danger: The ground splits right across the <middle>, and the fire that comes out of it screams.
     dark: The crack breathes in, and the daylight goes with it.
     tremor: The ground forgets which way up it lies, and then remembers differently.
   sites:
     start: [{name: Monks' Camp, ground: camp}, {name: Last Torii, ground: torii}]
-    heart: [{name: Lip of the Crack, ground: rift}, {name: Gate of Yomi, ground: otherworld}]
-    bridge: {name: Bridge of Hair, ground: rope bridge}
+    heart: [{name: Lip of the Crack, ground: rift, stood on: yes}, {name: Gate of Yomi, ground: otherworld}]
+    bridge: {name: Bridge of Hair, ground: rope bridge, stood on: yes}
     water: {name: River of the Dead, ground: river}
-    stair: {name: Backward Stair, ground: otherworld}
-    height: {name: Floating Rock, ground: clouds}
+    stair: {name: Backward Stair, ground: otherworld, stood on: yes}
+    height: {name: Floating Rock, ground: clouds, stood on: yes}
     gate: {name: Broken Torii, ground: torii}
-    yard: {name: Ashen Plain, ground: wasteland}
+    yard: {name: Ashen Plain, ground: wasteland, stood on: yes}
     cell: {name: Stone Cocoon, ground: rift}
-    exit: {name: Slope of Return, ground: road}
+    exit: {name: Slope of Return, ground: road, stood on: yes}
   table:
-    - {name: Grey Meadow, ground: otherworld}
+    - {name: Grey Meadow, ground: otherworld, stood on: yes}
     - {name: Needle Wood, ground: otherworld, gimmicks: [forest]}
-    - {name: Knife Edge, ground: chasm, gimmicks: [narrow path cap 4]}
+    - {name: Knife Edge, ground: chasm, gimmicks: [narrow path cap 4], stood on: yes}
     - {name: Pebble Towers, ground: otherworld, gimmicks: [high ground]}
     - {name: Blood Pond, ground: lake, gimmicks: [water]}
     - {name: Thin Place, ground: rift, gimmicks: [pit]}
     - {name: Wall of Masks, ground: ruins, gimmicks: [barricade]}
     - {name: Ghost Fires, ground: rift, gimmicks: [fire]}
-    - {name: Whispering Ground, ground: rift, gimmicks: [spiritual taint], needs: exorcist}
+    - {name: Whispering Ground, ground: rift, gimmicks: [spiritual taint], needs: exorcist, stood on: yes}
     - {name: Jizo's Circle, ground: shrine, gimmicks: [spiritual vein]}
 
 - name: temple
@@ -365,19 +365,19 @@
   sites:
     start: [{name: Pilgrims' Lodge, ground: village}, {name: Cedar Approach, ground: forest}]
     heart: [{name: Golden Hall, ground: temple}, {name: Pagoda, ground: temple}]
-    bridge: {name: Red Bridge, ground: bridge}
+    bridge: {name: Red Bridge, ground: bridge, stood on: yes}
     water: {name: Carp Pond, ground: lake}
-    stair: {name: Thousand Steps, ground: torii}
-    height: {name: Bell Terrace, ground: temple}
+    stair: {name: Thousand Steps, ground: torii, stood on: yes}
+    height: {name: Bell Terrace, ground: temple, stood on: yes}
     gate: {name: Guardians' Gate, ground: gate}
     yard: {name: Gravel Court, ground: courtyard}
     cell: {name: Sutra House, ground: shrine}
-    exit: {name: Hermit's Path, ground: road}
+    exit: {name: Hermit's Path, ground: road, stood on: yes}
   table:
-    - {name: Lantern Walk, ground: garden}
+    - {name: Lantern Walk, ground: garden, stood on: yes}
     - {name: Maple Garden, ground: garden, gimmicks: [forest]}
     - {name: Cloister, ground: courtyard, gimmicks: [narrow path cap 4]}
-    - {name: Moon Platform, ground: hill, gimmicks: [high ground]}
+    - {name: Moon Platform, ground: hill, gimmicks: [high ground], stood on: yes}
     - {name: Iris Pond, ground: lake, gimmicks: [water]}
     - {name: Moss Garden, ground: garden, gimmicks: [pit]}
     - {name: Timber Stacks, ground: yard, gimmicks: [barricade]}
@@ -413,19 +413,19 @@
   sites:
     start: [{name: Woodcutters' Camp, ground: camp}, {name: Wayside Jizo, ground: road}]
     heart: [{name: Old Camphor, ground: shrine}, {name: Hermit's Clearing, ground: clearing}]
-    bridge: {name: Mossy Log, ground: rope bridge}
+    bridge: {name: Mossy Log, ground: rope bridge, stood on: yes}
     water: {name: Ravine Stream, ground: river}
-    stair: {name: Root Stair, ground: forest}
-    height: {name: Owl Rock, ground: hill}
+    stair: {name: Root Stair, ground: forest, stood on: yes}
+    height: {name: Owl Rock, ground: hill, stood on: yes}
     gate: {name: Bamboo Fence, ground: stockade}
     yard: {name: Glade, ground: clearing}
     cell: {name: Hollow Tree, ground: forest}
-    exit: {name: Forest Edge, ground: road}
+    exit: {name: Forest Edge, ground: road, stood on: yes}
   table:
-    - {name: Fern Bank, ground: clearing}
+    - {name: Fern Bank, ground: clearing, stood on: yes}
     - {name: Bamboo Thicket, ground: bamboo, gimmicks: [bamboo forest]}
-    - {name: Deer Track, ground: forest, gimmicks: [narrow path cap 4]}
-    - {name: Badger Hill, ground: hill, gimmicks: [high ground]}
+    - {name: Deer Track, ground: forest, gimmicks: [narrow path cap 4], stood on: yes}
+    - {name: Badger Hill, ground: hill, gimmicks: [high ground], stood on: yes}
     - {name: Green Pool, ground: lake, gimmicks: [water]}
     - {name: Leaf Drifts, ground: forest, gimmicks: [pit]}
     - {name: Windfall, ground: forest, gimmicks: [barricade]}
@@ -459,24 +459,24 @@
     dark: A sea fog walks in off the bay, and swallows the masts.
     tremor: One wave, out of a flat sea, as high as a house.
   sites:
-    start: [{name: Net Sheds, ground: beach}, {name: Fishers' Huts, ground: village}]
-    heart: [{name: Black Ship, ground: deck}, {name: Stern Castle, ground: helm}]
-    bridge: {name: Gangplank, ground: bridge}
-    water: {name: Shallows, ground: beach}
-    stair: {name: Slipway, ground: beach}
-    height: {name: Lookout Rock, ground: hill}
+    start: [{name: Net Sheds, ground: beach, stood on: yes}, {name: Fishers' Huts, ground: village}]
+    heart: [{name: Black Ship, ground: deck, stood on: yes}, {name: Stern Castle, ground: helm, stood on: yes}]
+    bridge: {name: Gangplank, ground: bridge, stood on: yes}
+    water: {name: Shallows, ground: beach, stood on: yes}
+    stair: {name: Slipway, ground: beach, stood on: yes}
+    height: {name: Lookout Rock, ground: hill, stood on: yes}
     gate: {name: Customs Gate, ground: stockade}
-    yard: {name: Quay, ground: market}
+    yard: {name: Quay, ground: market, stood on: yes}
     cell: {name: Hold, ground: hold}
-    exit: {name: Longboat, ground: boat}
+    exit: {name: Longboat, ground: boat, stood on: yes}
   table:
-    - {name: Shingle, ground: beach}
-    - {name: Drying Nets, ground: beach, gimmicks: [forest]}
-    - {name: Jetty, ground: bridge, gimmicks: [narrow path cap 4]}
-    - {name: Sea Wall, ground: wall, gimmicks: [high ground]}
-    - {name: Tide Pools, ground: beach, gimmicks: [shallow stream]}
-    - {name: Soft Sands, ground: beach, gimmicks: [pit]}
+    - {name: Shingle, ground: beach, stood on: yes}
+    - {name: Drying Nets, ground: beach, gimmicks: [forest], stood on: yes}
+    - {name: Jetty, ground: bridge, gimmicks: [narrow path cap 4], stood on: yes}
+    - {name: Sea Wall, ground: wall, gimmicks: [high ground], stood on: yes}
+    - {name: Tide Pools, ground: beach, gimmicks: [shallow stream], stood on: yes}
+    - {name: Soft Sands, ground: beach, gimmicks: [pit], stood on: yes}
     - {name: Stacked Cargo, ground: market, gimmicks: [barricade]}
-    - {name: Burning Hulk, ground: deck, gimmicks: [fire]}
-    - {name: Drowned Men's Cairn, ground: graveyard, gimmicks: [spiritual taint], needs: exorcist}
+    - {name: Burning Hulk, ground: deck, gimmicks: [fire], stood on: yes}
+    - {name: Drowned Men's Cairn, ground: graveyard, gimmicks: [spiritual taint], needs: exorcist, stood on: yes}
     - {name: Sailors' Shrine, ground: torii, gimmicks: [spiritual vein]}

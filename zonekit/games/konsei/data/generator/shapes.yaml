@@ -9,7 +9,7 @@
     side: <water>
     lie: The <bridge> is the only dry way over the <water>.
     cut: {cut from: <start>, cut to: <bridge>, open from: <water>, open to: <bridge>}
-  gm_notes: Whoever crowds the <bridge> first can blockade it. The <water> is the slow way round.
+  gm_notes: Whoever crowds the <bridge> first can blockade it. The slow way round is through the <water>.
   zones:
     - {name: <start>, role: allied rear, position: [0, 0.5]}
     - {name: <bridge>, role: front, position: [1.1, 0], gimmicks: [narrow path cap 5]}
@@ -71,7 +71,7 @@
     far: <height>
     middle: <stair>
     side: <height>
-    lie: The <stair> is the one way up, and the <height> looks straight down it.
+    lie: The one way up is by the <stair>, in full view of the <height>.
     cut: {cut from: <rolled 1>, cut to: <stair>, open from: <rolled 1>, open to: <height>}
   gm_notes: It is all uphill. Shooters on the <height> have the best of it until somebody forces the <stair>.
   zones:
@@ -135,7 +135,7 @@
     side: <height>
     lie: The way runs through the <rolled 1> and the <rolled 2>, and every step of it lies under the <height>.
     cut: {cut from: <rolled 1>, cut to: <rolled 2>, open from: <rolled 1>, open to: <height>}
-  gm_notes: The <height> overlooks the whole road, and is climbed only from its far end. The party must hurry, or send somebody up.
+  gm_notes: Shooters on the <height> cover the whole road, and can be got at only from its far end. The party must hurry, or send somebody up.
   zones:
     - {name: <start>, role: allied rear, position: [0, 0.7]}
     - {name: <rolled 1>, role: allied front, position: [1.05, 1.1]}
@@ -152,7 +152,7 @@
     far: <rolled 2>
     middle: <yard>
     side: <rolled 2>
-    lie: They have drawn up in the <rolled 2>, facing the <rolled 1>, with the <yard> lying open between.
+    lie: They have formed a line, and are waiting for yours, with the <yard> lying open between.
     cut: {cut from: <rolled 1>, cut to: <rolled 2>, open from: <yard>, open to: <heart>}
   gm_notes: The <yard> is a Core that touches both Fronts. Blades in there strike out at either line, and cannot be struck back.
   zones:
@@ -171,7 +171,7 @@
     far: <rolled 2>
     middle: <water>
     side: <height>
-    lie: The <water> lies across your way, and they are waiting on the other side of it.
+    lie: There is no way round the <water>, and they are waiting on the other side.
     cut: {cut from: <water>, cut to: <rolled 2>, open from: <rolled 1>, open to: <height>}
   gm_notes: Somebody has to get wet. Whoever stops in the <water> can be reached from both banks, and shot from the <height>.
   zones:
@@ -199,7 +199,7 @@
     side: <rolled 1>
     lie: You have come one step too far, and they are behind you too, in the <rolled 1>.
     cut: {cut from: <start>, cut to: <rolled 2>, open from: <start>, open to: <height>}
-  gm_notes: The party starts between two fires. It can turn and finish the <rolled 1>, or push on with them at its back.
+  gm_notes: The party starts between two fires. It can turn on those in the <rolled 1>, or push on with them at its back.
   zones:
     - {name: <rolled 1>, role: enemy flank, position: [0, 0.3]}
     - {name: <start>, role: allied rear, position: [1, 0.9]}

@@ -42,7 +42,7 @@
     title: ["The Defence of the <start>", "<leader> Comes to <site>", "The Long Day at <site>"]
     task line:
       - <He> wants the <start>, and you have had one night to dig. Keep <him> out until <relief>.
-      - Your banner is on the <start>. It has only to be there still when <relief>.
+      - Your banner flies over the <start>. It has only to be there still when <relief>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-
@@ -79,7 +79,7 @@
 - name: bleed
   also: [grind, attrition, grind them down]
   words:
-    title: ["The Butcher's Bill at <site>", "Thin Their Ranks", "The Toll of <site>"]
+    title: ["The Butcher's Bill at <site>", "The Thinning at <site>", "The Toll of <site>"]
     task line:
       - This army is marching on the capital, and you cannot stop it. You can see to it that too few arrive. Do that before <too late>.
       - The ground does not matter, and nor does <he>. Your lord wants that army too weak to march again, before <too late>.
@@ -150,7 +150,7 @@
     title: ["The First Battle of <person>", "A Price on <person>", "Safe Conduct through <site>"]
     task line:
       - With you rides <person>, <role>, and that is all that <he> has come for. Keep them apart until <relief>.
-      - <person>, <role>, has insisted on a command. <He> knows which banner it is. Keep it safe until <relief>.
+      - <person>, <role>, has insisted on a command. <Leader> knows which banner it is. Keep it safe until <relief>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: The enemy will pass by everybody else to get at <person>, and pay in panic for it. Confining ground stops that.
@@ -168,7 +168,7 @@
   words:
     title: ["<commander> and <leader>", "An Old Debt at <site>", "The Feud Ends at <site>"]
     task line:
-      - <He> has sworn in writing to have the head of <commander>, and has had a reply. Whichever falls first, the other army will go home.
+      - <He> has sworn in writing to have the head of <commander>, and has had a reply. Whichever falls first, that army will go home.
       - Both armies know that this is between <him> and <commander>, and neither will fight on without its commander.
   title: <Title>
   description: <scene> <lie> <sight> <task line>

@@ -19,21 +19,21 @@
     danger: Sleet falls on the <middle> and freezes as it lands. Men are going over the edge without being touched.
     tremor: Something cracks high above, and a piece of the mountain comes down.
   sites:
-    start: {name: Last Meadow, feature: field}
+    start: {name: Last Meadow, feature: field, stood on: yes}
     heart: {name: Summit Fort, feature: hill}
-    bridge: {name: Vine Bridge, feature: bridge, ground: rope bridge}
+    bridge: {name: Vine Bridge, feature: bridge, ground: rope bridge, stood on: yes}
     water: {name: Torrent, feature: river}
-    height: {name: Eagle Crag, feature: hill, ground: mountain}
+    height: {name: Eagle Crag, feature: hill, ground: mountain, stood on: yes}
     narrows: {name: Gorge, feature: valley}
     gate: {name: Barrier Gate, feature: road, ground: gate}
-    yard: {name: Saddle, feature: field, ground: valley}
+    yard: {name: Saddle, feature: field, ground: valley, stood on: yes}
   table:
-    - {name: Scree Slope, feature: field, ground: mountain}
+    - {name: Scree Slope, feature: field, ground: mountain, stood on: yes}
     - {name: High Pasture, feature: field}
-    - {name: Switchbacks, feature: road}
-    - {name: Mule Track, feature: road}
-    - {name: Cairn, feature: hill}
-    - {name: Goat Ledge, feature: cliff}
+    - {name: Switchbacks, feature: road, stood on: yes}
+    - {name: Mule Track, feature: road, stood on: yes}
+    - {name: Cairn, feature: hill, stood on: yes}
+    - {name: Goat Ledge, feature: cliff, stood on: yes}
     - {name: Dwarf Pines, feature: forest}
     - {name: Corrie, feature: hollow}
     - {name: Old Mine, feature: tunnel}
@@ -60,19 +60,19 @@
   sites:
     start: {name: Siege Camp, feature: field, ground: camp}
     heart: {name: Keep, feature: hill, ground: keep}
-    bridge: {name: Drawbridge, feature: bridge}
+    bridge: {name: Drawbridge, feature: bridge, stood on: yes}
     water: {name: Moat, feature: river}
     height: {name: Corner Tower, feature: hill, ground: wall}
     narrows: {name: Barbican, feature: valley, ground: gate}
     gate: {name: Tiger Gate, feature: road, ground: gate}
-    yard: {name: Parade Ground, feature: field, ground: courtyard}
+    yard: {name: Parade Ground, feature: field, ground: courtyard, stood on: yes}
   table:
     - {name: Drill Yard, feature: field, ground: courtyard}
-    - {name: Burnt Fields, feature: field, ground: wasteland}
-    - {name: Causeway, feature: road}
-    - {name: Supply Road, feature: road}
-    - {name: Earthwork, feature: hill}
-    - {name: Rampart, feature: cliff, ground: wall}
+    - {name: Burnt Fields, feature: field, ground: wasteland, stood on: yes}
+    - {name: Causeway, feature: road, stood on: yes}
+    - {name: Supply Road, feature: road, stood on: yes}
+    - {name: Earthwork, feature: hill, stood on: yes}
+    - {name: Rampart, feature: cliff, ground: wall, stood on: yes}
     - {name: Pine Garden, feature: forest}
     - {name: Dry Ditch, feature: hollow}
     - {name: Sappers' Trench, feature: tunnel, ground: hollow}
@@ -94,24 +94,24 @@
     friend: Eel-Spear Yasu
     friend comes: Forty punts nose into the <start>. The marsh people have decided that they dislike you less.
     dark: Fog rises over the <middle>, knee high, chest high, and then over the spear points.
-    danger: The <middle> has been trampled to soup, and men in armour are going under.
+    danger: The ground in the <middle> has been trampled to soup, and men in armour are going under.
     tremor: A dyke lets go, and the marsh rearranges itself.
   sites:
     start: {name: Ferry Landing, feature: field, ground: riverbank}
-    heart: {name: Dry Island, feature: hill}
-    bridge: {name: Plank Bridge, feature: bridge}
+    heart: {name: Dry Island, feature: hill, stood on: yes}
+    bridge: {name: Plank Bridge, feature: bridge, stood on: yes}
     water: {name: Black Channel, feature: river}
-    height: {name: Old Dyke, feature: hill}
+    height: {name: Old Dyke, feature: hill, stood on: yes}
     narrows: {name: Sunken Lane, feature: valley, ground: marsh}
     gate: {name: Sluice Gate, feature: road, ground: stockade}
-    yard: {name: Salt Meadow, feature: field, ground: marsh}
+    yard: {name: Salt Meadow, feature: field, ground: marsh, stood on: yes}
   table:
-    - {name: Mud Flat, feature: field, ground: marsh}
+    - {name: Mud Flat, feature: field, ground: marsh, stood on: yes}
     - {name: Hay Marsh, feature: field, ground: marsh}
-    - {name: Causeway, feature: road}
-    - {name: Towpath, feature: road}
-    - {name: Heron Mound, feature: hill}
-    - {name: Shell Bank, feature: hill}
+    - {name: Causeway, feature: road, stood on: yes}
+    - {name: Towpath, feature: road, stood on: yes}
+    - {name: Heron Mound, feature: hill, stood on: yes}
+    - {name: Shell Bank, feature: hill, stood on: yes}
     - {name: Reed Beds, feature: swamp}
     - {name: Peat Cuttings, feature: hollow}
     - {name: Alder Carr, feature: forest}
@@ -138,19 +138,19 @@
   sites:
     start: {name: Granary, feature: field, ground: village}
     heart: {name: Manor, feature: hill, ground: village}
-    bridge: {name: Mill Bridge, feature: bridge}
+    bridge: {name: Mill Bridge, feature: bridge, stood on: yes}
     water: {name: Millrace, feature: river}
-    height: {name: Bell Knoll, feature: hill}
+    height: {name: Bell Knoll, feature: hill, stood on: yes}
     narrows: {name: Sunken Lane, feature: valley}
     gate: {name: Village Gate, feature: road, ground: stockade}
-    yard: {name: Threshing Floor, feature: field, ground: yard}
+    yard: {name: Threshing Floor, feature: field, ground: yard, stood on: yes}
   table:
     - {name: Stubble Field, feature: field}
     - {name: Barley Field, feature: field}
-    - {name: Cart Road, feature: road}
-    - {name: Paddy Dyke, feature: road, ground: paddies}
-    - {name: Burial Mound, feature: hill}
-    - {name: Terraces, feature: hill, ground: paddies}
+    - {name: Cart Road, feature: road, stood on: yes}
+    - {name: Paddy Dyke, feature: road, ground: paddies, stood on: yes}
+    - {name: Burial Mound, feature: hill, stood on: yes}
+    - {name: Terraces, feature: hill, ground: paddies, stood on: yes}
     - {name: Orchard, feature: forest, ground: orchard}
     - {name: Dry Pond, feature: hollow}
     - {name: Flooded Paddies, feature: swamp, ground: paddies}
@@ -177,7 +177,7 @@
   sites:
     start: {name: Horse Market, feature: field, ground: market}
     heart: {name: Governor's Mansion, feature: hill, ground: garden}
-    bridge: {name: Drum Bridge, feature: bridge}
+    bridge: {name: Drum Bridge, feature: bridge, stood on: yes}
     water: {name: Canal, feature: river}
     height: {name: Fire Tower, feature: hill, ground: rooftops}
     narrows: {name: Coopers' Alley, feature: town, ground: street}
@@ -185,11 +185,11 @@
     yard: {name: Market Square, feature: field, ground: market}
   table:
     - {name: Timber Yard, feature: field, ground: yard}
-    - {name: Archery Ground, feature: field, ground: yard}
+    - {name: Archery Ground, feature: field, ground: yard, stood on: yes}
     - {name: High Street, feature: road, ground: street}
-    - {name: Temple Avenue, feature: road, ground: street}
-    - {name: Rooftops, feature: hill, ground: rooftops}
-    - {name: Town Wall, feature: cliff, ground: wall}
+    - {name: Temple Avenue, feature: road, ground: street, stood on: yes}
+    - {name: Rooftops, feature: hill, ground: rooftops, stood on: yes}
+    - {name: Town Wall, feature: cliff, ground: wall, stood on: yes}
     - {name: Gardens, feature: forest, ground: garden}
     - {name: Dry Canal, feature: hollow}
     - {name: Dyers' Quarter, feature: town}
@@ -215,20 +215,20 @@
     tremor: A barrow slumps open, and spills five hundred years across the road.
   sites:
     start: {name: Mourners' Field, feature: field, ground: graveyard}
-    heart: {name: Great Barrow, feature: hill}
-    bridge: {name: Spirit Bridge, feature: bridge}
+    heart: {name: Great Barrow, feature: hill, stood on: yes}
+    bridge: {name: Spirit Bridge, feature: bridge, stood on: yes}
     water: {name: Ash Brook, feature: river}
-    height: {name: Pyre Hill, feature: hill}
+    height: {name: Pyre Hill, feature: hill, stood on: yes}
     narrows: {name: Avenue of Stones, feature: valley, ground: graveyard}
     gate: {name: Lych Gate, feature: road, ground: torii}
     yard: {name: Old Battlefield, feature: field, ground: battlefield}
   table:
-    - {name: Paupers' Ground, feature: field, ground: graveyard}
+    - {name: Paupers' Ground, feature: field, ground: graveyard, stood on: yes}
     - {name: Bone Field, feature: field, ground: battlefield}
-    - {name: Funeral Road, feature: road}
-    - {name: Lantern Walk, feature: road}
-    - {name: Ear Mound, feature: hill}
-    - {name: Tomb Terrace, feature: cliff}
+    - {name: Funeral Road, feature: road, stood on: yes}
+    - {name: Lantern Walk, feature: road, stood on: yes}
+    - {name: Ear Mound, feature: hill, stood on: yes}
+    - {name: Tomb Terrace, feature: cliff, stood on: yes}
     - {name: Cypresses, feature: forest}
     - {name: Plague Pit, feature: hollow}
     - {name: Passage Grave, feature: tunnel, ground: graveyard}
@@ -250,24 +250,24 @@
     friend: The Late Lord Asano
     friend comes: A cohort that was lost here last year marches into the <start> and reports for duty. Nobody likes to ask.
     dark: The crack breathes out, and a darkness settles on the <middle>.
-    danger: The <middle> splits in a hundred places, and the fire that comes out of it screams.
+    danger: The ground splits all over the <middle>, and the fire that comes out of it screams.
     tremor: The ground forgets which way up it lies, and then remembers differently.
   sites:
     start: {name: Warded Camp, feature: field, ground: camp}
-    heart: {name: Lip of the Crack, feature: hill, ground: rift}
-    bridge: {name: Bridge of Bones, feature: bridge, ground: rope bridge}
+    heart: {name: Lip of the Crack, feature: hill, ground: rift, stood on: yes}
+    bridge: {name: Bridge of Bones, feature: bridge, ground: rope bridge, stood on: yes}
     water: {name: Black River, feature: river}
-    height: {name: Leaning Rock, feature: hill, ground: otherworld}
+    height: {name: Leaning Rock, feature: hill, ground: otherworld, stood on: yes}
     narrows: {name: Throat, feature: chasm}
     gate: {name: Broken Torii, feature: road, ground: torii}
-    yard: {name: Ashen Plain, feature: field, ground: wasteland}
+    yard: {name: Ashen Plain, feature: field, ground: wasteland, stood on: yes}
   table:
-    - {name: Grey Meadow, feature: field, ground: otherworld}
-    - {name: Glass Flat, feature: field, ground: wasteland}
-    - {name: Dead Road, feature: road}
-    - {name: Pilgrims' Way, feature: road}
+    - {name: Grey Meadow, feature: field, ground: otherworld, stood on: yes}
+    - {name: Glass Flat, feature: field, ground: wasteland, stood on: yes}
+    - {name: Dead Road, feature: road, stood on: yes}
+    - {name: Pilgrims' Way, feature: road, stood on: yes}
     - {name: Pebble Towers, feature: hill, ground: otherworld}
-    - {name: Knife Edge, feature: cliff}
+    - {name: Knife Edge, feature: cliff, stood on: yes}
     - {name: Needle Wood, feature: forest, ground: otherworld}
     - {name: Crater, feature: hollow}
     - {name: Blood Marsh, feature: swamp}
@@ -294,19 +294,19 @@
   sites:
     start: {name: Pilgrims' Field, feature: field}
     heart: {name: Golden Hall, feature: hill, ground: temple}
-    bridge: {name: Red Bridge, feature: bridge}
+    bridge: {name: Red Bridge, feature: bridge, stood on: yes}
     water: {name: Cleansing Stream, feature: river}
-    height: {name: Bell Terrace, feature: hill, ground: temple}
-    narrows: {name: Thousand Steps, feature: valley, ground: torii}
+    height: {name: Bell Terrace, feature: hill, ground: temple, stood on: yes}
+    narrows: {name: Thousand Steps, feature: valley, ground: torii, stood on: yes}
     gate: {name: Guardians' Gate, feature: road, ground: gate}
     yard: {name: Gravel Court, feature: field, ground: courtyard}
   table:
-    - {name: Festival Ground, feature: field}
+    - {name: Festival Ground, feature: field, stood on: yes}
     - {name: Tea Fields, feature: field, ground: paddies}
-    - {name: Cedar Avenue, feature: road}
-    - {name: Lantern Walk, feature: road, ground: garden}
-    - {name: Pagoda Hill, feature: hill, ground: temple}
-    - {name: Moon Platform, feature: cliff}
+    - {name: Cedar Avenue, feature: road, stood on: yes}
+    - {name: Lantern Walk, feature: road, ground: garden, stood on: yes}
+    - {name: Pagoda Hill, feature: hill, ground: temple, stood on: yes}
+    - {name: Moon Platform, feature: cliff, stood on: yes}
     - {name: Maple Garden, feature: forest, ground: garden}
     - {name: Dry Garden, feature: hollow, ground: garden}
     - {name: Lotus Ponds, feature: swamp, ground: lake}
@@ -333,19 +333,19 @@
   sites:
     start: {name: Woodcutters' Camp, feature: field, ground: camp}
     heart: {name: Hunting Lodge, feature: hill, ground: clearing}
-    bridge: {name: Log Bridge, feature: bridge}
+    bridge: {name: Log Bridge, feature: bridge, stood on: yes}
     water: {name: Ravine Stream, feature: river}
-    height: {name: Owl Rock, feature: hill}
+    height: {name: Owl Rock, feature: hill, stood on: yes}
     narrows: {name: Hollow Way, feature: valley, ground: forest}
     gate: {name: Timber Stockade, feature: road, ground: stockade}
     yard: {name: Great Glade, feature: field, ground: clearing}
   table:
-    - {name: Fern Bank, feature: field, ground: clearing}
+    - {name: Fern Bank, feature: field, ground: clearing, stood on: yes}
     - {name: Burnt Clearing, feature: field, ground: clearing}
-    - {name: Timber Road, feature: road}
-    - {name: Deer Track, feature: road, ground: forest}
-    - {name: Badger Hill, feature: hill}
-    - {name: Hawk Bluff, feature: cliff}
+    - {name: Timber Road, feature: road, stood on: yes}
+    - {name: Deer Track, feature: road, ground: forest, stood on: yes}
+    - {name: Badger Hill, feature: hill, stood on: yes}
+    - {name: Hawk Bluff, feature: cliff, stood on: yes}
     - {name: Bamboo Thicket, feature: forest, ground: bamboo}
     - {name: Dell, feature: hollow}
     - {name: Old Cedars, feature: forest}
@@ -370,22 +370,22 @@
     danger: A fire ship has drifted in, and the wind is carrying it piece by piece onto the <middle>.
     tremor: One wave comes out of a flat sea, as high as a house.
   sites:
-    start: {name: Net Grounds, feature: field, ground: beach}
+    start: {name: Net Grounds, feature: field, ground: beach, stood on: yes}
     heart: {name: Sea Fort, feature: hill, ground: stockade}
-    bridge: {name: Long Jetty, feature: bridge}
-    water: {name: Shallows, feature: river, ground: beach}
-    height: {name: Lookout Rock, feature: hill}
-    narrows: {name: Cliff Path, feature: valley, ground: ledge}
+    bridge: {name: Long Jetty, feature: bridge, stood on: yes}
+    water: {name: Shallows, feature: river, ground: beach, stood on: yes}
+    height: {name: Lookout Rock, feature: hill, stood on: yes}
+    narrows: {name: Cliff Path, feature: valley, ground: ledge, stood on: yes}
     gate: {name: Customs Gate, feature: road, ground: stockade}
-    yard: {name: Strand, feature: field, ground: beach}
+    yard: {name: Strand, feature: field, ground: beach, stood on: yes}
   table:
-    - {name: Shingle, feature: field, ground: beach}
-    - {name: Salt Pans, feature: field, ground: beach}
-    - {name: Coast Road, feature: road}
-    - {name: Quay, feature: road, ground: market}
-    - {name: Dunes, feature: hill, ground: beach}
-    - {name: Headland, feature: cliff}
+    - {name: Shingle, feature: field, ground: beach, stood on: yes}
+    - {name: Salt Pans, feature: field, ground: beach, stood on: yes}
+    - {name: Coast Road, feature: road, stood on: yes}
+    - {name: Quay, feature: road, ground: market, stood on: yes}
+    - {name: Dunes, feature: hill, ground: beach, stood on: yes}
+    - {name: Headland, feature: cliff, stood on: yes}
     - {name: Shore Pines, feature: forest}
     - {name: Dry Dock, feature: hollow}
-    - {name: Tide Flats, feature: swamp}
+    - {name: Tide Flats, feature: swamp, stood on: yes}
     - {name: Fishers' Town, feature: town, ground: village}

@@ -154,7 +154,7 @@
     second: <rolled 2>
     middle: <rolled 2>
     side: <rolled 2>
-    lie: The <water> lies between the armies, and the <height> commands the crossing.
+    lie: The armies face each other across the <water>, and from the <height> they command the crossing.
     cut: {cut from: <water>, cut to: <height>, open from: <rolled 1>, open to: <height>}
   gm_notes: Nobody fights well in the <water>. The army that crosses should do it in one move, and the other should not let it.
   zones:

@@ -33,13 +33,13 @@
 
 - name: fog
   also: [darkness, weather]
-  gm_notes: The <middle> turns Obscuring, and Assaults there get harder for both sides.
+  gm_notes: The ground in the <middle> turns Obscuring, and Assaults there get harder for both sides.
   events:
     - {name: The air thickens, round: <turn>, description: <dark>, change_zone: <middle>, qualities: [obscuring]}
 
 - name: hazard
   also: [fire]
-  gm_notes: The <middle> turns Dangerous, so every check made there costs lives.
+  gm_notes: The ground in the <middle> turns Dangerous, so every check made there costs lives.
   events:
     - {name: The ground turns, round: <turn>, description: <danger>, change_zone: <middle>, qualities: [dangerous]}
 
