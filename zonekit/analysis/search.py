@@ -1,4 +1,4 @@
-"""Searching for the fewest changes to the enemy force that give the fight which a GM wants."""
+"""Searching for the fewest changes that give the fight which a GM wants."""
 
 from __future__ import annotations
 

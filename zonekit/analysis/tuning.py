@@ -66,20 +66,18 @@ class Tuning(Result):
         if self.reached and not self.closest.changes:
             verdict = "The encounter meets it as it is."
         elif self.reached:
-            verdict = (
-                f"{plural(len(self.closest.changes), 'change')} to the enemies will do it, as fresh seeds confirm."
-            )
+            verdict = f"{plural(len(self.closest.changes), 'change')} will do it, as fresh seeds confirm."
             verdict += " The search was stopped early, so fewer may do." if self.interrupted else ""
         elif self.interrupted:
             verdict = "The search was stopped before it got there. A full search may still find a way."
         else:
             verdict = (
-                f"No change to the enemies was found that reaches it, in {plural(self._steps, 'step')}. "
+                f"No change was found that reaches it, in {plural(self._steps, 'step')}. "
                 "Allow more `changes`, widen the target, or change the map or the objectives."
             )
         method = f"{plural(self.tried, 'version')} tried, from seed {self.seed}. Ranges are 95% confidence intervals."
         heads = ["", "Changes", "Allies win", "Rounds", "A character falls"]
-        sections = [Section("The enemy force", [PageTable(heads, "<<>>>", table)])]
+        sections = [Section("The changes", [PageTable(heads, "<<>>>", table)])]
         return Page(self.before.encounter.title, f"The target: {self.target}. {verdict}", sections, [CAVEAT, method])
 
 
@@ -95,7 +93,7 @@ def tune(
     jobs: int | None = None,
     progress: Progress = True,
 ) -> Tuning:
-    """Propose the fewest changes to the enemy force that give this fight: `tune(ambush, wins=0.75, rounds=(3, 5))`.
+    """Propose the fewest changes to the enemies and the goal that give this fight: `tune(ambush, wins=0.75, rounds=(3, 5))`.
 
     wins, within: the allies' win rate, and how far from it will do.
     rounds: the least and the most that the mean length may be.

@@ -135,10 +135,10 @@
       - Your lord's walls will not take much more from <engines>. They are in the <far>, and well guarded. Wreck them.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
-  gm_notes: The engines do not move, and the enemy knows where the party must go. Every Assault that lands on them counts.
-  units: [{name: The Engines, template: <lesser grade>, cohort: siege, side: enemies, zone: <far>, style: hold}]
+  gm_notes: The Siege Master stays with the engines, so the enemy knows where the party must go. Every Assault on that cohort counts.
+  units: [{name: The Siege Master, template: <lesser grade>, cohort: siege, side: enemies, zone: <far>, style: hold}]
   objectives:
-    - {side: allies, pursue: cut off the head, unit: The Engines, momentum: <assaults to land>, wins: yes}
+    - {side: allies, pursue: cut off the head, unit: The Siege Master, momentum: <assaults to land>, wins: yes}
     - {side: enemies, full: The wall, hidden: no}
     - *no_short_cut
   clocks: [{name: The wall, size: <deadline>, description: "When it is full, there is a breach."}]
