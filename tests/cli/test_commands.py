@@ -209,3 +209,13 @@ def test_a_recipes_name_takes_a_party_and_homebrew(run):
 def test_a_file_refuses_a_difficulty(run):
     assert "only a recipe's name takes --difficulty" in run("play", BRIDGE, "--difficulty", "hard", status=1)
     assert "--party" in run("check", BRIDGE, "--party", "a.csv", "--json", status=1)["errors"][0]["message"]
+
+
+def test_generate_and_new_with_fit_write_what_python_makes(run):
+    Path("two.yaml").write_text("party: [{name: A, template: ronin}, {name: B, template: archer}]", encoding="utf-8")
+    options = "--party", "two.yaml", "--seed", 3, "--jobs", 1
+    assert "Fitted to the party as normal" in run("generate", "marsh", "--goal", "survive", *options, "-o", "a.yaml")
+    assert zk.load("a.yaml") == zk.generate("marsh", goal="survive", party="two.yaml", seed=3, jobs=1)
+    assert "Changes: " in run("new", "cart-escort", "--fit", *options, "-o", "b.yaml")
+    assert zk.load("b.yaml") == zk.recipe("cart-escort", party="two.yaml", seed=3, fit=True, jobs=1)
+    assert 'Did you mean "marsh"' in run("generate", "marhs", "-o", "c.yaml", status=1)

@@ -76,6 +76,13 @@ class Hands:
         assert not typed, f"The form lacks {typed}"
         return self.send(form, values, refused=refused)
 
+    def pick(self, title):
+        """A recipe on the Open tab, in whichever group has it."""
+        groups = [label(node) for node, _ in self.elements if node[1].get("aria-expanded") == "false"]
+        while not any("zk-candidate" in node[1].get("class", "") and label(node) == title for node, _ in self.elements):
+            self.press(groups.pop(0))
+        self.press(title, at=-1)
+
     def set(self, name, value, *, at=0, refused=False):
         field, form = self.find(name, "input", "select", "textarea", at=at)
         if "on" in field[1]:

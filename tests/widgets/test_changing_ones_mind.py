@@ -21,7 +21,7 @@ def picking(recipe, **options):
         hands.press("Legend of the Five Rings")
     for name, value in options.items():
         hands.set(name, value)
-    hands.press(zk.recipe(recipe).title, at=-1)
+    hands.pick(zk.recipe(recipe).title)
     return design, hands
 
 

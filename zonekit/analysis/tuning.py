@@ -93,7 +93,7 @@ def tune(
     jobs: int | None = None,
     progress: Progress = True,
 ) -> Tuning:
-    """Propose the fewest changes to the enemies and the goal that give this fight: `tune(ambush, wins=0.75, rounds=(3, 5))`.
+    """Propose the fewest changes that give this fight: `tune(ambush, wins=0.75, rounds=(3, 5))`.
 
     wins, within: the allies' win rate, and how far from it will do.
     rounds: the least and the most that the mean length may be.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,10 +12,11 @@ from typing import Any, TypeGuard, TypeVar
 from zonekit.files.document import Place
 from zonekit.model.editor import Editor, amend, spelling
 from zonekit.model.encounter import Encounter
-from zonekit.model.fields import listed
+from zonekit.model.fields import Fields, keyed, listed
 from zonekit.model.findings import EncounterError
 from zonekit.model.rolled import Rolled
 from zonekit.model.words import Side
+from zonekit.names import fold
 from zonekit.play.kit.game import Adjustment, Shift
 
 E = TypeVar("E", bound=Encounter)
@@ -41,8 +43,14 @@ class Dial:
 
 
 def is_plain(number: object) -> TypeGuard[int]:
-    """What the GM has left to the dice stays so."""
     return isinstance(number, int) and not isinstance(number, Rolled)
+
+
+def refuse_dice(stated: Fields, fields: Iterable[str]) -> None:
+    """What the GM has left to the dice stays so, though reading the file has settled it."""
+    for field in fields:
+        if not re.fullmatch(r"[-+]?\d+", fold(str(keyed(stated).get(field, 0)))):
+            raise EncounterError(f"Its {field} is left to the dice.")
 
 
 def restated_at(place: Place, encounter: E, **fields: object) -> E:
@@ -56,6 +64,7 @@ def restated_at(place: Place, encounter: E, **fields: object) -> E:
             part = part.get(spelling(part, step), part)
     if not isinstance(part, dict):
         raise EncounterError("This is stated by its name alone, so it has no figure to change.")
+    refuse_dice(part, fields)
     amend(part, fields)
     return editor.result()
 

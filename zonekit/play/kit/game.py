@@ -141,10 +141,10 @@ class Shift(NamedTuple):
     figure: str  # such as "attack"; for a unit that is added or left out, its kind and zone
     old: int
     new: int
-    wording: str = ""  # of a figure: "attack {new}, not {old}"
+    wording: str = ""  # of a figure: "{new} Wound{s}, not {old}"
 
     def __str__(self) -> str:
-        return f"{self.subject}: {self.wording.format(old=self.old, new=self.new)}"
+        return f"{self.subject}: {self.wording.format(old=self.old, new=self.new, s='s' * (self.new != 1))}"
 
     @classmethod
     def unit(cls, name: str, kind: str, zone: str, *, added: bool) -> Shift:

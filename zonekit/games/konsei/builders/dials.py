@@ -11,14 +11,15 @@ from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.numbers import RANGES, YOMA_ENERGY
 from zonekit.games.konsei.state import Book, sheet_of
 from zonekit.games.konsei.terms import LEADERS, SQUADS
-from zonekit.play.kit.dials import Dial, is_plain, of_clocks, of_waves, restated_at, setter
+from zonekit.model.fields import keyed, listed
+from zonekit.play.kit.dials import Dial, is_plain, of_clocks, of_waves, refuse_dice, restated_at, setter
 from zonekit.play.kit.prose import capital, joined, titled
 
 _FIGURES = dict.fromkeys(SQUADS, ("count", "attack")) | dict.fromkeys(
     LEADERS, ("wounds", "defense", "attack", "energy")
 )
 _WORDING = {
-    "wounds": "{new} Wounds, not {old}",
+    "wounds": "{new} Wound{s}, not {old}",
     "defense": "Defense {new}, not {old}",
     "attack": "attack {new:+}, not {old}",
     "count": "{new} strong, not {old}",
@@ -56,6 +57,7 @@ def of_foes(encounter: Encounter) -> Iterator[Dial]:
 
 
 def _with_unit(name: str, encounter: Encounter, **fields: object) -> Encounter:
+    refuse_dice(encounter.stated("unit", name), fields)
     return encounter.with_unit(name, **fields)
 
 
@@ -117,7 +119,7 @@ def _of_objective(objective: Objective, place: Place) -> Iterator[Dial]:
     where = f" in {objective.zone}" if objective.rite else f" on {joined(objective.hold)}" if objective.hold else ""
     subject = f"The {objective.side}' {objective.kind if where else 'stand'}{where}"
     if where:
-        wording, lengthen = "{new} rounds running, not {old}", setter(place, "rounds")
+        wording, lengthen = "{new} round{s} running, not {old}", setter(place, "rounds")
         yield Dial(subject, kind, objective.rounds, (1, _MOST_ROUNDS), wording, lengthen, harder)
     elif objective.survive and is_plain(objective.survive):
         wording, lengthen = "{new} rounds, not {old}", setter(place, "survive")
@@ -137,7 +139,7 @@ def _of_cores(encounter: Encounter) -> Iterator[Dial]:
             entry = Book(encounter).spec(kind.name)
             if "allies win" in entry.tags:
                 lulls, lengthen = (entry.settings | kind.settings)["lulls"], partial(_with_lulls, zone.name, kind)
-                wording = "{new} lulls running, not {old}"
+                wording = "{new} lull{s} running, not {old}"
                 yield Dial(f"The hold on {zone.name}", "task", lulls, (1, _MOST_ROUNDS), wording, lengthen)
 
 
@@ -147,9 +149,11 @@ def _with_lulls(zone: str, kind: Mention, encounter: Encounter, lulls: int) -> E
 
 
 def _with_wounds(name: str, encounter: Encounter, wounds: int) -> Encounter:
-    return encounter.with_unit(name, wounds=wounds)
+    return _with_unit(name, encounter, wounds=wounds)
 
 
 def _with_durability(link: str, gate: Mention, encounter: Encounter, durability: int) -> Encounter:
+    for stated in listed(keyed(encounter.stated("link", link)).get("gimmicks")):
+        refuse_dice(stated if isinstance(stated, dict) else {}, ["durability"])
     fields = gate.stated() | {"durability": durability}
     return encounter.with_gimmick(link, str(fields.pop("name")), **fields)

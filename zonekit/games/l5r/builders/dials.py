@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zonekit.games.l5r.builders.muster import armies_with, restated
+from zonekit.games.l5r.builders.muster import armies_with, restated, stated_list
 from zonekit.games.l5r.design.encounter import Encounter
 from zonekit.games.l5r.numbers import CUT_OFF_MOMENTUM, MOST_RANK
 from zonekit.games.l5r.terms import CUT_OFF
+from zonekit.model.stated import StatedItem, side_of
 from zonekit.model.words import other
-from zonekit.play.kit.dials import Dial, of_clocks, of_waves, setter
+from zonekit.play.kit.dials import Dial, of_clocks, of_waves, refuse_dice, setter
 
 _ARMY_STEP, _LARGEST_ARMY = 5, 999
 _MOMENTUM_STEPS = 12  # a step is this part of what an objective needs
@@ -28,6 +29,8 @@ def of_army(encounter: Encounter) -> Iterator[Dial]:
 
 
 def _with_army(figure: str, encounter: Encounter, value: int) -> Encounter:
+    for army in stated_list(encounter, "armies"):
+        refuse_dice(army if side_of(StatedItem(army)) == "enemies" else {}, [figure])
     return restated(encounter, armies=armies_with(encounter, "enemies", **{figure: value}))
 
 
