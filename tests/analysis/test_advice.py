@@ -47,7 +47,7 @@ def test_a_zone_that_nobody_goes_to_unless_it_is_hidden_or_a_wave_comes_through_
     ((place, message),) = advice(konsei(EVEN, zones, links))
     assert (place, message.split(". ")[0]) == (
         ("zones", 1),
-        "Nobody goes to Loft: it is entered, or sees blood, in none of the 60 battles",
+        "Nobody goes to Loft: it saw action in none of the 60 battles",
     )
     wave = {"round": 1, "spawn": "rabble", "zone": "Loft"}
     assert "Loft" not in str(advice(konsei(EVEN, zones, links, events=[wave])))

@@ -147,3 +147,13 @@ def test_tuning_uses_waves_clocks_and_the_goals_length_and_leaves_dice_and_uniqu
         "Add another Gaki in Yard",
         "Leave out Gaki",
     ]
+
+
+@pytest.mark.parametrize("as_file", [True, False])
+def test_a_fight_of_ones_own_is_fitted_from_the_enemies_that_it_has(folder, as_file, recwarn):
+    zk.save(own := yard(), "own.yaml")
+    made = zk.recipe("own.yaml" if as_file else own, seed=1, fit=True, **QUIET)
+    everybody = {*foes(made), *(unit.name for unit in made.arrivals())}
+    assert "Lady Kiku" in everybody
+    for name in everybody ^ {*foes(own)}:
+        assert (f"Add {name} in" if name in everybody else f"Leave out {name}") in made.gm_notes

@@ -13,7 +13,9 @@ from zonekit.analysis.trials import Trial
 
 
 def duel(**ogre):
-    return konsei([fighter("Aki", "allies", attack=4, wounds=5), fighter("Ogre", "enemies", **ogre)])
+    """With a template of his name, the Ogre is one of a kind of creature, and so may be doubled."""
+    units = [fighter("Aki", "allies", attack=4, wounds=5), fighter("Ogre", "enemies", **ogre)]
+    return konsei(units, templates=[{"name": "ogre", "rank": "elite"}])
 
 
 @pytest.mark.parametrize(
@@ -64,14 +66,14 @@ def test_a_change_that_the_others_make_needless_is_dropped():
     assert len(search.confirmed()[0].proposal.changes) == 1
 
 
-UP, TOUGH, TWIN = "Ogre: attack +3, not 2", "Ogre: 4 Wounds, not 3", "Add another Ogre in Yard"
+UP, TOUGH, TWIN = "Ogre: attack +3, not +2", "Ogre: 4 Wounds, not 3", "Add another Ogre in Yard"
 
 
 @pytest.mark.parametrize(
     ("texts", "changes", "ogres"),
     [
         ([UP, TOUGH, "Ogre: attack +2"], [TOUGH], [(2, 4)]),
-        ([UP, TOUGH, "Ogre: attack +4"], ["Ogre: attack +4, not 2", TOUGH], [(4, 4)]),
+        ([UP, TOUGH, "Ogre: attack +4"], ["Ogre: attack +4, not +2", TOUGH], [(4, 4)]),
         ([UP, TWIN, "Ogre: attack +2"], [TWIN], [(2, 3), (2, 3)]),
         ([TWIN, "Ogre 2: attack +3", TOUGH, "Leave out Ogre 2"], [TOUGH], [(2, 4)]),
         ([TWIN, TOUGH, "Leave out Ogre"], [TOUGH], [(2, 4)]),
@@ -115,7 +117,7 @@ def test_it_says_so_when_nothing_reaches_the_target():
     assert (tuning.reached, tuning.encounter, tuning.proposals) == (False, None, [])
     assert tuning.closest.report.mean_rounds > tuning.before.mean_rounds
     assert not tuning.interrupted
-    assert "No change to the enemies was found" in " ".join(str(tuning).split())
+    assert "No change was found" in " ".join(str(tuning).split())
 
 
 def test_the_workers_change_nothing():

@@ -167,6 +167,10 @@ def test_a_list_replaces_a_whole_table_and_may_use_the_files_templates():
         ("twists: [{name: x, words: [a]}]", "a name and a value"),
         ("twists: [{name: x, events: [{round: 2, spawn: gakki, zone: <side>}]}]", 'line 2: .*Did you mean "gaki"'),
         ("places: [{name: x}]", "no zones to roll"),
+        ("foes: [{name: x, words: {leader: Jo}}]", 'line 2: The other rows count on "x" for these words: .*sight'),
+        ("twists: [{name: x, needs: exorcst}]", 'Did you mean "exorcist"'),
+        ("twists: [{name: x, gm_notes: In the <heart now.}]", '"<heart" has no >'),
+        ("twists: [{name: x, words: {ringer: []}}]", "stands for nothing"),
     ],
 )
 def test_a_slip_in_a_homebrew_table_is_refused_by_generate_and_found_by_check(rows, message):
@@ -174,3 +178,27 @@ def test_a_slip_in_a_homebrew_table_is_refused_by_generate_and_found_by_check(ro
     with pytest.raises(zk.EncounterError, match=message):
         roll(include=file)
     assert re.search(message, repr(zk.check(file)))
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "fixed"),
+    [
+        ("konsei", "Farmer Heizo", {"place": "village", "twist": "friend"}),
+        ("konsei", "Nephews", {"foe": "kappa"}),
+        ("konsei", "Ambushers", {"twist": "ambush"}),
+        ("l5r", "Sadamori", {"foe": "rebels"}),
+    ],
+)
+def test_a_name_that_the_tables_have_only_one_of_gives_way_to_a_members(game, name, fixed):
+    first, *rest = PARTIES[game]["six masters"]
+    made = roll(game=game, party=[first | {"name": name}, *rest], **fixed).encounter
+    assert zk.check(made) == []
+    assert f"{name} 2" in [unit.name for unit in (*made.units, *made.arrivals())]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_absent_member_stays_away(game):
+    first, second = PARTIES[game]["two novices"]
+    party = [first, second | {"absent": True}]
+    for made in (roll(game=game, party=party, goal=1).encounter, zk.improvise(game=game, party=party, seed=1)):
+        assert [unit.name for unit in made.units if unit.side == "allies"] == [first["name"]]

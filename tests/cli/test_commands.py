@@ -214,7 +214,9 @@ def test_a_file_refuses_a_difficulty(run):
 def test_generate_and_new_with_fit_write_what_python_makes(run):
     Path("two.yaml").write_text("party: [{name: A, template: ronin}, {name: B, template: archer}]", encoding="utf-8")
     options = "--party", "two.yaml", "--seed", 3, "--jobs", 1
-    assert "Fitted to the party as normal" in run("generate", "marsh", "--goal", "survive", *options, "-o", "a.yaml")
+    assert "fitted to the party as normal, A and B won" in run(
+        "generate", "marsh", "--goal", "survive", *options, "-o", "a.yaml"
+    )
     assert zk.load("a.yaml") == zk.generate("marsh", goal="survive", party="two.yaml", seed=3, jobs=1)
     assert "Changes: " in run("new", "cart-escort", "--fit", *options, "-o", "b.yaml")
     assert zk.load("b.yaml") == zk.recipe("cart-escort", party="two.yaml", seed=3, fit=True, jobs=1)

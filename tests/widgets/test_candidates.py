@@ -8,7 +8,7 @@ import pytest
 import zonekit as zk
 from tests.builders.parties import PARTIES
 from tests.widgets.hands import Hands
-from zonekit.widgets.designer import gallery
+from zonekit.widgets.designer import candidates, gallery
 
 pytestmark = [
     pytest.mark.usefixtures("folder"),
@@ -54,7 +54,7 @@ def parts(hands):
 
 
 def as_generated(design, hands, **options):
-    seed = design._session.choices["candidate"].seed
+    seed = candidates.chosen(design._session).seed
     return zk.generate(party="two.yaml", seed=seed, jobs=1, **parts(hands), **options)
 
 
@@ -135,3 +135,20 @@ def test_recipes_are_shown_by_group_and_can_be_fitted(opened):
     assert len(design.encounter.units) < len(before.units)
     hands.press("Undo")
     assert design.encounter == before
+
+
+@pytest.mark.parametrize("step", ["undo", "party"])
+def test_a_fight_is_still_fitted_before_it_starts_after_an_undo_or_a_change_of_party(opened, step):
+    design, hands = opened
+    if step == "undo":
+        hands.press("Reroll the foe")
+        hands.press("Undo")
+    else:
+        Path("two.yaml").write_text(
+            "party: [{name: Sen, template: ronin}, {name: Jo, template: archer}]", encoding="utf-8"
+        )
+        hands.press("Open")
+    assert titles(hands)[0] == design.encounter.title
+    wanted = as_generated(design, hands)
+    hands.press("Start the battle")
+    assert design.stepper.battle.encounter == wanted

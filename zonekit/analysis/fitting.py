@@ -14,7 +14,9 @@ from zonekit.analysis.tally import Tally
 from zonekit.analysis.trials import Trial
 from zonekit.analysis.workers import BATCH, run
 from zonekit.model.encounter import Encounter
+from zonekit.model.unit_edits import party_names
 from zonekit.play.kit.game import Scale, Scaled
+from zonekit.play.kit.prose import joined
 
 _USUAL = 600  # battles, for the progress bar
 _BUDGET = 2400  # after which no new version is tried
@@ -23,10 +25,11 @@ _SLOPES = {"size": 0.9, "figures": 0.25}  # about what one step takes off the lo
 _SIDESTEPS = (1, -1, 2)
 _CROWD = 3  # steps of size beyond the first guess
 _BLEMISH = 0.02  # of the win rate: what it is worth to have nothing left to remedy
+_SHARPER = 6  # steps of figures
 _FAR = 1000  # steps, which is beyond the end of any scale
 _PACES = 5  # the most lengths, or degrees of haste, that are tried
 _WIPE_OUTS = 0.45  # the share of the battles that may end with the party beaten, if it can lose otherwise
-_FITTED, _UNFITTED = "Fitted to the party as", "This could not be fitted to the party as"
+_FITTED, _UNFITTED = "When this was fitted to the party as", "This could not be fitted to the party as"
 
 
 class Fit(NamedTuple):
@@ -46,11 +49,12 @@ class Fit(NamedTuple):
         return text.startswith((_FITTED, _UNFITTED))
 
     def __str__(self) -> str:
-        found = f"won {percent(self.tally.win_rate.value)} of {self.tally.battles} simulated battles"
-        found = f"with careful play it {found}, in {self.tally.mean_rounds:.1f} rounds on average."
+        party, tally = joined(party_names(self.encounter)) or "the party", self.tally
+        played = f"{party} won {percent(tally.win_rate.value)} of {tally.battles} simulated battles"
+        played += f", in {tally.mean_rounds:.1f} rounds on average."
         if self.reached:
-            return f"{_FITTED} {self.difficulty}: {found}"
-        return f"{_UNFITTED} {self.difficulty} ({self.band}). It is the nearest: {found}"
+            return f"{_FITTED} {self.difficulty}, {played}"
+        return f"{_UNFITTED} {self.difficulty} ({self.band}). In this, the nearest, {played}"
 
 
 @dataclass
@@ -113,6 +117,8 @@ class Fitting:
         tally = self.version(scale).tally
         if off := self.band.rounds_off(tally):
             way = -1 if off > 0 else 1
+            if off > 0 and scale.size > self.guess.size:  # many foes take long to beat, and a few sharp ones do not
+                scale = scale._replace(size=self.guess.size, figures=scale.figures + _SHARPER)
             return [scale._replace(length=scale.length + way * steps) for steps in ((2, 1) if abs(off) > 1 else (1, 2))]
         if self._is_crowded(scale):
             return [scale._replace(size=scale.size - _CROWD, length=scale.length + 1)]

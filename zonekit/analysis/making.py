@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from zonekit import games
 from zonekit.builders import cookbook
 from zonekit.builders.arguments import Files, Party, seed_from
 from zonekit.builders.cookbook import Recipe
 from zonekit.builders.generator.rolling import roll
+from zonekit.builders.loading import design_of
+from zonekit.builders.parties import taking_party
 from zonekit.files import caller
 from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
+from zonekit.model.includes import find
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.words import difficulty_named
 from zonekit.play.kit.prose import spaced
@@ -59,7 +63,7 @@ def generate(
 
 
 def recipe(
-    name: PathName | Recipe,
+    name: PathName | Recipe | Encounter,
     *,
     party: Party | None = None,
     difficulty: str = "normal",
@@ -74,6 +78,7 @@ def recipe(
     `party` (a file or a list) replaces the sample party, and the `seed` decides what the recipe leaves open.
     `include` names homebrew files, whose recipes, templates and gimmicks may then be used.
     With `fit`, it is fitted to the party by simulation, as `generate` does, and its GM's notes list the changes.
+    An encounter or a file of your own then keeps the enemies that it has, and is fitted from there.
     """
     settled = seed_from(seed)
 
@@ -85,7 +90,29 @@ def recipe(
             warn_of_drop()
         return noted(_fitted(fight, level, settled, jobs, progress))
 
-    return cookbook.recipe(name, party=party, difficulty=difficulty, seed=settled, include=include, finish=finish)
+    if fit and (own := _own_fight(name, party, include)):
+        return finish(own, difficulty_named(difficulty))
+    return cookbook.recipe(
+        cast(PathName, name), party=party, difficulty=difficulty, seed=settled, include=include, finish=finish
+    )
+
+
+def _own_fight(name: PathName | Recipe | Encounter, party: Party | None, include: Files) -> Encounter | None:
+    """With this party on it, if it is an encounter, or the file of one that has its enemies."""
+    if isinstance(name, Encounter):
+        stated = name.origin.stated
+    elif isinstance(name, str | os.PathLike) and os.path.isfile(find(name)):
+        stated = cookbook.find_recipe(name, include)
+    else:
+        return None
+    if not isinstance(fight := design_of(cookbook.with_homebrew(stated, include)), Encounter):
+        return None
+    game, fight = games.game_named(fight.game), cookbook.fresh(fight)
+    if not game.is_manned(fight):
+        return cookbook.mustered(fight, party, fight.difficulty or "normal", 1) if isinstance(name, Encounter) else None
+    if party is not None:
+        return taking_party(fight, party, game.with_party)
+    return fight if any(unit.side == "allies" for unit in fight.units) else game.deploy(fight, None)
 
 
 def _fitted(encounter: Encounter, difficulty: str, seed: int, jobs: int | None, progress: Progress) -> Fit:

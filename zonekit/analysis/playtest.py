@@ -62,8 +62,8 @@ def _empty_zones(trial: Trial, tally: Tally) -> Iterator[Finding]:
     own = {unit.zone for unit in trial.encounter.units if unit.side == "allies"}
     for number, zone in enumerate(trial.encounter.zones):
         if zone.name not in own and not zone.hidden and (seen := tally.action[zone.name]) < _SELDOM * tally.battles:
-            problem = f"Nobody goes to {zone.name}: it is entered, or sees blood, in {_share(seen, tally)}."
-            remedy = "Put a goal there, have a wave come through it, or leave it off the map."
+            problem = f"Nobody goes to {zone.name}: it saw action in {_share(seen, tally)}."
+            remedy = "Put a goal there, have a wave come through it, or do without it."
             yield warning(f"{problem} {remedy}", "zones", number)
 
 

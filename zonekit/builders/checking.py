@@ -119,7 +119,7 @@ def _rolled_with(name: str, file: Document, game: Game) -> Iterator[Finding]:
     """Roll a fight with each row of every table, since any of them may lack a word that one of the file's needs."""
     try:
         tables = tables_of(game, [file])
-        own = {part: face for part, rows in tables.items() for face, row in enumerate(rows, 1) if row.file is file}
+        own = {part: face for part, rows in tables.items() for face, row in enumerate(rows, 1) if row.is_homebrew}
         for part, rows in tables.items():
             for face in range(1, len(rows) + 1):
                 roll(game, face, "normal", fixed=own | {part: face}, include=name)

@@ -60,9 +60,10 @@ def roll(
     try:
         return Roll(_assembled(game, data, party, homebrew), parts)
     except EncounterError as failure:
-        own = [row for row in rows.values() if row.file in files.values()] or list(rows.values())
-        problem = f"{joined(parts.values())} do not make a fight together."
-        findings = (finding for each in failure.findings for finding in own[0].error(f"{problem} {each}").findings)
+        if not (own := [row for row in rows.values() if row.is_homebrew]):
+            raise
+        whose = joined((f'"{row.name}"' for row in own), " or ")
+        findings = (finding for each in failure.findings for finding in own[0].error(f"In {whose}, {each}").findings)
         raise EncounterError(findings) from None
 
 
@@ -77,6 +78,7 @@ def _rows(
     for part, table in tables.items():
         if part not in free:
             rows[part] = named(table, part, fixed[part])
+            rows[part].suits(words.of_party)  # it is taken either way, but a slip in what it needs is told
             continue
         face = face_of(table, part, typed[part]) if typed else roll_for(words.seed, part, len(table))
         rows[part] = suitable(table, face, words.of_party)
@@ -116,6 +118,7 @@ def _sites(rows: Mapping[str, Row], words: Words, faces: list[int]) -> dict[str,
         zones[name] = {"name": taken[-1].name, **taken[-1].piece}
     words.stood_on = [str(zone["name"]) for zone in zones.values() if zone.pop("stood_on", None) == "yes"]
     words.given |= {name: (zone.get("name"), place) for name, zone in zones.items()}
+    words.refuse_unknown(rows.values())
     return {name_of(zone): zone for zone in words.filled(list(zones.values()), place)}
 
 

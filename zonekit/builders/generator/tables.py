@@ -10,7 +10,7 @@ from pathlib import Path
 from zonekit.builders.loading import of_another_game
 from zonekit.files.document import Document, Place
 from zonekit.files.reader import read_file
-from zonekit.model.fields import Data, keyed, listed
+from zonekit.model.fields import Data, Fields, keyed, listed
 from zonekit.model.findings import EncounterError, reading_files
 from zonekit.model.includes import fault
 from zonekit.names import suggest, word
@@ -31,6 +31,10 @@ class Row:
         return str(self.fields["name"])
 
     @property
+    def is_homebrew(self) -> bool:
+        return self.place[0] == "generator"
+
+    @property
     def piece(self) -> Data:
         """What it adds to the encounter."""
         return {name: value for name, value in self.fields.items() if name not in _OWN}
@@ -38,8 +42,14 @@ class Row:
     def answers_to(self, name: str) -> bool:
         return _plain(name) in map(_plain, map(str, (self.name, *listed(self.fields.get("also")))))
 
-    def suits(self, has: Collection[str]) -> bool:
-        return not lacks(self.fields, has)
+    def suits(self, has: Fields, item: object = None) -> bool:
+        """Whether the party has what this row `needs`, or what an item of one of its lists does."""
+        stated = self.fields if item is None else item
+        needs = [word(str(need)) for need in listed(stated.get("needs"))] if isinstance(stated, dict) else []
+        known = [name for name, value in has.items() if isinstance(value, bool)]
+        for need in (each for each in needs if each not in known):
+            raise self.error(f'No party has "{need}", so nothing can need it. {suggest(need, known)}')
+        return all(has[need] for need in needs)
 
     def error(self, message: str, *place: str | int) -> EncounterError:
         return EncounterError([fault(self.file, message, *self.place, *place)])
@@ -57,11 +67,6 @@ class Row:
 
 
 Tables = dict[str, Sequence[Row]]
-
-
-def lacks(stated: object, has: Collection[str]) -> bool:
-    """Whether a row, or an item of one, `needs` what the party has not."""
-    return isinstance(stated, dict) and any(word(str(need)) not in has for need in listed(stated.get("needs")))
 
 
 def _plain(name: str) -> str:
@@ -145,7 +150,7 @@ def face_of(rows: Sequence[Row], part: str, shown: int) -> int:
     return face
 
 
-def suitable(rows: Sequence[Row], face: int, has: Collection[str], taken: Collection[Row] = ()) -> Row:
+def suitable(rows: Sequence[Row], face: int, has: Fields, taken: Collection[Row] = ()) -> Row:
     """That row, or else the next that is not taken and whose needs the party meets."""
     onward = [*rows[face - 1 :], *rows[: face - 1]]
     free = [row for row in onward if row not in taken]

@@ -7,11 +7,11 @@ import zlib
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from zonekit.builders.generator.tables import Row, lacks
+from zonekit.builders.generator.tables import Row
 from zonekit.model.fields import Data, listed
-from zonekit.names import fold, suggest, word
+from zonekit.names import fold, suggest, unused, word
 from zonekit.play.dice import Dice
-from zonekit.play.kit.prose import capital
+from zonekit.play.kit.prose import capital, joined
 
 BLANK = re.compile(r"<([A-Za-z][A-Za-z0-9 ]*)>")
 _STOPS = (".", "!", "?")
@@ -64,17 +64,42 @@ class Words:
     def learn(self, row: Row) -> None:
         """A choice that is a mapping gives several words, which belong together."""
         for name, choices in row.mapping("words").items():
+            if choices in (None, [], {}):
+                raise row.error(f'The word "{name}" stands for nothing. Give it a text, or a list of them.', "words")
             picked = self.pick(name, choices)
             for each, value in picked.items() if isinstance(picked, dict) else [(name, picked)]:
-                self.given[word(each)] = value, row
+                self.given[word(each)] = (
+                    unused(value, self.taken) if isinstance(value, str) and value[:1].isupper() else value,
+                    row,
+                )
+
+    def refuse_unknown(self, rows: Collection[Row]) -> None:
+        """A GM's own row is at fault if it misspells a word, or leaves out those that the others count on."""
+        known = [*self.given, *self.of_party]
+        lacking = {row: [*dict.fromkeys(each for each in blanks_in(row.fields) if each not in known)] for row in rows}
+        for row in (each for each in rows if each.is_homebrew and lacking[each]):
+            near = suggest(lacking[row][0], known)
+            fix = near if near.startswith("Did") else 'Add it under "words".'
+            raise row.error(f'"{row.name}" uses <{lacking[row][0]}>, and no row gives that word. {fix}')
+        if wanted := [*dict.fromkeys(name for names in lacking.values() for name in names)]:
+            own = [row for row in rows if row.is_homebrew] or list(rows)
+            givers = joined((f'"{row.name}"' for row in own), " or ")
+            fix = 'Add them under "words" or "sites", as the shipped rows have them.'
+            raise own[0].error(f"The other rows count on {givers} for these words: {', '.join(wanted)}. {fix}")
 
     def filled(self, stated: Any, row: Row, within: tuple[str, ...] = ()) -> Any:
         if isinstance(stated, dict):
-            return {name: self.filled(each, row, within) for name, each in stated.items() if name != "needs"}
+            fields = {name: self.filled(each, row, within) for name, each in stated.items() if name != "needs"}
+            is_newcomer = (
+                "name" in stated and not BLANK.search(str(stated["name"])) and {"template", "rank"} & {*stated}
+            )
+            return fields | ({"name": unused(fields["name"], self.taken, first=1)} if is_newcomer else {})
         if isinstance(stated, list):
-            return [self.filled(each, row, within) for each in stated if not lacks(each, self.of_party)]
+            return [self.filled(each, row, within) for each in stated if each is None or row.suits(self.of_party, each)]
         if not isinstance(stated, str):
             return stated
+        if unclosed := re.search(r"<[A-Za-z]+", BLANK.sub("", stated)):
+            raise row.error(f'"{unclosed[0]}" has no > after it. Write a word between the two, as in <leader>.')
         text, *rest = BLANK.split(stated)
         for blank, following in zip(rest[::2], rest[1::2], strict=True):
             text += _after(text, self._text(blank, row, within)) + following
@@ -86,17 +111,5 @@ class Words:
         """<Leader> starts with a capital."""
         if (name := word(blank)) in within:
             raise row.error(f'The word "{name}" is made of itself. Write it without <{name}>.')
-        if name in self.given:
-            text = str(self.filled(*self.given[name], (*within, name)))
-        elif name in self.of_party:
-            text = str(self.of_party[name])
-        else:
-            near = suggest(name, [*self.given, *self.of_party])
-            fix = (
-                near
-                if near.startswith("Did")
-                else 'Add it under "words", in each row of the table that should give it.'
-            )
-            rows = ", ".join(dict.fromkeys(giver.name for _, giver in self.given.values()))
-            raise row.error(f'"{row.name}" uses <{blank}>, and none of these rows gives that word: {rows}. {fix}')
+        text = str(self.filled(*self.given[name], (*within, name)) if name in self.given else self.of_party[name])
         return capital(text) if blank[0].isupper() else text

@@ -137,6 +137,9 @@ class Konsei(Game[Encounter, State]):
     def how_to_run(self, encounter: Encounter) -> list[str]:
         return briefing.how_to_run(self.begin(encounter))
 
+    def is_manned(self, encounter: Encounter) -> bool:
+        return super().is_manned(encounter) and not encounter.chance
+
     def table(self) -> RollTable:
         return RollTable.of(shipped("tables")[0])
 

@@ -118,6 +118,7 @@ class FiveRings(Game[Encounter, State]):
     with_party = staticmethod(muster.with_party)
     recast = staticmethod(muster.recast)
     kept_enemies = staticmethod(muster.kept_enemies)
+    is_manned = staticmethod(muster.is_manned)
     deploy = staticmethod(muster.deploy)
     muster = staticmethod(muster.muster)
     army = staticmethod(party.army)

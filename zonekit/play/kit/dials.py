@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -107,6 +107,17 @@ def turned(encounter: E, values: Mapping[Dial, int]) -> tuple[E, list[Shift]]:
                 encounter = dial.set(encounter, new)  # type: ignore[assignment]
                 shifts.append(dial.shift(new))
     return encounter, shifts
+
+
+def changes_between(before: Encounter, after: Encounter, shifts: Sequence[Shift]) -> list[str]:
+    """Who is gone, who is new and with what figures of its own, and then a line for each other shift."""
+    old, new = ({unit.name: unit for unit in each.units} for each in (before, after))
+    lines = [f"Leave out {name}" for name in old if name not in new]
+    added = [name for name in new if name not in old]
+    for name in added:
+        figures = [shift.outcome for shift in shifts if shift.subject == name]
+        lines.append(f"Add {name} in {new[name].zone}" + (f" ({', '.join(figures)})" if figures else ""))
+    return [*lines, *(str(shift) for shift in shifts if shift.subject not in added)]
 
 
 def shares(steps: int, parts: int) -> Iterator[Callable[[list[Dial]], list[Dial]]]:

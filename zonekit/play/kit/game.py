@@ -144,7 +144,15 @@ class Shift(NamedTuple):
     wording: str = ""  # of a figure: "{new} Wound{s}, not {old}"
 
     def __str__(self) -> str:
-        return f"{self.subject}: {self.wording.format(old=self.old, new=self.new, s='s' * (self.new != 1))}"
+        return f"{self.subject}: {self._filled(self.wording)}"
+
+    @property
+    def outcome(self) -> str:
+        """The new figure alone."""
+        return self._filled(self.wording.replace("{old} → ", "").partition(", not ")[0])
+
+    def _filled(self, wording: str) -> str:
+        return wording.format(old=self.old, new=self.new, s="s" * (self.new != 1))
 
     @classmethod
     def unit(cls, name: str, kind: str, zone: str, *, added: bool) -> Shift:
@@ -282,10 +290,14 @@ class Game(ABC, Generic[E, S]):
         return encounter if party is None else self.with_party(encounter, party)
 
     def party_words(self, encounter: E, difficulty: str) -> Data:
-        """The words that the generator's tables may use or need, for this party at this difficulty."""
+        """What the generator's tables may use, for this party at this difficulty. What they may need is a bool."""
         return {}
 
     # Fitting and tuning
+
+    def is_manned(self, encounter: E) -> bool:
+        """Whether it has its enemies already, and leaves nothing for `muster` to settle."""
+        return any(unit.side == "enemies" for unit in encounter.units)
 
     def first_guess(self, encounter: E, difficulty: str) -> Scale:
         """Where a fit starts, from the two sides' figures alone."""

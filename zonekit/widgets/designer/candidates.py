@@ -48,6 +48,9 @@ class Candidate:
         stakes = start(self.encounter, seed=0).state.stakes()
         return capital(joined((each.words for each in stakes if each.side == "allies"), " or "))
 
+    def stands_for(self, design: Encounter) -> bool:
+        return design == self.encounter
+
     def paint(self) -> None:
         self.picture = thumbnail(replace(start(self.encounter, seed=0).scene("gm"), turn=None))
 
@@ -68,6 +71,7 @@ class RolledCandidate(Candidate):
     fixed: Data = field(default_factory=dict)
     include: tuple[str, ...] = ()
     found: Fit | None = None
+    guess: Encounter | None = None  # what it stood at before it was fitted
 
     @classmethod
     def of(cls, game: str, options: Data, seed: int, fixed: Data, include: tuple[str, ...]) -> RolledCandidate:
@@ -79,19 +83,25 @@ class RolledCandidate(Candidate):
         return _rolled(self.game, self.fixed, self.include, seed=self.seed, **self.options)
 
     def judge(self, progress: Progress) -> Callable[[DesignSession], None]:
-        found = fit(self.rolled.encounter, self.options["difficulty"], self.seed, 1, progress)
+        found = self.found or fit(self.rolled.encounter, self.options["difficulty"], self.seed, 1, progress)
         return partial(self._take, found)
 
     def _take(self, found: Fit, session: DesignSession) -> None:
-        if self.found:
-            return
-        is_on_show = is_untouched(session, self)
-        self.found, self.encounter, self.picture = found, noted(found, with_changes=False), None
-        self.__dict__.pop("goal", None)  # its length may have changed
-        self.verdict = _verdict(found.tally.win_rate.value, found.tally.mean_rounds)
-        self.verdict += "" if found.reached else f": the nearest to {found.difficulty}"
+        is_on_show = awaiting_fit(session) is self
+        if not self.found:
+            self.found, self.guess, self.encounter = found, self.encounter, noted(found, with_changes=False)
+            self.picture = None
+            self.__dict__.pop("goal", None)  # its length may have changed
+            self.verdict = _verdict(found.tally.win_rate.value, found.tally.mean_rounds)
+            self.verdict += "" if found.reached else f": the nearest to {found.difficulty}"
         if is_on_show:
             session.amend(Version(self.encounter, session.now.autosave))
+
+    def stands_for(self, design: Encounter) -> bool:
+        return design in (self.encounter, self.guess)
+
+    def remade(self, options: Data, fixed: Data | None = None) -> RolledCandidate:
+        return self.of(self.game, dict(options), self.seed, self.fixed if fixed is None else fixed, self.include)
 
 
 def _rolled(game: str, fixed: Data, include: tuple[str, ...], *, seed: int, difficulty: str, party: Any) -> Roll:
@@ -107,16 +117,30 @@ def _verdict(wins: float, rounds: float) -> str:
     return f"{percent(wins)} won, in {rounds:.1f} rounds"
 
 
-def is_untouched(session: DesignSession, candidate: Candidate) -> bool:
-    """Whether it is the design, and has been neither edited nor used."""
-    return session.work == candidate.encounter and not session.autosave.written and not session.unsaved
+def chosen(session: DesignSession, design: Encounter | None = None) -> Candidate | None:
+    """The candidate that the design is, while it has not been changed. Undo may lead back to an earlier one."""
+    picked: list[Candidate] = session.choices.get("picked", [])
+    return next((each for each in reversed(picked) if each.stands_for(design or session.work)), None)
+
+
+def choose(session: DesignSession, candidate: Candidate) -> None:
+    session.begin(candidate.encounter)
+    session.choices.setdefault("picked", []).append(candidate)
+
+
+def follow_files(session: DesignSession, before: Encounter) -> None:
+    """A rolled fight that has only been picked is made again for a party that has changed."""
+    if isinstance(old := chosen(session, before), RolledCandidate) and not session.autosave.written:
+        with suppress(EncounterError):
+            session.amend(Version((new := old.remade(old.options)).encounter, session.now.autosave))
+            session.choices["picked"].append(new)
 
 
 def awaiting_fit(session: DesignSession) -> RolledCandidate | None:
-    """The design, if it is a rolled fight that still stands at its first guess."""
-    chosen = session.choices.get("candidate")
-    is_open = isinstance(chosen, RolledCandidate) and chosen.verdict is None and is_untouched(session, chosen)
-    return chosen if is_open else None
+    """The design, if it is a rolled fight that stands at its first guess, and has been neither edited nor used."""
+    if not isinstance(candidate := chosen(session), RolledCandidate) or session.autosave.written or session.unsaved:
+        return None
+    return candidate if candidate.verdict is None or session.work == candidate.guess else None
 
 
 def settle(session: DesignSession) -> None:
@@ -133,10 +157,14 @@ def _wanted(session: DesignSession) -> list[Candidate]:
     return [*filter(None, [awaiting_fit(session)]), *listed]
 
 
+def _is_unjudged(session: DesignSession, candidate: Candidate) -> bool:
+    return candidate.verdict is None or candidate is awaiting_fit(session)
+
+
 def _chores(session: DesignSession) -> Iterator[Callable[[], object]]:
     wanted = _wanted(session)
     yield from (partial(_paint, session, each) for each in wanted if each.picture is None and session.tab == "open")
-    yield from (partial(_judge, session, each) for each in wanted if each.verdict is None)
+    yield from (partial(_judge, session, each) for each in wanted if _is_unjudged(session, each))
 
 
 def _paint(session: DesignSession, candidate: Candidate) -> None:
@@ -150,21 +178,18 @@ def _judge(session: DesignSession, candidate: Candidate) -> None:
     def progress(done: int, total: int) -> None:
         with session.held:
             wanted = _wanted(session)
-            is_overtaken = any(each.picture is None for each in wanted) and session.tab == "open"
-            if candidate not in wanted or candidate.verdict is not None:
+            if candidate not in wanted or not _is_unjudged(session, candidate):
                 raise KeyboardInterrupt
-        for each in wanted if is_overtaken else ():  # a picture is quick, and does not wait for a fit
+        for each in wanted if session.tab == "open" else ():  # a picture is quick, and does not wait for a fit
             if each.picture is None:
                 _paint(session, each)
 
     try:
-        take = candidate.judge(progress)
+        session.quietly(partial(candidate.judge(progress), session))
     except KeyboardInterrupt:
         return
     except EncounterError:
-        candidate.verdict = ""
-        take = lambda session: None  # noqa: E731
-    session.quietly(partial(take, session))
+        session.quietly(partial(setattr, candidate, "verdict", ""))
 
 
 def fill_in(session: DesignSession) -> None:

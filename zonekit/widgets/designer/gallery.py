@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from zonekit import games
 from zonekit.builders.cookbook import Recipe, is_sample, recipe, recipes
@@ -19,7 +19,7 @@ from zonekit.play.dice import Dice, fresh_seed
 from zonekit.play.kit.prose import capital
 from zonekit.widgets import file_list
 from zonekit.widgets.designer import trials
-from zonekit.widgets.designer.candidates import Candidate, RolledCandidate, settle
+from zonekit.widgets.designer.candidates import Candidate, RolledCandidate, choose, chosen, settle
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, node, row, select, span
 
@@ -41,17 +41,6 @@ _GROUPS = {
     ),
     "Stories": ("field-of-crows", "the-bell-keeper", "the-salt-store"),
 }
-
-
-def chosen(session: DesignSession) -> Candidate | None:
-    """The candidate that the design is, for as long as it has not been changed."""
-    candidate: Candidate | None = session.choices.get("candidate")
-    return candidate if candidate and candidate.encounter == session.work else None
-
-
-def choose(session: DesignSession, candidate: Candidate) -> None:
-    session.begin(candidate.encounter)
-    session.remember("candidate", candidate)
 
 
 def _changed(files: tuple[str | None, ...]) -> tuple[object, ...]:
@@ -80,7 +69,7 @@ def rolled_candidates(choices: Data, game: str, options: Data) -> list[RolledCan
     elif were_for != terms:
         candidates = [RolledCandidate.of(game, dict(options), each.seed, each.fixed, include) for each in candidates]
     choices[f"rolled {game}"] = terms, candidates
-    return list(candidates)
+    return cast(list[RolledCandidate], candidates)
 
 
 def _of_several_places(game: str, options: Data, include: tuple[str, ...]) -> list[RolledCandidate]:
@@ -107,6 +96,8 @@ def new_fights(session: DesignSession, game: str, options: Data) -> Content:
     title = heading("New fights", button("Roll others", again))
     try:
         candidates = rolled_candidates(session.choices, game, options)
+        if isinstance(picked := chosen(session), RolledCandidate) and (picked.game, picked.options) == (game, options):
+            candidates[:] = [picked if each.seed == picked.seed else each for each in candidates]
         cards = [
             _card(session, each, partial(choose, session, each), f"rolled {at}") for at, each in enumerate(candidates)
         ]
@@ -123,10 +114,7 @@ def _parts(session: DesignSession, candidate: RolledCandidate) -> Content:
     tables = tables_of(game, [read_shared(find(file), "templates") for file in candidate.include])
 
     def change(part: str, name: str) -> None:
-        new = RolledCandidate.of(game.name, candidate.options, candidate.seed, parts | {part: name}, candidate.include)
-        choose(session, new)
-        _, candidates = session.choices[f"rolled {game.name}"]
-        candidates[candidates.index(candidate)] = new
+        choose(session, candidate.remade(candidate.options, parts | {part: name}))
 
     def reroll(part: str) -> None:
         has = game.party_words(candidate.rolled.encounter, candidate.options["difficulty"])

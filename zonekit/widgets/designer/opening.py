@@ -15,7 +15,7 @@ from zonekit.model.adventure import Adventure
 from zonekit.model.encounter import Encounter
 from zonekit.model.includes import find
 from zonekit.widgets.autosave import Autosave
-from zonekit.widgets.designer import picker
+from zonekit.widgets.designer import candidates, picker
 from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.history import design_in
 from zonekit.widgets.designer.session import DesignSession
@@ -24,6 +24,12 @@ from zonekit.widgets.host import Host
 
 
 def open_design(host: Host, source: Source | None, *, file: PathName | None = None) -> DesignSession:
+    session = _session(host, source, file)
+    session.files_changed = candidates.follow_files
+    return session
+
+
+def _session(host: Host, source: Source | None, file: PathName | None) -> DesignSession:
     if file is None and isinstance(source, str | os.PathLike) and _is_design_file(source):
         file, source = find(source), None
     work = None if source is None else work_of(source)

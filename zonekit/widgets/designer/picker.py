@@ -23,7 +23,7 @@ from zonekit.play.forms import Blank, Form
 from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import adventures, files, forces, gallery, ground, party
 from zonekit.widgets.designer.adventure_history import AdventureHistory
-from zonekit.widgets.designer.candidates import Candidate, RolledCandidate
+from zonekit.widgets.designer.candidates import Candidate, RolledCandidate, choose, chosen
 from zonekit.widgets.designer.gallery import AS_WRITTEN
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, switch
@@ -45,7 +45,7 @@ def first_choices() -> tuple[Encounter, Data]:
         first, *_ = gallery.rolled_candidates(choices, games.DEFAULT, choices[f"options {games.DEFAULT}"])
     except EncounterError:  # a file of the GM's has a slip, which the page will show
         first = Candidate(_FALLBACK, partial(gallery.one_fight, _FALLBACK), dict(AS_WRITTEN), RECIPE_SEED)
-    return first.encounter, choices | {"candidate": first}
+    return first.encounter, choices | {"picked": [first]}
 
 
 def _last_party(game: str) -> str | None:
@@ -57,18 +57,16 @@ def _last_party(game: str) -> str | None:
 
 
 def _pick(session: DesignSession, make: Callable[..., Encounter], options: Data, seed: int | None) -> None:
-    gallery.choose(session, Candidate("", make, dict(options), fresh_seed() if seed is None else seed))
+    choose(session, Candidate("", make, dict(options), fresh_seed() if seed is None else seed))
 
 
 def _remake(session: DesignSession, picked: Candidate, options: Data) -> None:
     """The same fight, with other options."""
-    was_scripted, game = bool(session.work.script), session.work.game
+    was_scripted = bool(session.work.script)
     if isinstance(picked, RolledCandidate):
-        candidates = gallery.rolled_candidates(session.choices, game, options)
-        anew = RolledCandidate.of(game, options, picked.seed, picked.fixed, picked.include)
-        gallery.choose(session, next((each for each in candidates if each.encounter == anew.encounter), anew))
+        choose(session, picked.remade(options))
     else:
-        gallery.choose(session, Candidate(picked.name, picked.make, options, picked.seed))
+        choose(session, Candidate(picked.name, picked.make, options, picked.seed))
     if was_scripted and not session.work.script:
         session.add(scripts.DROPPED)
 
@@ -77,7 +75,7 @@ def page(session: DesignSession) -> Content:
     game = session.choices.get("game", session.work.game)
     if f"options {game}" not in session.choices:
         session.remember(f"options {game}", {**AS_WRITTEN, "party": _last_party(game)})
-    options, picked = session.choices[f"options {game}"], gallery.chosen(session)
+    options, picked = session.choices[f"options {game}"], chosen(session)
     session.remember("listed", [])  # the candidates on show, as their cards are made
     parties = file_list.names("party", game)
     if options["party"] not in parties:

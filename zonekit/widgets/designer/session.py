@@ -47,6 +47,7 @@ class DesignSession(Session):
         self.spot: Point | None = None  # where the bare ground was last clicked
         self.cover: Callable[[BattleSession], None] = lambda battle: None  # shows a battle in the Designer's place
         self.is_covered = False
+        self.files_changed: Callable[[DesignSession, Encounter], None] = lambda session, before: None
         self.adventure_history: AdventureHistory | None = None  # the adventure that was last open
         self.map.on_drag(partial(self.run, self._dragged))
 
@@ -126,6 +127,7 @@ class DesignSession(Session):
                 now.encounter = read.encounter
                 return
             self.amend(read)
+            self.files_changed(self, now.encounter)
             self.add("The party or the homebrew has changed, and this fight follows it.")
 
     def begin(self, encounter: Encounter, autosave: Autosave | None = None) -> None:

@@ -21,7 +21,7 @@ _FIGURES = dict.fromkeys(SQUADS, ("count", "attack")) | dict.fromkeys(
 _WORDING = {
     "wounds": "{new} Wound{s}, not {old}",
     "defense": "Defense {new}, not {old}",
-    "attack": "attack {new:+}, not {old}",
+    "attack": "attack {new:+}, not {old:+}",
     "count": "{new} strong, not {old}",
     "energy": "{new} Energy, not {old}",
 }

@@ -9,7 +9,7 @@ from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.terms import LEADERS, SQUADS
 from zonekit.model.editor import Editor, name_of
 from zonekit.names import fold
-from zonekit.play.kit.dials import Dial, shares, turned
+from zonekit.play.kit.dials import Dial, changes_between, shares, turned
 from zonekit.play.kit.game import Scale, Scaled
 
 _RECRUITS = ("minion", "mob", "elite", "minion", "veteran", "elite", "minion", "elite", "veteran", "elite", "elite")
@@ -61,10 +61,7 @@ def _scaled(encounter: Encounter, scale: Scale) -> tuple[Encounter, tuple[str, .
     _sharpen(values, scale.figures)
     _hasten(values, scale.haste)
     result, shifts = turned(sized, values)
-    before, after = ({unit.name: unit for unit in each.units} for each in (encounter, result))
-    added = {name: f"Add {name} in {unit.zone}" for name, unit in after.items() if name not in before}
-    changes = [f"Leave out {name}" for name in before if name not in after] + list(added.values())
-    changes += map(str, shifts)
+    changes = changes_between(encounter, result, shifts)
     if not any(dial.kind in ("task", "wait") for dial in values) and (late := list(_reserve(result, length))):
         result = _held_back(result, late, length + 1)
         changes += [f"{unit.name}: arrives in round {length + 1}" for unit in late]

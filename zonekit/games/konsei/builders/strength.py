@@ -79,7 +79,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
         "strong party": elites >= _STRONG_FROM,
         "mighty party": elites >= _MIGHTY_FROM,
     }
-    return {name: "yes" for name, is_so in has.items() if is_so} | {
+    return has | {
         "rank": rank,
         "wounds": RANGES[rank]["wounds"][rank == "elite"],
         "yoma energy": YOMA_ENERGY[rank][0] + 2 * (rank == "elite"),

@@ -52,7 +52,12 @@ def _numbers(encounter: Encounter, harder: bool) -> Iterator[Edit]:
             copied.add(original)
             twin = unused(_stem(unit), {fold(each.name) for each in (*encounter.units, *encounter.arrivals())}, first=2)
             shift = Shift.unit(twin, kind, unit.zone, added=True)
-            yield f"Add another {titled(original)} in {unit.zone}", partial(_twin, encounter, unit, twin), shift
+            yield f"Add another {_called(unit, encounter)} in {unit.zone}", partial(_twin, encounter, unit, twin), shift
+
+
+def _called(unit: Unit, encounter: Encounter) -> str:
+    """As its template spells it."""
+    return titled(str(encounter.origin.scope.templates[unit.template]["name"]) if unit.template else unit.name)
 
 
 def _stem(unit: Unit) -> str:

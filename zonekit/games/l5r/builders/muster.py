@@ -58,12 +58,16 @@ def muster(encounter: E, party: Sequence[Fields] | None, difficulty: str, seed: 
     foes = encounter.leaders("enemies")
     if not intended and not foes:
         encounter = _in_line(encounter)
-    if not foes or all(leader.model_fields_set <= _POST for leader in foes):
+    if not is_manned(encounter):
         share = len(encounter.leaders("allies")) / (intended or len(SAMPLE_PARTY))
         encounter = _filled(encounter, difficulty, Dice(seed), share, afresh=False)
     if not encounter.objectives:
         encounter = restated(encounter, objectives=[{"side": "allies", "pursue": GRIND}])
     return encounter
+
+
+def is_manned(encounter: Encounter) -> bool:
+    return not all(leader.model_fields_set <= _POST for leader in encounter.leaders("enemies"))
 
 
 def deploy(encounter: E, party: Sequence[Fields] | None) -> E:
@@ -77,7 +81,8 @@ def deploy(encounter: E, party: Sequence[Fields] | None) -> E:
 
 def _in_line(encounter: E, avoid: Collection[str] = ()) -> E:
     line = allied_line(encounter, avoid)
-    units = [unit | {"zone": line.get(unit["name"], unit["zone"])} for unit in stated_list(encounter, "units")]
+    units = [unit | {"zone": line.get(unit["name"], unit.get("zone"))} for unit in stated_list(encounter, "units")]
+    units = list(map(keyed, units))  # one who is absent may have no zone
     return restated(encounter, units=units)
 
 

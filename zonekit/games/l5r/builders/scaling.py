@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from zonekit.games.l5r.builders import dials
 from zonekit.games.l5r.builders.muster import restated, spare_names, stated_list, unique_foes, without_leaders
 from zonekit.games.l5r.design.encounter import Encounter
-from zonekit.play.kit.dials import shares, turned
+from zonekit.play.kit.dials import changes_between, shares, turned
 from zonekit.play.kit.game import Scale, Scaled
 
 _MOST_LEADERS, _FEWEST_IN_HASTE = 8, 3
@@ -37,10 +37,7 @@ def scaled(encounter: Encounter, scale: Scale) -> Scaled:
         for dial in share([dial for dial in values if dial.kind in kinds]):
             values[dial] = dial.within(values[dial] + (dial.harder if scale.figures > 0 else -dial.harder))
     result, shifts = turned(sized, values)
-    before, after = ({each.name: each for each in fight.leaders("enemies")} for fight in (encounter, result))
-    changes = [f"Leave out {name}" for name in before if name not in after]
-    changes += [f"Add {name} in {each.zone}" for name, each in after.items() if name not in before]
-    return Scaled(result, (*changes, *map(str, shifts)))
+    return Scaled(result, tuple(changes_between(encounter, result, shifts)))
 
 
 def _sized(encounter: Encounter, more: int) -> Encounter:

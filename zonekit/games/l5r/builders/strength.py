@@ -39,7 +39,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
         return step * max(least, round(figure / step))
 
     sizes = {"three leaders": 3, "four leaders": 4, "five leaders": 5}
-    return {name: "yes" for name, size in sizes.items() if len(party) >= size} | {
+    return {name: len(party) >= size for name, size in sizes.items()} | {
         "commander": commander.name if commander else "",
         "grade": grades[max(0, grade)],
         "lesser grade": grades[max(0, min(grade - 1, grades.index("sergeant")))],

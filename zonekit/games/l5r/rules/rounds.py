@@ -209,14 +209,14 @@ def defeat(position: Position, side: Side, *, as_witnessed: bool = False) -> tup
     army = position.armies[side]
     casualties = army.witnessed("casualties") if as_witnessed else army.casualties
     panic = army.witnessed("panic") if as_witnessed else army.panic
+    if (won := objectives.victory(position, other(side))) and won.kind != SEIZE:
+        return won.kind, f"the {other(side)} fulfil {position.read('players', won.words()) or OBJECTIVES[won.kind]}"
     if casualties > army.stated.strength:
         return "rout", f"the {side} are routed, with more casualties than strength"
     if panic > army.stated.discipline:
         return "collapse", f"the {side} collapse, with more panic than discipline"
-    if (won := objectives.victory(position, other(side))) and won.kind == SEIZE:
-        return "seize victory", f"the {other(side)} seize victory"
     if won:
-        return won.kind, f"the {other(side)} fulfil {position.read('players', won.words()) or OBJECTIVES[won.kind]}"
+        return "seize victory", f"the {other(side)} seize victory"
     if as_witnessed and side == "enemies":
         return None  # that no leader of theirs is hidden, or still to come, would be news
     # One who waits on a trigger or on the dice may never come.
@@ -260,7 +260,7 @@ def deciding_goal(position: Position) -> str:
     """The key of the objective or the clock that has given the winner the battle, if one has."""
     if not position.outcome or not (winner := position.outcome.winner):
         return ""
-    if won := objectives.victory(position, winner):
+    if (won := objectives.victory(position, winner)) and won.kind == position.outcome.kind:
         return goal_key(winner, won)
     full = (goal.clock_name for goal in position.encounter.clock_goals(winner) if clocks.is_reached(position, goal))
     return next((goal_key(winner, name) for name in full), "")

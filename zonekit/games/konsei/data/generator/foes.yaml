@@ -72,7 +72,7 @@
     change: The man you took for <leader> folds up into an empty coat and a billet of wood. One of his servants laughs, and takes off his hat.
     mutiny: Some of the grey figures in the <heart> turn their jackets inside out. Another clan has paid them better.
     hunter: {hunter: The Younger Sister, hunter kind: assassin}
-    hunter comes: A reed that has stood there all along tips over, and the woman who was breathing through it stands up.
+    hunter comes: A shadow that has lain there all along stands up, and is a woman with a short sword.
   gm_notes: <leader> never raises his voice, and never says a true thing.
   templates:
     - {name: genin, rank: minion, size: 4, courage: 1, defense: 12, weapon: ninjato}
@@ -150,7 +150,7 @@
     work: The calling
     scheme: every grave in the district opens
     thing: {thing: Soul Lantern, things: soul lanterns, things title: Soul Lanterns}
-    more come: Thin arms come up through the floor of the <side>, and feel about for a hold.
+    more come: Thin arms come up in the <side>, and feel about for a hold.
     form: The Grudge of <leader>
     change: She turns round. You see what was done to her, and her hair begins to move by itself.
     mutiny: Some of the dead in the <heart> have remembered who they were, and who killed them. They no longer care whom they bite.
@@ -169,7 +169,7 @@
     troops: spiderlings
     guards: Nursemaids
     sight:
-      - A woman is playing the biwa in the <heart>, very well. It takes you a moment to count the hands of <leader>.
+      - <leader> is playing the biwa in the <heart>, very well. It takes you a moment to count her hands.
       - Threads brush your face, and every one of them runs to the <heart>. <leader> has known for some time that you were coming.
     crime: Eleven travellers have accepted her invitation to rest.
     work: The hatching

@@ -33,7 +33,7 @@
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-
     Only <leader> matters, and <he> keeps to the <heart> while the rest buy time. A party that stops to fight everybody
-    will run out of it.
+    will be too late.
   units: [{name: <leader>, tactics: guard}]
   objectives:
     - {side: allies, defeat: <leader>}
@@ -81,7 +81,7 @@
     title: ["<leader>, Alive", "A Rope for <leader>", "A Warrant for <leader>", "What <leader> Knows"]
     task line:
       - <crime> Somebody put <him> up to it, and only <he> can say who. Take <him> alive, before <too late>.
-      - <crime> The magistrate wants <him> able to answer for it, so put your bows down. You have until <too late>.
+      - <crime> The magistrate wants <him> able to answer for it, so put your bows down. Do it before <too late>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-
@@ -128,7 +128,7 @@
     title: ["The Rite at <site>", "A Prayer in the <middle>", "<site> Remembers", "One Voice at <site>"]
     task line:
       - Steel will not shift them all, but <spirit> could. The rite must be kept in the <middle>, unbroken, before <too late>.
-      - They have forgotten <spirit>, who can still be woken from the <middle>. Keep the rite there without a break, before <too late>.
+      - They have forgotten <spirit>. A rite in the <middle> could still be heard, if it is kept without a break before <too late>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: >-
@@ -208,7 +208,7 @@
   words:
     title: ["The Quarrel over the <middle>", "First to the <middle>", "<leader> Wants the <middle>", "Whose Is <site>?"]
     task line:
-      - Somewhere in the <middle> is <prize>, and <he> knows it too. It will go to whoever can keep the others off for long enough to search.
+      - Somewhere in the <middle> is <prize>, and <leader> knows it too. It will go to whoever can keep the others off for long enough to search.
       - <He> has come for the same thing as you. <Prize> lies hidden in the <middle>, and nobody can look for it with a fight going on.
   title: <Title>
   description: <scene> <lie> <sight> <task line>

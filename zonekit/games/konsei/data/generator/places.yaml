@@ -57,11 +57,11 @@
       - <Site> has stood three sieges, and you can see the marks of each on its walls.
       - Nobody has answered a letter from <site> in a month, and tonight there are strange lights in it.
     clock: The night
-    too late: the sun rises on you in full view of the walls
+    too late: dawn shows you to the walls
     relief: your lord's vanguard reaches the moat
     person:
       - {person: Young Takemaru, role: the castellan's heir}
-      - {person: Steward Naoe, role: who has the keys by heart}
+      - {person: Steward Naoe, role: the keeper of the keys}
     errand: read out the lord's order of surrender
     prize: the castellan's seal
     spirit: the founder who is buried under the gate
@@ -109,7 +109,7 @@
     relief: the eel boats have got everybody away
     person:
       - {person: Little Nami, role: the ferryman's girl}
-      - {person: Doctor Ryoan, role: who came here for leeches}
+      - {person: Doctor Ryoan, role: a collector of leeches}
     errand: shut the old sluice
     prize: the strongbox from the sunken ferry
     spirit: the white serpent of the marsh
@@ -205,7 +205,7 @@
     relief: the night watch turns out
     person:
       - {person: Koharu, role: a singer who overheard too much}
-      - {person: Clerk Tokubei, role: who kept the second set of books}
+      - {person: Clerk Tokubei, role: the keeper of the second set of books}
     errand: ring the ward's alarm bell
     prize: the pawnbroker's secret ledger
     spirit: the little god of the ward
@@ -252,7 +252,7 @@
     too late: your last lantern burns out
     relief: the diggers have cleared the stair behind you
     person:
-      - {person: Novice Chinnen, role: who sweeps the tombs}
+      - {person: Novice Chinnen, role: the sweeper of the tombs}
       - {person: Lady Nui, role: the last of the family}
     errand: put the stolen ashes back
     prize: the sword that was buried with the first lord
@@ -300,7 +300,7 @@
     too late: the crack is too wide ever to close
     relief: the monks have finished their sutra
     person:
-      - {person: Sister Myoshin, role: who came to pray at the edge}
+      - {person: Sister Myoshin, role: a nun who came to pray at the edge}
       - {person: Kenkichi, role: a boy who followed his dead mother's voice}
     errand: drive in the sealing nail
     prize: the keystone that once kept the crack shut
@@ -348,7 +348,7 @@
     too late: the incense burns down and the temple's ward fails
     relief: the monks have carried the sutras to safety
     person:
-      - {person: Abbot Ryukai, role: who is ninety and deaf}
+      - {person: Abbot Ryukai, role: a deaf man of ninety}
       - {person: Little Ikkyu, role: the youngest novice}
     errand: open the eyes of the new Buddha
     prize: the founder's finger bone
@@ -397,7 +397,7 @@
     relief: the woodcutters have got their families out
     person:
       - {person: Okiku, role: the charcoal burner's wife}
-      - {person: Scholar Banzan, role: who was only looking for mushrooms}
+      - {person: Scholar Banzan, role: a botanist far from home}
     errand: ask the old tree's pardon
     prize: the shining bamboo that the stories tell of
     spirit: the spirit of the oldest tree
@@ -444,7 +444,7 @@
     too late: the ship slips out on the ebb
     relief: the fishing fleet comes round the point
     person:
-      - {person: Pilot Magoroku, role: who knows the reefs}
+      - {person: Pilot Magoroku, role: the one man who knows the reefs}
       - {person: Isoko, role: the best of the pearl divers}
     errand: take back the harbour's charter
     prize: a pearl the size of a fist
@@ -462,7 +462,7 @@
     start: [{name: Net Sheds, ground: beach, stood on: yes}, {name: Fishers' Huts, ground: village}]
     heart: [{name: Black Ship, ground: deck, stood on: yes}, {name: Stern Castle, ground: helm, stood on: yes}]
     bridge: {name: Gangplank, ground: bridge, stood on: yes}
-    water: {name: Shallows, ground: beach, stood on: yes}
+    water: {name: Shallows, ground: beach}
     stair: {name: Slipway, ground: beach, stood on: yes}
     height: {name: Lookout Rock, ground: hill, stood on: yes}
     gate: {name: Customs Gate, ground: stockade}
@@ -474,8 +474,8 @@
     - {name: Drying Nets, ground: beach, gimmicks: [forest], stood on: yes}
     - {name: Jetty, ground: bridge, gimmicks: [narrow path cap 4], stood on: yes}
     - {name: Sea Wall, ground: wall, gimmicks: [high ground], stood on: yes}
-    - {name: Tide Pools, ground: beach, gimmicks: [shallow stream], stood on: yes}
-    - {name: Soft Sands, ground: beach, gimmicks: [pit], stood on: yes}
+    - {name: Tide Pools, ground: beach, gimmicks: [shallow stream]}
+    - {name: Soft Sands, ground: beach, gimmicks: [pit]}
     - {name: Stacked Cargo, ground: market, gimmicks: [barricade]}
     - {name: Burning Hulk, ground: deck, gimmicks: [fire], stood on: yes}
     - {name: Drowned Men's Cairn, ground: graveyard, gimmicks: [spiritual taint], needs: exorcist, stood on: yes}

@@ -90,7 +90,7 @@
     far: <yard>
     middle: <yard>
     side: <height>
-    lie: The <gate> is shut, and behind it they have barred the <heart> as well.
+    lie: The enemy has blocked the <gate>, and barricaded the <heart> as well.
     cut: {cut from: <height>, cut to: <heart>, open from: <rolled 1>, open to: <yard>}
   gm_notes: The outer gate is weak, but blows spent on it are not spent on the shooters above. The inner barricade can be climbed.
   zones:
@@ -152,7 +152,7 @@
     far: <rolled 2>
     middle: <yard>
     side: <rolled 2>
-    lie: They have formed a line, and are waiting for yours, with the <yard> lying open between.
+    lie: The enemy has formed a line, and is waiting for yours, with the <yard> lying open between.
     cut: {cut from: <rolled 1>, cut to: <rolled 2>, open from: <yard>, open to: <heart>}
   gm_notes: The <yard> is a Core that touches both Fronts. Blades in there strike out at either line, and cannot be struck back.
   zones:
@@ -171,7 +171,7 @@
     far: <rolled 2>
     middle: <water>
     side: <height>
-    lie: There is no way round the <water>, and they are waiting on the other side.
+    lie: There is no way round the <water>, and the enemy is waiting on the other side.
     cut: {cut from: <water>, cut to: <rolled 2>, open from: <rolled 1>, open to: <height>}
   gm_notes: Somebody has to get wet. Whoever stops in the <water> can be reached from both banks, and shot from the <height>.
   zones:
@@ -197,7 +197,7 @@
     far: <rolled 2>
     middle: <rolled 2>
     side: <rolled 1>
-    lie: You have come one step too far, and they are behind you too, in the <rolled 1>.
+    lie: You have come one step too far, and the enemy is behind you too, in the <rolled 1>.
     cut: {cut from: <start>, cut to: <rolled 2>, open from: <start>, open to: <height>}
   gm_notes: The party starts between two fires. It can turn on those in the <rolled 1>, or push on with them at its back.
   zones:

@@ -24,7 +24,7 @@
       add_unit: {name: <beasts title>, template: <beast>, count: <few>, side: wild, zone: bloodiest}
 
 - name: ambush
-  gm_notes: More of them come out behind the party, so whoever hangs back in the <start> is not safe there.
+  gm_notes: More of the <band> come out behind the party, so whoever hangs back in the <start> is not safe there.
   events:
     - name: Behind you
       round: <turn>

@@ -145,7 +145,7 @@
     army: Steppe Riders
     pronouns: {he: she, him: her, his: her}
     sight:
-      - Yesterday they were sixty miles away. <leader> is in the <heart>, eating in the saddle.
+      - Yesterday they were sixty miles away. <leader> has reached the <heart>, and has not dismounted.
       - You hear them through your feet before you see them. A pole hung with horse tails goes up in the <heart>, and that is <leader>.
     glue: Nine tribes ride with her, and each would sooner fight the other eight.
     engines: engines worked by captive artisans

@@ -25,7 +25,7 @@
     title: ["The Head of <leader>", "A Reckoning at <site>", "The Last Field of <leader>"]
     task line:
       - <glue> Cut your way through to <him> before <too late>.
-      - You cannot kill them all, and you need not. <glue> You have until <too late>.
+      - You cannot kill them all, and you need not. <glue> Get to <him> before <too late>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>
   gm_notes: Every Assault that lands on <leader> counts the same, however light, so the party wants as many cohorts there as it can get.
@@ -149,7 +149,7 @@
   words:
     title: ["The First Battle of <person>", "A Price on <person>", "Safe Conduct through <site>"]
     task line:
-      - With you rides <person>, <role>, and that is all that <he> has come for. Keep them apart until <relief>.
+      - With you rides <person>, <role>. <Leader> has come for nobody else, so keep <him> off until <relief>.
       - <person>, <role>, has insisted on a command. <Leader> knows which banner it is. Keep it safe until <relief>.
   title: <Title>
   description: <scene> <lie> <sight> <task line>

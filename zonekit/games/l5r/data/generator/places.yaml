@@ -51,7 +51,7 @@
     relief: your lord's vanguard comes in sight
     person:
       - {person: Young Takemaru, role: the castellan's heir}
-      - {person: Envoy Naoe, role: who carries the Emperor's letter}
+      - {person: Envoy Naoe, role: the bearer of the Emperor's letter}
     friend: Gate Captain Mori
     friend comes: What is left of the old garrison limps into the <start>, and asks to be put in front.
     dark: Smoke from the burning outworks rolls across the <middle>.
@@ -128,7 +128,7 @@
     too late: the light goes and they slip away with the harvest
     relief: the last rice cart is on the road
     person:
-      - {person: Magistrate Ooka, role: who knows where the rice is hidden}
+      - {person: Magistrate Ooka, role: the one man who knows where the rice is hidden}
       - {person: Young Hidemaru, role: your lord's nephew}
     friend: Farmer Heizo
     friend comes: The villagers come back down to the <start>, with armour that they should not own.
@@ -167,7 +167,7 @@
     too late: the fires join up and there is no town left to win
     relief: the townspeople are all across the river
     person:
-      - {person: Governor Itakura, role: who holds the town's seal}
+      - {person: Governor Itakura, role: the keeper of the town's seal}
       - {person: Princess Sen, role: your lord's daughter}
     friend: Constable Heiji
     friend comes: The fire brigades march into the <start> with their hooks. It is their town, after all.
@@ -207,7 +207,7 @@
     relief: the priests have carried off the ancestors' tablets
     person:
       - {person: Lady Nui, role: the last of her line}
-      - {person: Young Goro, role: who has come to pray at his father's grave}
+      - {person: Young Goro, role: a boy come to pray at his father's grave}
     friend: Keeper Chinnen
     friend comes: The tomb wardens file into the <start>. They are all over sixty, and have never had a chance to use their spears.
     dark: A cold mist seeps up out of the <middle>, and there seem to be more men in it than there were.
@@ -245,7 +245,7 @@
     too late: your jade turns black and the army must withdraw
     relief: the priests have finished the seal
     person:
-      - {person: Sister Myoshin, role: who alone knows the sealing rite}
+      - {person: Sister Myoshin, role: the last to know the sealing rite}
       - {person: Young Haruaki, role: your lord's heir}
     friend: The Late Lord Asano
     friend comes: A cohort that was lost here last year marches into the <start> and reports for duty. Nobody likes to ask.
@@ -284,7 +284,7 @@
     too late: the abbot's truce begins at the evening bell
     relief: the monks have carried the library to safety
     person:
-      - {person: Prince Morinaga, role: who took sanctuary here}
+      - {person: Prince Morinaga, role: a fugitive from the court}
       - {person: Young Shanao, role: your lord's son and the temple's pupil}
     friend: Brother Benkai
     friend comes: The temple's lay brothers come into the <start> with their sleeves tied back. The abbot has not been told.
@@ -363,7 +363,7 @@
     relief: your ships come round the point
     person:
       - {person: Young Antoku, role: the child on whom the succession rests}
-      - {person: Pilot Magoroku, role: who alone knows the reefs}
+      - {person: Pilot Magoroku, role: the one man who knows the reefs}
     friend: Harpooner Gen
     friend comes: The fishing fleet runs itself ashore at the <start>, and the crews jump down with their harpoons.
     dark: A sea fog walks in off the bay, and swallows the <middle>.
@@ -373,7 +373,7 @@
     start: {name: Net Grounds, feature: field, ground: beach, stood on: yes}
     heart: {name: Sea Fort, feature: hill, ground: stockade}
     bridge: {name: Long Jetty, feature: bridge, stood on: yes}
-    water: {name: Shallows, feature: river, ground: beach, stood on: yes}
+    water: {name: Shallows, feature: river, ground: beach}
     height: {name: Lookout Rock, feature: hill, stood on: yes}
     narrows: {name: Cliff Path, feature: valley, ground: ledge, stood on: yes}
     gate: {name: Customs Gate, feature: road, ground: stockade}

@@ -27,7 +27,7 @@
     second: <rolled 3>
     middle: <rolled 2>
     side: <rolled 3>
-    lie: The roads make a ring, so whichever way round you march, they can come round the other.
+    lie: The roads make a ring, so whichever way round you march, the enemy can come round the other.
     cut: {cut from: <rolled 1>, cut to: <rolled 2>, open from: <rolled 1>, open to: <heart>}
   gm_notes: Neither army can guard both halves of the ring. A commander who is left alone in camp is inviting a visit.
   zones:
@@ -63,7 +63,7 @@
     second: <rolled 2>
     middle: <rolled 1>
     side: <rolled 2>
-    lie: The ground rises in steps, and from the <height> they can count your spears.
+    lie: The ground rises in steps, and from the <height> the enemy can count your spears.
     cut: {cut from: <rolled 1>, cut to: <height>, open from: <rolled 2>, open to: <heart>}
   gm_notes: Archers on the <height> reach everything round it. The army can climb straight at them, or by way of the <rolled 2>.
   zones:
@@ -81,7 +81,7 @@
     second: <rolled 2>
     middle: <gate>
     side: <rolled 2>
-    lie: They have dug in twice over, first at the <gate> and again behind it.
+    lie: The enemy has dug in twice over, first at the <gate> and again behind it.
     cut: {cut from: <rolled 2>, cut to: <heart>, open from: <rolled 1>, open to: <heart>}
   gm_notes: The outwork at the <gate> is a prize in itself, but every round spent on it is one less for the goal.
   zones:
@@ -115,7 +115,7 @@
     second: <narrows>
     middle: <narrows>
     side: <height>
-    lie: The only road goes through the <narrows>, in full view of the <height>.
+    lie: The main road goes through the <narrows>, in full view of the <height>.
     cut: {cut from: <height>, cut to: <heart>, open from: <start>, open to: <height>}
   gm_notes: A cohort that enters the <narrows> is stuck there while foes remain, and under the bows of the <height>.
   zones:
@@ -134,7 +134,7 @@
     second: <rolled 3>
     middle: <yard>
     side: <rolled 3>
-    lie: Their line runs from the <rolled 2> to the <rolled 3>, and yours is forming opposite.
+    lie: The enemy's line runs from the <rolled 2> to the <rolled 3>, and yours is forming opposite.
     cut: {cut from: <yard>, cut to: <rolled 3>, open from: <yard>, open to: <rolled 2>}
   gm_notes: There are two wings, and the party can be strong on only one of them.
   zones:
@@ -154,7 +154,7 @@
     second: <rolled 2>
     middle: <rolled 2>
     side: <rolled 2>
-    lie: The armies face each other across the <water>, and from the <height> they command the crossing.
+    lie: The armies face each other across the <water>, and from the <height> the enemy commands the crossing.
     cut: {cut from: <water>, cut to: <height>, open from: <rolled 1>, open to: <height>}
   gm_notes: Nobody fights well in the <water>. The army that crosses should do it in one move, and the other should not let it.
   zones:
@@ -174,7 +174,7 @@
     second: <height>
     middle: <yard>
     side: <rolled 1>
-    lie: They have got a column behind you in the night, and its fires are burning in the <rolled 1>.
+    lie: The enemy has got a column behind you in the night, and its fires are burning in the <rolled 1>.
     cut: {cut from: <start>, cut to: <rolled 1>, open from: <rolled 1>, open to: <height>}
   gm_notes: The army starts between two enemies, and is nearer to each than they are to one another.
   zones:

@@ -33,13 +33,13 @@
 
 - name: fog
   also: [darkness, weather]
-  gm_notes: The ground in the <middle> turns Obscuring, and Assaults there get harder for both sides.
+  gm_notes: Assaults in the <middle> get harder for both sides, once that zone is Obscuring.
   events:
     - {name: The air thickens, round: <turn>, description: <dark>, change_zone: <middle>, qualities: [obscuring]}
 
 - name: hazard
   also: [fire]
-  gm_notes: The ground in the <middle> turns Dangerous, so every check made there costs lives.
+  gm_notes: Every check made in the <middle> costs lives, once that zone is Dangerous.
   events:
     - {name: The ground turns, round: <turn>, description: <danger>, change_zone: <middle>, qualities: [dangerous]}
 
