@@ -8,7 +8,7 @@ import pytest
 import zonekit as zk
 from tests.builders.parties import PARTIES
 from tests.widgets.hands import Hands
-from zonekit.widgets.designer import candidates, gallery
+from zonekit.widgets.designer import candidates
 
 pytestmark = [
     pytest.mark.usefixtures("folder"),
@@ -17,10 +17,8 @@ pytestmark = [
 
 
 @pytest.fixture
-def opened(monkeypatch):
+def opened():
     """With a party of two, whose fights are quick to fit."""
-    seeds = iter(range(1, 99))
-    monkeypatch.setattr(gallery, "fresh_seed", lambda: next(seeds))
     members = "".join(f"  - {each}\n" for each in PARTIES["konsei"]["two novices"])
     Path("two.yaml").write_text(f"party:\n{members}", encoding="utf-8")
     hands = Hands(design := zk.Designer())

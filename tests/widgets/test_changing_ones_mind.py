@@ -101,7 +101,7 @@ def test_designs_are_listed_by_title_however_many_battles_there_are():
     for number in range(6):
         zk.save(zk.start("standard", seed=number), f"night-{number}.json")
     hands = Hands(zk.Designer())
-    assert hands.buttons.index("Duel on the Bridge") < hands.buttons.index(zk.recipe("standard").title)
+    assert hands.buttons.index("Duel on the Bridge") < hands.buttons.index("Roll others")
 
 
 def test_an_earlier_copy_is_brought_back_and_what_it_replaces_is_kept():
@@ -419,6 +419,7 @@ def test_a_refusal_is_in_the_tables_words(thing, control, typed, told):
 @pytest.mark.parametrize(("game", "die"), [("Konsei Reiyotan", "d10"), ("Legend of the Five Rings", "d20")])
 def test_open_shows_the_goal_and_says_which_dice_to_roll(game, die):
     hands = Hands(design := zk.Designer())
+    hands.pick("Mountain Combat")
     assert "Hold enemy position" in hands.text("below")
     hands.press(game)
     hands.press("With my dice")

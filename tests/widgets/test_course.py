@@ -46,7 +46,7 @@ def test_the_course_in_order_loses_nothing(folder):
     lesson = Lesson("1-start-here")
     (designer,) = lesson.shown
     hands = Hands(designer)
-    hands.press("Fortress Assault")
+    hands.pick("Fortress Assault")
     hands.press(lesson["Start the battle"])
     for control in ("Next action", "Next round"):
         Hands(designer.stepper).press(lesson[control])
@@ -99,7 +99,8 @@ def test_the_course_in_order_loses_nothing(folder):
     Path("winter.yaml").write_text(homebrew, encoding="utf-8")
     lesson = Lesson("5-homebrew")
     assert lesson.names["lake"].unit("Oyuki").wounds == 3
-    assert "The Frozen Lake" in Hands(zk.Designer()).buttons
+    (hands := Hands(zk.Designer())).press("Your own recipes")
+    assert "The Frozen Lake" in hands.buttons
     hands = Hands(designer := zk.Designer("haunted.yaml"))
     hands.press(lesson["Notes"])
     hands.tick("include", "winter.yaml")

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 import zonekit as zk
 from tests.all_recipes import ALL_RECIPES
 from tests.widgets.hands import CASES, Hands
-from zonekit.widgets.designer import details, trials
+from zonekit.widgets.designer import candidates, details, trials
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -180,7 +180,7 @@ def test_the_party_is_saved_once_and_serves_any_recipe():
     hands.press("Save the party", {"file": "heroes"})
     hands.press("Open")
     hands.set("Party", "heroes.yaml")
-    hands.press("Fortress Assault")
+    hands.pick("Fortress Assault")
     assert {unit.name for unit in design.encounter.units if unit.side == "allies"} == {"Genzaburo", "Spears"}
     assert zk.load("design.yaml") == zk.load(CASES / "bridge.yaml")
 
@@ -208,7 +208,7 @@ def test_the_picker_writes_nothing_until_it_is_used_and_never_over_another_desig
         design = zk.Designer()
         hands = Hands(design)
         hands.press("Roll a map")
-        hands.press("Mountain Combat", at=-1)
+        hands.pick("Mountain Combat")
         assert design.file is None
         hands.drag("Outside", (0, 2))
         assert design.file == folder / name
@@ -222,15 +222,17 @@ def test_the_picker_takes_real_dice_a_sketch_a_difficulty_and_homebrew_recipes()
     Path("brew.yaml").write_text(f"game: konsei\nrecipes: [{recipe}]\n", encoding="utf-8")
     design = zk.Designer()
     hands = Hands(design)
+    hands.pick("Mountain Combat")
+    seed = candidates.chosen(design._session).seed
     hands.set("Difficulty", "lethal")
-    assert design.encounter == zk.recipe("mountain-combat", seed=1, difficulty="lethal")
+    assert design.encounter == zk.recipe("mountain-combat", seed=seed, difficulty="lethal")
     hands.press("With my dice")
     hands.press("Use them", {"rolls": "8 8 8 8 8 8 8"})
     assert gimmicks(design, "Core") == ["fire"]
     hands.press("Sketch one")
     hands.press("Draw it", {"Sketch": "[Camp] -- [Wood (forest)] -- [Gate]"})
     assert gimmicks(design, "Wood") == ["forest"]
-    hands.press("My Own")
+    hands.pick("My Own")
     assert design.encounter.title == "My Own"
 
 

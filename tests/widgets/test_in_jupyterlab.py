@@ -32,7 +32,11 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
     fix_the_seeds(lab)
     widget, live = Widget(lab), lab.map()
     lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    lab.page.wait_for_function("document.querySelectorAll('img.zk-thumbnail').length === 3")
+    widget.frame.get_by_text("% won").first.wait_for(timeout=120_000)
+    assert_fits(lab)
     widget.press("Roll a map")
+    widget.press("By terrain")
     widget.press("Fortress Assault")
     assert live.drawing["title"] == "Fortress Assault"
     assert_fits(lab)

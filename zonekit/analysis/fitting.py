@@ -22,7 +22,8 @@ _USUAL = 600  # battles, for the progress bar
 _BUDGET = 2400  # after which no new version is tried
 _ENOUGH, _MOST = 200, 500  # battles of the version that is kept
 _SLOPES = {"size": 0.9, "figures": 0.25}  # about what one step takes off the log odds
-_SIDESTEPS = (1, -1, 2)
+_FINE = 0.6  # the log odds within which figures alone will do
+_SIDESTEPS = (1, -1, 2)  # of size
 _CROWD = 3  # steps of size beyond the first guess
 _BLEMISH = 0.02  # of the win rate: what it is worth to have nothing left to remedy
 _SHARPER = 6  # steps of figures
@@ -160,7 +161,7 @@ class Fitting:
 
     def balanced(self, scale: Scale, *, any_length: bool = False) -> Scale:
         """With the force that gives the win rate. Size does the rough work, and figures the fine."""
-        if self.verdict(scale, any_length=any_length) and abs(self.band.lean(self.version(scale).tally)) > 0.6:
+        if self.verdict(scale, any_length=any_length) and abs(self.band.lean(self.version(scale).tally)) > _FINE:
             scale = self.climb(scale, "size", any_length=any_length)
         found = self.climb(scale, "figures", any_length=any_length)
         # One point of one figure may leap the whole band. At another size the steps fall elsewhere.

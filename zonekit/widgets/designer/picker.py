@@ -24,7 +24,7 @@ from zonekit.widgets import file_list, forms
 from zonekit.widgets.designer import adventures, files, forces, gallery, ground, party
 from zonekit.widgets.designer.adventure_history import AdventureHistory
 from zonekit.widgets.designer.candidates import Candidate, RolledCandidate, choose, chosen
-from zonekit.widgets.designer.gallery import AS_WRITTEN
+from zonekit.widgets.designer.recipe_list import AS_WRITTEN, one_fight, recipe_groups
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.nodes import Content, Node, box, button, class_names, heading, hint, row, switch
 
@@ -44,7 +44,7 @@ def first_choices() -> tuple[Encounter, Data]:
     try:
         first, *_ = gallery.rolled_candidates(choices, games.DEFAULT, choices[f"options {games.DEFAULT}"])
     except EncounterError:  # a file of the GM's has a slip, which the page will show
-        first = Candidate(_FALLBACK, partial(gallery.one_fight, _FALLBACK), dict(AS_WRITTEN), RECIPE_SEED)
+        first = Candidate(_FALLBACK, partial(one_fight, _FALLBACK), dict(AS_WRITTEN), RECIPE_SEED)
     return first.encounter, choices | {"picked": [first]}
 
 
@@ -99,7 +99,7 @@ def page(session: DesignSession) -> Content:
         switch(titles, game, partial(session.remember, "game")),
         forms.live(Form("options", "", blanks), options, choose),
         gallery.new_fights(session, game, options),
-        gallery.recipe_groups(session, game, options),
+        recipe_groups(session, game, options),
         heading("A map of your own"),
         _own_map(session, game, options),
         _adventures(session, game, options),

@@ -156,7 +156,8 @@ def with_recruits(encounter: Encounter, ranks: list[str]) -> Encounter:
     enemies = [unit for unit in encounter.units if unit.side == "enemies"]
     hosts = [Forces.of(each, encounter.origin.scope) for each in _HOSTS]
     host = max(hosts, key=lambda each: sum(_is_of(each, unit, encounter) for unit in enemies))
-    forces = encounter.forces or host
+    forces, unique = encounter.forces or host, {word(name) for name in unique_foes(encounter)}
+    forces = forces.model_copy(update={"elite": tuple(each for each in forces.elite if each not in unique)})
     taken = {fold(unit.name) for unit in (*encounter.units, *encounter.absent, *encounter.arrivals())}
     recruits = list(_recruits(encounter, forces, host, ranks, taken, None))
     _give_orders(encounter, recruits, enemies, forces.uncommanded)

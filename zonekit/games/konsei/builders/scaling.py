@@ -76,7 +76,7 @@ def _grown(encounter: Encounter, more: int) -> Encounter:
 
 
 def _thinned(encounter: Encounter, fewer: int) -> Encounter:
-    """Doubles go first, and then the weakest. Mobs go with the last squad, and somebody always stays."""
+    """Doubles go first, and then the weakest. Mobs go last, and somebody always stays."""
     spare, order = muster.rank_and_file(encounter), ("minion", "veteran", "elite", "lord")
     fighters = [unit for unit in spare if unit.rank in order]
     doubles = [unit for at, unit in enumerate(fighters) if unit.rank in [each.rank for each in fighters[:at]]]
