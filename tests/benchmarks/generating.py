@@ -4,6 +4,7 @@ The seeds take the three parties and the four difficulties in turn. With `--reci
 """
 
 import argparse
+from math import nan
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ def measure(name, seed, battles, recipes):
     shortest, longest = band.rounds or (0, 99)
     near = abs(band.wins_off(tally)) <= 0.05 + 1e-9 and shortest - 0.5 <= rounds <= longest + 0.5
     zones = sum(tally.action.values()) / battles / len(found.encounter.zones)
-    twisted = 0 if recipes else tally.events[[each.name for each in found.encounter.events].index(twist)] / battles
+    twisted = nan if recipes else tally.events[[each.name for each in found.encounter.events].index(twist)] / battles
     figures = wins, rounds, near, tally.goal_share, zones, twisted, careless, len(zk.check(found.encounter))
     return Result(seed, who, difficulty, parts, found.battles, found.reached, *figures)
 

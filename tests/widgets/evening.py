@@ -20,7 +20,16 @@ HOMEBREW = "game: konsei\ntemplates: [{{name: {}, rank: elite}}]\ngimmicks: [{{n
 KEPT = re.compile(r"What was in (.+?) is kept as (.+?\.(?:yaml|json))")
 NOTE = re.compile(rb"# note \d+")
 STEPPER_TABS = ("Play", "GM", "Save", "Back to the design")
-SLOW = ("Simulate", "Search", "Everything for tonight", "One-page handout", "GM's sheet", "Zone cards")
+SLOW = (
+    "Simulate",
+    "Search",
+    "Fit",
+    "Fit it to the party",
+    "Everything for tonight",
+    "One-page handout",
+    "GM's sheet",
+    "Zone cards",
+)
 
 
 def folder_now():

@@ -170,6 +170,8 @@ def _in_brief(unit: Fighter, spec: Roll, result: Result, score: Words, *, is_the
     deeds = _DEEDS["blow" if spec.blow else "defence" if spec.what == "defence" else "check"]
     deed = deeds[_worth(result)]
     told = deed.removesuffix("{}"), (spec.what if spec.blow else _a_check(spec.what)) if deed.endswith("{}") else ""
+    if spec.blow and spec.what == "attack":  # the line has just said so
+        told = deed.removesuffix(" {}").removesuffix(" with"), ""
     words = unit, " ", told, figure(unit, (" (", score, ")")) if score else "", "."
     if not is_the_deed or " against " in (spec.what if isinstance(spec.what, tuple) else ()):  # a save on the way
         return Brief(words)

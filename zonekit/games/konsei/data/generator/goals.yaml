@@ -76,7 +76,7 @@
 
 - name: capture
   also: [take alive, arrest]
-  needs: blade
+  needs: [blade, fair party]
   words:
     title: ["<leader>, Alive", "A Rope for <leader>", "A Warrant for <leader>", "What <leader> Knows"]
     task line:
