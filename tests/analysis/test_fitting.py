@@ -117,6 +117,14 @@ def test_any_scale_of_a_mass_battle_keeps_its_commander_and_its_goal(goal, scale
     assert [each.objective for each in after.objectives] == [each.objective for each in before.objectives]
 
 
+@pytest.mark.parametrize("game", [KONSEI, L5R])
+@pytest.mark.parametrize("way", [-1, 1])
+def test_the_weakest_and_the_strongest_version_of_a_generated_fight_earn_no_warning(game, way):
+    for goal in range(1, 11):
+        rolled = roll(game, goal, "easy", PARTIES[game.name]["two novices"], {"goal": goal, "foe": goal}).encounter
+        assert zk.check(game.scaled(rolled, Scale(99 * way, 99 * way)).encounter).warnings == zk.check(rolled).warnings
+
+
 def test_length_goes_to_the_goal_or_else_holds_foes_back():
     held, changes = KONSEI.scaled(yard(objectives=[{"hold": "Yard", "rounds": 2}]), Scale(length=1))
     assert (held.objectives[0].rounds, changes) == (3, ("The allies' hold on Yard: 3 rounds running, not 2",))

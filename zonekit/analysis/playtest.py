@@ -8,12 +8,14 @@ from functools import cache
 from zonekit.analysis.estimates import percent
 from zonekit.analysis.tally import Tally
 from zonekit.analysis.trials import Course, Trial, characters_in, course_of
+from zonekit.files.document import Place
 from zonekit.model.findings import Finding, warning
 from zonekit.model.words import other
+from zonekit.play.kit.prose import capital
 
 ENOUGH = 30  # battles, or wins of one side, to say anything from
 _SELDOM, _OFTEN, _TOO_QUICK = 0.1, 0.75, 0.05  # shares of the battles
-_WAVE_WANTED = 0.25  # the share in which an event should happen
+_EVENT_WANTED = 0.25  # the share in which an event should happen
 _REPLAYS = 3  # for each battle of the run: the most that trying the gimmicks may add
 
 
@@ -67,7 +69,7 @@ def _empty_zones(trial: Trial, tally: Tally) -> Iterator[Finding]:
             yield warning(f"{problem} {remedy}", "zones", number)
 
 
-def _idle_ground(trial: Trial, tally: Tally, seed: int, known: set[tuple[str | int, ...]]) -> Iterator[Finding]:
+def _idle_ground(trial: Trial, tally: Tally, seed: int, known: set[Place]) -> Iterator[Finding]:
     """Battles are played again without each gimmick, until two go otherwise by so much as a die."""
     left = _REPLAYS * tally.battles
 
@@ -88,14 +90,14 @@ def _idle_ground(trial: Trial, tally: Tally, seed: int, known: set[tuple[str | i
             same = f"without it, {ENOUGH - changed} of {ENOUGH} battles went just the same, roll for roll"
             remedy = "Move it to where the fighting is, or leave it out."
             matters = f"{'hardly ever' if changed else 'never'} matters"
-            yield warning(f"{name[0].upper()}{name[1:]} {matters}: {same}. {remedy}", *omission.ground)
+            yield warning(f"{capital(name)} {matters}: {same}. {remedy}", *omission.ground)
 
 
 def _missed_events(trial: Trial, tally: Tally) -> Iterator[Finding]:
     usual = tally.quantile(0.5).round
     for number, event in enumerate(trial.encounter.events):
         first, happened = event.round or event.every, tally.events[number]
-        if (first or event.when) and happened < _WAVE_WANTED * tally.battles:
+        if (first or event.when) and happened < _EVENT_WANTED * tally.battles:
             name = f'"{event.name}"' if event.name else event.title(number)
             problem = f"{name} {'seldom' if happened else 'never'} comes: it happens in {_share(happened, tally)}."
             remedy = "Give it a trigger that comes sooner, or a round."

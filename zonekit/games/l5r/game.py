@@ -90,14 +90,16 @@ class State(Position, KitState):
         return Toll(dead, dict(self.blood), self.entered, self.past_events(), rounds.deciding_goal(self))
 
     def stakes(self) -> list[Stake]:
-        return [
-            Stake(
-                rounds.goal_key(goal.side, goal.objective if goal.wins else goal.clock_name), goal.side, words, number
-            )
-            for number, goal in enumerate(self.encounter.objectives)
-            if goal.wins or not goal.pursue
-            for words in [f"fulfil {goal.objective}" if goal.wins else f"hold out until {in_full(reading_words(goal))}"]
-        ]
+        found = []
+        for number, goal in enumerate(self.encounter.objectives):
+            if goal.wins:
+                found.append(
+                    Stake(rounds.goal_key(goal.side, goal.objective), goal.side, f"fulfil {goal.objective}", number)
+                )
+            elif not goal.pursue:
+                words = f"hold out until {in_full(reading_words(goal))}"
+                found.append(Stake(rounds.goal_key(goal.side, goal.clock_name), goal.side, words, number))
+        return found
 
     def to_data(self) -> Data:
         return saving.to_data(self, super().to_data())

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from math import ceil
 from typing import Any, TypeGuard, TypeVar
 
 from zonekit.files.document import Place
@@ -120,10 +120,8 @@ def changes_between(before: Encounter, after: Encounter, shifts: Sequence[Shift]
     return [*lines, *(str(shift) for shift in shifts if shift.subject not in added)]
 
 
-def shares(steps: int, parts: int) -> Iterator[Callable[[list[Dial]], list[Dial]]]:
-    """For each pass over some dials, which of them it turns. A pass takes `parts` steps, and may be cut short."""
-
-    def first(share: int, dials: list[Dial]) -> list[Dial]:
-        return dials[: -(-len(dials) * share // parts)]
-
-    return (partial(first, min(parts, left)) for left in range(abs(steps), 0, -parts))
+def in_passes(dials: Collection[Dial], passes: Iterable[Collection[str]], steps: int, parts: int) -> Iterator[Dial]:
+    """Each dial, as often as this many steps turn it. A pass turns the dials of its kinds, some at each step."""
+    for kinds, left in zip(passes, range(abs(steps), 0, -parts), strict=False):
+        of_kinds = [dial for dial in dials if dial.kind in kinds]
+        yield from of_kinds[: ceil(len(of_kinds) * min(left, parts) / parts)]

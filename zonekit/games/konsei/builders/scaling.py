@@ -9,7 +9,7 @@ from zonekit.games.konsei.design.units import Unit
 from zonekit.games.konsei.terms import LEADERS, SQUADS
 from zonekit.model.editor import Editor, name_of
 from zonekit.names import fold
-from zonekit.play.kit.dials import Dial, changes_between, shares, turned
+from zonekit.play.kit.dials import Dial, changes_between, in_passes, turned
 from zonekit.play.kit.game import Scale, Scaled
 
 _RECRUITS = ("minion", "mob", "elite", "minion", "veteran", "elite", "minion", "elite", "veteran", "elite", "elite")
@@ -113,10 +113,9 @@ def _lengthen(encounter: Encounter, values: dict[Dial, int], length: int) -> Non
 
 def _sharpen(values: dict[Dial, int], figures: int) -> None:
     passes = _PASSES if figures > 0 else (*_PASSES[:3], _MERCY, *_PASSES[3:])
-    for kinds, share in zip(passes, shares(figures, _PARTS), strict=False):
-        for dial in share([dial for dial in values if dial.kind in kinds]):
-            new = values[dial] + (dial.harder if figures > 0 else -dial.harder)
-            values[dial] = dial.within(new, _SPARE_ATTACK * (dial.kind == "attack"))
+    for dial in in_passes(values, passes, figures, _PARTS):
+        new = values[dial] + (dial.harder if figures > 0 else -dial.harder)
+        values[dial] = dial.within(new, _SPARE_ATTACK * (dial.kind == "attack"))
 
 
 def _hasten(values: dict[Dial, int], haste: int) -> None:

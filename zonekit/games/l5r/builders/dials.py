@@ -36,7 +36,7 @@ def _with_army(figure: str, encounter: Encounter, value: int) -> Encounter:
 
 def of_leaders(encounter: Encounter) -> Iterator[Dial]:
     for leader in encounter.leaders("enemies"):
-        for name, low in (("ring", 1), ("tactics", 0), ("command", 0)):
+        for name, low in (("ring", 1), ("tactics", 1), ("command", 0)):
             wording, train = name.title() + " {old} → {new}", partial(_with_leader, leader.name, name)
             yield Dial(leader.name, name, getattr(leader, name), (low, MOST_RANK), wording, train)
 

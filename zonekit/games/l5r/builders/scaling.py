@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from zonekit.games.l5r.builders import dials
 from zonekit.games.l5r.builders.muster import restated, spare_names, stated_list, unique_foes, without_leaders
 from zonekit.games.l5r.design.encounter import Encounter
-from zonekit.play.kit.dials import changes_between, shares, turned
+from zonekit.play.kit.dials import changes_between, in_passes, turned
 from zonekit.play.kit.game import Scale, Scaled
 
 _MOST_LEADERS, _FEWEST_IN_HASTE = 8, 3
@@ -33,9 +33,8 @@ def scaled(encounter: Encounter, scale: Scale) -> Scaled:
         wanted = dial.value * growth if dial.harder > 0 else dial.value / growth
         values[dial] = dial.within(round(wanted / dial.span[0]) * dial.span[0])
     passes = [kinds for kinds in _PASSES if kinds != (_ARMY if is_raced else _GOALS)]
-    for kinds, share in zip(passes, shares(scale.figures, _PARTS), strict=False):
-        for dial in share([dial for dial in values if dial.kind in kinds]):
-            values[dial] = dial.within(values[dial] + (dial.harder if scale.figures > 0 else -dial.harder))
+    for dial in in_passes(values, passes, scale.figures, _PARTS):
+        values[dial] = dial.within(values[dial] + (dial.harder if scale.figures > 0 else -dial.harder))
     result, shifts = turned(sized, values)
     return Scaled(result, tuple(changes_between(encounter, result, shifts)))
 

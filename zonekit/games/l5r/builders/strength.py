@@ -22,11 +22,11 @@ def _odds(leader: Leader) -> tuple[float, float]:
 
 def _harm(leaders: Iterable[Leader]) -> float:
     """The casualties that they deal in a round, if all of them Assault on plain ground."""
-    return sum(
-        passing * (leader.command * (1 + (leader.cohort == "infantry")) + bonus)
-        for leader in leaders
-        for passing, bonus in [_odds(leader)]
-    )
+    total = 0.0
+    for leader in leaders:
+        passing, bonus = _odds(leader)
+        total += passing * (leader.command * (2 if leader.cohort == "infantry" else 1) + bonus)
+    return total
 
 
 def party_words(encounter: Encounter, difficulty: str) -> Data:
