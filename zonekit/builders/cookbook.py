@@ -14,7 +14,7 @@ from zonekit import games
 from zonekit.builders.adventure_files import joined
 from zonekit.builders.arguments import Files, Party, path_from, seed_from, several
 from zonekit.builders.loading import NoEncounter, design_of, game_of, is_adventure, load
-from zonekit.builders.parties import taking_party
+from zonekit.builders.parties import reusable, taking_party
 from zonekit.files.document import Document
 from zonekit.files.paths import PathName
 from zonekit.files.reader import read_file
@@ -30,7 +30,6 @@ from zonekit.model.includes import fault, find, read_shared
 from zonekit.model.pictures import without_file
 from zonekit.model.scripts import warn_of_drop
 from zonekit.model.stated import Stated, entries, party_path
-from zonekit.model.unit_edits import members_from
 from zonekit.model.words import DIFFICULTIES, difficulty_named
 from zonekit.names import suggest, word
 from zonekit.play.dice import SEEDS
@@ -124,8 +123,7 @@ def _mustered_adventure(
     adventure: Adventure, party: Party | None, difficulty: str, seed: int, finish: Finish
 ) -> Adventure:
     """Each fight is made as a recipe is, and written out, so that the adventure is one file to keep and to change."""
-    if not (party is None or isinstance(party, str | os.PathLike | list)):
-        party = members_from(party)  # it is gone through more than once
+    party = reusable(party)
     fights = []
     for at, each in enumerate(adventure.fights):
         level = _shifted(difficulty, each)

@@ -29,6 +29,11 @@ _STAND_IN = " (absent)"
 _YES = TypeAdapter(Flag)
 
 
+def reusable(party: Party | None) -> Party | None:
+    """For going through more than once, which an iterator cannot be."""
+    return party if party is None or isinstance(party, str | os.PathLike | list) else members_from(party)
+
+
 def taking_party(encounter: Encounter, party: Party, post: Post) -> Encounter:
     """`post` puts the members on the map. The encounter goes on naming their file, and so follows them as they grow."""
     if not isinstance(party, str | os.PathLike):

@@ -11,7 +11,7 @@ from zonekit.builders.cookbook import with_homebrew
 from zonekit.builders.generator.tables import PARTS, Row, Tables, face_of, named, suitable, tables_of
 from zonekit.builders.generator.words import Words, blanks_in, roll_for
 from zonekit.builders.loading import build
-from zonekit.builders.parties import taking_party
+from zonekit.builders.parties import reusable, taking_party
 from zonekit.model.editor import name_of, plain
 from zonekit.model.encounter import Encounter
 from zonekit.model.fields import Data, keyed, listed
@@ -45,6 +45,7 @@ def roll(
     rolls: Iterable[int] | str | None = None,
     include: Files = (),
 ) -> Roll:
+    party = reusable(party)
     files = {name: read_shared(find(name), "templates") for name in several(include)}
     tables = tables_of(game, list(files.values()))
     homebrew = [name for name, file in files.items() if {*keyed(file.data)} & {*HOMEBREW}]
