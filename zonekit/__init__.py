@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from zonekit.play.battle import Battle
     from zonekit.widgets.designer.widget import Designer
     from zonekit.widgets.display import network
+    from zonekit.widgets.replay import replay
     from zonekit.widgets.stepper.widget import Stepper
 
     __version__: str
@@ -45,6 +46,7 @@ _HOMES = {
     "odds": "analysis.chances",
     "recipe": "analysis.making",
     "recipes": "builders.cookbook",
+    "replay": "widgets.replay",
     "routes": "analysis.paths",
     "save": "builders.saving",
     "simulate": "analysis.simulation",
@@ -72,6 +74,7 @@ __all__ = [
     "odds",
     "recipe",
     "recipes",
+    "replay",
     "routes",
     "save",
     "simulate",

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import zonekit as zk
 from tests.handouts.reading import case
+from tests.handouts.stepping import IN_VIEW
 from tests.handouts.test_documents import MARKUP, named
 from tests.konsei.fields import ally, foe, row
 from zonekit.handouts.documents import render
@@ -53,17 +54,6 @@ def test_a_replay_fits_a_phone(page, tmp_path):
     button = page.get_by_role("button", name="Next step").bounding_box()
     assert button["y"] + button["height"] < 700
     assert page.locator("#map .zone").first.bounding_box()["width"] > 140
-
-
-# The names and zones that are wholly on the screen, each with its size in pixels.
-IN_VIEW = """() => {
-    const view = document.getElementById("view").getBoundingClientRect();
-    const inside = (box) => box.width && box.left >= view.left && box.right <= view.right
-        && box.top >= view.top && box.bottom <= view.bottom;
-    const seen = [...document.querySelectorAll("#view text")].filter((each) => inside(each.getBoundingClientRect()));
-    const size = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-    return seen.map((text) => [text.textContent, size(text)]);
-}"""
 
 
 def test_a_replay_on_a_phone_shows_who_shoots_and_who_is_shot_at(page, tmp_path):

@@ -10,12 +10,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from zonekit.cli import campaigns
 from zonekit.files.shipped import folder
-from zonekit.model.findings import EncounterError
 from zonekit.model.includes import CAMPAIGN
 
 START = "1-start-here.ipynb"
-_FOLDER = "campaign"
 _POSIX = os.name == "posix"
 _SETTINGS = (
     "--ServerApp.kernel_spec_manager_class=zonekit.cli.kernel.OnlyThisPython",
@@ -27,7 +26,7 @@ _SETTINGS = (
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", nargs="?", metavar="DIR", help=f"your campaign folder (default: ./{_FOLDER})")
+    campaigns.add_argument(parser)
     parser.epilog = "Any further options, such as --no-browser or --port 8899, go to JupyterLab. Give DIR first."
 
 
@@ -39,12 +38,12 @@ def with_folder(arguments: list[str]) -> list[str]:
     takes_no_value = "=" in before[-1] or before[-1] in ("--no-browser", "--allow-root", "--debug")
     if not last.startswith("-") and (takes_no_value or not before[-1].startswith("-")):
         return ["lab", last, *before[1:]]
-    return ["lab", _FOLDER, *arguments[1:]]
+    return ["lab", campaigns.DEFAULT, *arguments[1:]]
 
 
 def run(options: Namespace) -> int:
     """Open JupyterLab on the starter notebooks, copied to DIR. Nothing there is overwritten."""
-    campaign = Path(options.folder or _FOLDER).expanduser().resolve()
+    campaign = campaigns.folder_in(options)
     copy_notebooks(campaign)
     # Jupyter asks before it stops, but only in a terminal, and not on Windows.
     twice = " twice" if _POSIX and sys.stdin and sys.stdin.isatty() else ""
@@ -65,9 +64,6 @@ def run(options: Namespace) -> int:
 
 
 def copy_notebooks(campaign: Path) -> None:
-    if campaign.exists() and not campaign.is_dir():
-        raise EncounterError(f"{campaign} is a file. Name a folder for your campaign.")
-    campaign.mkdir(parents=True, exist_ok=True)
     source = folder("notebooks")
     for file in sorted(source.rglob("*")):
         name = file.relative_to(source)

@@ -10,6 +10,7 @@ from typing import Protocol
 
 import zonekit
 from zonekit.cli import (
+    app,
     check,
     export,
     generate,
@@ -42,6 +43,7 @@ class Command(Protocol):
 
 _COMMANDS: tuple[Command, ...] = (
     lab,
+    app,
     recipes,
     new,
     generate,

@@ -107,10 +107,18 @@ def export(
 
 def render(source: Source, format: str, **options: Any) -> bytes:
     """What `export` would write, for a download. A Markdown replay has Mermaid maps, so that it is one file."""
-    options = {**(export.__kwdefaults__ or {}), **options}
     if isinstance(source := work_of(source), Adventure):
-        return _booklet(source, format, **options)
-    return _job(source, format, **options).render()
+        return _booklet(source, format, **_with_defaults(options))
+    return job_for(source, format, **options).render()
+
+
+def job_for(source: Source, format: str, **options: Any) -> Job:
+    """One fight's export, with `export`'s options checked, and yet to be rendered."""
+    return _job(source, format, **_with_defaults(options))
+
+
+def _with_defaults(options: dict[str, Any]) -> dict[str, Any]:
+    return {**(export.__kwdefaults__ or {}), **options}
 
 
 def _booklet(adventure: Adventure, format: str, report: object, **options: Any) -> bytes:
@@ -132,7 +140,7 @@ def _booklet(adventure: Adventure, format: str, report: object, **options: Any) 
 
 
 @dataclass(frozen=True)
-class _Job:
+class Job:
     battle: Battle
     frames: list[Frame]
     format: str
@@ -234,7 +242,7 @@ def _job(
     replay: bool,
     details: bool,
     report: Report | NightReport | None,
-) -> _Job:
+) -> Job:
     format, pages = _pick(format, FORMATS, "export format"), _pick(pages, PAGES, "choice of pages")
     reader: Audience = "gm" if _pick(audience, ("players", "gm"), "audience") == "gm" else "players"
     theme, paper = _pick(theme, PALETTES, "theme"), _pick(paper, PAPERS, "paper")
@@ -259,4 +267,4 @@ def _job(
     told = frames(battle, reader) if replay and format in ("html", "md") else [Frame([], battle.scene(reader))]
     if not told[1:]:
         told = [told[0]._replace(scene=present(battle, reader))]
-    return _Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, details, report)
+    return Job(battle, told, format, reader, wanted, theme, paper, pages, (width, height), bare, details, report)

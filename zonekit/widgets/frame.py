@@ -10,6 +10,7 @@ from zonekit.widgets.host import Host
 from zonekit.widgets.live_map import FILL, LiveMap, display_with_fallback
 from zonekit.widgets.panel import Panel
 from zonekit.widgets.session import Session
+from zonekit.widgets.traits import SessionTrait
 
 NOTEBOOK = Host(Panel, partial(LiveMap, height=FILL))
 
@@ -22,6 +23,13 @@ class Frame(ipywidgets.Box):  # type: ignore[misc]
         session.refresh()
         super().__init__([session.panel, session.map])
         self.add_class("zk-frame")
+        self._announce()
+        session.announce = self._announce
+
+    def _announce(self) -> None:
+        for trait in self.traits().values():
+            if isinstance(trait, SessionTrait):
+                trait.announce(self)
 
     def _ipython_display_(self) -> None:
         self._session.refresh()

@@ -274,9 +274,13 @@ def _acting(scene: Scene, overlay: Overlay) -> str:
     return next((unit.zone or "" for unit in scene.units if unit.name == name), "")
 
 
-def display_with_fallback(widget: ipywidgets.Widget, live_map: LiveMap) -> None:
-    """Display a widget, and after it the picture of the map that it holds (or is)."""
+def display_widget(widget: ipywidgets.Widget) -> None:
     view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
     bundle = {"text/plain": repr(widget), "application/vnd.jupyter.widget-view+json": view}
     display(bundle, raw=True)  # type: ignore[no-untyped-call]
+
+
+def display_with_fallback(widget: ipywidgets.Widget, live_map: LiveMap) -> None:
+    """Display a widget, and after it the picture of the map that it holds (or is)."""
+    display_widget(widget)
     live_map.display_fallback()

@@ -24,7 +24,7 @@ from zonekit.widgets.autosave import Autosave, typed_path
 from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
 
-_LATE = "Waiting for Python. If no cell is running, run this widget's cell again."
+_LATE = "Waiting for Python. If nothing else is running, run this widget's cell again, or reload the app's page."
 _LACKS = (MissingGlyphWarning, ArtWarning)  # what a download had to do without
 
 
@@ -32,6 +32,10 @@ class Notice(NamedTuple):
     text: str
     tone: str = "info"
     more: Content = None
+
+
+def _trace(summary: str) -> Node:
+    return folded(summary, node("pre", "code", traceback.format_exc()))
 
 
 class Session:
@@ -48,6 +52,7 @@ class Session:
         self.map.on_click(partial(self.run, self.clicked))
         self.map.on_switch(partial(self.run, self.map.set_style))
         self.held = threading.RLock()
+        self.announce: Callable[[], None] = lambda: None  # tells a program that observes the widget of any change
         self.is_shown = False  # in a browser, so that work in the background is worth doing
         self.panel.on_shown(partial(self.quietly, partial(setattr, self, "is_shown", True)))
 
@@ -83,8 +88,16 @@ class Session:
             self._guarded(self._draw)
             if self.unsaved:
                 self._guarded(self.save)
-            if not self._guarded(lambda: self.panel.show(self._view())):
-                self.panel.show([box("side", self._notice(), button("Go back", self.recover))])
+            self._show_controls()
+            try:
+                self.announce()
+            except Exception as fault:
+                self.say(f"Your code that observes this widget failed: {fault!r}", "error", _trace("Details"))
+                self._show_controls()
+
+    def _show_controls(self) -> None:
+        if not self._guarded(lambda: self.panel.show(self._view())):
+            self.panel.show([box("side", self._notice(), button("Go back", self.recover))])
 
     def recover(self) -> None:
         """Leave a page that cannot be shown."""
@@ -106,7 +119,7 @@ class Session:
         except OSError as failure:
             self.say(f"{failure.filename} cannot be written: {failure.strerror}. Save under another name.", "error")
         except Exception as fault:  # a widget's exception would otherwise go to a log that no GM opens
-            trace = folded("Details, for a bug report", node("pre", "code", traceback.format_exc()))
+            trace = _trace("Details, for a bug report")
             self.say(f"That failed, through a fault in zonekit: {fault!r}", "error", trace)
         else:
             return True

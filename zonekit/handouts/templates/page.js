@@ -10,6 +10,13 @@ const slider = /** @type {HTMLInputElement} */ ($("slider"));
 const last = steps.length - 1;
 const { width: wide, height: high } = map.viewBox.baseVal;
 let now = 0;
+// In another page's frame it fills the frame, so that the reader's wheel and finger still scroll that page.
+const isEmbedded = last > 0 && self !== top;
+document.body.classList.toggle("embedded", isEmbedded);
+$("details").addEventListener("click", () => {
+  const isReading = document.body.classList.toggle("reading");
+  $("details").textContent = isReading ? "Back to the map" : "Details";
+});
 
 /**
  * A piece is markup that was escaped when the page was made, or a list of other pieces.
@@ -55,6 +62,7 @@ const moves = {
 const keys = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "last-round", ArrowDown: "next-round", Home: "start", End: "end" };
 for (const [id, move] of Object.entries(moves)) document.getElementById(id)?.addEventListener("click", () => go(move()));
 addEventListener("keydown", (event) => {
+  if (document.body.matches(".reading")) return;
   if (!last || !keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go(moves[keys[event.key]]());
@@ -69,37 +77,46 @@ log.addEventListener("click", ({ target }) => {
 });
 
 const fitting = () => Math.min(view.offsetWidth / wide, view.offsetHeight / high, 1.5) * 0.995;
-// On a phone the whole map would be too small to read, so it starts closer and follows the action.
-let scale = innerWidth <= 760 ? 12.35 / typeSize : 0;
+let scale = 0;
 let steered = false;
+/** Where the whole map would be too small to read, as on a phone, it comes closer and follows the action. */
+const isTooSmall = () => innerWidth <= 480 || (last > 0 && fitting() * typeSize < 9);
+function arrange() {
+  if (!steered) scale = isTooSmall() ? 12.35 / typeSize : 0;
+  zoom(scale);
+  go(now);
+}
 function follow() {
   /** @type {NodeListOf<SVGGElement>} */
   const all = map.querySelectorAll(".card");
   const cards = steps[now].focus.map((number) => all[number]);
   closeUp.replaceChildren();
-  if (!cards.length) return;
+  if (!cards.length || !view.offsetWidth) return;
   const [boxes, whole] = [cards.map((card) => card.getBoundingClientRect()), map.getBoundingClientRect()];
   const [left, right] = [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right))];
   const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
   if (steered || !cards[1] || (right - left <= view.clientWidth && bottom - top <= view.clientHeight)) {
     return centre([((left + right) / 2 - whole.left) / whole.width, ((top + bottom) / 2 - whole.top) / whole.height]);
   }
-  // Two cards that do not fit on the screen together are shown one above the other, in the map's place.
-  const wide = Math.max(...cards.map((card) => card.getBBox().width)) + 24;
-  let down = 0;
-  for (const card of cards) {
-    const { x, y, width, height } = card.getBBox();
-    const { e: across, f: below } = card.transform.baseVal[0].matrix;
-    const pane = closeUp.appendChild(document.createElementNS(map.namespaceURI, "svg"));
-    const viewBox = [across + x + (width - wide) / 2, below + y - 4, wide, height + 8].join(" ");
-    for (const [name, value] of Object.entries({ y: down, width: wide, height: height + 8, viewBox })) {
+  // Two cards that do not fit on the screen together are shown in the map's place, whichever way leaves them larger.
+  const width = Math.max(...cards.map((card) => card.getBBox().width)) + 24;
+  const height = Math.max(...cards.map((card) => card.getBBox().height)) + 8;
+  const [across, down] = [view.clientWidth / width, view.clientHeight / height];
+  const [x, y] = Math.min(across / 2, down) > Math.min(across, down / 2) ? [width + 4, 0] : [0, height + 4];
+  const panes = cards.map((card, number) => {
+    const box = card.getBBox();
+    const { e: left, f: top } = card.transform.baseVal[0].matrix;
+    const pane = document.createElementNS(map.namespaceURI, "svg");
+    const viewBox = [left + box.x + (box.width - width) / 2, top + box.y + (box.height - height) / 2, width, height].join(" ");
+    for (const [name, value] of Object.entries({ x: x * number, y: y * number, width, height, viewBox })) {
       pane.setAttribute(name, String(value));
     }
     pane.innerHTML = '<use href="#land"/>';
     pane.append(...[...map.querySelectorAll("#drawing > .under"), card].map((each) => each.cloneNode(true)));
-    down += height + 12;
-  }
-  closeUp.setAttribute("viewBox", `0 0 ${wide} ${down}`);
+    return pane;
+  });
+  closeUp.append(...panes);
+  closeUp.setAttribute("viewBox", `0 0 ${width + x} ${height + y}`);
 }
 /** @param {[number, number]} shares of the map's width and height */
 function centre([x, y]) {
@@ -112,7 +129,9 @@ function zoom(to) {
   scale = to > fitting() ? Math.min(to, 3) : 0;
   Object.assign(map.style, { width: `${wide * (scale || fitting())}px`, height: `${high * (scale || fitting())}px` });
   centre([x, y]);
+  $("fit").textContent = canFollow() ? "Follow" : "Fit";
 }
+const canFollow = () => steered && !scale && isTooSmall();
 /** @param {number} to */
 function steer(to) {
   steered = true;
@@ -121,8 +140,13 @@ function steer(to) {
 }
 $("closer").addEventListener("click", () => steer((scale || fitting()) * 1.35));
 $("further").addEventListener("click", () => steer(scale / 1.35));
-$("fit").addEventListener("click", () => steer(0));
-addEventListener("resize", () => zoom(scale));
+$("fit").addEventListener("click", () => {
+  if (!canFollow()) return steer(0);
+  steered = false;
+  arrange();
+});
+// Not the window's size: a notebook may make its outputs while they are out of sight.
+new ResizeObserver(() => requestAnimationFrame(arrange)).observe(view, { box: "border-box" });
 
 /** @param {MouseEvent} event */
 function point(event) {
@@ -145,5 +169,4 @@ addEventListener("click", point);
 addEventListener("scroll", () => (tip.hidden = true), true);
 
 log.replaceChildren();
-zoom(scale);
-go(0);
+arrange();

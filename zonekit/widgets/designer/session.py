@@ -10,6 +10,7 @@ from typing import Self
 from zonekit.builders.loading import with_files_read_again
 from zonekit.builders.picture_files import PictureFiles
 from zonekit.builders.portable import out_of_reach
+from zonekit.builders.saving import store_of
 from zonekit.draw.layout import layout, room_for
 from zonekit.draw.overlay import NOTHING, Overlay
 from zonekit.draw.shapes import Point
@@ -141,6 +142,15 @@ class DesignSession(Session):
         if encounter.origin.misfits:
             self.tab = "repair"
         self.map.fit()
+
+    def take(self, encounter: Encounter) -> None:
+        """From a program. Only an edit of this design may take its place in its file."""
+        if store_of(encounter) is store_of(self.work):
+            self.edit(lambda _: encounter)
+        elif encounter != self.work:
+            self.begin(encounter)
+        if self.on_adventure:
+            self.turn_to("map")
 
     def start_over(self, encounter: Encounter) -> None:
         self._add(Version(encounter, self.now.autosave))

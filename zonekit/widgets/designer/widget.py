@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from zonekit.builders.resolve import Source
+from zonekit.builders.resolve import Source, resolve
 from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
 from zonekit.widgets.designer.opening import open_design
@@ -13,6 +13,7 @@ from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.frame import NOTEBOOK, Frame
 from zonekit.widgets.stepper.session import BattleSession
 from zonekit.widgets.stepper.widget import Stepper
+from zonekit.widgets.traits import SessionTrait
 
 
 class Designer(Frame):
@@ -30,10 +31,17 @@ class Designer(Frame):
         session.cover = self._cover
         super().__init__(session)
 
-    @property
-    def encounter(self) -> Encounter:
-        """The design as it stands."""
+    def _get_encounter(self) -> Encounter:
         return self._session.work
+
+    def _set_encounter(self, source: Source) -> None:
+        self._session.run(self._session.take, resolve(source))
+
+    encounter: SessionTrait[Encounter, Source] = SessionTrait(
+        _get_encounter,
+        _set_encounter,
+        help="The design as it stands. Set it to an edit of itself, which is saved, or to another fight.",
+    )
 
     @property
     def file(self) -> Path | None:

@@ -186,6 +186,19 @@ class BattleSession(Session):
         self.auto = False
         self.play(self.battle.go, int(position))
 
+    def play_to(self, position: int) -> None:
+        """Like `go`, but past the last step it plays on, until the battle ends or a person is needed."""
+        battle = self.battle
+
+        def change() -> None:
+            if (nearest := max(0, min(position, len(battle.steps) - 1))) != battle.position:
+                battle.go(nearest)
+            while battle.position < position and not (battle.outcome or battle.waiting):
+                battle.step()
+
+        self.auto &= position == battle.position
+        self.play(change)
+
     def take_line(self, index: str) -> None:
         if index:
             self.auto = False

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+from numbers import Integral
 from pathlib import Path
+
+from traitlets import TraitError
 
 from zonekit.builders.resolve import Source
 from zonekit.files.paths import PathName
@@ -10,6 +14,7 @@ from zonekit.play.battle import Battle
 from zonekit.widgets.frame import NOTEBOOK, Frame
 from zonekit.widgets.stepper.opening import open_battle
 from zonekit.widgets.stepper.session import BattleSession
+from zonekit.widgets.traits import SessionTrait
 
 
 class Stepper(Frame):
@@ -29,6 +34,20 @@ class Stepper(Frame):
         if not isinstance(battle, BattleSession):  # which is what a Designer gives
             battle = open_battle(NOTEBOOK, battle, file=file, seed=seed)
         super().__init__(battle)
+
+    def _get_step(self) -> int:
+        return self._session.battle.position
+
+    def _set_step(self, step: int) -> None:
+        if not isinstance(step, Integral):
+            raise TraitError(f"A Stepper's step is a whole number, counted from 0, not {step!r}.")
+        # A link sets it to what it is already, and that must not wipe the notice.
+        act = self._session.quietly if step == self._get_step() else self._session.run
+        act(partial(self._session.play_to, int(step)))
+
+    step: SessionTrait[int, int] = SessionTrait(
+        _get_step, _set_step, help="The step on show, from 0. Set it past the last, and the battle plays on to there."
+    )
 
     @property
     def battle(self) -> Battle:
