@@ -17,12 +17,17 @@ from zonekit.games.konsei.text.rule_text import rule_text, technique_text
 DOCS = Path(__file__).parent
 INTRODUCTION = f"""# The Konsei catalog
 
-All that an encounter can name. `python docs/konsei_pages.py` writes this page from the data that battles use.
-A source of "house" means that the figures are ours. [The rules page](konsei-rules.md) has the mechanisms behind the
-entries, and [homebrew](konsei-homebrew.md) shows how to add or change one.
+Look up what a gimmick, a condition or a technique does, and the name to write for it in an encounter, as in
+`gimmicks: [high ground, narrow path cap 3]`.
 
-A setting follows the name, as in `narrow path cap 3`; the tables give each default.
-A skill's level means that level or better.
+- A number after a name, as in `narrow path cap 4`, is a setting that you can change. The tables show its default.
+- "Here" is the zone that has the entry, and "next door" is any neighbouring zone.
+- A check such as "Physique 11" is 2d10 plus that attribute or skill, and passes on 11 or more.
+- A rule that names a skill's level also applies at any higher level.
+- Under Source, "book" means that the figures are the rulebook's, and "house" that they are ours.
+
+[The rules page](konsei-rules.md) explains the rules behind the entries, and [homebrew](konsei-homebrew.md) shows how to
+add or change one. `python docs/konsei_pages.py` writes this page from the data that battles use.
 
 {terms.CREDIT}
 """
@@ -34,6 +39,12 @@ SECTIONS = {
     "Conditions": ("unit",),
     "Stances": ("stance",),
     "Talents": ("talent",),
+}
+LEADS = {
+    "Roles": "A Front, Rear or Flank is written with its side, as in `role: allied front` or `role: enemy rear`.\n\n",
+    "Weapons": "For a melee weapon that is not listed, write `short`, `standard` or `long`.\n\n",
+    "Templates": "Ready-made stat blocks. Give a unit `template: samurai`, and any field that should differ.\n\n",
+    "Omens": "A table of [random events](stories.md#omens) that suits any map.\n\n",
 }
 
 
@@ -74,7 +85,8 @@ def catalog() -> str:
     rolling = Encounter.read({"zones": ["Z"], "events": [{"round": 2, "roll": "omens"}]})
     (omens,) = GAME.begin(rolling).scene("gm").tables
     tables[omens.name] = table((omens.die, "What happens (house)"), omens.rows)
-    return "\n".join([INTRODUCTION, *(f"## {title}\n\n{rows}" for title, rows in tables.items())])
+    sections = (f"## {title}\n\n{LEADS.get(title, '')}{rows}" for title, rows in tables.items())
+    return "\n".join([INTRODUCTION, *sections])
 
 
 def rules() -> str:
