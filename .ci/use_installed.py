@@ -1,4 +1,4 @@
-"""Both games, the schema, a PDF, a simulation, the widgets and `zonekit lab`, as installed. `try-install` runs this."""
+"""Both games, the schema, a PDF, a simulation, the widgets, `lab` and `app`, as installed. `try-install` runs this."""
 
 import json
 import locale
@@ -12,25 +12,39 @@ from pathlib import Path
 import zonekit as zk
 
 ZONEKIT = Path(sys.executable).with_name("zonekit")
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def run(*arguments):
     return subprocess.run([ZONEKIT, *arguments], check=True, stdout=subprocess.PIPE).stdout
 
 
-def starter_notebook():
-    """The notebook, as the Jupyter that `zonekit lab` starts serves it."""
+def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        return probe.getsockname()[1]
+
+
+def app_page():
+    """Voilà has run the Designer's cell by the time that it ends the page."""
+    command = [ZONEKIT, "app", "campaign", "--no-browser", f"--port={free_port()}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as app:
+        try:
+            return DIRECT.open(app.stdout.readline().split()[-1].decode(), timeout=120).read()
+        finally:
+            app.terminate()
+
+
+def starter_notebook():
+    """The notebook, as the Jupyter that `zonekit lab` starts serves it."""
+    port = free_port()
     options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--IdentityProvider.token=try"]
     lab = subprocess.Popen([ZONEKIT, "lab", "campaign", *options], stderr=subprocess.DEVNULL)
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
         for _ in range(240):
             assert lab.poll() is None, "zonekit lab stopped"
             try:
-                return json.load(direct.open(f"http://127.0.0.1:{port}/api/contents/1-start-here.ipynb?token=try"))
+                return json.load(DIRECT.open(f"http://127.0.0.1:{port}/api/contents/1-start-here.ipynb?token=try"))
             except OSError:
                 time.sleep(0.5)
         raise AssertionError("zonekit lab never answered")
@@ -52,9 +66,12 @@ for recipe in ("mountain-combat", "river-crossing"):
     assert zk.export(fight, "fight.png").read_bytes().startswith(b"\x89PNG")
     assert zk.Designer(fight, file=f"{recipe}.yaml").encounter.title == "Łódź 城門"
     assert zk.Stepper(zk.start(fight, seed=1), file=f"{recipe}.json").battle.seed == 1
+    assert "<iframe" in zk.replay(f"{recipe}.json")._repr_html_()
     zk.network(fight).write_html(f"{recipe}.html")
     for file in Path().glob("fight.*"):
         file.unlink()
 assert {"konsei", "l5r"} <= json.loads(run("schema"))["definitions"].keys()
 assert starter_notebook()["content"]["cells"]
+assert b"application/vnd.jupyter.widget-view+json" in app_page()
+assert zk.generate(seed=1, progress=False).objectives
 print(f"zonekit works as installed, on Python {sys.version.split()[0]}")

@@ -60,10 +60,10 @@ def test_the_designer_fills_the_window_and_a_reload_comes_back_to_where_the_gm_w
     widget.frame.get_by_role("button", name="Łódź <b>Road</b>").click()
     assert widget.frame.bounding_box() == {"x": 0, "y": 0, "width": 1366, "height": 768}
     widget.press("Notes")
-    widget.type("Title", "The Long Road")
+    widget.type("Title of the encounter, as it prints", "The Long Road")
 
     page.reload()
-    expect(widget.field("Title")).to_have_value("The Long Road", timeout=60_000)
+    expect(widget.field("Title of the encounter, as it prints")).to_have_value("The Long Road", timeout=60_000)
     widget.press("Undo")
     assert zk.load(app.campaign / "road.yaml").title == "Łódź <b>Road</b>"
     widget.press("Start the battle")

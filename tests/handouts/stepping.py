@@ -15,7 +15,8 @@ IN_VIEW = """() => {
     return seen.map((text) => [text.textContent, size(text)]);
 }"""
 _BLOW = re.compile(r"^(?:The )?([\w -]+?) (?:attacks?|shoots?|assaults) (?:the )?([\w -]+?)(?::| from )")
-_FITS = """() => document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth
+_FITS = """() => document.documentElement.scrollHeight <= innerHeight
+    && document.documentElement.scrollWidth <= innerWidth
     && ["next", "log"].every((id) => document.getElementById(id).getBoundingClientRect().bottom <= innerHeight)"""
 
 

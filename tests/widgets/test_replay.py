@@ -85,7 +85,7 @@ def test_a_small_replay_can_show_the_whole_map_and_follow_again(samples, page, t
 
 def test_markup_in_a_name_stays_text(page, tmp_path):
     title = "'></iframe><h6>\" &amp; $x$"
-    (battle := zk.start(named(*MARKUP).with_details(title=title), seed=1)).step()
+    (battle := zk.start(named(*MARKUP) | {"title": title}, seed=1)).step()
     page.goto(published(notebook_of(zk.replay(battle)), tmp_path))
     assert frame_of(page).inner_text("h1") == title
     assert page.locator(REPLAYS).get_attribute("title") == f"Replay: {title}"

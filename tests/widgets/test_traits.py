@@ -8,6 +8,7 @@ import zonekit as zk
 from tests.widgets.hands import Hands
 
 pytestmark = pytest.mark.usefixtures("folder")
+TITLE = "Title of the encounter, as it prints"
 
 
 def heard(widget, name):
@@ -20,7 +21,7 @@ def test_an_observer_hears_each_edit_and_undo_and_nothing_else():
     design = zk.Designer(first := zk.recipe("standard", seed=1))
     changes, hands = heard(design, "encounter"), Hands(design)
     hands.press("Notes")
-    hands.set("Title", "Dusk")
+    hands.set(TITLE, "Dusk")
     hands.press("Map")
     hands.press("Undo")
     dusk = first.with_details(title="Dusk")
@@ -56,7 +57,7 @@ def test_a_list_of_recipes_drives_a_designer_and_two_designers_can_be_linked():
     ipywidgets.dlink((names, "value"), (one, "encounter"))
     assert one.encounter.game == two.encounter.game == "l5r"
     (hands := Hands(two)).press("Notes")
-    hands.set("Title", "Dusk")
+    hands.set(TITLE, "Dusk")
     assert one.encounter.title == "Dusk"
 
 
@@ -73,7 +74,7 @@ def test_a_failing_observer_is_shown_in_the_widget_and_the_edit_is_kept():
     design = zk.Designer("standard", file="mine.yaml")
     design.observe(lambda change: 1 / 0, "encounter")
     (hands := Hands(design)).press("Notes")
-    hands.set("Title", "Dusk", refused=True)
+    hands.set(TITLE, "Dusk", refused=True)
     assert "Your code that observes this widget failed: ZeroDivisionError" in hands.error
     assert zk.load("mine.yaml").title == "Dusk"
 

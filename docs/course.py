@@ -1,0 +1,38 @@
+"""Running the course's notebooks, for the outputs that are stored in them and for the site."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from zonekit.cli.lab import copy_notebooks
+
+LESSONS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+_STAND_IN = re.compile(r'class="zk-stand-in"><img [^>]*src="data:(image/\w+);base64,([^"]+)"')
+
+
+def executed(lesson: Path, *, replays: bool) -> str:
+    """The notebook with fresh outputs. Without `replays`, each leaves only its picture: GitHub could not step it."""
+    book = nbformat.read(lesson, 4)
+    with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
+        copy_notebooks(Path(folder))
+        NotebookClient(book, record_timing=False, extra_arguments=["--log-level=ERROR"]).execute(cwd=folder)
+    book.metadata = {
+        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+        "language_info": {"name": "python"},
+    }
+    for cell in (cell for cell in book.cells if cell.cell_type == "code"):
+        for data in (output.data for output in cell.outputs if "data" in output):
+            # Without its state a widget would show as an error until the notebook is run. Its picture stays.
+            if data.pop(_WIDGET, None) and data.keys() == {"text/plain"}:
+                data.clear()
+            if not replays and (picture := _STAND_IN.search(data.get("text/html", ""))):
+                del data["text/html"]
+                data[picture[1]] = picture[2]
+        cell.outputs = [output for output in cell.outputs if output.get("data", True)]
+    return nbformat.writes(book) + "\n"
