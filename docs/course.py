@@ -21,7 +21,7 @@ def executed(lesson: Path, *, replays: bool) -> str:
     book = nbformat.read(lesson, 4)
     with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
         copy_notebooks(Path(folder))
-        NotebookClient(book, record_timing=False, extra_arguments=["--log-level=ERROR"]).execute(cwd=folder)
+        NotebookClient(book, record_timing=False, extra_arguments=["--log-level=CRITICAL"]).execute(cwd=folder)
     book.metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},

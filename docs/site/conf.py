@@ -26,5 +26,6 @@ html_theme_options = {
 highlight_language = "text"
 smartquotes = False  # they would turn the dashes of --flags
 myst_heading_anchors = 4  # GitHub's, so that one link serves both
+myst_enable_extensions = ["html_image"]
 myst_update_mathjax = False
 nb_execution_mode = "off"  # pages.py has run them, each in a campaign folder

@@ -59,7 +59,7 @@ def main():
         processes.submit(load, file).result()
         for suffix, audience in REPLAYS:
             processes.submit(replay, file, suffix, audience).result()
-    print(f"\nPlaying and saving take {ratio:.1f} times as long as playing. The goal is under 15, within 500 MB.")
+    print(f"\nPlaying and saving take {ratio:.1f} times as long as playing.")
 
 
 if __name__ == "__main__":

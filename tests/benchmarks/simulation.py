@@ -47,14 +47,14 @@ def against_chess(recipe):
     battles, actions = sum(each.battles for each in reports), sum(each.actions for each in reports)
     each = [spent / report.actions / ply for spent, report, ply in zip(seconds, reports, plies, strict=True)]
     ply, battle = sum(plies) / len(plies), sum(seconds) / battles
-    yield "A python-chess ply", f"{ply * 1e6:.1f} µs", ""
-    yield f"A battle of `{recipe}`", f"{battle * 1e3:.2f} ms, {actions / battles:.0f} actions", ""
+    yield "A python-chess ply", f"{ply * 1e6:.1f} µs"
+    yield f"A battle of `{recipe}`", f"{battle * 1e3:.2f} ms, {actions / battles:.0f} actions"
     yield (
         "An action, in plies",
         f"{sum(seconds) / actions / ply:.1f} ({min(each):.1f} to {max(each):.1f} by seed)",
         "3.5 at most",
     )
-    yield "Actions a second, on one core", f"{actions / sum(seconds):,.0f}", ""
+    yield "Actions a second, on one core", f"{actions / sum(seconds):,.0f}"
 
 
 def multiplied(encounter, times):
@@ -78,8 +78,8 @@ def against_units(recipe):
             times.setdefault(len(encounter.units), []).append(spent / report.actions)
     few, many = (median(each) for each in times.values())
     for units, seconds in zip(times, (few, many), strict=True):
-        yield f"An action, with {units} units", f"{seconds * 1e6:.0f} µs", ""
-    yield "Ten times the units, time per action", f"{many / few:.1f} times", "10 at most"
+        yield f"An action, with {units} units", f"{seconds * 1e6:.0f} µs"
+    yield "Ten times the units, time per action", f"{many / few:.1f} times"
 
 
 def machine_limit():
@@ -114,15 +114,13 @@ def against_one_worker(recipe):
 
     (one, alone), (two, shared) = timed(1), timed(2)
     assert one.to_data() | {"seconds": 0} == two.to_data() | {"seconds": 0}
-    yield f"{battles:,} battles, one worker and two", f"{one.seconds:.1f} s and {two.seconds:.1f} s", ""
-    yield "Two workers against one", f"{one.seconds / two.seconds:.2f} times", "1.7 at least"
-    yield "The machine's own limit: two python-chess processes against one", f"{limit:.2f} times", ""
+    yield f"{battles:,} battles, one worker and two", f"{one.seconds:.1f} s and {two.seconds:.1f} s"
+    yield "Two workers against one", f"{one.seconds / two.seconds:.2f} times"
+    yield "The machine's own limit: two python-chess processes against one", f"{limit:.2f} times"
     # On a busy machine this shows what sharing the work costs, when the clock cannot.
-    yield "Processor time of all processes, one worker and two", f"{alone:.1f} s and {shared:.1f} s", ""
-    for who, early, late, goal in zip(
-        ("A worker's", "The caller's"), memory[battles // 10], memory[battles], ("200 MB at most", ""), strict=True
-    ):
-        yield f"{who} memory, after a tenth and at the end", f"{early:.0f} MB and {late:.0f} MB", goal
+    yield "Processor time of all processes, one worker and two", f"{alone:.1f} s and {shared:.1f} s"
+    for who, early, late in zip(("A worker's", "The caller's"), memory[battles // 10], memory[battles], strict=True):
+        yield f"{who} memory, after a tenth and at the end", f"{early:.0f} MB and {late:.0f} MB"
 
 
 PARTS = {"chess": against_chess, "units": against_units, "workers": against_one_worker}
@@ -138,7 +136,7 @@ def main():
     on_one_core(zk.recipe(options.recipe, seed=0), 10, 0)  # imports, and the catalog
     machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}"
     print(f"{machine}, Python {platform.python_version()}, python-chess {chess.__version__}.\n")
-    print("| Measure | Result | Goal |\n|---|---|---|")
+    print("| Measure | Result |\n|---|---|")
     for part in options.parts or PARTS:
         for row in PARTS[part](options.recipe):
             print(f"| {' | '.join(row)} |", flush=True)
