@@ -16,8 +16,8 @@ _WIDGET = "application/vnd.jupyter.widget-view+json"
 _STAND_IN = re.compile(r'class="zk-stand-in"><img [^>]*src="data:(image/\w+);base64,([^"]+)"')
 
 
-def executed(lesson: Path, *, replays: bool) -> str:
-    """The notebook with fresh outputs. Without `replays`, each leaves only its picture: GitHub could not step it."""
+def executed(lesson: Path, *, for_site: bool) -> str:
+    """The notebook with fresh outputs. GitHub could not step a replay, so only the site gets more than its picture."""
     book = nbformat.read(lesson, 4)
     with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
         copy_notebooks(Path(folder))
@@ -29,9 +29,9 @@ def executed(lesson: Path, *, replays: bool) -> str:
     for cell in (cell for cell in book.cells if cell.cell_type == "code"):
         for data in (output.data for output in cell.outputs if "data" in output):
             # Without its state a widget would show as an error until the notebook is run. Its picture stays.
-            if data.pop(_WIDGET, None) and data.keys() == {"text/plain"}:
-                data.clear()
-            if not replays and (picture := _STAND_IN.search(data.get("text/html", ""))):
+            if data.pop(_WIDGET, None) and for_site and data.keys() == {"text/plain"}:
+                data.clear()  # only the widget's name, which nbval compares and a reader does not need
+            if not for_site and (picture := _STAND_IN.search(data.get("text/html", ""))):
                 del data["text/html"]
                 data[picture[1]] = picture[2]
         cell.outputs = [output for output in cell.outputs if output.get("data", True)]

@@ -98,7 +98,7 @@ def stale() -> list[str]:
 def course() -> None:
     for lesson in LESSONS:
         print(f"notebooks/{lesson.name}")
-        lesson.write_bytes(executed(lesson, replays=False).encode("utf-8"))
+        lesson.write_bytes(executed(lesson, for_site=False).encode("utf-8"))
 
 
 def main() -> None:

@@ -16,6 +16,8 @@ import nbformat
 import pytest
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Every other host is unreachable. Playwright's own blocking would pass each request through Python, and is slow.
+FLAGS += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--no-proxy-server"]
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
@@ -54,7 +56,6 @@ def page(browser):
     context.set_default_timeout(60_000)
     page = context.new_page()
     page.requests, page.errors = [], []
-    context.route(lambda url: not is_local(url), lambda route: route.abort())
     context.on("request", lambda request: page.requests.append(request.url))
     page.on("websocket", lambda socket: page.requests.append(socket.url))
     page.on("pageerror", lambda error: page.errors.append(str(error)))

@@ -14,7 +14,9 @@ def test_every_folder_and_each_module_of_the_kit_is_named():
     folders = {path for path in PACKAGE.rglob("*") if path.is_dir() and any(path.glob("*.*"))}
     spelt = {f"{path.relative_to(PACKAGE).as_posix()}/" for path in folders if path.name != "__pycache__"}
     inside_games = {
-        re.sub(r"^games/\w+/(?=.)", "", folder) for folder in spelt if not folder.startswith("cli/jupyter/l")
+        re.sub(r"^games/\w+/(?=.)", "", folder)
+        for folder in spelt
+        if not folder.startswith(("cli/jupyter/l", "cli/jupyter/voila"))
     }
     assert inside_games - NAMED == set()
     assert {path.name for path in (PACKAGE / "play/kit").glob("[a-z]*.py")} - NAMED == set()

@@ -29,7 +29,7 @@ def write_pages(source: Path) -> None:
     (source / "notebooks").mkdir()
     shutil.copy(ROOT / "notebooks/winter.yaml", source / "notebooks")
     for lesson in LESSONS:
-        (source / "notebooks" / lesson.name).write_text(executed(lesson, replays=True), encoding="utf-8")
+        (source / "notebooks" / lesson.name).write_text(executed(lesson, for_site=True), encoding="utf-8")
 
 
 def _with_navigation(readme: str) -> str:

@@ -30,6 +30,7 @@ def yard(**more):
     return konsei([*units, {"name": "Gaki", "template": "gaki", "side": "enemies", "zone": "Yard"}], **more)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("game", "difficulty", "wins", "rounds"),
     [
@@ -48,6 +49,7 @@ def test_a_generated_fight_is_near_its_band_on_fresh_dice(game, difficulty, wins
     assert (made.difficulty, zk.check(made)) == (difficulty, [])
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_fight_with_any_number_of_workers():
     one, two = (zk.generate("town", party=NOVICES, goal="survive", seed=4, jobs=jobs) for jobs in (1, 2))
     assert one == two

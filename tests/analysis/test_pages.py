@@ -46,6 +46,7 @@ def test_a_page_can_leave_its_map_to_a_widget():
     assert len(report.to_html(map=False)) < len(report.to_html()) / 2
 
 
+@pytest.mark.slow
 def test_in_jupyterlab_a_run_shows_progress_stops_cleanly_and_follows_the_theme(lab):
     load = f"import zonekit as zk\nford = zk.load({str(CASES / 'ford.yaml')!r}).with_details(title={NASTY!r})"
     lab.run(load)

@@ -18,6 +18,7 @@ def duel(**ogre):
     return konsei(units, templates=[{"name": "ogre", "rank": "elite"}])
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("fight", "wins"), [(duel, 0.55), (lambda: duel(attack=5, wounds=7), 0.7), (ford, 0.4)], ids=["up", "down", "l5r"]
 )
@@ -125,6 +126,7 @@ def test_the_workers_change_nothing():
     assert str(one) == str(two)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("battles", [25, 150, 900])
 def test_an_interrupted_search_keeps_what_it_has_and_claims_nothing(battles):
     tuning = zk.tune(ford(), 0.5, (25, 30), battles=50, seed=1, jobs=1, progress=stop_after(battles))

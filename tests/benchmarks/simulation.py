@@ -52,7 +52,6 @@ def against_chess(recipe):
     yield (
         "An action, in plies",
         f"{sum(seconds) / actions / ply:.1f} ({min(each):.1f} to {max(each):.1f} by seed)",
-        "3.5 at most",
     )
     yield "Actions a second, on one core", f"{actions / sum(seconds):,.0f}"
 

@@ -40,6 +40,7 @@ def test_each_table_is_a_d10_and_the_manual_lists_it(game):
         assert f"| {face} | {' | '.join(row.name for row in rows)} |" in page
 
 
+@pytest.mark.sweep(5)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("first", range(10))
 def test_every_two_rows_of_neighbouring_tables_make_a_sound_fight_in_whole_sentences(game, first):

@@ -217,6 +217,7 @@ WORDS = [
 ]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=120, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.sampled_from([KONSEI, L5R]), st.data())
 def test_whatever_is_done_to_the_other_files_the_fight_opens_and_plays(files, data):

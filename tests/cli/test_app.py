@@ -74,8 +74,9 @@ def test_the_designer_fills_the_window_and_a_reload_comes_back_to_where_the_gm_w
     widget.shows("· Round 2")
     assert widget.text("log") == log
     assert widget.frame.bounding_box()["height"] > 740
-    widget.press("Next round")
-    assert zk.load(app.campaign / "battles/road.json").round == 3
+    steps = zk.load(app.campaign / "battles/road.json").position
+    widget.press("Next action")
+    assert zk.load(app.campaign / "battles/road.json").position == steps + 1
     widget.press("Back to the design")
     widget.press("Print")
     with page.expect_download() as download:

@@ -211,6 +211,7 @@ def test_a_file_refuses_a_difficulty(run):
     assert "--party" in run("check", BRIDGE, "--party", "a.csv", "--json", status=1)["errors"][0]["message"]
 
 
+@pytest.mark.slow
 def test_generate_and_new_with_fit_write_what_python_makes(run):
     Path("two.yaml").write_text("party: [{name: A, template: ronin}, {name: B, template: archer}]", encoding="utf-8")
     options = "--party", "two.yaml", "--seed", 3, "--jobs", 1

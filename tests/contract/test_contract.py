@@ -47,6 +47,7 @@ def check_short_log(battle):
         assert not re.findall(r".*(?:house ruling|\b[Tt]he the\b|[.,:] ?[.,:]| [.,:]|  ).*|^[a-z,: ].*|^$", text, re.M)
 
 
+@pytest.mark.sweep(9)
 @pytest.mark.parametrize(("game", "seed"), CASES)
 def test_random_play_keeps_the_contract(game, seed):
     check_battle(game, seed)

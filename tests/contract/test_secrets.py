@@ -8,6 +8,7 @@ from tests.contract.twins import Twins
 CASES = [pytest.param(game, plant, id=f"{game}: {plant.__name__}") for game in SECRETS for plant in SECRETS[game]]
 
 
+@pytest.mark.sweep(10)
 @pytest.mark.parametrize(("game", "plant"), CASES)
 def test_twins(game, plant):
     played = [Twins(game, plant, seed).play(50, ("md", "html") if seed == 1 else ("md",)) for seed in range(3)]

@@ -450,6 +450,7 @@ def type_sizes(pdf):
     return found
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("scene", "paper"), [("standard", "letter"), ("fortress-assault", "a4"), ((2, 16, 15), "letter")], ids=str
 )

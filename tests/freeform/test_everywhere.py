@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from pypdf import PdfReader
 
 import zonekit as zk
+from tests.handouts.reading import pages
 from tests.widgets.driving import Widget
 from tests.widgets.hands import CASES, Hands
 from zonekit.cli import main
@@ -65,7 +65,7 @@ def test_documents_keep_the_secret_and_name_no_rulebook(folder, name, audience):
     battle.do("move", "Wren", "Gallery")
     zk.export(battle if name.startswith("replay") else TAVERN, name, audience=audience)
     if name.endswith(".pdf"):
-        text = " ".join(page.extract_text() for page in PdfReader(name).pages)
+        text = " ".join(pages(name))
     else:
         text = re.sub(r"base64,[\w+/=]+", "", (folder / name).read_text(encoding="utf-8"))
     assert "Slippery floor" in text
@@ -111,6 +111,7 @@ def test_the_stepper_gives_every_turn_to_the_gm(folder):
     assert (stepper.battle.round, stepper.battle.turn.unit) == (2, "Wren")
 
 
+@pytest.mark.slow
 def test_an_evening_in_a_browser(lab):
     (lab.folder / "tavern.yaml").write_bytes(FILE.read_bytes())
     lab.run("import zonekit as zk\nzk.Stepper('tavern.yaml')")

@@ -1,9 +1,8 @@
 """Exports, read back as a person would read them."""
 
-import io
 from pathlib import Path
 
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from zonekit.files.reader import read_file
 
@@ -15,7 +14,10 @@ def case(name):
 
 
 def pages(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+    """By PDFium, since pypdf takes seconds over a painted map."""
+    with PdfDocument(pdf) as document:
+        texts = [page.get_textpage().get_text_range() for page in document]
+    return [" ".join(text.replace("\ufffe", "-").split()) for text in texts]  # its mark for a hyphen that ends a line
 
 
 def squeezed(words):

@@ -36,6 +36,7 @@ def named(*names):
     return {**case("ford"), "title": names[0], "zones": zones, "links": [list(names[:2])], "units": units}
 
 
+@pytest.mark.sweep(8)
 @pytest.mark.parametrize("name", ALL_RECIPES)
 def test_each_recipe_has_a_readable_map_and_a_one_page_handout(name):
     battle = zk.start(name)
@@ -107,6 +108,7 @@ def test_a_picture_has_the_size_asked_for_and_may_be_bare():
     assert not {"Hana", "The Ford", "Allies"} & set(words)
 
 
+@pytest.mark.slow
 def test_another_process_writes_the_same_bytes(tmp_path):
     script = "import sys, zonekit\nfor end in sys.argv[2:]: zonekit.export(sys.argv[1], 'out.' + end, audience='gm')"
     hostile = {"PYTHONHASHSEED": "99", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -104,6 +104,7 @@ def test_the_players_get_the_rules_of_only_what_they_know():
     assert squeezed("Shots from here take −4.") in words(announced, "pdf", "players")
 
 
+@pytest.mark.sweep(8)
 @pytest.mark.parametrize("name", ALL_RECIPES)
 def test_whatever_turns_up_in_a_battle_is_defined_on_the_opening_sheet(name):
     encounter = zk.recipe(name, seed=1)

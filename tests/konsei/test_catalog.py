@@ -151,6 +151,7 @@ def test_a_role_has_an_effect(name):
     assert real != blanked
 
 
+@pytest.mark.sweep(15)
 # The engine itself hands out these two, after a fumble and on mounting.
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in ("defenseless", "mounted")])
 def test_a_renamed_copy_plays_the_same_battle(name):

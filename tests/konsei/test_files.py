@@ -139,6 +139,7 @@ def test_effects_that_set_each_other_off_come_to_rest():
     assert b.round == 2
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     "recipe",
     ["spirit-realm-crack-defense", "giant-yoma-heart", "fortress-assault", "underground-graveyard-exploration"],

@@ -19,6 +19,7 @@ NAMES = [recipe.name for recipe in zk.recipes("konsei")]
 GIMMICKS = [name for name, entry in builtin_entries().items() if entry.spec.on in ("zone", "link")]
 
 
+@pytest.mark.sweep(7)
 @pytest.mark.parametrize("name", NAMES)
 def test_a_recipe_plays_to_an_ending_at_every_difficulty(name):
     for seed, difficulty in enumerate(DIFFICULTIES):

@@ -25,6 +25,7 @@ def win_rate(encounter, battles):
     return wins / battles
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("name", RECIPES)
 def test_harder_is_harder_and_normal_is_usually_won(name):
     encounters = [zk.recipe(name, difficulty=each, seed=1) for each in DIFFICULTIES]

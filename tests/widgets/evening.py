@@ -236,7 +236,14 @@ class Evening:
             assert not name.endswith(".tmp")
             mark = (content, *(() if name.endswith(".json") else shared.items()))
             if name not in shared and mark not in self.opened:
-                zk.Stepper(read_work(name)).close()
+                try:
+                    zk.Stepper(read_work(name)).close()
+                except (
+                    zk.EncounterError
+                ) as refusal:  # an adventure needs its party, and must say which file is at fault
+                    assert b"\nfights:" in content and all(
+                        b"half typed" in files[each.file] for each in refusal.findings
+                    )
                 self.opened.add(mark)
 
     @staticmethod

@@ -145,6 +145,7 @@ def test_a_tick_keeps_a_hero_out_of_this_fight_until_the_party_is_saved(folder):
     assert [unit.name for unit in zk.recipe("standard", party="party.yaml").absent] == ["Kaze"]
 
 
+@pytest.mark.slow
 def test_a_night_in_the_browser(lab):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(lab.folder)

@@ -65,6 +65,7 @@ def test_three_fights_are_there_at_once_and_nothing_runs_or_is_written_until_the
     assert [file.name for file in Path().iterdir()] == ["two.yaml"]
 
 
+@pytest.mark.slow
 def test_pictures_and_win_rates_fill_in_and_the_design_becomes_the_fitted_fight(opened):
     design, hands = opened
     show(hands)
@@ -135,6 +136,7 @@ def test_recipes_are_shown_by_group_and_can_be_fitted(opened):
     assert design.encounter == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["undo", "party"])
 def test_a_fight_is_still_fitted_before_it_starts_after_an_undo_or_a_change_of_party(opened, step):
     design, hands = opened

@@ -256,6 +256,7 @@ def test_a_form_of_the_stepper_rolls_the_dice_in_a_number():
     assert re.search(r"rolls 1d2\+10.*: 1[12]\.", stepper.battle.log.in_full())
 
 
+@pytest.mark.slow
 def test_a_table_is_pasted_and_changed_in_a_browser(lab):
     lab.run('import zonekit as zk\ndesign = zk.Designer(zk.recipe("standard", seed=1), file="a.yaml")\ndesign')
     designer = Widget(lab)

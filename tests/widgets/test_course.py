@@ -18,7 +18,7 @@ class Lesson:
     def __init__(self, name):
         cells = nbformat.read(f"{name}.ipynb", 4).cells
         self.text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-        self.names = {}
+        self.names = {"display": lambda *widgets: None}  # IPython's own
         self.shown = [self.run(cell.source) for cell in cells if cell.cell_type == "code"]
 
     def run(self, source):
@@ -39,6 +39,7 @@ class Lesson:
         return control
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error::zonekit.files.store.KeptCopyWarning")
 def test_the_course_in_order_loses_nothing(folder):
     copy_notebooks(folder)
@@ -77,6 +78,11 @@ def test_the_course_in_order_loses_nothing(folder):
     hands.press("Add the event", {"Template": "bandits", "Zone": "valley", "round": "3"})
     ambush = design.encounter
     lesson.type_in("zk.Designer(haunted")
+    lesson.type_in("zk.Designer(friday")
+    assert zk.load("friday.yaml") == lesson.names["friday"]
+    story = zk.start(lesson.names["story"], seed=1)
+    story.do("set", "Bandit Chief", wounds=1)
+    assert "becomes" in str(story.log)
 
     lesson = Lesson("3-run-a-battle")
     hands = Hands(tonight := lesson.names["tonight"])
@@ -88,6 +94,8 @@ def test_the_course_in_order_loses_nothing(folder):
     hands.press("Save")
     hands.press(lesson["Save the party"])
     assert lesson.type_in('zk.Stepper("ambush.yaml"').battle.encounter == ambush
+    lesson.names["play"].value = lesson.names["play"].max
+    assert lesson.names["show"].battle.outcome.winner == "allies"
     assert Lesson("3-run-a-battle").names["tonight"].battle.log == tonight.battle.log
 
     lesson = Lesson("4-handouts")

@@ -1,12 +1,11 @@
-import io
 import time
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import zonekit as zk
 from tests.all_recipes import ALL_RECIPES
+from tests.handouts.reading import pages
 from tests.widgets.hands import CASES, Hands
 from zonekit.widgets.designer import candidates, details, trials
 
@@ -272,10 +271,7 @@ def test_downloads_keep_secrets_from_the_players():
     hands.press("Print")
     hands.press("One-page handout")
     hands.press("Everything for tonight")
-    text = {
-        name: "".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
-        for name, pdf in hands.downloads.items()
-    }
+    text = {name: " ".join(pages(pdf)) for name, pdf in hands.downloads.items()}
     assert "ferryman" not in text["duel-on-the-bridge-handout.pdf"]
     assert "ferryman" in text["duel-on-the-bridge-gm-tonight.pdf"]
     hands.set("For", "GM")
@@ -378,6 +374,7 @@ def test_a_fault_shows_in_the_widget_and_leaves_a_way_out(monkeypatch):
     assert "Reroll the map" in hands.buttons
 
 
+@pytest.mark.sweep(8)
 @pytest.mark.parametrize("name", ALL_RECIPES)
 def test_every_part_of_every_recipe_opens_and_its_text_changes_nothing(name):
     design = zk.Designer(name)

@@ -3,9 +3,10 @@
 import re
 import shutil
 
-from pypdf import PdfReader
+import pytest
 
 import zonekit as zk
+from tests.handouts.reading import pages
 from tests.widgets.driving import Widget
 from tests.widgets.hands import CASES
 from zonekit.cli.lab import START, copy_notebooks
@@ -25,6 +26,7 @@ def assert_fits(lab):
     assert lab.page.locator(".zk-frame").last.evaluate(spilt) == [0, 0]
 
 
+@pytest.mark.slow
 def test_the_starter_notebook_leads_to_a_battle(lab):
     copy_notebooks(lab.folder)
     lab.open(START)
@@ -103,7 +105,7 @@ def test_an_evening_by_clicks_alone(lab):
     widget.press("Print")
     with lab.page.expect_download() as download:
         widget.press("Everything for tonight")
-    printed = "".join(page.extract_text() for page in PdfReader(download.value.path()).pages)
+    printed = " ".join(pages(download.value.path()))
     assert all(name in printed for name in ("Night Raid", "Old Bridge", "Traitor"))
 
     # Play a round, with the dice on the table.
@@ -181,6 +183,7 @@ def test_the_players_window_follows_the_battle_and_holds_no_secret(lab):
     window.locator("svg", has_text="Smugglers").wait_for(state="detached")
 
 
+@pytest.mark.slow
 def test_the_players_window_says_when_it_is_cut_off_and_picks_up_again(lab):
     lab.run("import zonekit as zk\nzk.Stepper('bridge-duel', seed=1, file='duel.json')")
     widget = Widget(lab)
@@ -205,6 +208,7 @@ def test_the_players_window_says_when_it_is_cut_off_and_picks_up_again(lab):
     assert len(lab.page.context.pages) == 2
 
 
+@pytest.mark.slow
 def test_keys_pressed_in_a_widget_are_not_the_notebooks_commands(lab):
     lab.run("import zonekit as zk\nzk.Designer('mountain-combat')")
     cells = "jupyterapp.shell.currentWidget.model.sharedModel.cells.map(cell => cell.id)"

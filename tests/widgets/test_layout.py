@@ -30,6 +30,7 @@ def opened(lab, code):
     return Widget(lab)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("game", CROWDED)
 def test_the_stepper_and_the_players_window(lab, game):
     widget = opened(lab, f"zk.Stepper({CROWDED[game]}, seed=1, file='battles/the-long-night-of-the-castle.json')")
@@ -54,6 +55,7 @@ def test_the_stepper_and_the_players_window(lab, game):
     assert faults_at_each_size(popup.value.locator("body")) == {}
 
 
+@pytest.mark.slow
 def test_four_rolls_are_in_view_together(lab):
     widget = opened(lab, SAVES)
     assert widget.frame.get_by_label("First die").count() >= 4
@@ -62,6 +64,7 @@ def test_four_rolls_are_in_view_together(lab):
         assert (way, faults_at_each_size(widget.frame)) == (way, {})
 
 
+@pytest.mark.slow
 def test_the_ways_of_typing_a_mass_battles_roll(lab):
     widget = opened(lab, f"zk.Stepper({CROWDED['l5r']}, seed=1)")
     widget.choose("Allies played by", "gm typed")
@@ -71,6 +74,7 @@ def test_the_ways_of_typing_a_mass_battles_roll(lab):
         assert (way, faults_at_each_size(widget.frame)) == (way, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CROWDED)
 def test_the_designer(lab, game):
     widget = opened(lab, f"zk.Designer({CROWDED[game]})")

@@ -74,6 +74,7 @@ def test_a_map_can_be_hovered_clicked_dragged_and_updated_in_place(lab):
     assert [file.name for file in lab.folder.iterdir() if file.is_file()] == ["test.ipynb"]
 
 
+@pytest.mark.slow
 def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
     lab.run(SETUP, *["live = LiveMap(scene); display_with_fallback(live, live)"] * 10)
     lab.map(9)
@@ -96,6 +97,7 @@ def test_ten_maps_save_small_and_their_pictures_outlive_the_kernel(lab):
     lab.page.locator(".jp-OutputArea img:visible").first.wait_for()
 
 
+@pytest.mark.slow
 def test_a_map_paints_while_the_kernel_is_busy_and_needs_no_other_widgets_state(lab):
     narrowed = (
         "export default { render: ({ model, el }) => render({ model: { ...model, widget_manager: undefined }, el }) }"
@@ -112,6 +114,7 @@ def test_a_map_paints_while_the_kernel_is_busy_and_needs_no_other_widgets_state(
     (lab.folder / "done").touch()
 
 
+@pytest.mark.slow
 def test_a_host_that_does_not_start_the_library_gets_it_from_the_kernel(lab):
     lab.run(
         SETUP + "from zonekit.widgets import live_map\nlive_map._Library._esm = 'export default {}'\nLiveMap(scene)"
@@ -119,6 +122,7 @@ def test_a_host_that_does_not_start_the_library_gets_it_from_the_kernel(lab):
     assert "Bows +1." in lab.map().hover("zone", "Shrine Steps")
 
 
+@pytest.mark.slow
 def test_a_map_too_large_to_read_follows_the_action_until_it_is_fitted(lab):
     lab.run(
         "import zonekit as zk\nfrom tests.benchmarks.widgets import encounter\ns = zk.Stepper(encounter(), seed=1)\ns"

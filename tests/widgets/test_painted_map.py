@@ -114,6 +114,7 @@ def test_each_fallback_picture_has_a_mark_of_its_own():
     assert Image.open(io.BytesIO(base64.b64decode(first.content))).get_format_mimetype() == first.media_type
 
 
+@pytest.mark.slow
 def test_tokens_glide_over_a_landscape_that_is_drawn_once_for_each_zoom(lab):
     lab.run(SETUP)
     live, page = lab.map(), lab.page
@@ -163,6 +164,7 @@ def test_tokens_glide_over_a_landscape_that_is_drawn_once_for_each_zoom(lab):
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_a_zone_is_hit_by_its_outline_and_one_click_gives_cards(lab):
     lab.run(SETUP)
     live, page = lab.map(), lab.page
@@ -202,6 +204,7 @@ def test_a_zone_is_hit_by_its_outline_and_one_click_gives_cards(lab):
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_the_players_window_keeps_its_landscape_and_its_tokens_glide(lab):
     lab.run(f"import zonekit as zk\nstepper = zk.Stepper(zk.load({str(CASES / 'bridge.yaml')!r}), seed=1)\nstepper")
     widget = Widget(lab)

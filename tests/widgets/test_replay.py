@@ -58,7 +58,8 @@ def test_it_takes_a_stepper_or_a_file_and_stops_where_the_battle_stands(folder):
         zk.replay(stepper, "plyers")
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (640, 768), (360, 700)], ids=["laptop", "column", "phone"])
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize("size", [(360, 700), (640, 768), (1366, 768)], ids=["phone", "column", "laptop"])
 def test_two_replays_step_apart_in_nbconverts_page(size, samples, page, tmp_path):
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     page.goto(address := published(samples, tmp_path))
@@ -102,6 +103,7 @@ def test_it_steps_in_jupyterlab_and_again_with_no_kernel(lab):
     assert frame_of(lab.page, 0).get_by_role("slider").input_value() == "0"
 
 
+@pytest.mark.slow
 def test_an_untrusted_notebook_shows_a_picture_and_says_what_to_do(lab, samples):
     samples.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
     nbformat.write(samples, lab.folder / "theirs.ipynb")

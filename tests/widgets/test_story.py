@@ -32,6 +32,7 @@ def test_the_gm_reads_the_tables_and_the_players_never_do():
     assert [word for word in ("ossip", "spy", "Treason", "early") if word in hands.panel._players] == []
 
 
+@pytest.mark.slow
 def test_a_click_sets_a_clock_and_no_map_moves(lab):
     lab.run(f"import zonekit as zk\nzk.Stepper({NIGHT!r}, seed=1)")
     live, widget = lab.map(), Widget(lab)
@@ -58,6 +59,7 @@ def test_a_click_sets_a_clock_and_no_map_moves(lab):
     assert faults_at_each_size(widget.frame) == faults_at_each_size(theirs.locator("body")) == {}
 
 
+@pytest.mark.slow
 def test_a_live_map_has_its_clocks_under_it_and_follows_a_new_name(lab):
     lab.run(
         "from tests.draw.scenes import replace, story\nfrom zonekit.widgets.live_map import LiveMap\n"

@@ -103,6 +103,7 @@ def test_it_pauses_auto_play_and_warns_of_leaving_a_script():
     assert not stepper.battle.follows_script
 
 
+@pytest.mark.slow
 def test_in_a_browser(lab):
     lab.run("import zonekit as zk\nstepper = zk.Stepper(zk.recipe('fortress-assault', seed=2), seed=1)\nstepper")
     lab.map()

@@ -116,6 +116,7 @@ def test_the_step_is_right_after_code_has_played_the_battle():
     assert stepper.battle.round == 1
 
 
+@pytest.mark.slow
 def test_play_drives_a_battle_and_interact_redraws_a_recipe_in_jupyterlab(lab):
     lab.run(
         "import ipywidgets, zonekit as zk\nstepper, play = zk.Stepper('standard', seed=1), ipywidgets.Play(max=3)\n"

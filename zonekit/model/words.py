@@ -3,7 +3,7 @@
 from typing import Literal
 
 from zonekit.model.findings import EncounterError
-from zonekit.names import word
+from zonekit.names import suggest, word
 
 Side = Literal["allies", "enemies", "neutral", "wild"]
 Audience = Literal["gm", "players"]
@@ -21,7 +21,7 @@ def other(side: Side) -> Side:
 
 def difficulty_named(stated: object) -> str:
     if (found := word(str(stated))) not in DIFFICULTIES:
-        raise EncounterError(f'There is no difficulty "{stated}". Choose from: {", ".join(DIFFICULTIES)}.')
+        raise EncounterError(f'There is no difficulty "{stated}". {suggest(str(stated), DIFFICULTIES)}')
     return found
 
 
