@@ -1,5 +1,7 @@
 from html.parser import HTMLParser
 
+import pytest
+
 import zonekit as zk
 from tests.analysis.fights import CASES, ford
 

@@ -238,9 +238,7 @@ class Evening:
             if name not in shared and mark not in self.opened:
                 try:
                     zk.Stepper(read_work(name)).close()
-                except (
-                    zk.EncounterError
-                ) as refusal:  # an adventure needs its party, and must say which file is at fault
+                except zk.EncounterError as refusal:  # an adventure needs its party
                     assert b"\nfights:" in content and all(
                         b"half typed" in files[each.file] for each in refusal.findings
                     )

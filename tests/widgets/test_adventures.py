@@ -176,3 +176,16 @@ def test_one_who_is_absent_all_night_is_in_no_fight(folder):
     assert not any(fight.absent for fight in zk.load("all.yaml").fights)
     (folder / "all.yaml").write_text(f"{party}\nabsent: Kazu\nfights: [standard]\n", encoding="utf-8")
     assert 'line 2, absent: Nobody in the party is called "Kazu". Did you mean "Kaze"?' in str(zk.check("all.yaml"))
+
+
+def test_an_adventure_opens_after_an_absent_hero_has_left_the_party(folder):
+    party = "party: [{name: Aki, template: samurai}, {name: Kaze, template: ronin}]"
+    (folder / "party.yaml").write_text(party, encoding="utf-8")
+    (folder / "all.yaml").write_text("party: party.yaml\nabsent: Oda\nfights: [standard]\n", encoding="utf-8")
+    assert not zk.check("all.yaml").errors and 'called "Oda"' in str(zk.check("all.yaml").warnings)
+    with pytest.warns(UserWarning, match='called "Oda"'):
+        assert not zk.load("all.yaml").fights[0].absent
+    hands = Hands(zk.Designer("all.yaml"))
+    assert "no longer in the party" in hands.text()
+    hands.tick("absent", "Kaze")
+    assert "Oda" not in str(zk.check("all.yaml")) and zk.load("all.yaml").fights[0].unit("Kaze").absent

@@ -107,25 +107,37 @@ def read(stated: Stated) -> Adventure:
     for index, item in enumerate(outline.fights):
         try:
             entry = _validated(Entry, item, stated, "fights", index)
-            fights.append(_without(outline.absent, reader.fight(item, entry, index), entry, stated))
+            fights.append(_without(outline.absent, reader.fight(item, entry, index), entry))
             rests.append(entry.rest)
         except EncounterError as failure:
             found += (at_fight(stated, index, each) for each in failure.findings)
     if found:
         raise EncounterError({str(each): each for each in found}.values())
     words = outline.description, outline.gm_notes
-    return Adventure(outline.title, fights[0].game, *words, tuple(fights), tuple(rests), reader.stated)
+    strangers = tuple(_strangers(outline.absent, fights[0], stated))
+    if strangers and not reader.file:  # a party's file may have changed since, but here it can only be a slip
+        raise EncounterError(replace(each, severity="error") for each in strangers)
+    return Adventure(outline.title, fights[0].game, *words, tuple(fights), tuple(rests), reader.stated, strangers)
 
 
-def _without(absent: tuple[str, ...], fight: Encounter, entry: Entry, stated: Stated) -> Encounter:
-    """A recipe's enemies are rolled again, to suit those who are there."""
-    members = {fold(name): name for name in roster_of(games.game_named(fight.game), fight).members} if absent else {}
+def _members(fight: Encounter) -> dict[str, str]:
+    return {fold(name): name for name in roster_of(games.game_named(fight.game), fight).members}
+
+
+def _strangers(absent: tuple[str, ...], fight: Encounter, stated: Stated) -> Iterator[Finding]:
     for name in absent:
-        if fold(name) not in members:
+        if fold(name) not in (members := _members(fight)):
             problem = f'Nobody in the party is called "{name}". {suggest(name, members.values())}'
-            raise EncounterError([located(stated, problem, "absent")])
-        fight = fight.with_unit(members[fold(name)], absent=True)
-    return cookbook.mustered(fight, None, entry.difficulty, entry.seed) if absent and entry.recipe else fight
+            yield replace(located(stated, problem, "absent"), severity="warning")
+
+
+def _without(absent: tuple[str, ...], fight: Encounter, entry: Entry) -> Encounter:
+    """A recipe's enemies are rolled again, to suit those who are there."""
+    members = _members(fight) if absent else {}
+    away = [members[fold(name)] for name in absent if fold(name) in members]
+    for name in away:
+        fight = fight.with_unit(name, absent=True)
+    return cookbook.mustered(fight, None, entry.difficulty, entry.seed) if away and entry.recipe else fight
 
 
 def located(stated: Stated, message: str, *place: str | int) -> Finding:
@@ -161,8 +173,8 @@ class _Reader:
     def __init__(self, stated: Stated) -> None:
         self.stated, self._fields = stated, keyed(stated.data)
         self._game = game_of(stated.data, stated.source).name if "game" in self._fields else ""
-        self._file = party_file(stated)
-        self._members = [] if self._file else listed(self._fields.get("party"))
+        self.file = party_file(stated)
+        self._members = [] if self.file else listed(self._fields.get("party"))
 
     def fight(self, item: object, entry: Entry, index: int) -> Encounter:
         if entry.recipe:
@@ -175,11 +187,11 @@ class _Reader:
             raise self._fault(f"This is no fight. {_WAYS}", index)
         self._check(own, index)
         fight = self._from_recipe(own, entry) if entry.recipe else self._with_party(own)
-        if not self._file and not self._members:
-            self._file = party_file(fight.origin.stated)
+        if not self.file and not self._members:
+            self.file = party_file(fight.origin.stated)
             members = fight.stated("party") or party_of(games.game_named(fight.game), fight)
             home = fight.origin.stated.folder
-            self._members = [] if self._file else _moved(list(members), home, self.stated.folder)
+            self._members = [] if self.file else _moved(list(members), home, self.stated.folder)
         return fight
 
     def _fault(self, message: str, index: int) -> EncounterError:
@@ -231,7 +243,7 @@ class _Reader:
 
     def _from_recipe(self, own: Stated, entry: Entry) -> Encounter:
         fresh = cookbook.fresh(self._built(own, with_party=False))
-        party = self._file.path if self._file else _moved(self._members, self.stated.folder, Path.cwd())
+        party = self.file.path if self.file else _moved(self._members, self.stated.folder, Path.cwd())
         return cookbook.mustered(fresh, party or None, entry.difficulty, entry.seed)
 
     def _with_party(self, own: Stated) -> Encounter:
@@ -239,11 +251,11 @@ class _Reader:
         stated = keyed(own.data).get("party")
         fight = self._built(own, with_party=stated is None)
         members = _moved(self._members, self.stated.folder, own.folder)
-        if self._file and self._file.path:
+        if self.file and self.file.path:
             is_same = (path := party_path(fight.origin.stated)) and os.path.realpath(path) == os.path.realpath(
-                self._file.path
+                self.file.path
             )
-            return fight if is_same else taking_party(fight, self._file.path, games.game_named(fight.game).with_party)
+            return fight if is_same else taking_party(fight, self.file.path, games.game_named(fight.game).with_party)
         if stated is None or not members or fight.stated("party") == members:
             return fight
         return taking_party(fight, members, games.game_named(fight.game).with_party)
@@ -268,8 +280,8 @@ class _Reader:
                 )
                 data[section] = [*listed(data.get(section)), *added]
                 shared[section, len(data[section]) - 1] = section, index
-        if with_party and (self._file or self._members):
-            data["party"] = named(self._file) if self._file else _moved(self._members, self.stated.folder, own.folder)
+        if with_party and (self.file or self._members):
+            data["party"] = named(self.file) if self.file else _moved(self._members, self.stated.folder, own.folder)
             shared |= {("party", index): ("party", index) for index in range(len(self._members))}
         if data != keyed(own.data):
             document = own.source and replace(own.source, data=data)

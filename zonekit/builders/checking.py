@@ -60,6 +60,7 @@ def _of_adventure(adventure: Adventure) -> list[Finding]:
         for index, fight in enumerate(adventure.fights)
         for finding in _of_fight(fight)
     ]
+    found += adventure.misfits
     if adventure.rests[0] and first_wear(adventure) == Wear():
         message = "Rest comes before its fight, and nobody is hurt yet. Move it to the fight that follows the rest."
         found.append(replace(located(adventure.stated, message, "fights", 0, "rest"), severity="warning"))

@@ -53,7 +53,9 @@ def load(path: PathName, *, campaign: PathName | None = None) -> Work:
     """
     found = read_work(path, campaign)
     fights = found.fights if isinstance(found, Adventure) else [found] if isinstance(found, Encounter) else []
-    if misfits := dict.fromkeys(f"- {each.finding}" for fight in fights for each in fight.origin.misfits):
+    findings = [each.finding for fight in fights for each in fight.origin.misfits]
+    findings += found.misfits if isinstance(found, Adventure) else ()
+    if misfits := dict.fromkeys(f"- {finding}" for finding in findings):
         lines = [f"{path} no longer fits its party or homebrew.", *misfits, "Open it in the Designer to repair it."]
         caller.warn("\n".join(lines), MisfitWarning)
     return found

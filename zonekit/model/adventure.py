@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from zonekit.model.display import Shown
 from zonekit.model.encounter import Encounter
-from zonekit.model.findings import EncounterError
+from zonekit.model.findings import EncounterError, Finding
 from zonekit.model.stated import Stated
 
 MOST_FIGHTS = 30
@@ -23,6 +23,7 @@ class Adventure(Shown):
     fights: tuple[Encounter, ...]
     rests: tuple[int, ...]
     stated: Stated = field(compare=False)
+    misfits: tuple[Finding, ...] = field(default=(), compare=False)  # its own, where its party's file has changed
 
     def refusal(self) -> EncounterError:
         """For whatever takes only one fight."""

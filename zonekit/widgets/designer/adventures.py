@@ -214,7 +214,8 @@ def _details(session: DesignSession, history: AdventureHistory) -> Iterator[Cont
 
     yield forms.live(Form("story", "", (*_WORDS, party)), stated | {"party": path and shown(path)}, change)
     members = roster_of(games.game_named(adventure.game), adventure.fights[0]).members
-    ticked = listed(stated.get("absent"))
+    away = {fold(str(name)) for name in listed(stated.get("absent"))}
+    ticked = [name for name in members if fold(name) in away]
 
     def tick(values: Data) -> None:
         if {*members} <= {*(values["absent"] or ())}:
@@ -224,6 +225,8 @@ def _details(session: DesignSession, history: AdventureHistory) -> Iterator[Cont
     yield forms.live(
         Form("absent", "", (Blank("absent", "Absent all night", "choices", members),)), {"absent": ticked}, tick
     )
+    if adventure.misfits:
+        yield hint("Somebody who was marked absent is no longer in the party. Tick whoever is absent now.")
     for number, fight in enumerate(adventure.fights, 1):
         if others := [name for name in _absent_from(fight) if name not in ticked]:
             yield hint(f"Absent from fight {number}, by its own file or the party's: {', '.join(others)}.")
