@@ -15,3 +15,8 @@ def pytest_runtest_call(item):
         sent = notebook.kernel.execute_cell_input(code)
         notebook.kernel.await_reply(sent, timeout=60)
         notebook.kernel.await_idle(sent, timeout=60)
+
+
+def pytest_itemcollected(item):
+    if item.path.name == "6-does-it-work.ipynb":  # it simulates thousands of battles
+        item.add_marker("slow")

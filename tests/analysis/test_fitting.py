@@ -55,6 +55,7 @@ def test_the_same_seed_gives_the_same_fight_with_any_number_of_workers():
     assert one == two
 
 
+@pytest.mark.slow
 def test_allies_count_as_part_of_the_party():
     squads = [{"name": f"Guards {number}", "template": "retainers"} for number in (1, 2, 3)]
     alone, backed = (

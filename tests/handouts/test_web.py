@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 import zonekit as zk
@@ -86,6 +87,7 @@ def test_a_page_shows_rules_on_hover_zooms_and_keeps_markup_as_text(page, tmp_pa
     assert page.errors == []
 
 
+@pytest.mark.slow
 def test_ten_rounds_of_a_large_fight_are_under_one_and_a_half_megabytes():
     data = case("field")
     sturdy = [{"name": f"{side} {n}", "rank": "lord", "wounds": 60, "side": side, "zone": zone}

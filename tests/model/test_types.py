@@ -33,6 +33,7 @@ if isinstance(work := zk.load("bridge.yaml"), zk.Encounter):
 """
 
 
+@pytest.mark.slow
 def test_a_part_has_the_type_that_its_game_gives_it(tmp_path, monkeypatch):
     monkeypatch.chdir(Path(zk.__file__).parents[1])
     (program := tmp_path / "program.py").write_text(PROGRAM)

@@ -76,6 +76,7 @@ def test_pictures_and_win_rates_fill_in_and_the_design_becomes_the_fitted_fight(
     assert design.file is None
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("button", ["Keep this one", "Start the battle"])
 def test_a_fight_that_is_kept_or_started_is_fitted_first_and_saved(opened, button):
     design, hands = opened
@@ -99,6 +100,7 @@ def test_rerolling_a_part_changes_that_alone_and_undo_takes_it_back(opened):
     assert design.encounter == first
 
 
+@pytest.mark.slow
 def test_an_edit_is_never_overwritten_by_a_fit_that_ends_later(opened):
     design, hands = opened
     hands.drag(design.encounter.zones[0].name, (-1, 0))

@@ -275,6 +275,7 @@ def test_copies_are_numbered_on_and_counted_together():
         assert [name for name, _ in tengu()] == [f"Tengu {number + 1}" for number in range(count)]
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("recipe", "unit", "field"), [("battle-of-the-ford", "Sora", "Ring"), ("bridge-duel", "", "Courage")]
 )

@@ -82,7 +82,7 @@ def test_the_course_in_order_loses_nothing(folder):
     assert zk.load("friday.yaml") == lesson.names["friday"]
     story = zk.start(lesson.names["story"], seed=1)
     story.do("set", "Bandit Chief", wounds=1)
-    assert "becomes" in str(story.log)
+    assert "The mask" in str(story.log) and "changes, with 4 Wounds" in str(story.log)
 
     lesson = Lesson("3-run-a-battle")
     hands = Hands(tonight := lesson.names["tonight"])

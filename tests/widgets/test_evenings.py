@@ -5,7 +5,7 @@ import pytest
 from tests.widgets.evening import Evening
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.usefixtures("folder")
 def test_nothing_is_lost_and_the_screen_tells_the_truth(seed):

@@ -70,6 +70,7 @@ def test_the_starter_notebook_leads_to_a_battle(lab):
     assert lab.page.errors == []  # and the `page` fixture fails a request to any other machine
 
 
+@pytest.mark.slow
 def test_an_evening_by_clicks_alone(lab):
     lab.run("import zonekit as zk\nzk.Designer()")
     fix_the_seeds(lab)

@@ -30,7 +30,7 @@ def opened(lab, code):
     return Widget(lab)
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CROWDED)
 def test_the_stepper_and_the_players_window(lab, game):
     widget = opened(lab, f"zk.Stepper({CROWDED[game]}, seed=1, file='battles/the-long-night-of-the-castle.json')")

@@ -93,6 +93,7 @@ def test_markup_in_a_name_stays_text(page, tmp_path):
     assert page.locator("h6").count() == 0
 
 
+@pytest.mark.slow
 def test_it_steps_in_jupyterlab_and_again_with_no_kernel(lab):
     lab.run(*(PLAY.format(name) for name in SAMPLES))
     watch(lab.page, 0, 8)
