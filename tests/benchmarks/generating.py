@@ -63,7 +63,8 @@ def measure(name, seed, battles, recipes):
     near = abs(band.wins_off(tally)) <= 0.05 + 1e-9 and shortest - 0.5 <= rounds <= longest + 0.5
     zones = sum(tally.action.values()) / battles / len(found.encounter.zones)
     twisted = nan if recipes else tally.events[[each.name for each in found.encounter.events].index(twist)] / battles
-    figures = wins, rounds, near, tally.goal_share, zones, twisted, careless, len(zk.check(found.encounter))
+    decided = 1 - tally.goals[""] / battles
+    figures = wins, rounds, near, decided, zones, twisted, careless, len(zk.check(found.encounter))
     return Result(seed, who, difficulty, parts, found.battles, found.reached, *figures)
 
 

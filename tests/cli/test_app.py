@@ -5,7 +5,9 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -46,7 +48,7 @@ def test_it_is_on_loopback_and_shows_nothing_without_its_token(app, page):
     root, _, token = app.address.partition("?token=")
     assert root.startswith("http://127.0.0.1:") and len(token) >= 32
     for address in (root, f"{root}?token=wrong"):
-        assert "/login" in page.request.get(address).url
+        assert "Open the address from the terminal" in page.request.get(address).text()
     assert not page.request.get(f"{root}voila/files/secret.svg?token={token}").ok
 
 
@@ -83,6 +85,19 @@ def test_the_designer_fills_the_window_and_a_reload_comes_back_to_where_the_gm_w
         widget.press("Everything for tonight")
     assert download.value.path().read_bytes().startswith(b"%PDF")
     assert page.errors == []
+
+
+@pytest.mark.slow
+def test_a_busy_port_is_mentioned(app, folder):
+    port = str(urlsplit(app.address).port)
+    command = [sys.executable, "-m", "zonekit", "app", "--no-browser", "--port", port]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as second:
+        second.stdout.readline()
+        second.stdout.readline()
+        with suppress(subprocess.TimeoutExpired):
+            second.wait(1)
+        second.terminate()
+        assert f"Port {port} was busy" in second.stdout.read()
 
 
 def test_a_file_or_a_bad_port_is_refused(folder, capsys):

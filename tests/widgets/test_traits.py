@@ -47,6 +47,15 @@ def test_setting_another_fight_leaves_the_designs_file_alone(other, folder):
     assert zk.load(design.file).title == "Theirs"
 
 
+def test_setting_a_files_name_edits_that_file():
+    zk.save(zk.recipe("siege", seed=1), "siege.yaml")
+    design = zk.Designer("standard", file="mine.yaml")
+    for title in ("Dusk", "Dawn"):
+        design.encounter = "siege.yaml"
+        design.encounter = design.encounter.with_details(title=title)
+        assert (zk.load("siege.yaml").title, zk.load("mine.yaml").title) == (title, "The Standard Field")
+
+
 def test_a_list_of_recipes_drives_a_designer_and_two_designers_can_be_linked():
     one, two, names = (
         zk.Designer("standard"),

@@ -76,11 +76,6 @@ class Tally:
     def mean_rounds(self) -> float:
         return sum(end.round * count for end, count in self.ends.items()) / self.battles
 
-    @property
-    def goal_share(self) -> float:
-        """Of the battles, those that an objective ended."""
-        return 1 - self.goals[""] / self.battles
-
     def quantile(self, share: float, among: list[End] | None = None) -> End:
         """The end of the battle that is this far along, with the battles in order of length."""
         ends = sorted(among or self.ends, key=lambda end: (end.round, self.first_end[end]))

@@ -48,12 +48,22 @@ class _OneKernel(AsyncMappingKernelManager):
 
 class _App(Voila):  # type: ignore[misc]
     wants_browser = True
+    port_asked = 0
+
+    def init_settings(self) -> Any:
+        """Jupyter's login page would tell a GM with an old tab to run commands that do not apply."""
+        settings = super().init_settings()
+        settings["jinja2_env"].loader.searchpath.insert(0, str(_JUPYTER / "voila"))
+        return settings
 
     def launch_browser(self) -> None:
         """Voilà calls this once it is listening. Its own would leave the token out."""
         address = f"{self.connection_url}?token={self.token}"
         print(f"The Designer is at {address}", flush=True)
         print(f"Your work is saved in {os.environ[CAMPAIGN]}. To stop, press Ctrl+C here.", flush=True)
+        if self.port != self.port_asked:
+            twice = "If that is another zonekit app on this folder, stop one, or each will save over the other."
+            print(f"Port {self.port_asked} was busy. {twice}", flush=True)
         if self.wants_browser:
             # By way of a private file, since any user of the machine can read a browser's command line.
             door = Path(self.connection_dir, "open.html")
@@ -83,6 +93,6 @@ def serve(campaign: Path, port: int, *, open_browser: bool, dark: bool) -> None:
         log_level="ERROR",
     )
     logging.getLogger("tornado").setLevel(logging.ERROR)  # a GM would take its remarks for faults
-    app.wants_browser = open_browser
+    app.wants_browser, app.port_asked = open_browser, port
     app.initialize([])
     app.start()

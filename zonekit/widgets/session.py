@@ -24,7 +24,7 @@ from zonekit.widgets.autosave import Autosave, typed_path
 from zonekit.widgets.host import Click, Host
 from zonekit.widgets.nodes import Content, Node, box, button, folded, node, row, span, switch
 
-_LATE = "Waiting for Python. If nothing else is running, run this widget's cell again, or reload the app's page."
+_LATE = "Waiting for Python. If nothing else is running, run this widget's cell again, or start zonekit app again."
 _LACKS = (MissingGlyphWarning, ArtWarning)  # what a download had to do without
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from zonekit.builders.resolve import Source, resolve
+from zonekit.builders.resolve import Source
 from zonekit.files.paths import PathName
 from zonekit.model.encounter import Encounter
-from zonekit.widgets.designer.opening import open_design
+from zonekit.widgets.designer.opening import open_design, take_up
 from zonekit.widgets.designer.session import DesignSession
 from zonekit.widgets.frame import NOTEBOOK, Frame
 from zonekit.widgets.stepper.session import BattleSession
@@ -35,7 +35,7 @@ class Designer(Frame):
         return self._session.work
 
     def _set_encounter(self, source: Source) -> None:
-        self._session.run(self._session.take, resolve(source))
+        self._session.run(take_up, self._session, source)
 
     encounter: SessionTrait[Encounter, Source] = SessionTrait(
         _get_encounter,
