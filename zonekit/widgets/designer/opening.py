@@ -33,11 +33,9 @@ def take_up(session: DesignSession, source: Source) -> None:
     """What a program sets as the design. A file that it names is edited in place, as when a Designer is made."""
     encounter = resolve(source)
     if not (isinstance(source, str | os.PathLike) and _is_design_file(source)):
-        session.take(encounter)
+        session.run(session.take, encounter)
     elif (autosave := Autosave(find(source))).path != session.autosave.path:
-        session.begin(encounter, autosave)
-        if session.on_adventure:
-            session.turn_to("map")
+        session.run(session.take, encounter, autosave)
 
 
 def _session(host: Host, source: Source | None, file: PathName | None) -> DesignSession:

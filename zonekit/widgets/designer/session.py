@@ -143,9 +143,11 @@ class DesignSession(Session):
             self.tab = "repair"
         self.map.fit()
 
-    def take(self, encounter: Encounter) -> None:
+    def take(self, encounter: Encounter, autosave: Autosave | None = None) -> None:
         """From a program. Only an edit of this design may take its place in its file."""
-        if store_of(encounter) is store_of(self.work):
+        if autosave:
+            self.begin(encounter, autosave)
+        elif store_of(encounter) is store_of(self.work):
             self.edit(lambda _: encounter)
         elif encounter != self.work:
             self.begin(encounter)

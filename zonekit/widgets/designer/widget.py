@@ -35,7 +35,7 @@ class Designer(Frame):
         return self._session.work
 
     def _set_encounter(self, source: Source) -> None:
-        self._session.run(take_up, self._session, source)
+        take_up(self._session, source)
 
     encounter: SessionTrait[Encounter, Source] = SessionTrait(
         _get_encounter,
