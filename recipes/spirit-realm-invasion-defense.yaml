@@ -39,6 +39,6 @@ forces:
   uncommanded: 3
   strength:
     easy: {mob: 4-6}
-    normal: {minion: 2, mob: 6-8}
-    hard: {elite: 1, veteran: 1, minion: 2}
-    lethal: {lord: 1, elite: 1, veteran: 1, minion: 3}
+    normal: {minion: 1, mob: 6-8}
+    hard: {minion: 2, mob: 6-8}
+    lethal: {veteran: 1, minion: 2}

@@ -88,6 +88,15 @@ def test_real_dice_choose_the_parts_that_are_not_fixed_and_then_the_zones():
     ]
 
 
+def test_two_heroes_are_sent_on_no_errand_at_easy():
+    def goals(party, difficulty):
+        return {roll(seed, party=party, difficulty=difficulty).parts["goal"] for seed in range(12)}
+
+    errands, parties = {"rescue", "destroy", "escort", "escape"}, PARTIES["konsei"]
+    assert errands & goals(parties["two novices"], "normal") and errands & goals(parties["six masters"], "easy")
+    assert not errands & goals(parties["two novices"], "easy")
+
+
 def test_a_row_that_does_not_suit_the_party_gives_way_unless_it_is_asked_for():
     no_exorcist = PARTIES["konsei"]["two novices"]
     assert roll(rolls=[1, 1, 6, 1, 5]).parts["goal"] == "rite"

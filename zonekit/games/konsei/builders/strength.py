@@ -75,6 +75,7 @@ def party_words(encounter: Encounter, difficulty: str) -> Data:
     has = {
         "exorcist": any("exorcism novice" in sheet.traits for sheet in heroes),
         "blade": any(sheet.can_capture for sheet in heroes),
+        "time for an errand": difficulty != "easy" or len(heroes) > 2,  # two cannot also fight in so few rounds
         "fair party": elites >= _FAIR_FROM,
         "strong party": elites >= _STRONG_FROM,
         "mighty party": elites >= _MIGHTY_FROM,

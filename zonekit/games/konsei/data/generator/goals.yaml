@@ -52,6 +52,7 @@
 
 - name: rescue
   also: [free]
+  needs: time for an errand
   words:
     title: ["The Prisoner of <site>", "Bring <person> Home", "The Price of <person>", "What <leader> Keeps in the <cell>"]
     task line:
@@ -96,6 +97,7 @@
 
 - name: destroy
   also: [wreck, sabotage]
+  needs: time for an errand
   words:
     title: ["The <Things title> of <site>", "Break the <Things title>", "What <leader> Brought to <site>"]
     task line:
@@ -163,6 +165,7 @@
 
 - name: escort
   also: [protect, guard]
+  needs: time for an errand
   words:
     title: ["Safe Conduct through <site>", "<person> Will Not Wait", "The Errand of <person>", "One More Than You Would Like"]
     task line:
@@ -184,6 +187,7 @@
 
 - name: escape
   also: [break out, flee]
+  needs: time for an errand
   words:
     title: ["The Way Out of <site>", "<leader> Bars the Way", "A Run for the <exit>", "Nobody Stays at <site>"]
     task line:
