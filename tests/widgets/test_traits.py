@@ -1,5 +1,8 @@
 """`designer.encounter` and `stepper.step`, with ipywidgets' `observe`, `link` and `interact`."""
 
+import gc
+import sys
+
 import ipywidgets
 import pytest
 from traitlets import TraitError
@@ -77,6 +80,15 @@ def test_a_wrong_value_is_refused_and_changes_nothing():
     with pytest.raises(TraitError, match="whole number"):
         stepper.step = "three"
     assert (design.encounter.title, stepper.step) == ("The Standard Field", 0)
+
+
+@pytest.mark.parametrize("kind", [zk.Designer, zk.Stepper])
+def test_a_widget_that_was_refused_leaves_no_second_traceback(kind, monkeypatch):
+    monkeypatch.setattr(sys, "unraisablehook", (stray := []).append)
+    with pytest.raises(zk.EncounterError):
+        kind("no-such-recipe")
+    gc.collect()
+    assert [each.exc_value for each in stray] == []
 
 
 def test_a_failing_observer_is_shown_in_the_widget_and_the_edit_is_kept():

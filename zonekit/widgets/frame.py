@@ -37,6 +37,8 @@ class Frame(ipywidgets.Box):  # type: ignore[misc]
         display_with_fallback(self, live_map)
 
     def close(self) -> None:
+        if not hasattr(self, "_session"):  # its file was refused, and ipywidgets is clearing it away
+            return
         self._session.is_shown = False
         for child in self.children:
             child.close()
