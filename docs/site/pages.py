@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 import shutil
 from collections.abc import Sequence
-from html import escape
 from pathlib import Path
 
 import zonekit as zk
 from docs.course import LESSONS, executed
 from docs.samples import gallery, painted_map, played
 from zonekit.builders.cookbook import Recipe
+from zonekit.handouts.markdown import plain
 
 ROOT = Path(__file__).parents[2]
 REPLAY = re.compile(r"^<!-- replay: (\S+) -->$", re.M)
@@ -62,9 +62,9 @@ def _cards(recipes: Sequence[Recipe], pictures: Path) -> str:
     cards = []
     for recipe in recipes:
         (pictures / f"map-{recipe.name}.webp").write_bytes(painted_map(recipe.name))
-        title = escape(recipe.title)
         cards.append(
-            f"`````{{figure}} pictures/map-{recipe.name}.webp\n:alt: The players' map of {title}\n:width: 100%\n\n"
-            f"**{title}** `{recipe.name}`\n\n{escape(recipe.description, quote=False)}\n`````"
+            f"`````{{figure}} pictures/map-{recipe.name}.webp\n"
+            f":alt: The players' map of {recipe.title}\n:width: 100%\n\n"
+            f"**{plain(recipe.title)}** `{recipe.name}`\n\n{plain(recipe.description)}\n`````"
         )
     return "\n\n".join(["``````{container} gallery", *cards, "``````"])

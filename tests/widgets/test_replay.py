@@ -7,16 +7,12 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 import zonekit as zk
+from docs.samples import played
 from tests.handouts.stepping import REPLAYS, frame_of, watch
 from tests.handouts.test_documents import MARKUP, named
 
 SAMPLES = ("battle-of-the-ford", "flank-pincer")
 PLAY = "import zonekit as zk\nbattle = zk.start({!r}, seed=1)\nbattle.play_out()\nzk.replay(battle)"
-
-
-def played(source):
-    (battle := zk.start(source, seed=1)).play_out()
-    return battle
 
 
 def notebook_of(*replays):

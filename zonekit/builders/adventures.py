@@ -125,8 +125,9 @@ def _members(fight: Encounter) -> dict[str, str]:
 
 
 def _strangers(absent: tuple[str, ...], fight: Encounter, stated: Stated) -> Iterator[Finding]:
+    members = _members(fight) if absent else {}
     for name in absent:
-        if fold(name) not in (members := _members(fight)):
+        if fold(name) not in members:
             problem = f'Nobody in the party is called "{name}". {suggest(name, members.values())}'
             yield replace(located(stated, problem, "absent"), severity="warning")
 

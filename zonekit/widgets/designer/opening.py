@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from functools import partial
 from pathlib import Path
+from typing import TypeGuard
 
 from zonekit.builders.cookbook import fresh
 from zonekit.builders.loading import read_work
@@ -32,14 +33,14 @@ def open_design(host: Host, source: Source | None, *, file: PathName | None = No
 def take_up(session: DesignSession, source: Source) -> None:
     """What a program sets as the design. A file that it names is edited in place, as when a Designer is made."""
     encounter = resolve(source)
-    if not (isinstance(source, str | os.PathLike) and _is_design_file(source)):
+    if not _is_design_file(source):
         session.run(session.take, encounter)
     elif (autosave := Autosave(find(source))).path != session.autosave.path:
         session.run(session.take, encounter, autosave)
 
 
 def _session(host: Host, source: Source | None, file: PathName | None) -> DesignSession:
-    if file is None and isinstance(source, str | os.PathLike) and _is_design_file(source):
+    if file is None and _is_design_file(source):
         file, source = find(source), None
     work = None if source is None else work_of(source)
     autosave = None if file is None else Autosave(file)
@@ -84,5 +85,7 @@ def _carry_on(host: Host, autosave: Autosave, given: Encounter | None) -> Design
     return session
 
 
-def _is_design_file(name: PathName) -> bool:
+def _is_design_file(name: object) -> TypeGuard[PathName]:
+    if not isinstance(name, str | os.PathLike):
+        return False
     return Path(name).suffix.lower() in SUFFIXES and isinstance(read_work(find(name)), Encounter | Adventure)
