@@ -158,8 +158,9 @@ def test_tokens_glide_over_a_landscape_that_is_drawn_once_for_each_zoom(lab):
     # Close up, only the part in view is drawn, pixel for pixel.
     for _ in range(9):
         live.element.get_by_role("button", name="+").click()
-    page.wait_for_function("({ map }) => map.landscape.part", arg=live.element.element_handle())
-    assert of_map("map.landscape.part.scale") == pytest.approx(live.scale)
+    # A pause between two clicks has a part drawn for that zoom, so wait for the last one's.
+    is_sharp = "({ map }) => Math.abs(map.landscape.part?.scale / map.network.getScale() - 1) < 1e-6"
+    page.wait_for_function(is_sharp, arg=live.element.element_handle())
     assert of_map("map.landscape.part.canvas.width") < 2000
     assert page.errors == []
 
