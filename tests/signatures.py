@@ -14,13 +14,13 @@ SIGNATURES = {
     "field-of-crows": {"omens are rolled": "on Omens"},
     "fortress-assault": {
         "the barricade is attacked or climbed": r"(attacks|breaks|strikes at) .*Barricade|Barricade \+2",
-        "the lair is entered": f"{_HERO} (moves to|tries for) main keep",
+        "the lair is entered": f"{_HERO} (moves to|tries to enter) main keep",
     },
-    "giant-snake-hunt": {"the lair is entered": f"{_HERO} (moves to|tries for) Heart Chamber"},
+    "giant-snake-hunt": {"the lair is entered": f"{_HERO} (moves to|tries to enter) Heart Chamber"},
     "giant-yoma-heart": {"the giant walks, or is held back": "Giant's Body moves to|hold Giant's Body back"},
     "marsh-yoma-hunt": {
         "the mist is breathed": "against Poison Mist",
-        "the lair is entered": f"{_HERO} (moves to|tries for) marsh Core",
+        "the lair is entered": f"{_HERO} (moves to|tries to enter) marsh Core",
     },
     "mountain-combat": {
         "the ledge is blockaded": "mountain path is blockaded",
@@ -28,11 +28,11 @@ SIGNATURES = {
     },
     "oni-fortress-entry": {
         "the seals break": "The seals break",
-        "the throne is entered": f"{_HERO} (moves to|tries for) Throne",
+        "the throne is entered": f"{_HERO} (moves to|tries to enter) Throne",
     },
     "shinobi-assassination": {"the roofs are used": "Kagero moves to Roofs"},
     "spirit-gate-sealing": {"the posts decide it": r"objective is met \(hold East Post"},
-    "spirit-gatekeeper": {"somebody crosses over": f"{_HERO} (moves to|tries for) The Other Side"},
+    "spirit-gatekeeper": {"somebody crosses over": f"{_HERO} (moves to|tries to enter) The Other Side"},
     "spirit-realm-crack-defense": {
         "the rite is kept": "The rite is kept",
         "fragments crawl out": "Konryu Fragments.* arrive",
@@ -41,13 +41,13 @@ SIGNATURES = {
         "the Core wakes": "Core becomes a Core",
         "a Barrier is tested": "against Barrier|Wounds?.* from Barrier",
     },
-    "standard": {"a Flank or the Core is used": f"{_HERO} (moves to|tries for) (Core|.* Flank)"},
+    "standard": {"a Flank or the Core is used": f"{_HERO} (moves to|tries to enter) (Core|.* Flank)"},
     "the-bell-keeper": {"the bell takes him": "The bell takes him"},
     "the-salt-store": {"the captive is freed": "frees Omitsu"},
-    "track-the-onmyoji": {"the hidden room is found": "Kagero (moves to|tries for) Hidden Room"},
+    "track-the-onmyoji": {"the hidden room is found": "Kagero (moves to|tries to enter) Hidden Room"},
     "underground-graveyard-exploration": {
         "the dorotabo gets up": "Dorotabo rises again",
-        "the coffin room is entered": f"{_HERO} (moves to|tries for) coffin room",
+        "the coffin room is entered": f"{_HERO} (moves to|tries to enter) coffin room",
     },
     "urban-yoma-battle": {"the alley is tight": "Tight Interior [−+]1", "the wall is in the way": r"Living Wall \+2"},
     "mountain-pass": {"the horde uses the mine": "Tunneller (moves|marches) from Old Mine"},

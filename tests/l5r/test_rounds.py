@@ -82,6 +82,15 @@ def test_the_endings(own, other, rules, ending):
     assert (battle.outcome and (battle.outcome.winner, battle.outcome.kind)) == ending
 
 
+@pytest.mark.parametrize(
+    ("ruling", "why"), [("steadier", "the enemies are the steadier"), ("allies", "a stalemate suits the allies")]
+)
+def test_an_ending_says_what_parts_two_beaten_armies(ruling, why):
+    battle = begun(allies={"panic": 41}, enemies={"casualties": 51}, house_rules={"both_break": ruling})
+    end_round(battle)
+    assert why in battle.outcome.reason
+
+
 def test_an_army_over_its_limit_can_still_rally_before_the_round_ends():
     battle = begun(allies={"panic": 41})
     act(battle, "rally", "Aya", successes=1)

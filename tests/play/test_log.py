@@ -90,7 +90,7 @@ def test_a_squad_is_spoken_of_as_its_name_reads(name, count, said):
 @pytest.mark.parametrize(("name", "said"), [("Spears", "The Spears move"), ("Spear Squad", "Spear Squad moves")])
 def test_a_verb_agrees_with_a_groups_name(name, said):
     battle = row(squad(name, energy=12))
-    assert str(battle.do("move", name, "B")) == f"  {said} to B. The allies now control it."
+    assert str(battle.do("move", name, "B")) == f"  {said} to B."
 
 
 def test_articles_and_plurals():
@@ -101,7 +101,9 @@ def test_articles_and_plurals():
     assert not any(map(names_several, ("Scout", "Tower Watch", "Army of Crows", "Colossus", "Gaki")))
     assert names_several("Gaki", are_several=True)
     assert list(map(the, ("Archers", "The Damned", "Aki's Spears"))) == ["the Archers", "The Damned", "Aki's Spears"]
-    assert list(map(zone_called, ("marsh", "Bridge", "on castle wall"))) == ["the marsh", "Bridge", "on castle wall"]
+    assert list(map(zone_called, ("marsh", "Bridge", "Allied Rear", "Front Zone", "Rear Gate", "on the wall"))) == [
+        *("the marsh", "Bridge", "the Allied Rear", "the Front Zone", "Rear Gate", "“on the wall”")
+    ]
 
 
 def test_fate_turns_a_die_into_an_eight():
@@ -232,3 +234,35 @@ def test_what_dangerous_ground_costs_the_attacker_is_told_apart_from_what_it_dea
     (line,) = lines(battle.do("attack", "Aya", "Ren", dice=[5, 5, 4, 1, 1], choose=[]))
     own, dealt = l5r.allies(battle).casualties, l5r.enemies(battle).casualties
     assert re.search(rf"costing the allied army {own} casualt\w+ on dangerous ground \(.*\), {dealt} casualties", line)
+
+
+def test_control_is_news_only_where_it_is_fought_for():
+    battle = row(ally(energy=12), gang("Scouts", "C", count=2, energy=1), foe())
+    log = battle.do("move", "Aki", "B")
+    assert lines(log) == ["Aki moves to B."] and "The allies control B" in log.in_full()
+    assert lines(battle.do("move", "Aki", "C", dice=HIGH)) == [
+        "Aki tries to enter C: 19 against 11, a success. The allies now control it."
+    ]
+
+
+def test_to_hide_in_a_zone_is_not_to_lose_it():
+    battle = row(ally(energy=12))
+    battle.do("hide", "Aki", dice=HIGH)
+    end_round(battle)
+    assert recaps(battle) == ["End of round 1. No change."]
+
+
+@pytest.mark.parametrize(("wounds", "is_told"), [(2, True), (1, False)])
+def test_a_pincer_is_told_of_only_if_somebody_is_left_in_it(wounds, is_told):
+    archers = ally("Yumi", weapon="bow", energy=12), ally("Natsu", "C", weapon="bow", energy=11)
+    battle = row(*archers, foe("Imp", "B", wounds=wounds, energy=1), foe(energy=1))
+    battle.do("attack", "Yumi", "Imp", dice=LOW)
+    battle.do("pass")
+    assert ("pincer" in str(battle.do("attack", "Natsu", "Imp", dice=HIGH))) == is_told
+
+
+def test_an_event_with_no_name_or_words_is_told_by_what_it_does():
+    battle = l5r.begun(events=[{"round": 2, "side": "allies", "panic": 4}])
+    l5r.end_round(battle)
+    assert "takes 4 panic" in str(battle.log) and "Event 1" not in str(battle.log)
+    assert "Event 1" in battle.log.in_full()

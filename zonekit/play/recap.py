@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Literal
 
 from zonekit.model.scene import Goal, Scene, Token
-from zonekit.model.words import SIDES, TO_COME, Audience, counted
+from zonekit.model.words import SIDES, TO_COME, Audience, counted, other
 from zonekit.play.kit.game import State
 from zonekit.play.kit.prose import capital, joined, signed, spaced, zone_called
 from zonekit.play.log import Entry, Gist
@@ -50,9 +50,10 @@ def _facts(scene: Scene, left_out: tuple[str, ...]) -> Iterator[Fact]:
         if not track.label.startswith(left_out):
             words = f"{track.value} of {track.limit}" if track.limit else str(track.value)
             yield Fact("track", track.label, track.group, "", track.value, words, track.group in secret)
-    manned = {unit.zone for unit in scene.units}
+    manned = {(unit.zone, unit.side) for unit in scene.units if not unit.out}
     for zone in scene.zones:
-        yield Fact("zone", zone.name, zone.control or "", "manned" if zone.name in manned else "", secret=zone.secret)
+        present = " ".join(side for side in SIDES if (zone.name, side) in manned)
+        yield Fact("zone", zone.name, zone.control or "", present, secret=zone.secret)
     yield from (_goal(goal) for goal in scene.goals if not goal.text.startswith(left_out))
     for clock in scene.clocks:
         words = f"{clock.filled} of {clock.size}"
@@ -143,12 +144,11 @@ def _tracks(changes: list[Change]) -> Iterator[str]:
 
 
 def _ground(changes: list[Change]) -> Iterator[str]:
-    """To walk on from a zone, and leave it empty, is not to lose it."""
+    """To walk on from a zone, or hide in it, is not to lose it while no foe is there."""
     for side in SIDES:
         won = joined(zone_called(new.name) for _, new in changes if new.whose == side)
-        lost = joined(
-            zone_called(new.name) for old, new in changes if old.whose == side and new.state and not new.whose
-        )
+        left = (new for old, new in changes if old.whose == side and not new.whose)
+        lost = joined(zone_called(zone.name) for zone in left if other(side) in zone.state)
         if news := joined(filter(None, (won and f"have taken {won}", lost and f"have lost {lost}")), ", and "):
             yield f"The {side} {news}."
 

@@ -18,7 +18,7 @@ from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
 from zonekit.play.actions import Refused
 from zonekit.play.kit import clocks, rolls, tables
-from zonekit.play.kit.narration import IN_FULL, Brief
+from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Words, for_gm
@@ -246,7 +246,7 @@ class Events(ABC, Generic[P, C]):
             brief = IN_FULL if event.name else Brief(event.description)
             position.say("event", for_gm(f"{title}: "), event.description, brief=brief)
         elif not all(change.tick or change.roll for change in changes):  # those speak for themselves
-            brief = Brief(f"Event: {title.removesuffix('.')}." if event.name else f"{title} happens.")
+            brief = Brief(f"Event: {title.removesuffix('.')}.") if event.name else DETAIL
             position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY, brief=brief)
         for change in changes:
             self.make(position, change, title if is_named else rolls.AN_EVENT)

@@ -30,7 +30,7 @@ APART = Brief(joins="line")
 UNTOLD = Brief("", joins="never")
 
 _JOINING = ("action", "roll", "harm", "change")  # the other kinds each start a line
-_BEFORE_A_PLACE = ("in", "into", "to", "for", "and", "of", "control", "controls", "blockade", "searches")
+_BEFORE_A_PLACE = ("in", "into", "to", "enter", "for", "and", "of", "control", "controls", "blockade", "searches")
 
 
 class Grammar(Protocol):

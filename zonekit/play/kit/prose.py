@@ -10,6 +10,7 @@ _ONE_OR_SEVERAL = re.compile(
     r"yoma|yokai|oni|gaki|kappa|tengu|tanuki|kitsune|kodama|dorotabo|.*gami|ashigaru|samurai|ronin|shinobi|ninja|teppo"
 )
 _WHEREABOUTS = re.compile(r"(on|in|at|by|under|behind|before|above|below|beyond|near|inside|outside) ")
+_PART_OF_A_FIELD = re.compile(r"(?i)((allied|enemy|left|right) )*(rear|front|flank|core|outside|camp)( zone)?")
 
 
 def titled(term: str) -> str:
@@ -72,8 +73,10 @@ def the(name: str) -> str:
 
 
 def zone_called(name: str) -> str:
-    """A name in lower case is a common noun: "the marsh"."""
-    return the(name) if name[:1].islower() and len(name) > 2 and not _WHEREABOUTS.match(name) else name
+    """A common noun has an article: "the marsh", "the Rear". A phrase is quoted: "moves to “on the wall”"."""
+    if _WHEREABOUTS.match(name):
+        return f"“{name}”"
+    return the(name) if (name[:1].islower() and len(name) > 2) or _PART_OF_A_FIELD.fullmatch(name) else name
 
 
 def without_rulings(text: str) -> str:

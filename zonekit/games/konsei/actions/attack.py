@@ -219,7 +219,8 @@ def _betray_ways(position: Position, strike: Strike, start: int, zone: int) -> N
 
 def _deed(unit: Fighter, strike: Strike, target: Fighter) -> Words:
     if strike.technique:
-        return f"uses {strike.name}" if target is unit else (f"uses {strike.name} on ", target)
+        around = " and those nearby" if strike.technique.area else ""
+        return f"uses {strike.name}" if target is unit else (f"uses {strike.name} on ", target, around)
     return "shoots " if strike.reach == "shot" else "attacks ", target
 
 

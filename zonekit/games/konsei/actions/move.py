@@ -214,7 +214,7 @@ def run(position: Position, unit: Fighter, move: Plan[Stride], why: Why) -> None
     if unit.side != ALLIES and not unit.hiding:
         _betray_way(position, start, zone)
     if position.log is not None:
-        deed = "tries for " if move.rolls else "moves to "
+        deed = "tries to enter " if move.rolls else "moves to "
         act(position, unit, move.energy, why, "charges into " if stride.charge else deed, position.place(zone))
     unit.crossed |= stride.crossing
     for roll, stake in zip(move.rolls, stride.stakes, strict=True):

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.numbers import BLOCKER_DEFENSE, COMPLETE_DOMINATION
 from zonekit.games.konsei.rules import choices, domination
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, SIDES, Fighter, Hold, Position, Terrain, for_side
-from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
+from zonekit.play.kit.narration import IN_FULL, Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.words import Aside, Words
 
@@ -40,18 +40,18 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
     if now.blockade != NOBODY:
         words = f"The {SIDES[now.blockade]} reach the cap of {terrain.cap[zone]} and blockade ", place, "."
     else:
-        lifted = ("The blockade of ", place, " lifts. ") if before.blockade != NOBODY else ""
+        lifted = ("The blockade of ", place, " lifts.") if before.blockade != NOBODY else ""
         if not lifted and now.figures == (0, 0) and not any(map(position.met, position.at[zone])):
             return
         high, low = sorted(now.figures, reverse=True)
         holder = "Nobody controls" if now.control == NOBODY else f"The {SIDES[now.control]} control"
-        words = lifted, f"{holder} ", place, f" ({high} to {low})."
-        is_news = lifted or now.control != NOBODY or now.figures != (0, 0)
-        brief = (
-            Brief((lifted, f"{holder.replace('s control', 's now control')} ", place, "."), of=place)
-            if is_news
-            else DETAIL
-        )
+        opening = (lifted, " ") if lifted else ""
+        words = opening, f"{holder} ", place, f" ({high} to {low})."
+        changed = f"{holder.replace('s control', 's now control')} ", place, "."
+        # To walk onto empty ground, or off it, is no news: the recap tells of it.
+        is_fought_over = low > 0 or (high > 0 and (before.control != NOBODY or place.core))
+        is_news = now.control != before.control and is_fought_over
+        brief = Brief((opening, changed) if is_news else lifted, of=place)
     footing = domination.about_footing(terrain, zone)
     position.say("change", words, footing, why=domination.explain(position, zone), brief=brief)
 
@@ -72,14 +72,16 @@ def _declare_blocker(position: Position, zone: int, hold: Hold) -> None:
     position.holds[zone] = hold._replace(blocker=blocker.number)
     if position.log is not None:
         words = " is the blocker of ", position.place(zone), f": Defense {signed(BLOCKER_DEFENSE)}."
-        brief = Brief((blocker, " is the blocker."))
+        brief = Brief((blocker, " is the blocker in ", position.place(zone), "."))
         position.say("change", blocker, words, domination.about_footing(position.terrain, zone), brief=brief)
 
 
 def wake(position: Position, zone: int, cause: Words = "") -> None:
     """Make a zone a Core."""
     if not position.place(zone).core and position.terrain.ground[zone] != "outside":
-        position.say("event", position.place(zone), " becomes a Core", Aside((": ", cause) if cause else ""), ".")
+        place, because = position.place(zone), Aside((": ", cause) if cause else "")
+        brief = Brief(("The rules for a Core now apply in ", place, because, "."))
+        position.say("event", place, " becomes a Core", because, ".", brief=brief)
         alter(position, position.terrain.with_place(zone, core=True, absorbed=""))
 
 

@@ -63,7 +63,8 @@ def _count(position: Position, zone: int) -> None:
 def _dissolve(position: Position, zone: int, side: int) -> None:
     prize = "Next round each of their first attacks has Critical Hit expansion."
     place = position.place(zone)
-    position.say("event", place, f" dissolves and falls to the {SIDES[side]}. {prize}")
+    brief = Brief((f"The {SIDES[side]} have won ", place, f": it is an ordinary zone again. {prize}"))
+    position.say("event", place, f" dissolves and falls to the {SIDES[side]}. {prize}", brief=brief)
     del position.cores[zone]
     terrain, foe = position.terrain, 1 - side
     ordinary = terrain.without(*_types(terrain, zone))

@@ -183,7 +183,7 @@ def revive(position: Position, unit: Fighter, cause: Words) -> None:
         unit.count, unit.wounds, unit.cohesion = sheet.count, sheet.wounds, sheet.cohesion
         position.at[unit.zone].append(unit)
         position.stirred = True
-        position.say("harm", unit, " rises again", for_gm((": ", cause) if cause else ""), ".")
+        position.say("harm", unit, " rises again", for_gm((" (", cause, ")") if cause else ""), ".")
         control.settle(position, unit.zone)
 
 

@@ -6,7 +6,7 @@ from zonekit.games.konsei.numbers import PINCER_BREAKOUT, PINCER_COHESION, PINCE
 from zonekit.games.konsei.state import ALLIES, NEUTRAL, NOBODY, SIDES, WILD, Fighter, Position
 from zonekit.games.konsei.state.position import Jaw
 from zonekit.games.konsei.terms import HOUSE
-from zonekit.play.kit.narration import Brief
+from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
 from zonekit.play.kit.prose import signed
 
 
@@ -32,6 +32,7 @@ def note_attack(position: Position, side: int, origin: int, zone: int, by: int) 
             text = f": the {SIDES[1 - side]} there have {penalties}, and breaking out is {PINCER_BREAKOUT} harder."
             why = [f"Any two neighbouring zones make a pincer, and any attack counts {HOUSE}."]
             brief = Brief((f"The {SIDES[1 - side]} in ", position.place(zone), " are caught in a pincer."))
+            brief = brief if position.foes_in(side, zone) else DETAIL  # the blow may have felled the last of them
             position.say("change", "Pincer on ", position.place(zone), text, why=why, brief=brief)
 
 
@@ -47,4 +48,5 @@ def vacate(position: Position, unit: Fighter, origin: int) -> None:
     position.jaws -= lost
     for zone in pressed:
         if not caught(position, 1 - side, zone):
-            position.say("change", "The pincer on ", position.place(zone), " opens.")
+            brief = IN_FULL if position.foes_in(side, zone) else DETAIL
+            position.say("change", "The pincer on ", position.place(zone), " opens.", brief=brief)

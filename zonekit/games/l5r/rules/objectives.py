@@ -162,7 +162,7 @@ def earn(position: Position, cohort: Cohort, points: int, *, at_range: bool = Fa
         of_goal = telling_need(position, side, objective, f" of {goal}")
         earned = f"{now - before or 'no'} momentum"
         total = f" (now {now}", of_goal, ")"
-        brief = Brief((army, f" gains {earned}", total, "."), (earned, total), of=cohort)
+        brief = Brief((army, f" gains {earned} for ", Pursuit(side, objective), total, "."), (earned, total), of=cohort)
         position.say("change", army, gain, of_goal, ".", why=[reason] if reason else [], brief=brief)
     if now >= goal and not held_back:
         fulfil(position, side, cohort)

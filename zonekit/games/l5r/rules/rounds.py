@@ -241,7 +241,11 @@ def _ending(position: Position) -> Outcome | None:
     if len(beaten) == 2:
         winner = next((side for side in SIDES if side == position.house.both_break), None)
         reasons = "; ".join(reason for _, reason in beaten.values())
-        if position.house.both_break == "steadier" and (winner := _steadier(position)):
+        if all(kind == "seize victory" for kind, _ in beaten.values()):
+            reasons = "both armies seize victory"
+        if winner:
+            reasons += f"; a stalemate suits the {winner}"
+        elif position.house.both_break == "steadier" and (winner := _steadier(position)):
             reasons += f"; the {winner} are the steadier"
         return Outcome(winner, f"{reasons} (house ruling for two beaten armies).", position.round, "both armies beaten")
     for side, (kind, reason) in beaten.items():
