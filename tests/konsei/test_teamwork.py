@@ -8,6 +8,7 @@ from tests.konsei.fields import (
     AR,
     EF,
     ER,
+    HIGH,
     ally,
     begin,
     design,
@@ -262,3 +263,50 @@ def test_nobody_drives_a_foe_out_of_the_line_and_into_what_it_guards():
     party = ally(zone=AF, techniques=["provoke"], **FIRST), ally("Kaze", AR, **ASLEEP)
     b = field(*party, gang(zone=AF, count=8, rank="veteran"), objectives=[{"survive": 6}])
     assert all(kind != "use" for kind, _ in deeds(b, "Aki"))
+
+
+@pytest.mark.parametrize(("goal", "deed"), [({"defeat": "Oni"}, "move"), ({"defeat_all": True}, "attack")])
+def test_a_squad_with_no_commander_is_left_standing_unless_all_must_be_beaten(goal, deed):
+    guards = gang("Guards", "A", rank="veteran", commander="Imp")
+    b = row(ally(**FIRST), guards, foe("Imp", "E", **ASLEEP), foe(zone="D", **ASLEEP), objectives=[goal])
+    b.do("set", "Imp", wounds=0, dice=HIGH)
+    assert next_deed(b, "Aki")[0] == deed
+
+
+def test_an_archer_leaves_the_breaking_in_to_those_with_blades():
+    party = ally("Yumi", weapon="bow", **FIRST), ally(**ASLEEP)
+    b = row(*party, foe(zone="B", wounds=30, **ASLEEP), objectives=[{"reach": "C"}])
+    done = deeds(b, "Yumi")
+    assert ("attack", "Oni") in done and ("move", "B") not in done
+
+
+@pytest.mark.parametrize(("squads", "stays"), [(1, True), (0, False)])
+def test_a_shinobi_stays_at_a_headquarters_only_while_it_has_squads_to_order(squads, stays):
+    shinobi = ally("Kagero", "Outside", **{"class": "shinobi", "tactics": "sly"}, **FIRST)
+    chief = foe("Strategist", "Outside", wounds=30, tags=["commander"], **ASLEEP)
+    gangs = [gang(zone=ER, commander="Strategist")] * squads
+    zones = {"Outside": {"type": "enemy headquarters"}}
+    b = field(
+        shinobi,
+        ally(zone=AR, **ASLEEP),
+        chief,
+        foe(zone=ER, **ASLEEP),
+        *gangs,
+        zones=zones,
+        objectives=[{"defeat": "Oni"}],
+    )
+    b.play_round()
+    assert (where(b, "Kagero") == "Outside") == stays
+
+
+def test_one_who_has_struck_and_hidden_does_not_come_out_for_a_mob():
+    b = field(ally(zone=AF, **FIRST), foe("Wisps", EF, rank="mob", count=9), foe(zone=EF, **ASLEEP))
+    b.do("attack", "Aki", "Wisps")
+    b.do("hide", "Aki", dice=HIGH)
+    assert next_deed(b, "Aki") != ("attack", "Wisps")
+
+
+def test_one_who_has_fallen_back_says_so():
+    others = (ally(f"Friend {number}", AF, **ASLEEP) for number in range(3))
+    b = field(ally(zone=AR, wounds_left=1, **FIRST), *others, foe(zone=EF, wounds=30, **ASLEEP))
+    assert next_deed(b)[0] == "pass" and "would fell Aki" in b.state.reason_for_suggestion()

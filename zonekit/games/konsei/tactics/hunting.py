@@ -107,7 +107,7 @@ def _approach(view: Outlook, unit: Fighter, style: Style, foes: list[Fighter]) -
     elif all(each.side == WILD for each in foes):
         appeal -= 12  # beating them wins nothing
     elif all(view.position.leaderless(each) or not each.sheet.fights for each in foes):
-        appeal -= 6  # they can wait
+        appeal -= 6 if view.must_beat_all() else 30  # they can wait, or be left standing
     if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
         must_close = unit.sheet.can_capture and all(each.sheet.ranged for each in view.friends())
         reach, appeal = ("melee", 0) if must_close else (reach, -30)

@@ -141,6 +141,11 @@ class Outlook:
         own = (goal for goal in self.position.book.simple_goals if goal.wins and goal.side == self.side)
         return self.side == WILD or any(captive.name in goal.spec.prey for goal in own)
 
+    def matters(self, foe: Fighter) -> bool:
+        """A squad with no commander strikes no blow, so it matters only to a side that must beat everybody."""
+        is_a_threat = foe.sheet.fights and (foe.sheet.leader or not self.position.leaderless(foe))
+        return is_a_threat or foe.name in self.quarry or (foe.sheet.fights and self.must_beat_all())
+
     def holds_fire(self, strike: Strike, target: Fighter) -> bool:
         """Nobody shoots one who is wanted alive once a shot might kill, while a friend is left to take him."""
         if strike.can_capture or target.name not in self.wanted_alive:

@@ -33,6 +33,8 @@ def place(view: Outlook, unit: Fighter, style: Style, post: Post, engaged: bool,
             return hunting.hunt(view, unit, style, engaged, to_beat)
         step = roaming.step(view, unit, style, ways[post.zone].first, advance)
     if step and can_wait and step.kind == "move" and step.worth < advance:
+        if unit.sheet.ranged and view.terrain.number(step.target) in view.foes:
+            return None  # those with blades will open the way
         step.worth = AFTERWARDS  # it takes a roll, and a failure would leave it Defenseless with its blows unstruck
     return step and step.because(post.why, post.zone)
 

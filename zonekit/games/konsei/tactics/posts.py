@@ -74,12 +74,14 @@ def _sealer(view: Outlook, source: Placed) -> Fighter | None:
 
 
 def _is_wanted_at_headquarters(view: Outlook, unit: Fighter, style: Style, zone: int) -> bool:
-    """A headquarters is worth a look in the first round, and worth staying in while somebody is there."""
+    """A headquarters is worth a look in the first round, and worth staying in while orders come from it."""
     if view.side != ALLIES:
         return unit.zone == zone
     if not style.sneaks or not movement.move_terms(view.terrain, unit.loadout, view.terrain.inside[0], zone).ways:
         return False
-    return zone in view.foes if unit.zone == zone else view.position.round == 1 and not unit.moved
+    if unit.zone == zone:
+        return zone in view.foes and view.squads_a_leader > 0
+    return view.position.round == 1 and not unit.moved
 
 
 def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -> int | None:

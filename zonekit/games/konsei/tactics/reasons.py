@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.numbers import BREATH
 from zonekit.games.konsei.state import NOBODY, Fighter, Position
-from zonekit.games.konsei.tactics import choosing, posts
+from zonekit.games.konsei.tactics import caution, choosing, posts
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, style_of
 
 _BY_KIND = {
@@ -63,5 +63,7 @@ def _for_passing(view: Outlook, unit: Fighter) -> str:
     if unit.attacks:
         kept = " What is left pays for defences." if unit.sheet.leader and view.threatened(unit.zone) else ""
         return f"Another attack would almost surely miss.{kept}"
-    post = posts.post(view, unit, style_of(view.position.book, unit))
+    style = style_of(view.position.book, unit)
+    post = posts.post(view, unit, style)
+    post = caution.refuge(view, unit, style, post) or post
     return post.why if post.zone == unit.zone else "Nothing is to be gained by moving yet, so the foe can come."

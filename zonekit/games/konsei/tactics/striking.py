@@ -83,9 +83,11 @@ def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[
         for target in there:
             if view.wanted_alive and view.holds_fire(strike, target):
                 continue
-            engaged = engaged or target.sheet.fights or target.name in view.quarry
+            engaged = engaged or view.matters(target)
             if cost > view.energy:
                 continue
+            if unit.hiding and unit.attacks and target.sheet.rank == "mob" and zone != post:
+                continue  # it has only just hidden
             odds = 1.0
             if target.sheet.defense and not strike.sure:
                 defense = attacks.defense(position, terrain, target, strike, unit.zone, None, guess=True)
