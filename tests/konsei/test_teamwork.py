@@ -310,3 +310,11 @@ def test_one_who_has_fallen_back_says_so():
     others = (ally(f"Friend {number}", AF, **ASLEEP) for number in range(3))
     b = field(ally(zone=AR, wounds_left=1, **FIRST), *others, foe(zone=EF, wounds=30, **ASLEEP))
     assert next_deed(b)[0] == "pass" and "would fell Aki" in b.state.reason_for_suggestion()
+
+
+@pytest.mark.parametrize(("wounds", "returns"), [(7, True), (3, False)])
+def test_a_badly_hurt_boss_does_not_walk_back_into_a_lair_full_of_foes(wounds, returns):
+    boss = foe(zone=ER, rank="lord", wounds=8, wounds_left=wounds, tags=["boss"], **FIRST)
+    party = ally(zone="Core", **ASLEEP), ally("Kaze", "Core", **ASLEEP)
+    b = field(*party, boss, gang(zone=EF, commander="Oni"), zones=LAIR, objectives=[{"defeat": "Oni"}])
+    assert (("move", EF) in deeds(b, "Oni")) == returns

@@ -85,6 +85,10 @@ class Fighter:
         return self.wounds < self.sheet.wounds
 
     @property
+    def is_badly_hurt(self) -> bool:
+        return self.wounds * 2 <= self.sheet.wounds
+
+    @property
     def wounds_in_all(self) -> int:
         """What all its members have left between them."""
         return max(0, (self.count - 1) * self.sheet.wounds + self.wounds)

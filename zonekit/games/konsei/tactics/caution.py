@@ -15,7 +15,7 @@ GOOD_AT_HIDING = 2  # Infiltration
 
 def refuge(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | None:
     """Where a badly hurt Lord or Elite had better be, if it had better not be in the thick of it."""
-    if not unit.sheet.leader or unit.wounds * 2 > unit.sheet.wounds or view.restless or not style.keep:
+    if not unit.sheet.leader or not unit.is_badly_hurt or view.restless or not style.keep:
         return None
     if style.retires and (haven := roaming.haven(view, unit, roaming.routes(view, unit, style))) != NOBODY:
         return Post(haven, "Wounds heal in {place}.")

@@ -95,8 +95,8 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
 
 
 def _is_dithering(view: Outlook, step: Option, post: Post) -> bool:
-    """To go back where it came from, in a round in which it has done nothing here."""
+    """To go back where it came from, in a round in which it has done nothing here, or has got away badly hurt."""
     unit = step.unit
-    if not unit.moved or unit.attacks or step.kind != "move" or post.is_binding or view.hurried:
+    if not unit.moved or step.kind != "move" or post.is_binding or view.hurried:
         return False
-    return view.terrain.number(step.target) == unit.came_from
+    return (not unit.attacks or unit.is_badly_hurt) and view.terrain.number(step.target) == unit.came_from

@@ -27,8 +27,7 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
             return Post(zone, "The enemies' orders come from {place}.", RUSH)
     if "boss" in unit.loadout.traits and position.round - position.last_blood <= PATIENCE + 1:
         lairs = [zone for zone in terrain.cores if "lair" in terrain.tags[zone]]
-        is_drawn_out = unit.zone not in lairs and not unit.is_wounded and view.threatened(unit.zone)
-        if lairs and not (is_drawn_out or view.besieged(unit) or view.is_mopping_up()):
+        if lairs and not (_stays_out_of(view, unit, lairs) or view.besieged(unit) or view.is_mopping_up()):
             return Post(unit.zone if unit.zone in lairs else lairs[0], "A boss heals in its lair, {place}.", RUSH)
     if position.clocks and (duty := _at_a_ticker(view, unit)) is not None:
         return Post(duty, "What happens in {place} decides whether a clock ticks.", RUSH)
@@ -43,6 +42,15 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
             return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
     return Post()
+
+
+def _stays_out_of(view: Outlook, boss: Fighter, lairs: list[int]) -> bool:
+    """It is unhurt and has a fight where it is, or it is too badly hurt to win its lair back."""
+    if boss.zone in lairs:
+        return False
+    if not boss.is_wounded:
+        return view.threatened(boss.zone)
+    return boss.is_badly_hurt and len(view.foes.get(lairs[0], ())) > 1
 
 
 def _leads_a_ward(view: Outlook, unit: Fighter) -> bool:

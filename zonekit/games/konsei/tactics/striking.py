@@ -160,7 +160,7 @@ def _need(view: Outlook, strike: Strike, friend: Fighter) -> float:
     assert technique is not None
     if technique.heal and friend.wounds < friend.sheet.wounds:
         scratch = 0.0 if strike.consumable else 0.2
-        need = 2.0 / friend.wounds if friend.wounds * 2 <= friend.sheet.wounds else scratch
+        need = 2.0 / friend.wounds if friend.is_badly_hurt else scratch
     for name in technique.cure:
         need += 0.5 if name in traits else 0
     if technique.condition and technique.condition.name not in traits and view.foes:
