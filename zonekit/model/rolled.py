@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Annotated, Self, TypeVar
 
 from pydantic import BaseModel, GetCoreSchemaHandler
@@ -133,22 +134,22 @@ def with_dice_rolled(part: M, roll: Callable[[Rolled, BaseModel, str], int]) -> 
 
     A part whose class says `ROLLED_IN_USE`, such as a technique, keeps its dice.
     """
-
-    def settled(value: object, field: str) -> object:
-        if isinstance(value, Rolled):
-            return roll(value, part, field)
-        if isinstance(value, BaseModel) and not hasattr(type(value), "ROLLED_IN_USE"):
-            return with_dice_rolled(value, roll)
-        if isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
-            items = tuple(settled(each, field) for each in value)
-            return value if all(new is old for new, old in zip(items, value, strict=True)) else items
-        if isinstance(value, dict) and any(isinstance(each, Rolled) for each in value.values()):
-            return {name: settled(each, name) for name, each in value.items()}
-        return value
-
-    values = [(field, old) for field, old in vars(part).items() if old and type(old) not in _PLAIN]
-    update = {field: new for field, old in values if (new := settled(old, field)) is not old}
+    values = [(field, old) for field, old in filter(itemgetter(1), vars(part).items()) if type(old) not in _PLAIN]
+    update = {field: new for field, old in values if (new := _settled(old, part, field, roll)) is not old}
     return part.model_copy(update=update) if update else part
+
+
+def _settled(value: object, part: BaseModel, field: str, roll: Callable[[Rolled, BaseModel, str], int]) -> object:
+    if isinstance(value, Rolled):
+        return roll(value, part, field)
+    if isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
+        items = tuple(_settled(each, part, field, roll) for each in value)
+        return value if all(new is old for new, old in zip(items, value, strict=True)) else items
+    if isinstance(value, dict) and any(isinstance(each, Rolled) for each in value.values()):
+        return {name: _settled(each, part, name, roll) for name, each in value.items()}
+    if isinstance(value, BaseModel) and not hasattr(type(value), "ROLLED_IN_USE"):
+        return with_dice_rolled(value, roll)
+    return value
 
 
 @dataclass

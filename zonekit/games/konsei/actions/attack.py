@@ -82,14 +82,15 @@ def terms(position: Position, terrain: Terrain, unit: Fighter, strike: Strike, z
     loadout = unit.loadout if technique is None else unit.loadout.wielding(strike.weapon)
     if unit.charging:
         loadout = loadout.plus("charging")
-    favoured = domination.hold_on(position, terrain, start).control not in HOSTILE[unit.side]
-    theirs = domination.hold_on(position, terrain, zone).control not in HOSTILE[side]
+    holds = domination.holds_on(position, terrain)
+    favoured, theirs = holds[start].control not in HOSTILE[unit.side], holds[zone].control not in HOSTILE[side]
     tags = technique.tags if technique else ()
     return attacks.attack_terms(terrain, loadout, strike.reach, start, zone, favoured, theirs, tags)
 
 
 def energy_of(strike: Strike, ground: AttackTerms) -> int:
-    return max(1, strike.energy + ground.cost.total)
+    energy = strike.energy + ground.cost.total
+    return energy if energy > 1 else 1
 
 
 def plan(
@@ -267,7 +268,7 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
     if too_swift or terrain.find("ban", ("defence",), unit.zone, unit.loadout):
         return False
     extra = position.total(terrain, "modifier", ("checks", "defence"), unit)
-    own, narrow = unit.sheet.strike, list[Words]()
+    own, narrow = unit.sheet.strike, position.reasons()
     bonus, edge = position.house.defend_bonus, attacks.blockade_edge(position, terrain, unit, unit.loadout, narrow)
     modifier = own.attack + bonus + extra.total + edge
     roll = Roll("defence", min(MOST_MODIFIER, modifier), hit.total, own.sure, veiled=attacker.side != ALLIES)
@@ -287,7 +288,7 @@ def _defends(position: Position, unit: Fighter, attacker: Fighter, strike: Strik
     if (why := position.reasons()) is not None:
         how = "Reserved." if unit.reserved else f"Improvised: {IMPROVISED_DEFENCE_ENERGY} Energy."
         more = f", and {signed(bonus)} for a defence" if bonus else ""
-        why += [how, f"Its attack bonus, {signed(own.attack)}{more} {HOUSE}.", *narrow]
+        why += [how, f"Its attack bonus, {signed(own.attack)}{more} {HOUSE}.", *(narrow or ())]
         cite(extra.rules, why)
     unit.energy -= 0 if unit.reserved else IMPROVISED_DEFENCE_ENERGY
     unit.reserved = False

@@ -106,6 +106,13 @@ def hold_on(position: Position, terrain: Terrain, zone: int) -> Hold:
     return measure(position, terrain, zone)
 
 
+def holds_on(position: Position, terrain: Terrain) -> list[Hold]:
+    """Every zone's, likewise."""
+    if terrain is position.terrain or terrain.footing == position.terrain.footing:
+        return position.holds
+    return [hold_on(position, terrain, zone) for zone in range(len(position.holds))]
+
+
 def about_footing(terrain: Terrain, zone: int) -> Words:
     """Makes a line concern all that bears on Domination in a zone, such as a cap."""
     return tuple(About(rule) for rule in terrain.rules[zone] if rule.verb in ON_DOMINATION)

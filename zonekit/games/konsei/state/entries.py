@@ -71,7 +71,7 @@ class Filter(NamedTuple):
     def admits(self, traits: Traits) -> bool:
         if self.only and not any(wanted <= traits for wanted in self.only):
             return False
-        return not any(barred <= traits for barred in self.except_)
+        return not self.except_ or not any(barred <= traits for barred in self.except_)
 
 
 def trait_sets(stated: Iterable[str], owner: str = "allies") -> tuple[Traits, ...]:

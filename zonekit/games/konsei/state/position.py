@@ -95,7 +95,7 @@ class Fighter:
 
     @property
     def is_captive(self) -> bool:
-        return self.sheet.spec.captive
+        return self.sheet.captive
 
     @property
     def original(self) -> str:
@@ -301,7 +301,7 @@ class Position(KitPosition[Place]):
     def sees(self, side: int, unit: Fighter) -> bool:
         if unit.side == side:
             # The party does not know what a captive knows.
-            return side != ALLIES or not (unit.sheet.spec.captive and self.terrain.places[unit.zone].hidden)
+            return side != ALLIES or not (unit.sheet.captive and self.terrain.places[unit.zone].hidden)
         terrain = self.terrain
         if unit.hiding or (side == ALLIES and terrain.places[unit.zone].hidden):
             return False
@@ -322,7 +322,7 @@ class Position(KitPosition[Place]):
         return [unit for unit in self.units if unit.side == side and unit.sheet.fights and not unit.out]
 
     def is_manned(self, side: int, zone: int) -> bool:
-        return any(unit.side == side and not unit.sheet.spec.captive for unit in self.at[zone])
+        return any(unit.side == side and not unit.sheet.captive for unit in self.at[zone])
 
     def squads(self, side: int) -> list[Fighter]:
         return [unit for unit in self.units if unit.side == side and unit.sheet.cohesion and not unit.out]

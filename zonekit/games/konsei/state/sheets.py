@@ -58,6 +58,7 @@ class Sheet:
     squad: bool  # Minions or Veterans, who act on orders
     leader: bool  # a Lord or an Elite
     fights: bool
+    captive: bool
     size: int
     count: int
     wounds: int  # each
@@ -114,6 +115,7 @@ def sheet_of(spec: Unit, encounter: Encounter, *, boss: bool = False) -> Sheet:
         squad=squad and not unit.captive,
         leader=leader and not unit.captive,
         fights=(squad or leader) and side != NEUTRAL and not unit.captive,
+        captive=unit.captive,
         size=count if rank == "mob" else size,
         count=count,
         wounds=unit.wounds or _wounds(unit, house),

@@ -20,7 +20,7 @@ def choose(position: Position) -> Option:
     actor = position.units[position.actor]
     if position.rite_tried and rites.is_due(position, actor):
         return Option(0, 0, "pass", actor, why="A new breath allows another try at the rite, so Energy is kept for it.")
-    can_act = min(actor.energy, BREATH - position.spent) > 1 or _has_a_cheap_action(position, actor)
+    can_act = (actor.energy > 1 and BREATH - position.spent > 1) or _has_a_cheap_action(position, actor)
     if not can_act and (actor.reserved or actor.hiding or not actor.sheet.leader):
         return Option(0, 0, "pass", actor)
     view = Outlook(position, actor.side, actor.energy)
@@ -75,7 +75,7 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
     for option in chores.chores(view, unit, post.zone):
         if option.energy <= view.energy and option.worth > 0.05:
             best = _better(best, option)
-    if unit.is_wounded and (refuge := caution.refuge(view, unit, style, post)):
+    if unit.is_badly_hurt and (refuge := caution.refuge(view, unit, style, post)):
         return caution.fall_back(view, unit, style, refuge, best)
     step = placing.place(view, unit, style, post, engaged, best.worth if best else 0.0)
     if step and not _is_dithering(view, step, post):

@@ -35,7 +35,8 @@ def offer(
 
 
 def chores(view: Outlook, unit: Fighter, post: int) -> list[Option]:
-    position, terrain, found = view.position, view.terrain, list[Option]()
+    position, terrain = view.position, view.terrain
+    found: list[Option] = []
     if not unit.loaded:
         found += offer(minor.plan_reload(position, terrain, unit, Action("reload"), None), 0.45, "reload", unit)
     if post == unit.zone and position.book.has_rites and rites.is_left_to(view, unit):

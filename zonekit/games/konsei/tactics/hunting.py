@@ -75,7 +75,8 @@ def _stands(terrain: Terrain, base: frozenset[str], reach: str, zone: int) -> li
 def _hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> int:
     """The best place from which to attack somebody; NOBODY if there is none. The frailer it is, the more it fears."""
     staying = hazards.expected_wounds(view.terrain, unit.sheet, unit.loadout).staying
-    best, least, risks = NOBODY, 1e9, dict[int, float]()
+    best, least = NOBODY, 1e9
+    risks: dict[int, float] = {}
     fear = (SHOOTERS_FEAR if unit.sheet.ranged else 1) / unit.wounds_in_all
     for zone, foes in view.foes.items():
         reach, appeal = _approach(view, unit, style, foes)

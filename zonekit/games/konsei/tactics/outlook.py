@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from zonekit.games.konsei.numbers import CRITICAL_WOUNDS
 from zonekit.games.konsei.rules import hazards, objectives, waves
@@ -18,6 +18,7 @@ from zonekit.games.konsei.state import (
     Goal,
     Placed,
     Position,
+    Sheet,
     Strike,
 )
 from zonekit.games.konsei.tactics import racing
@@ -73,7 +74,8 @@ class Option:
         return Action(self.kind, self.unit.name, self.target, self.options)
 
 
-class Post(NamedTuple):
+@dataclass(slots=True)
+class Post:
     """Where a unit is wanted. NOBODY leaves it free to hunt."""
 
     zone: int = NOBODY
@@ -119,9 +121,9 @@ class Outlook:
         for unit in position.units:
             if unit.side == side or unit.out or unit.hiding or (veiled and not position.sees(side, unit)):
                 continue
-            if unit.sheet.spec.captive and not self._would_kill(unit):
+            if (sheet := unit.sheet).captive and not self._would_kill(unit):
                 continue
-            if (unit.side in hostile and unit.sheet.rank != "object") or unit.name in quarry:
+            if (unit.side in hostile and sheet.rank != "object") or unit.name in quarry:
                 found.setdefault(unit.zone, []).append(unit)
         return found
 
@@ -221,9 +223,7 @@ class Outlook:
         return [] if self.side == WILD else waves.sources(self.terrain, FOE[self.side])
 
     def must_beat_all(self) -> bool:
-        goals = (goal for goal in self.position.book.goals if goal.side == self.side and not goal.only_guards)
-        own = [part for goal in goals for part in goal.simple()]
-        return not own or any(part.kind == "defeat_all" for part in own)
+        return _must_beat_all(self.position.book, self.side)
 
     def settled(self, unit: Fighter, style: Style) -> bool:
         """Whether it would rather wait where it is: on guard, in ambush, or barring the party's way."""
@@ -234,8 +234,18 @@ class Outlook:
 
 
 def style_of(book: Book, unit: Fighter) -> Style:
-    side = unit.side
-    return STYLES[unit.sheet.spec.tactics or ("bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side]))]
+    return _style(book, unit.sheet, unit.side)
+
+
+@remembered
+def _style(book: Book, sheet: Sheet, side: int) -> Style:
+    return STYLES[sheet.spec.tactics or ("bold" if side == WILD else getattr(book.encounter.tactics, SIDES[side]))]
+
+
+@remembered
+def _must_beat_all(book: Book, side: int) -> bool:
+    own = [part for goal in book.goals if goal.side == side and not goal.only_guards for part in goal.simple()]
+    return not own or any(part.kind == "defeat_all" for part in own)
 
 
 @remembered

@@ -37,8 +37,8 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
             why = _OWN.get(goal.kind, _ERRAND) if goal.side == view.side else _DENIAL
             is_vital = goal.kind in ("rite", "protect") or _leads_a_ward(view, unit)
             return Post(duty, why, RUSH if is_vital else SEIZE if goal.kind in ("hold", *HOLDING_OUT) else ADVANCE)
-    for source in view.sources():
-        if view.must_beat_all() and _sealer(view, source) is unit:
+    for source in view.sources() if view.must_beat_all() else ():
+        if _sealer(view, source) is unit:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone
             return Post(zone, "More will come until the way is sealed in {place}.", RUSH)
     return Post()

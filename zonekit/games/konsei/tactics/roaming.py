@@ -89,9 +89,10 @@ def keeps_its_gate(view: Outlook, unit: Fighter, zone: int) -> bool:
 
 def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
     position, terrain, foes, start = view.position, view.terrain, HOSTILE[unit.side], unit.zone
-    steps, found = _steps(terrain, unit.sheet, unit.loadout, style), Routes()
+    steps = _steps(terrain, unit.sheet, unit.loadout, style)
+    found: Routes = {}
     closed = unit.came_from if "shifts" in terrain.tags[start] else NOBODY
-    queue = [(0.0, start, start)]
+    holds, queue = domination.holds_on(position, terrain), [(0.0, start, start)]
     while queue:
         effort, zone, first = heappop(queue)
         if zone in found:
@@ -99,7 +100,7 @@ def routes(view: Outlook, unit: Fighter, style: Style) -> Routes:
         found[zone] = Route(effort, first)
         for onward, step in steps[zone]:
             if onward not in found and not (zone == start and onward == closed):
-                hold = domination.hold_on(position, terrain, onward)
+                hold = holds[onward]
                 resisted = 3 if hold.control in foes and not terrain.places[onward].core else 0
                 resisted = 9 if hold.blockade in foes else resisted
                 heappush(queue, (effort + step + resisted, onward, onward if zone == start else first))

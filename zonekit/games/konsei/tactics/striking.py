@@ -5,7 +5,7 @@ from zonekit.games.konsei.actions.plans import price
 from zonekit.games.konsei.design.units import Technique
 from zonekit.games.konsei.odds import percent
 from zonekit.games.konsei.rules import attacks
-from zonekit.games.konsei.state import ALLIES, WILD, Fighter, Strike
+from zonekit.games.konsei.state import ALLIES, ENEMIES, WILD, Fighter, Strike
 from zonekit.games.konsei.tactics import danger, targets
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Style
 
@@ -68,45 +68,43 @@ def _ground_won(view: Outlook, unit: Fighter, strike: Strike, target: Fighter, p
 def best_attack(view: Outlook, unit: Fighter, style: Style, post: int) -> tuple[Option | None, bool]:
     """The best ordinary attack, if any is worth making; and whether a foe who matters can be attacked from here."""
     position, terrain, foes, strike = view.position, view.terrain, view.foes, unit.sheet.strike
-    if attack.stays_out(position, unit):
+    if unit.side == ENEMIES and attack.stays_out(position, unit):
         return None, False
-    floor = _floor(unit, style)
+    floor, has_just_hidden = _floor(unit, style), unit.hiding and unit.attacks
     best, top, energy, engaged = None, 0.0, 0, False
     for zone in terrain.reach(strike.reach, unit.zone):
-        if (there := foes.get(zone)) is None:
+        if zone not in foes:
             continue
+        there = foes[zone]
         if (terms := attack.terms(position, terrain, unit, strike, zone, there[0].side)).refusal:
             continue
-        cost = price(position, terrain, unit, attack.energy_of(strike, terms), None)
-        modifier = attacks.attack_modifier(position, unit, strike, terms, None)
-        may_misfire = strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone)
+        cost, modifier = price(position, terrain, unit, attack.energy_of(strike, terms), None), None
         for target in there:
             if view.wanted_alive and view.holds_fire(strike, target):
                 continue
             engaged = engaged or view.matters(target)
-            if cost > view.energy:
+            if cost > view.energy or (has_just_hidden and target.sheet.rank == "mob" and zone != post):
                 continue
-            if unit.hiding and unit.attacks and target.sheet.rank == "mob" and zone != post:
-                continue  # it has only just hidden
-            odds = 1.0
+            value, odds = targets.value(view, unit, target, post), 1.0
+            if value * 2 / cost <= top:
+                continue  # even a sure hit would not do
             if target.sheet.defense and not strike.sure:
+                if modifier is None:
+                    modifier = attacks.attack_modifier(position, unit, strike, terms, None)
                 defense = attacks.defense(position, terrain, target, strike, unit.zone, None, guess=True)
                 odds = percent(modifier, defense) / 100
-                odds -= 0.3 * (1 - odds) if may_misfire else 0  # Misidentified Fire
-            if odds > floor and (worth := odds * targets.value(view, unit, target, post) * 2 / cost) > top:
+                if strike.reach == "shot" and terrain.places[zone].core and position.is_manned(unit.side, zone):
+                    odds -= 0.3 * (1 - odds)  # Misidentified Fire
+            if odds > floor and (worth := odds * value * 2 / cost) > top:
                 best, top, energy = target, worth, cost
         if unit.side == WILD:
             break  # it goes for the nearest
-    if (
-        best
-        and top < FUMBLE
-        and unit.attacks
-        and style.keep
-        and best.sheet.defense
-        and danger.danger(view, unit, unit.zone)
-    ):
-        best = None
-    return Option(top, energy, "attack", unit, best.name) if best else None, engaged
+    if best is None:
+        return None, engaged
+    is_a_long_shot = top < FUMBLE and unit.attacks and style.keep and best.sheet.defense
+    if is_a_long_shot and danger.danger(view, unit, unit.zone):
+        return None, engaged
+    return Option(top, energy, "attack", unit, best.name), engaged
 
 
 def is_for_a_crowd(strike: Strike) -> bool:

@@ -48,7 +48,7 @@ def _states(found: Prospects) -> Iterator[Mark]:
         rules["Unloaded"] = f"The unit has fired its gun, and must spend {house.reload_energy} Energy to reload."
     if any(sheet.squad and sheet.spec.commander for sheet in sheets) or found.has_tag("command post"):
         rules["No commander"] = "The squad gets no orders, so it does not act, and it checks Cohesion at each lull."
-    if any(sheet.spec.captive for sheet in sheets):
+    if any(sheet.captive for sheet in sheets):
         rules["Captive"] = (
             f"The unit does nothing and adds no Domination until a friend in its zone spends {house.task_energy} "
             "Energy to free it. One that can fight then acts from the next round."
