@@ -318,3 +318,11 @@ def test_a_badly_hurt_boss_does_not_walk_back_into_a_lair_full_of_foes(wounds, r
     party = ally(zone="Core", **ASLEEP), ally("Kaze", "Core", **ASLEEP)
     b = field(*party, boss, gang(zone=EF, commander="Oni"), zones=LAIR, objectives=[{"defeat": "Oni"}])
     assert (("move", EF) in deeds(b, "Oni")) == returns
+
+
+@pytest.mark.parametrize(("rounds", "flees"), [(1, True), (4, False)])
+def test_the_last_hero_gets_out_of_reach_in_the_last_round_of_holding_out(rounds, flees):
+    b = field(
+        ally(zone=AF, wounds_left=1, **FIRST), foe(zone=EF, wounds=30, **ASLEEP), objectives=[{"survive": rounds}]
+    )
+    assert any(kind == "move" for kind, _ in deeds(b, "Aki")) == flees

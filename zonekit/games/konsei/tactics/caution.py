@@ -2,7 +2,7 @@
 
 from zonekit.games.konsei.actions import hiding, move
 from zonekit.games.konsei.numbers import BREATH, MOVE_ENERGY, RESERVED_DEFENCE_ENERGY
-from zonekit.games.konsei.rules import count
+from zonekit.games.konsei.rules import count, movement
 from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter
 from zonekit.games.konsei.tactics import danger, roaming
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style
@@ -23,7 +23,8 @@ def refuge(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | Non
         return None
     position, terrain = view.position, view.terrain
     best, least = unit.zone, (danger.danger(view, unit, unit.zone) + view.hazard(unit, unit.zone)) * SAFER
-    for zone in terrain.inside if unit.zone in terrain.outsides else terrain.near[unit.zone]:
+    can_leave = unit.zone in terrain.outsides or view.has_only_to_last()
+    for zone in movement.destinations(terrain, unit.zone) if can_leave else terrain.near[unit.zone]:
         if (risk := danger.danger(view, unit, zone) + view.hazard(unit, zone)) < least:
             plan = move.plan(position, terrain, unit, zone, None)
             if not isinstance(plan, str) and not plan.rolls:
@@ -34,6 +35,8 @@ def refuge(view: Outlook, unit: Fighter, style: Style, post: Post) -> Post | Non
 
 def _cause_to_fall_back(view: Outlook, unit: Fighter, style: Style) -> str:
     position = view.position
+    if view.has_only_to_last():
+        return "This is the last round to hold out, and all that matters is to live through it."
     others = [each for each in view.friends() if each is not unit and each.zone not in view.terrain.outsides]
     if not any(not each.sheet.ranged and each.wounds_in_all > 1 for each in others):
         return ""

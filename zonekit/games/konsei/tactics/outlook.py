@@ -196,8 +196,18 @@ class Outlook:
         """A side with nobody left on the field loses it, so the last goes Outside only to win there."""
         if any(each is not unit and each.zone not in self.terrain.outsides for each in self.friends()):
             return False
+        if self.has_only_to_last():
+            return False
         ends = (goal.spec.reach or goal.spec.escape for _, goal in self.goals if goal.side == self.side)
         return all(self.terrain.number(name or "") != outside for name in ends)
+
+    def has_only_to_last(self) -> bool:
+        """Whether it wins at this round's lull by having anybody left, wherever they stand."""
+        position = self.position
+        if position.lulls_outside[self.side % 2] + 1 >= position.house.outside_lulls or len(self.goals) != 1:
+            return False
+        goal, _ = self.goals[0]
+        return goal.side == self.side and goal.spec.survive == position.round and not goal.spec.units
 
     def besieged(self, unit: Fighter) -> bool:
         """Badly hurt, and unable to hit back at anybody: no wall or throne is worth staying behind now."""
