@@ -48,3 +48,11 @@ def test_a_saved_battle_reads_as_it_was_written_and_plays_on_from_any_step(name)
         arrived = [unit for unit in rebuilt.units if unit.out != "still to come"]
         assert [(unit.name, unit.zone) for unit in arrived] == [(unit.name, unit.zone) for unit in stored.units]
     assert battle.play_out().round <= 12
+
+
+def test_an_objective_that_wins_does_so_in_its_file_and_in_a_saved_battle():
+    folder = FILES.with_name("winning-objective")
+    assert zk.load(folder / "encounter.yaml").objectives[0].wins
+    battle = zk.load(folder / "battle.json")
+    battle.do("tracks", side="allies", momentum=9)
+    assert (battle.play_out().winner, battle.outcome.kind) == ("allies", "cut off the head")
