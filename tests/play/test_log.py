@@ -266,3 +266,14 @@ def test_an_event_with_no_name_or_words_is_told_by_what_it_does():
     l5r.end_round(battle)
     assert "takes 4 panic" in str(battle.log) and "Event 1" not in str(battle.log)
     assert "Event 1" in battle.log.in_full()
+
+
+@pytest.mark.parametrize("audience", ["gm", "players"])
+def test_a_line_goes_on_past_a_detail_in_its_middle(audience):
+    """Coming out of hiding gives Yumi an empty zone, which only the full log tells."""
+    battle = archery()
+    battle.do("hide", "Yumi", dice=HIGH)
+    battle.do("attack", "Yumi", "Archers", dice=dice(12))
+    line = lines_of(battle.log_for(audience))[-1]
+    assert line.text.startswith("Yumi is revealed in A, shoots the Archers and hits") and "Energy" not in line.text
+    assert any("The allies control A" in detail for detail in line.details)

@@ -110,6 +110,9 @@ def _grouped(entries: Iterable[Entry]) -> list[list[Entry]]:
             groups[-1].append(entry)
         elif _joins(entry) in ("before", "after"):
             waiting.append(entry)
+        elif groups:  # the line goes on after all, so the details in between are its own
+            groups[-1] += [*waiting, entry]
+            waiting = []
         else:  # a part of a log may begin in the middle of a line
             groups.append([*waiting, Entry(entry.round, entry.kind, entry.text, entry.reasons, entry.told)])
             waiting = []
