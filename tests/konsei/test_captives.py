@@ -14,6 +14,7 @@ from tests.konsei.fields import (
     do,
     figures,
     foe,
+    give_breath,
     lull,
     play,
     quote,
@@ -231,3 +232,12 @@ def test_a_civilian_who_becomes_a_fighter_follows_nobody():
     play(b, "free", "Aki", "Porter")
     do(b, "move", "Aki", "C")
     assert where(b, "Porter") == "B"
+
+
+def test_with_no_foe_to_find_the_party_keeps_with_its_escort():
+    units = ally(zone="C"), ally("Kaze"), porter("C"), foe(zone="E", hidden=True)
+    play(b := row(*units, objectives=[{"escort": "Porter", "zone": "A"}]), "free", "Aki", "Porter")
+    for zone, deed in (("E", ("move", "Kaze", "D")), ("B", ("move", "Kaze", "C")), ("C", ("pass", "Kaze", ""))):
+        do(b, "put", "Kaze", zone=zone)
+        give_breath(b, "Kaze")
+        assert b.state.suggest()[:3] == deed

@@ -326,3 +326,12 @@ def test_the_last_hero_gets_out_of_reach_in_the_last_round_of_holding_out(rounds
         ally(zone=AF, wounds_left=1, **FIRST), foe(zone=EF, wounds=30, **ASLEEP), objectives=[{"survive": rounds}]
     )
     assert any(kind == "move" for kind, _ in deeds(b, "Aki")) == flees
+
+
+@pytest.mark.parametrize(
+    ("goal", "looks"), [({"survive": 5}, False), ({"hold": "A", "rounds": 5}, False), ({"defeat": "Oni"}, True)]
+)
+def test_they_go_looking_for_foes_only_if_they_must_find_one(goal, looks):
+    archer = ally("Yumi", "A", weapon="bow", **FIRST)
+    b = row(archer, ally(zone="A", **ASLEEP), foe(zone="E", hidden=True, **ASLEEP), objectives=[goal])
+    assert any(kind in ("move", "search") for kind, _ in deeds(b, "Yumi")) == looks

@@ -2,9 +2,9 @@
 
 from zonekit.games.konsei.actions import minor
 from zonekit.games.konsei.rules import attacks, hazards
-from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, WILD, Fighter, Terrain
-from zonekit.games.konsei.tactics import chores, danger, flanking, roaming, striking
-from zonekit.games.konsei.tactics.outlook import ADVANCE, AFTERWARDS, Option, Outlook, Style
+from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, WILD, Fighter, Goal, Terrain
+from zonekit.games.konsei.tactics import chores, danger, flanking, rescue, roaming, striking
+from zonekit.games.konsei.tactics.outlook import ADVANCE, AFTERWARDS, HOLDING_OUT, Option, Outlook, Style
 from zonekit.games.konsei.tactics.roaming import Routes
 from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
@@ -52,12 +52,33 @@ def _cast_about(view: Outlook, unit: Fighter, style: Style, ways: Routes) -> Opt
         return None  # they know their own ground, so there is no way to be found
     if blow := striking.blow_at_a_thing(view, unit):
         return blow
+    if (needed := _where_to_wait(view, unit)) in ways:
+        step = None if needed == unit.zone else roaming.step(view, unit, style, ways[needed].first, 0.2)
+        return step and step.because("No foe is in sight, and somebody in {place} needs a guard.", needed)
     zones = sorted(zone for zone in ways if zone not in view.terrain.outsides)
     goal = zones[(view.position.round + unit.number) % len(zones)] if zones else unit.zone
     if goal == unit.zone or (unit.sheet.ranged and view.threatened(ways[goal].first) and not view.stalled):
         return chores.search(view, unit)
     step = roaming.step(view, unit, style, ways[goal].first, 0.2)
     return step and step.because("No foe can be reached, so {place} is worth a look.", goal)
+
+
+def _where_to_wait(view: Outlook, unit: Fighter) -> int:
+    """A side that has nobody to find keeps with its ward, or stays put while time wins for it. Otherwise NOBODY."""
+    if view.foes or view.quarry or view.stalled or view.must_beat_all():
+        return NOBODY
+    if wards := rescue.all_wards(view):
+        # An escort who comes here has yet to find the way out.
+        return NOBODY if any(ward.escort == unit.number for ward in wards) else wards[0].zone
+    own = [goal for _, goal in view.goals if goal.side == view.side and goal.kind != "protect"]
+    return unit.zone if own and all(_is_in_hand(view, goal) for goal in own) else NOBODY
+
+
+def _is_in_hand(view: Outlook, goal: Goal) -> bool:
+    if goal.kind != "hold":
+        return goal.kind in HOLDING_OUT
+    manned = {each.zone for each in view.friends()}
+    return all(view.terrain.number(name) in manned for name in goal.spec.hold)
 
 
 @remembered

@@ -55,10 +55,14 @@ def _rescuer(view: Outlook, ward: Fighter) -> Fighter | None:
     return min(able, key=lambda each: (hops[each.zone], each.sheet.ranged, not each.sheet.leader), default=None)
 
 
+def all_wards(view: Outlook) -> list[Fighter]:
+    own = (goal for _, goal in view.goals if goal.side == view.side and goal.kind in ("free", "reach", "escape"))
+    return [ward for goal in own for ward in wards(view, goal)]
+
+
 def deeds(view: Outlook, unit: Fighter) -> Iterator[tuple[str, Fighter]]:
     """Whom it would free or take charge of now. One who cannot fight is safer bound while blades are near."""
-    own = (goal for _, goal in view.goals if goal.side == view.side and goal.kind in ("free", "reach", "escape"))
-    wanted = [ward for goal in own for ward in wards(view, goal)]
+    wanted = all_wards(view)
     for other in view.position.at[unit.zone]:
         if other.is_captive and other.side == unit.side and other.sheet.rank in (*LEADERS, *SQUADS):
             yield "free", other
