@@ -103,19 +103,17 @@ def _grouped(entries: Iterable[Entry]) -> list[list[Entry]]:
     groups: list[list[Entry]] = []
     waiting: list[Entry] = []
     for entry in (each for each in entries if _joins(each) != "never"):
-        if _joins(entry) in ("line", "heading"):
-            groups.append([*waiting, entry])
-            waiting = []
-        elif groups and not waiting and _joins(entry) != "after":
-            groups[-1].append(entry)
-        elif _joins(entry) in ("before", "after"):
+        joins = _joins(entry)
+        if joins == "after" or (joins == "before" and (waiting or not groups)):
             waiting.append(entry)
-        elif groups:  # the line goes on after all, so the details in between are its own
+            continue
+        if joins in ("line", "heading"):
+            groups.append([*waiting, entry])
+        elif groups:  # the line goes on, so any details in between are its own
             groups[-1] += [*waiting, entry]
-            waiting = []
         else:  # a part of a log may begin in the middle of a line
             groups.append([*waiting, Entry(entry.round, entry.kind, entry.text, entry.reasons, entry.told)])
-            waiting = []
+        waiting = []
     return groups
 
 
