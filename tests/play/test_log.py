@@ -127,7 +127,8 @@ def test_a_recap_tells_only_what_its_round_changed():
 def test_a_recap_has_ground_goals_and_clocks_and_the_players_get_no_secret_one():
     clocks = [{"name": "Tide", "size": 4}, {"name": "Doom", "size": 4, "hidden": True}]
     events = [{"round": 2, "tick": name} for name in ("Tide", "Doom")]
-    battle = row(ally(energy=12), clocks=clocks, events=events, objectives=[{"hold": "B", "rounds": 3}])
+    units = ally(energy=12), gang("Scouts", "B", count=1, energy=1)
+    battle = row(*units, clocks=clocks, events=events, objectives=[{"hold": "B", "rounds": 3}])
     battle.do("move", "Aki", "B")
     end_round(battle)
     (theirs,) = recaps(battle, "players")
@@ -243,6 +244,35 @@ def test_control_is_news_only_where_it_is_fought_for():
     assert lines(battle.do("move", "Aki", "C", dice=HIGH)) == [
         "Aki tries to enter C: 19 against 11, a success. The allies now control it."
     ]
+
+
+def test_to_walk_onto_empty_ground_is_not_to_take_it():
+    battle = row(ally(energy=12))
+    battle.do("move", "Aki", "B")
+    end_round(battle)
+    assert recaps(battle) == ["End of round 1. No change."]
+
+
+def test_saves_that_are_rolled_together_share_a_line_with_what_comes_of_them():
+    battle = row(ally(), ally("Kaze"), zones={"A": ["spiritual taint"]})
+    while battle.turn:
+        battle.do("pass")
+    assert lines(battle.do("proceed", dice=[*LOW, *HIGH]))[1] == (
+        "Aki fails a Courage check against Spiritual Taint (3 against 11). "
+        "Kaze passes a Courage check (19 against 11). Aki gains Fear through round 2."
+    )
+
+
+def test_a_secret_event_is_no_cause_to_name():
+    battle = row(ally(wounds_left=1), events=[{"round": 2, "units": "Aki", "heal": 1}])
+    end_round(battle)
+    assert "Aki recovers 1 Wound (2 now)." in lines(battle.log)
+
+
+@pytest.mark.parametrize("name", ["Genin", "Rabble", "Honour Guard"])
+def test_a_group_whose_name_has_no_s_is_several_all_the_same(name):
+    battle = row(ally(energy=1), gang(name, "B"))
+    assert lines(battle.do("move", name, "C")) == [f"The {name} move to C."]
 
 
 def test_to_hide_in_a_zone_is_not_to_lose_it():

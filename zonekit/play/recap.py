@@ -144,9 +144,10 @@ def _tracks(changes: list[Change]) -> Iterator[str]:
 
 
 def _ground(changes: list[Change]) -> Iterator[str]:
-    """To walk on from a zone, or hide in it, is not to lose it while no foe is there."""
+    """To walk onto ground, off it or into hiding is no news while the other side has no part in it."""
     for side in SIDES:
-        won = joined(zone_called(new.name) for _, new in changes if new.whose == side)
+        held = ((old, new) for old, new in changes if new.whose == side)
+        won = joined(zone_called(new.name) for old, new in held if old.whose or other(side) in old.state + new.state)
         left = (new for old, new in changes if old.whose == side and not new.whose)
         lost = joined(zone_called(zone.name) for zone in left if other(side) in zone.state)
         if news := joined(filter(None, (won and f"have taken {won}", lost and f"have lost {lost}")), ", and "):

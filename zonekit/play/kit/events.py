@@ -18,7 +18,7 @@ from zonekit.model.tables import Entry, Rolling
 from zonekit.model.words import counted
 from zonekit.play.actions import Refused
 from zonekit.play.kit import clocks, rolls, tables
-from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
+from zonekit.play.kit.narration import AN_EVENT, DETAIL, IN_FULL, Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import titled
 from zonekit.play.kit.words import GM_ONLY, Words, for_gm
@@ -249,7 +249,7 @@ class Events(ABC, Generic[P, C]):
             brief = Brief(f"Event: {title.removesuffix('.')}.") if event.name else DETAIL
             position.say("event", f"{title}: it happens now.", "" if is_named else GM_ONLY, brief=brief)
         for change in changes:
-            self.make(position, change, title if is_named else rolls.AN_EVENT)
+            self.make(position, change, title if is_named else AN_EVENT)
 
     def before_round(self, position: P, round: int) -> None:
         for number in due(position, round):

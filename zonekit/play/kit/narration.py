@@ -29,6 +29,7 @@ DETAIL = Brief("")
 APART = Brief(joins="line")
 UNTOLD = Brief("", joins="never")
 
+AN_EVENT = "an event"  # the cause that the log gives for one whose name is secret
 _JOINING = ("action", "roll", "harm", "change")  # the other kinds each start a line
 _BEFORE_A_PLACE = ("in", "into", "to", "enter", "for", "and", "of", "control", "controls", "blockade", "searches")
 
@@ -51,6 +52,7 @@ class Narrator:
     has_rolled: bool = False
     deed: str = ""  # the action's sentence
     place: str = ""  # the last that the line has named
+    cause: str = ""  # what the line's last save was against
     subject: str = ""  # of the last sentence, while a clause may be added to it
 
     def gist(self, kind: Kind, words: Words, text: str, brief: Brief) -> Gist:
@@ -69,6 +71,7 @@ class Narrator:
         joins = brief.joins or self._joins(kind, whose, is_clause and lead == self.subject)
         if joins in ("line", "heading"):
             self.actor, self.aims, self.place = (lead or " ") if (kind, joins) == ("action", "line") else "", (), ""
+            self.cause = ""
         went = self.deed
         self.deed = text if kind == "action" else self.deed if self.actor else ""
         self.takes_results = kind == "action" and bool(lead)
@@ -101,12 +104,14 @@ class Narrator:
         return "sentence" if kind != "action" and (self.actor or whose in self.aims) else "line"
 
     def _without_repeats(self, parts: Sequence[str | Subject]) -> list[str | Subject]:
-        """The place that the line named last becomes "there" or "it", and the action's technique is not named again."""
+        """The place that the line named last becomes "there" or "it", and a cause is named only once."""
         found: list[str | Subject] = []
         for part in parts:
-            if found and found[-1] in (" from ", " to ", " by ", " against ") and self._is_used(part):
+            if found and found[-1] in (" from ", " to ", " by ", " against ") and self._goes_without_saying(part):
                 found.pop()
                 continue
+            if found and found[-1] == " against ":
+                self.cause = self._named([part])
             if not isinstance(part, str) and found and isinstance(before := found[-1], str):
                 word = before.split()[-1] if before.endswith(" ") and before.strip() else ""
                 if part.name == self.place and word in ("in", "control", "controls"):
@@ -116,7 +121,9 @@ class Narrator:
             found.append(part)
         return found
 
-    def _is_used(self, part: str | Subject) -> bool:
+    def _goes_without_saying(self, part: str | Subject) -> bool:
+        if part == AN_EVENT or (self.cause and self._named([part]) == self.cause):
+            return True
         return isinstance(part, str) and re.search(rf" uses? {re.escape(part)}( on | \(|\.)", self.deed) is not None
 
     @staticmethod

@@ -9,12 +9,11 @@ from zonekit.model.words import Side
 from zonekit.play.actions import Refused
 from zonekit.play.forms import Blank, Form
 from zonekit.play.kit.given import Given
-from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.narration import AN_EVENT, DETAIL, Brief
 from zonekit.play.kit.position import AnyPosition
 from zonekit.play.kit.prose import signed, titled
 from zonekit.play.kit.words import GM_ONLY, Subject, Words, in_full
 
-AN_EVENT = "an event"  # the cause that the log gives for one whose name is secret
 _WITH_A_ZERO = ((Die(1, 10),), (Die(1, 100),))  # these show 0, or 00, for their highest face
 _PURPOSES = {"count": "how many", "size": "how many", "rounds": "how many rounds", "by": "how far the clock moves"}
 _PURPOSES |= dict.fromkeys(("damage", "heal", "wounds"), "how many Wounds")

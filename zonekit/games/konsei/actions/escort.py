@@ -7,6 +7,7 @@ from zonekit.games.konsei.rules.checks import explain
 from zonekit.games.konsei.state import NEUTRAL, NOBODY, Fighter, Position, Terrain, Why
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.play.actions import Action
+from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
 
 
 def needs_an_escort(position: Position, unit: Fighter) -> bool:
@@ -70,12 +71,12 @@ def plan_escort(position: Position, terrain: Terrain, unit: Fighter, action: Act
 def run_escort(position: Position, unit: Fighter, plan: Plan[None], why: Why) -> None:
     assert plan.target is not None
     act(position, unit, plan.energy, why, "takes charge of ", plan.target)
-    _lead(position, unit, plan.target)
+    _lead(position, unit, plan.target, DETAIL)
 
 
-def _lead(position: Position, unit: Fighter, ward: Fighter) -> None:
+def _lead(position: Position, unit: Fighter, ward: Fighter, brief: Brief = IN_FULL) -> None:
     ward.escort, position.stirred = unit.number, True
-    position.say("change", ward, " now follows ", unit, ".")
+    position.say("change", ward, " now follows ", unit, ".", brief=brief)
 
 
 def plan_leave(position: Position, terrain: Terrain, unit: Fighter, action: Action, why: Why) -> Plan[None] | str:

@@ -106,7 +106,7 @@ def roll(position: Position, unit: Fighter, spec: Roll, why: Why = None) -> Resu
 
 
 def roll_all(position: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> list[Result]:
-    """Rolls that are made together, so that those typed in go on one form."""
+    """Rolls that are made together, so that those typed in go on one form, and all go on one line of the log."""
     answers: dict[int, Answer] = {}
     if position.table.asking:
         typed = {
@@ -116,7 +116,8 @@ def roll_all(position: Position, rolls: Sequence[tuple[Fighter, Roll, Why]]) -> 
         }
         if typed:
             answers = dict(zip(typed, position.table.ask(*typed.values()), strict=True))
-    return [_resolve(position, unit, spec, why, answers.get(number)) for number, (unit, spec, why) in enumerate(rolls)]
+    rollers = [unit for unit, _, _ in rolls] if len(rolls) > 1 else []
+    return [_resolve(position, *each, answers.get(number), rollers) for number, each in enumerate(rolls)]
 
 
 def _question(position: Position, unit: Fighter, spec: Roll) -> Question:
@@ -131,7 +132,9 @@ def _judge(spec: Roll, modifier: int, first: int, second: int) -> Result:
     return Result(False, first == second, total)
 
 
-def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None) -> Result:
+def _resolve(
+    position: Position, unit: Fighter, spec: Roll, why: Why, answer: Answer | None, rollers: Sequence[Fighter] = ()
+) -> Result:
     if spec.sure:
         if position.log is not None:
             brief = Brief((unit, " needs no roll for ", spec.what, "."), "no roll needed" if why is None else None)
@@ -154,7 +157,7 @@ def _resolve(position: Position, unit: Fighter, spec: Roll, why: Why, answer: An
         target = f" against {spec.target}"
         figures = figure(unit, (f" {shown}", for_gm(target) if spec.veiled else target, ","))
         score = (total, for_gm(target) if spec.veiled else target) if not result.uncounted else ""
-        brief = _in_brief(unit, spec, result, score, is_the_deed=is_the_deed)
+        brief = _in_brief(unit, spec, result, score, is_the_deed=is_the_deed)._replace(aims=rollers)
         position.say("roll", unit, ", ", spec.what, ":", figures, f" {_verdict(spec, result)}.", why=why, brief=brief)
     if spec.secret:
         return result

@@ -48,7 +48,7 @@ def _announce(position: Position, zone: int, before: Hold, now: Hold) -> None:
         opening = (lifted, " ") if lifted else ""
         words = opening, f"{holder} ", place, f" ({high} to {low})."
         changed = f"{holder.replace('s control', 's now control')} ", place, "."
-        # To walk onto empty ground, or off it, is no news: the recap tells of it.
+        # To walk onto empty ground, or off it, is no news.
         is_fought_over = low > 0 or (high > 0 and (before.control != NOBODY or place.core))
         is_news = now.control != before.control and is_fought_over
         brief = Brief((opening, changed) if is_news else lifted, of=place)
