@@ -3,19 +3,24 @@
 import argparse
 import random
 from collections import Counter
+from functools import lru_cache
 from statistics import mean, stdev
 from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
 import zonekit as zk
+from zonekit import games
+from zonekit.analysis.fitting import fit
 from zonekit.builders.cookbook import is_sample
+from zonekit.builders.generator.rolling import roll
 from zonekit.play.actions import Action
 from zonekit.play.dice import Dice
 from zonekit.play.table import Table
 
 FIRST_HEAT = 8  # playouts for every action. Each later heat has half the actions, and twice the playouts.
 LONGEST_HEAT = 64
+DECISIONS_A_FIGHT = 5  # of a generated one, which takes long to fit
 SCORING = 128  # playouts for the chosen action and for the best, on other dice
 
 
@@ -75,31 +80,43 @@ def best_of(state, side, chosen, seeds):
     return rivals[0] if rivals and scores[repr(rivals[0])] > to_beat else chosen
 
 
-def position(game, number):
-    """A moment, picked at random, at which the allies or the enemies have a choice in a hard fight."""
+def from_a_recipe(game, number):
     recipes = [each.name for each in zk.recipes(game) if not is_sample(each.name)]
     recipe = recipes[number % len(recipes)]
-    state, table, found = (
-        zk.start(zk.recipe(recipe, difficulty="hard", seed=number)).state.copy(),
-        Table(Dice(number)),
-        [],
-    )
+    return f"`{recipe}`", zk.recipe(recipe, difficulty="hard", seed=number)
+
+
+def from_the_generator(game, number):
+    seed = number // DECISIONS_A_FIGHT
+    return f"generated fight {seed}", _generated(game, seed)
+
+
+@lru_cache(maxsize=4)
+def _generated(game, seed):
+    encounter, _ = roll(games.game_named(game), seed, "hard", None)
+    return fit(encounter, "hard", seed, jobs=1, progress=False).encounter
+
+
+def position(encounter, number):
+    """A moment, picked at random, at which the allies or the enemies have a choice."""
+    state, table, found = zk.start(encounter).state.copy(), Table(Dice(number)), []
     while not state.outcome:
         if (turn := state.turn()) and turn.side != "wild":
             found.append(state.copy())
         state.apply(state.suggest(), table)
     random.Random(number).shuffle(found)
-    return recipe, next(each for each in found if len(each.actions()) > 1)
+    return next(each for each in found if len(each.actions()) > 1)
 
 
-def decision(game, number):
-    recipe, state = position(game, number)
+def decision(source, game, number):
+    name, encounter = source(game, number)
+    state = position(encounter, number)
     side, chosen, seeds = state.turn().side, state.suggest(), iter(range(number * 10_000, (number + 1) * 10_000))
     best, loss = best_of(state, side, chosen, seeds), 0.0
     if best != chosen:
         lucks = (Luck(next(seeds)) for _ in range(SCORING))
         loss = mean(luck.playout(state, best, side) - luck.playout(state, chosen, side) for luck in lucks)
-    return Decision(loss, number, f"`{recipe}`, round {state.round}, {side}", chosen, best)
+    return Decision(loss, number, f"{name}, round {state.round}, {side}", chosen, best)
 
 
 def main():
@@ -107,12 +124,15 @@ def main():
     parser.add_argument("games", nargs="*", metavar="GAME", default=["konsei", "l5r"])
     parser.add_argument("-n", "--decisions", type=int, default=300)
     parser.add_argument("--first", type=int, default=1, help="the first decision's number, which is its seed")
+    parser.add_argument("--generated", action="store_true", help="generated fights, in place of the recipes")
     parser.add_argument("--worst", type=int, default=10, help="how many to list")
     parser.add_argument("--jobs", type=int, default=-1)
     options = parser.parse_args()
     for game in options.games:
         numbers = range(options.first, options.first + options.decisions)
-        found = Parallel(options.jobs)(delayed(decision)(game, number) for number in numbers)
+        source = from_the_generator if options.generated else from_a_recipe
+        parallel = Parallel(options.jobs, batch_size=DECISIONS_A_FIGHT)
+        found = parallel(delayed(decision)(source, game, number) for number in numbers)
         losses = [each.loss * 100 for each in found]
         error, blunders = stdev(losses) / len(losses) ** 0.5, sum(loss >= 10 for loss in losses)
         print(

@@ -4,7 +4,7 @@ from zonekit.games.konsei.actions import hiding, move
 from zonekit.games.konsei.numbers import BREATH, MOVE_ENERGY, RESERVED_DEFENCE_ENERGY
 from zonekit.games.konsei.rules import count, movement
 from zonekit.games.konsei.state import ALLIES, FOE, NOBODY, Fighter
-from zonekit.games.konsei.tactics import danger, roaming
+from zonekit.games.konsei.tactics import danger, posts, roaming
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style
 from zonekit.play.actions import Action
 
@@ -70,6 +70,21 @@ def fall_back(view: Outlook, unit: Fighter, style: Style, refuge: Post, best: Op
     return step.because(refuge.why, refuge.zone) if step else best
 
 
+def leave_in_time(view: Outlook, unit: Fighter, style: Style, best: Option | None) -> Option | None:
+    """On harmful ground, the best deed is done for as long as the unit can still get out before the lull."""
+    toll = view.hazard(unit, unit.zone)
+    if toll < roaming.HARMFUL or view.stalled or (best and best.unit is unit and best.kind == "move"):
+        return best
+    post = posts.post(view, unit, style)
+    if post.zone == unit.zone and toll < (unit.wounds if post.counts_at_the_lull else 1):
+        return best
+    if (leave := roaming.way_out(view, unit)) is None:
+        return best
+    margin = 0 if unit.commander == NOBODY else BREATH  # a commander's Energy has other calls on it
+    is_rooting = best and best.unit is unit and best.kind == "stance" and view.position.book.spec(best.target).roots
+    return best if best and not is_rooting and view.energy - best.energy >= leave.energy + margin else leave
+
+
 def hide(view: Outlook, unit: Fighter, to_beat: float) -> Option | None:
     """Between its blows. A lone foe does not, since that would leave the party with nothing to do but search."""
     position, skill = view.position, unit.sheet.checks["infiltration"]
@@ -97,7 +112,8 @@ def let_others_lead(view: Outlook, unit: Fighter, step: Option) -> Option | None
     if not roaming.is_alone(view, unit, zone) or danger.danger(view, unit, zone) * 3 < unit.wounds:
         return None
     ready = (each for each in view.friends() if each.energy >= BREATH and not (each.waiting or each.sheet.ranged))
-    if not any(each.zone == unit.zone and _toughness(each) > _toughness(unit) for each in ready):
+    around = view.terrain.reach("adjacent", unit.zone)
+    if not any(each.zone in around and _toughness(each) > _toughness(unit) for each in ready):
         return None
     why = "Somebody sturdier should go into {place} first."
     if not unit.reserved:

@@ -3,7 +3,7 @@
 from zonekit.games.konsei.numbers import BREATH, WISE
 from zonekit.games.konsei.rules import count
 from zonekit.games.konsei.state import NOBODY, Fighter, Loadout, Position, Sheet, Terrain
-from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, roaming, striking
+from zonekit.games.konsei.tactics import caution, chores, flanking, placing, posts, rites, striking
 from zonekit.games.konsei.tactics.outlook import Option, Outlook, Post, Style, style_of
 from zonekit.games.konsei.tactics.roaming import HARMFUL
 from zonekit.play.actions import PROCEED, Action
@@ -30,6 +30,8 @@ def choose(position: Position) -> Option:
         for squad in count.commanded(position, actor):
             if position.orders.count(squad.number) < position.house.orders_per_breath:
                 best = _better(best, _consider(view, squad, style_of(position.book, squad)))
+        if best and best.unit is not actor:
+            best = caution.leave_in_time(view, actor, style, best)
     guard = style.keep and actor.sheet.leader and not (actor.reserved or actor.hiding)
     guard = guard and "defenseless" not in actor.loadout.traits and view.threatened(actor.zone)
     if guard and actor.energy <= BREATH and view.hazard(actor, actor.zone) >= HARMFUL:
@@ -84,14 +86,7 @@ def _consider(view: Outlook, unit: Fighter, style: Style) -> Option | None:
         best = _better(best, caution.hide(view, unit, best.worth if best else 0.0))
     if best and best.kind == "move" and not engaged and not post.is_binding and style.keep:
         best = caution.let_others_lead(view, unit, best) or best
-    toll = 0.0 if view.restless else view.hazard(unit, unit.zone)
-    if toll < HARMFUL or (post.zone == unit.zone and toll < unit.wounds):
-        return best
-    # It fights on for as long as it can still get out before the lull. A commander's Energy has other calls on it.
-    leave, margin = roaming.way_out(view, unit), 0 if unit.commander == NOBODY else BREATH
-    if leave is None or (best and best.kind == "move"):
-        return best
-    return best if best and view.energy - best.energy >= leave.energy + margin else leave
+    return caution.leave_in_time(view, unit, style, best)
 
 
 def _is_dithering(view: Outlook, step: Option, post: Post) -> bool:

@@ -1,7 +1,7 @@
 """Where a unit with no post goes to find a fight."""
 
 from zonekit.games.konsei.actions import minor
-from zonekit.games.konsei.rules import attacks, hazards
+from zonekit.games.konsei.rules import attacks, hazards, objectives
 from zonekit.games.konsei.state import ALLIES, ENEMIES, NOBODY, WILD, Fighter, Goal, Terrain
 from zonekit.games.konsei.tactics import chores, danger, flanking, rescue, roaming, striking
 from zonekit.games.konsei.tactics.outlook import ADVANCE, AFTERWARDS, HOLDING_OUT, Option, Outlook, Style
@@ -10,6 +10,7 @@ from zonekit.play.actions import Action
 from zonekit.play.kit.caches import remembered
 
 SHOOTERS_FEAR = 2.5  # how many times more the foes' blows count with one who need not face them
+MAIN_FIGHT = 6  # the Energy that it is worth spending to strike at the foes who do the most harm
 
 
 def hunt(view: Outlook, unit: Fighter, style: Style, engaged: bool, to_beat: float) -> Option | None:
@@ -75,10 +76,10 @@ def _where_to_wait(view: Outlook, unit: Fighter) -> int:
 
 
 def _is_in_hand(view: Outlook, goal: Goal) -> bool:
-    if goal.kind != "hold":
-        return goal.kind in HOLDING_OUT
+    if goal.kind not in ("hold", "rite"):
+        return goal.kind in HOLDING_OUT or objectives.met(view.position, goal)
     manned = {each.zone for each in view.friends()}
-    return all(view.terrain.number(name) in manned for name in goal.spec.hold)
+    return all(view.terrain.number(name or "") in manned for name in goal.spec.hold or [goal.spec.zone])
 
 
 @remembered
@@ -123,7 +124,7 @@ def _hunting_ground(view: Outlook, unit: Fighter, style: Style, ways: Routes) ->
 
 def _approach(view: Outlook, unit: Fighter, style: Style, foes: list[Fighter]) -> tuple[str, float]:
     """How it would attack those in one zone, and how much Energy it would spend for the chance."""
-    reach, appeal = unit.sheet.strike.reach, 0 if any(each.sheet.fights for each in foes) else -30
+    reach, appeal = unit.sheet.strike.reach, 0.0 if any(each.sheet.fights for each in foes) else -30.0
     if any(each.name in view.quarry for each in foes):
         appeal = 5
     elif all(each.side == WILD for each in foes):
@@ -133,4 +134,7 @@ def _approach(view: Outlook, unit: Fighter, style: Style, foes: list[Fighter]) -
     if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
         must_close = unit.sheet.can_capture and all(each.sheet.ranged for each in view.friends())
         reach, appeal = ("melee", 0) if must_close else (reach, -30)
+    threats = (each for each in foes if not view.position.leaderless(each))
+    harm = sum([danger.harm(view.terrain, each.sheet, danger.USUAL_DEFENSE) for each in threats])
+    appeal += MAIN_FIGHT * min(1.0, harm / 3)
     return reach, appeal + (3 if style.sneaks and any(each.sheet.ranged for each in foes) else 0)

@@ -81,6 +81,7 @@ class Post:
     zone: int = NOBODY
     why: str = ""
     haste: float = ADVANCE
+    counts_at_the_lull: bool = True  # otherwise its work there is done in the course of a round
 
     @property
     def is_binding(self) -> bool:

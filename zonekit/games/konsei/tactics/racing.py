@@ -45,7 +45,17 @@ def wanted(position: Position, side: int) -> list[str]:
 
 
 def is_short_of_time(position: Position, side: int) -> bool:
-    return any(position.clocks[name].filled * 2 >= position.clocks[name].size for name in raced(position, side))
+    """Once a clock is half full. With a way to go, once it has started: beating the foe first would take too long."""
+    clocks = [position.clocks[name] for name in raced(position, side)]
+    if _has_a_way_to_go(position.book, side):
+        return any(clock.filled for clock in clocks)
+    return any(clock.filled * 2 >= clock.size for clock in clocks)
+
+
+@remembered
+def _has_a_way_to_go(book: Book, side: int) -> bool:
+    own = (part for goal in book.goals if goal.side == side for part in goal.simple())
+    return any(part.kind in ("reach", "escape", "free") for part in own)
 
 
 @remembered

@@ -6,7 +6,7 @@ from zonekit.games.konsei.actions import escort
 from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.state import NOBODY, Fighter, Goal
 from zonekit.games.konsei.tactics import racing
-from zonekit.games.konsei.tactics.outlook import PATIENCE, Outlook
+from zonekit.games.konsei.tactics.outlook import Outlook
 from zonekit.games.konsei.terms import LEADERS, SQUADS
 
 
@@ -25,21 +25,23 @@ def is_waiting(view: Outlook, ward: Fighter) -> bool:
 
 
 def post(view: Outlook, unit: Fighter, goal: Goal) -> int | None:
-    """An escort makes for the way out. The nearest friend goes for one who is waiting, once free of its own fight."""
+    """An escort makes for the way out. The nearest friend goes for one who is waiting."""
     found = list(wards(view, goal))
     if any(ward.escort == unit.number and ward.zone == unit.zone for ward in found):
         way_out = view.terrain.number(goal.spec.reach or goal.spec.escape or "")
         more_to_free = any(is_waiting(view, ward) and ward.zone == unit.zone for ward in found)
         return unit.zone if more_to_free or (way_out is not None and _had_better_wait(view, unit, way_out)) else way_out
-    if view.threatened(unit.zone) and not view.restless:
-        return None
     return next((ward.zone for ward in found if is_waiting(view, ward) and _rescuer(view, ward) is unit), None)
 
 
 def _can_wait(view: Outlook) -> bool:
+    """Whether a round can be spared, beyond those for which a zone must be held afterward."""
     position = view.position
-    left = (position.clocks[name].size - position.clocks[name].filled for name in racing.raced(position, view.side))
-    return min(left, default=2) > 1 and position.round - position.last_blood <= PATIENCE
+    needed = max(
+        (goal.spec.rounds for _, goal in view.goals if goal.side == view.side and goal.kind == "hold"), default=1
+    )
+    clocks = (position.clocks[name] for name in racing.raced(position, view.side))
+    return not view.stalled and all(clock.size - clock.filled > needed for clock in clocks)
 
 
 def _had_better_wait(view: Outlook, escort: Fighter, way_out: int) -> bool:
@@ -50,9 +52,14 @@ def _had_better_wait(view: Outlook, escort: Fighter, way_out: int) -> bool:
 
 
 def _rescuer(view: Outlook, ward: Fighter) -> Fighter | None:
+    """The nearest: a blade to reach a captive, but a shooter to stay with the free, since it fights from afar."""
     hops = view.terrain.hops(ward.zone)
     able = (each for each in view.friends() if hops[each.zone] >= 0)
-    return min(able, key=lambda each: (hops[each.zone], each.sheet.ranged, not each.sheet.leader), default=None)
+    return min(
+        able,
+        key=lambda each: (hops[each.zone], each.sheet.ranged == ward.is_captive, not each.sheet.leader),
+        default=None,
+    )
 
 
 def all_wards(view: Outlook) -> list[Fighter]:
@@ -67,4 +74,7 @@ def deeds(view: Outlook, unit: Fighter) -> Iterator[tuple[str, Fighter]]:
         if other.is_captive and other.side == unit.side and other.sheet.rank in (*LEADERS, *SQUADS):
             yield "free", other
         elif other in wanted and is_waiting(view, other) and not (view.threatened(unit.zone) and _can_wait(view)):
-            yield "free" if other.is_captive else "escort", other
+            if other.is_captive:
+                yield "free", other
+            elif _rescuer(view, other) is unit:
+                yield "escort", other

@@ -123,7 +123,7 @@ def step(view: Outlook, unit: Fighter, style: Style, zone: int, worth: float) ->
         return None
     odds = plan.odds
     spent = view.energy - plan.energy < 3 or (zone == unit.came_from and unit.moved)
-    if spent and view.hazard(unit, zone) >= HARMFUL and not view.restless:
+    if spent and view.hazard(unit, zone) >= HARMFUL and not view.stalled:
         return None  # the lull would catch it there, or it has only just got out
     if odds < 1:
         if detour := _clear_the_way(view, unit, zone, plan, worth):
