@@ -335,3 +335,67 @@ def test_they_go_looking_for_foes_only_if_they_must_find_one(goal, looks):
     archer = ally("Yumi", "A", weapon="bow", **FIRST)
     b = row(archer, ally(zone="A", **ASLEEP), foe(zone="E", hidden=True, **ASLEEP), objectives=[goal])
     assert any(kind in ("move", "search") for kind, _ in deeds(b, "Yumi")) == looks
+
+
+PORTER = {"name": "Porter", "side": "allies", "zone": "A", "rank": "civilian"}
+TIDE = [{"name": "Tide", "size": 6}]
+BY_THE_TIDE = {"side": "enemies", "full": "Tide"}
+
+
+def test_a_shooter_takes_charge_of_the_ward_so_that_the_blades_are_free_to_fight():
+    party = ally(**FIRST), ally("Yumi", weapon="bow"), PORTER
+    b = row(*party, foe(zone="C", wounds=30, **ASLEEP), objectives=[{"reach": "E", "units": "Porter"}])
+    assert ("attack", "Oni") in deeds(b, "Aki") and unit(b, "Porter").escort == unit(b, "Yumi").number
+
+
+def test_a_rescuer_does_not_wait_to_finish_a_fight():
+    captive = PORTER | {"zone": "C", "captive": True}
+    b = row(ally(zone="B", **FIRST), captive, foe(zone="B", wounds=30, **ASLEEP), objectives=[{"free": "Porter"}])
+    assert ("free", "Porter") in deeds(b, "Aki")
+
+
+@pytest.mark.parametrize(("filled", "deed"), [(0, "attack"), (1, "move")])
+def test_a_party_with_a_way_to_go_runs_as_soon_as_the_clock_does(filled, deed):
+    units = ally(attack=8, **FIRST), foe(zone="A", **ASLEEP)
+    clocks = [TIDE[0] | {"filled": filled}]
+    b = row(*units, clocks=clocks, objectives=[{"escape": "E"}, BY_THE_TIDE])
+    assert next_deed(b, "Aki")[0] == deed
+
+
+@pytest.mark.parametrize(("lulls", "sets_out"), [(1, False), (4, True)])
+def test_an_escort_leaves_time_for_holding_the_place_afterward(lulls, sets_out):
+    goal = {"all": [{"reach": "E", "units": "Porter"}, {"hold": "E", "rounds": lulls}]}
+    units = ally(**FIRST), ally("Kaze", "B", **ASLEEP), PORTER, gang(zone="B", count=1, **ASLEEP)
+    b = row(*units, clocks=[TIDE[0] | {"filled": 2}], objectives=[goal, BY_THE_TIDE])
+    b.do("escort", "Aki", "Porter")
+    assert (next_deed(b, "Aki") == ("move", "B")) == sets_out
+
+
+def test_one_who_has_kept_a_rite_in_a_fire_is_out_of_it_by_the_lull():
+    monk = ally(zone="B", wisdom=3, skills={"exorcism": "saint"}, physique=3, **FIRST)
+    rite = {"rite": "exorcism 11", "zone": "B", "rounds": 3}
+    b = row(monk, foe(**ASLEEP), zones={"B": ["fire"]}, objectives=[rite])
+    assert "rite" in dict(deeds(b, "Aki")) and not unit(b, "Aki").is_wounded
+
+
+def test_a_commander_keeps_the_energy_to_get_out_of_a_fire():
+    squads = (gang(name, "A", commander="Oni", attack=5) for name in ("Spears", "Clubs"))
+    b = row(ally(wounds=30, **ASLEEP), foe(zone="D", energy=3), *squads, zones={"D": ["fire"]})
+    b.play_round()
+    assert not unit(b, "Oni").is_wounded
+
+
+def test_a_running_clock_is_no_reason_to_stand_in_a_fire():
+    clocks = [TIDE[0] | {"filled": 4}]
+    units = ally(zone="B", weapon="bow", physique=3, **FIRST), foe(zone="C", wounds=30, **ASLEEP)
+    b = row(*units, zones={"B": ["fire"]}, clocks=clocks, objectives=[{"defeat": "Oni"}, BY_THE_TIDE])
+    b.play_round()
+    assert not unit(b, "Aki").is_wounded
+
+
+def test_those_with_no_part_in_a_rite_do_not_wander_off():
+    monk = ally(wisdom=3, skills={"exorcism": "master"}, **ASLEEP)
+    archer = ally("Yumi", weapon="bow", wisdom=-3, **FIRST)
+    rite = {"rite": "exorcism 16", "zone": "A", "rounds": 3}
+    b = row(monk, archer, foe(hidden=True, **ASLEEP), objectives=[rite])
+    assert not {"move", "search"} & {*dict(deeds(b, "Yumi"))}

@@ -248,3 +248,19 @@ def test_archers_are_not_the_first_through_the_gate(seed):
     battle = zk.start("siege", seed=seed)
     battle.play_round()
     assert cohort(battle, "Natsu").zone == "Earthwork"
+
+
+def test_a_side_that_wins_by_casualties_fights_where_its_blows_will_land():
+    """The swamp is as near, and has fewer foes in it."""
+    units = ally(zone="B"), ally("Bun", "B"), foe(zone="A"), foe("Ume", "C"), foe("Ken", "C")
+    battle = begun(*units, zones={"A": "swamp", "C": "field"}, aims=[aim("grind them down", momentum=60, wins=True)])
+    assert turn_of(battle, "Bun")[0] == "C"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nobody_occupies_a_fortification_only_to_walk_out_of_it(seed):
+    battle = zk.start(zk.recipe("river-crossing", seed=seed), seed=seed)
+    battle.play_round()
+    for before, step in zip(battle.steps, battle.steps[1:], strict=False):
+        action = step.attempt.action
+        assert not (action.kind == "move" and before.state.acted and before.state.cohorts[action.unit].fortified)

@@ -25,7 +25,7 @@ def test_a_leader_who_leaves_the_battle_has_been_cut_off():
     battle = begun(ally(), foe(), foe("Ume"), aims=[HEAD])
     battle.do("condition", unit="Ren", becomes="withdrawn")
     end_round(battle)
-    assert str(battle.outcome) == "The allies win in round 1: the allies fulfil Cut Off the Head (Ren)."
+    assert str(battle.outcome) == "The allies win in round 1: they fulfil Cut Off the Head (Ren)."
     assert battle.state.stakes() == [Stake(battle.state.toll().goal, "allies", "fulfil Cut Off the Head (Ren)", 0)]
 
 

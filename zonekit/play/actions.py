@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -66,7 +67,8 @@ class Outcome(NamedTuple):
     kind: str  # a few words that are the same for all battles that end this way: "hold Bridge", "round limit"
 
     def __str__(self) -> str:
-        return f"{f'The {self.winner} win' if self.winner else 'A draw'} in round {self.round}: {self.reason}"
+        reason = re.sub(f"^the {self.winner} ", "they ", self.reason)
+        return f"{f'The {self.winner} win' if self.winner else 'A draw'} in round {self.round}: {reason}"
 
 
 class Toll(NamedTuple):

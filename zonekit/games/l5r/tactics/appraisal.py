@@ -98,7 +98,10 @@ class _Appraisal:
                 found = []
                 if wary or not self.tied:
                     deed = self._ending(options, zone, threats, fortified=False, occupies=False)
-                    found.append((worth + deed[0], deed[1], deed[2]))
+                    if deed[1] == "reinforce" and survey.is_free_fort(here):
+                        acts_there = True  # rather than occupy a fortification only to walk out of it
+                    else:
+                        found.append((worth + deed[0], deed[1], deed[2]))
                 if acts_there:
                     there = self._options(deeds, zone, max(deeds.assault(zone), deeds.rally(zone)))
                     deed = self._ending(there, zone, threats, fortified=False, occupies=True)

@@ -126,7 +126,10 @@ class Ground:
             worth -= survey.fears.blow * weights.BLOWS_TO_COME * passing
         if not gap:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
-            worth += weights.FOOTING * earnings(position, survey.cohort, GRIND, zone)
+            is_to_win = survey.objective in position.winning[survey.side]
+            worth += (weights.FOOTING_TO_WIN if is_to_win else weights.FOOTING) * earnings(
+                position, survey.cohort, GRIND, zone
+            )
             foes = sum([foe.zone == zone for foe in survey.foes])
             if zone in survey.manned:
                 friends = sum([each.zone == zone for each in survey.friends])
