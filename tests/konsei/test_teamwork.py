@@ -399,3 +399,19 @@ def test_those_with_no_part_in_a_rite_do_not_wander_off():
     rite = {"rite": "exorcism 16", "zone": "A", "rounds": 3}
     b = row(monk, archer, foe(hidden=True, **ASLEEP), objectives=[rite])
     assert not {"move", "search"} & {*dict(deeds(b, "Yumi"))}
+
+
+@pytest.mark.parametrize(("zone", "pursues"), [("A", False), ("E", True)])
+def test_those_who_hold_a_line_leave_it_once_the_party_has_got_past(zone, pursues):
+    goals = [{"escape": "F"}, BY_THE_TIDE]
+    links = ["A -- B", "B -- C", "C -- D", "D -- E", "E -- F"]
+    b = row(ally(zone=zone, **ASLEEP), foe(zone="C"), zones={"F": []}, links=links, clocks=TIDE, objectives=goals)
+    assert (next_deed(b, "Oni")[0] == "move") == pursues
+
+
+@pytest.mark.parametrize(("zone", "stays"), [("A", False), ("E", True)])
+def test_nobody_leaves_a_rear_for_its_front_with_a_foe_at_the_side_door(zone, stays):
+    zones = {"C": {"role": "enemy front"}, "D": {"role": "enemy rear"}}
+    goals = [{"hold": "D", "rounds": 2}, BY_THE_TIDE]
+    b = row(ally(zone=zone, **ASLEEP), foe(zone="D"), zones=zones, clocks=TIDE, objectives=goals)
+    assert (next_deed(b, "Oni") != ("move", "C")) == stays

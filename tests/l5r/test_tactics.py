@@ -264,3 +264,12 @@ def test_nobody_occupies_a_fortification_only_to_walk_out_of_it(seed):
     for before, step in zip(battle.steps, battle.steps[1:], strict=False):
         action = step.attempt.action
         assert not (action.kind == "move" and before.state.acted and before.state.cohorts[action.unit].fortified)
+
+
+def test_the_holder_of_a_fortification_whose_fall_loses_the_battle_reinforces():
+    units = ally(fortified=True, martial=5), ally("Bun"), foe(), foe("Ume"), foe("Ken")
+    aims = [aim("draw them in"), aim("capture a position", "enemies", zone="A", wins=True, hidden=False)]
+    battle = begun(
+        *units, zones={"A": {"fortification": "woods", "feature": "field"}}, aims=aims, allies={"commander": "Bun"}
+    )
+    assert battle.state.suggest().kind == "reinforce"

@@ -269,7 +269,7 @@ def test_a_secret_event_is_no_cause_to_name():
     assert "Aki recovers 1 Wound (2 now)." in lines(battle.log)
 
 
-@pytest.mark.parametrize("name", ["Genin", "Rabble", "Honour Guard"])
+@pytest.mark.parametrize("name", ["Genin", "Rabble"])
 def test_a_group_whose_name_has_no_s_is_several_all_the_same(name):
     battle = row(ally(energy=1), gang(name, "B"))
     assert lines(battle.do("move", name, "C")) == [f"The {name} move to C."]

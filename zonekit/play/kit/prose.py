@@ -8,7 +8,7 @@ _PLURALS = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go
 _SEVERAL = re.compile(r"(.*men|.*folk|people|children|(un)?dead|cavalry|infantry|mice|lice|geese)")
 _ONE_OR_SEVERAL = re.compile(
     r"yoma|yokai|oni|gaki|kappa|tengu|tanuki|kitsune|kodama|dorotabo|nurikabe|.*gami"
-    r"|ashigaru|samurai|ronin|shinobi|ninja|genin|chunin|sohei|yamabushi|teppo|rabble|guard"
+    r"|ashigaru|samurai|ronin|shinobi|ninja|genin|chunin|sohei|yamabushi|teppo|rabble"
 )
 _WHEREABOUTS = re.compile(r"(on|in|at|by|under|behind|before|above|below|beyond|near|inside|outside) ")
 _PART_OF_A_FIELD = re.compile(r"(?i)((allied|enemy|left|right) )*(rear|front|flank|core|outside|camp)( zone)?")

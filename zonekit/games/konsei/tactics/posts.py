@@ -142,11 +142,14 @@ def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -
 
 
 def _needs_a_garrison(view: Outlook, unit: Fighter, zone: int) -> bool:
-    """A Rear is held at its Front. One stays behind if there is a way round, and all once two foes have taken it."""
+    """A Rear is held at its Front, unless foes come round it. If they could by the Outside, one stays behind."""
     if zone in view.foes:
         return True
     if view.terrain.ground[zone] != "rear":
         return unit.zone == zone
+    side_doors = (each for each in view.terrain.near[zone] if view.terrain.ground[each] != "front")
+    if unit.zone == zone and any(each in view.foes for each in side_doors):
+        return True
     if not (outsides := view.terrain.outsides):
         return False
     if sum([len(view.foes.get(outside, ())) for outside in outsides]) > 1:
@@ -161,7 +164,15 @@ def _line(view: Outlook, unit: Fighter) -> int | None:
     behind = (each.zone for each in view.friends() if each.zone != front and each.zone not in view.terrain.outsides)
     if unit.sheet.ranged or any(zone in view.foes for zone in behind):
         return None
-    return unit.zone if front is None else front
+    line = unit.zone if front is None else front
+    return None if _is_bypassed(view, line) else line
+
+
+def _is_bypassed(view: Outlook, line: int) -> bool:
+    """Whether a foe is nearer than the line is to a place that the other side is known to be making for."""
+    names = (goal.spec.reach or goal.spec.escape for _, goal in view.goals if goal.side != view.side)
+    ends = (view.terrain.hops(end) for name in names if name and (end := view.terrain.number(name)) is not None)
+    return any(0 <= hops[zone] < hops[line] for hops in ends for zone in view.foes)
 
 
 def _share(view: Outlook, unit: Fighter, zones: list[int]) -> int | None:

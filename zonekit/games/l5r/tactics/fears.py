@@ -37,7 +37,7 @@ def fears_of(position: Position, cohort: Cohort, *, foe_to_act: bool = False, al
         elif objective.kind == GRIND:
             fears = fears._replace(hurt=weights.HURT_VITAL, blow=weights.HURT_VITAL)
         elif objective == (CAPTURE, cohort.zone):
-            fears = fears._replace(ward=weights.WARD_VITAL)
+            fears = fears._replace(ward=weights.WARD_VITAL, blow=weights.BLOW_VITAL * cohort.fortified)
         elif objective.kind == DRAW_IN:
             fears = fears._replace(bait=weights.BAIT_LIKELY)
     return fears._replace(lure=weights.LURE_VITAL) if (DRAW_IN, "") in position.winning[cohort.side] else fears
