@@ -266,10 +266,12 @@ def test_nobody_occupies_a_fortification_only_to_walk_out_of_it(seed):
         assert not (action.kind == "move" and before.state.acted and before.state.cohorts[action.unit].fortified)
 
 
-def test_the_holder_of_a_fortification_whose_fall_loses_the_battle_reinforces():
-    units = ally(fortified=True, martial=5), ally("Bun"), foe(), foe("Ume"), foe("Ken")
-    aims = [aim("draw them in"), aim("capture a position", "enemies", zone="A", wins=True, hidden=False)]
+@pytest.mark.parametrize(("wins", "kind"), [(True, "reinforce"), (False, "challenge")])
+def test_the_holder_of_a_fortification_reinforces_if_its_fall_would_lose_the_battle(wins, kind):
+    """Otherwise a Challenge is worth more, against an army that is this shaken."""
+    aims = [aim("capture a position", "enemies", zone="A", wins=wins, hidden=False)]
+    armies = {"allies": {"commander": "Bun"}, "enemies": {"panic": 18}}
     battle = begun(
-        *units, zones={"A": {"fortification": "woods", "feature": "field"}}, aims=aims, allies={"commander": "Bun"}
+        ally(fortified=True), ally("Bun"), foe(), zones={"A": {"fortification": "woods"}}, aims=aims, **armies
     )
-    assert battle.state.suggest().kind == "reinforce"
+    assert battle.state.suggest().kind == kind

@@ -13,7 +13,7 @@ from tests.widgets.hands import CASES
 from zonekit.cli import main
 from zonekit.handouts.documents import render
 from zonekit.play.kit.prose import an, names_several, the, zone_called
-from zonekit.play.log import Log, lines_of
+from zonekit.play.log import Entry, Gist, Log, lines_of
 
 
 def lines(log):
@@ -299,11 +299,23 @@ def test_an_event_with_no_name_or_words_is_told_by_what_it_does():
 
 
 @pytest.mark.parametrize("audience", ["gm", "players"])
-def test_a_line_goes_on_past_a_detail_in_its_middle(audience):
+def test_an_attack_from_hiding_is_one_line_with_its_details(audience):
     """Coming out of hiding gives Yumi an empty zone, which only the full log tells."""
     battle = archery()
     battle.do("hide", "Yumi", dice=HIGH)
     battle.do("attack", "Yumi", "Archers", dice=dice(12))
     line = lines_of(battle.log_for(audience))[-1]
-    assert line.text.startswith("Yumi is revealed in A, shoots the Archers and hits") and "Energy" not in line.text
+    assert re.fullmatch(r"Yumi shoots the Archers from hiding in A: [^.]*, one falls \(4 left\)\.", line.text)
     assert any("The allies control A" in detail for detail in line.details)
+
+
+def test_an_ambush_among_the_party_is_told_before_what_it_changes():
+    battle = row(ally(energy=1), foe(zone="A", hidden=True))
+    told = lines(battle.do("attack", "Oni", "Aki", dice=HIGH, choose=[]))
+    assert told[0] == "Oni is revealed in A. The enemies now control it." and told[1].startswith("Oni attacks Aki:")
+
+
+def test_a_line_goes_on_past_a_detail_in_its_middle():
+    gists = Gist("line", "Aki is revealed."), Gist("after"), Gist("clause", "attacks")
+    (line,) = lines_of(Entry(1, "change", "in full", gist=gist) for gist in gists)
+    assert line.text == "Aki is revealed and attacks." and len(line.entries) == 3

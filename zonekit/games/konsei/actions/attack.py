@@ -24,10 +24,10 @@ from zonekit.games.konsei.state import (
 from zonekit.games.konsei.terms import HOUSE
 from zonekit.names import suggest, word
 from zonekit.play.actions import Action
-from zonekit.play.kit.narration import DETAIL, Brief
+from zonekit.play.kit.narration import DETAIL, IN_FULL, Brief
 from zonekit.play.kit.prose import signed
 from zonekit.play.kit.rolls import with_numbers_rolled
-from zonekit.play.kit.words import About, Words, for_gm, listing
+from zonekit.play.kit.words import About, Aside, Words, for_gm, listing
 
 
 def strike_named(unit: Fighter, name: str) -> Strike | str:
@@ -169,16 +169,19 @@ def run(position: Position, unit: Fighter, attack: Plan[Strike], why: Why) -> No
     assert target is not None
     technique = strike.technique
     hostile = not strike.is_aid
+    # To rise among the foe is news by itself, and may change who controls the zone.
+    from_afar = hostile and unit.hiding and not position.foes_in(unit.side, start)
     if hostile:
         position.reveal_zone(position.zone_name(start))
         if target.side == ALLIES and target.zone != start:
             _betray_ways(position, strike, start, target.zone)
         if unit.hiding:
-            stealth.expose(position, unit)
+            stealth.expose(position, unit, DETAIL if from_afar else IN_FULL)
         unit.attacks += 1
         unit.loaded &= not strike.gun
     if position.log is not None:
-        act(position, unit, attack.energy, why, _deed(unit, strike, target), aim=target)
+        cover = Aside((" from hiding in ", position.place(start))) if from_afar else ""
+        act(position, unit, attack.energy, why, _deed(unit, strike, target), cover, aim=target)
     if technique and technique.uses is not None:
         unit.used += (strike.name,)
     rolled = attack.rolls and not strike.resisted

@@ -4,13 +4,14 @@ from zonekit.games.konsei.numbers import MOST_MODIFIER
 from zonekit.games.konsei.rules import checks, control, count, gimmicks
 from zonekit.games.konsei.rules.checks import Roll, check
 from zonekit.games.konsei.state import ALLIES, HOSTILE, Fighter, Position, Terrain, Why, strongest
+from zonekit.play.kit.narration import IN_FULL, Brief
 from zonekit.play.kit.words import GM_ONLY, Words
 
 
-def expose(position: Position, unit: Fighter) -> None:
+def expose(position: Position, unit: Fighter, brief: Brief = IN_FULL) -> None:
     if unit.hiding:
         unit.hiding = unit.lurking = False
-        position.say("change", unit, " is revealed in ", position.place(unit.zone), ".")
+        position.say("change", unit, " is revealed in ", position.place(unit.zone), ".", brief=brief)
         for gimmick in position.terrain.here[unit.zone]:
             if gimmick.follows and gimmick.cause == unit.name:
                 gimmicks.reveal(position, gimmick)
