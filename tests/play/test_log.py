@@ -312,7 +312,9 @@ def test_an_attack_from_hiding_is_one_line_with_its_details(audience):
 def test_an_ambush_among_the_party_is_told_before_what_it_changes():
     battle = row(ally(energy=1), foe(zone="A", hidden=True))
     told = lines(battle.do("attack", "Oni", "Aki", dice=HIGH, choose=[]))
-    assert told[0] == "Oni is revealed in A. The enemies now control it." and told[1].startswith("Oni attacks Aki:")
+    assert told[:2] == ["Oni is revealed in A.", "The enemies now control A."] and told[2].startswith(
+        "Oni attacks Aki:"
+    )
 
 
 def test_a_line_goes_on_past_a_detail_in_its_middle():
