@@ -415,3 +415,10 @@ def test_nobody_leaves_a_rear_for_its_front_with_a_foe_at_the_side_door(zone, st
     goals = [{"hold": "D", "rounds": 2}, BY_THE_TIDE]
     b = row(ally(zone=zone, **ASLEEP), foe(zone="D"), zones=zones, clocks=TIDE, objectives=goals)
     assert (next_deed(b, "Oni") != ("move", "C")) == stays
+
+
+def test_a_party_that_must_also_beat_somebody_does_not_run_at_the_first_tick():
+    goal = {"all": [{"reach": "E"}, {"defeat": "Oni"}]}
+    units = ally(attack=8, **FIRST), foe(zone="A", **ASLEEP)
+    b = row(*units, clocks=[TIDE[0] | {"filled": 1}], objectives=[goal, BY_THE_TIDE])
+    assert next_deed(b, "Aki") == ("attack", "Oni")

@@ -54,8 +54,9 @@ def is_short_of_time(position: Position, side: int) -> bool:
 
 @remembered
 def _has_a_way_to_go(book: Book, side: int) -> bool:
-    own = (part for goal in book.goals if goal.side == side for part in goal.simple())
-    return any(part.kind in ("reach", "escape", "free") for part in own)
+    """And nobody whom it must stop to beat."""
+    own = [part for goal in book.goals if goal.side == side for part in goal.simple()]
+    return any(part.kind in ("reach", "escape", "free") for part in own) and not any(part.spec.prey for part in own)
 
 
 @remembered
