@@ -37,9 +37,8 @@ def post(view: Outlook, unit: Fighter, style: Style) -> Post:
             why = _OWN.get(goal.kind, _ERRAND) if goal.side == view.side else _DENIAL
             is_vital = goal.kind in ("rite", "protect") or _leads_a_ward(view, unit)
             is_held = goal.kind in ("hold", *HOLDING_OUT)
-            return Post(
-                duty, why, RUSH if is_vital else SEIZE if is_held else ADVANCE, is_held or goal.kind == "arrive"
-            )
+            haste = RUSH if is_vital else SEIZE if is_held else ADVANCE
+            return Post(duty, why, haste, counts_at_the_lull=is_held or goal.kind == "arrive")
     for source in view.sources() if view.must_beat_all() else ():
         if _sealer(view, source) is unit:
             zone = source.toward if source.zone in terrain.outsides and source.toward != NOBODY else source.zone

@@ -37,9 +37,8 @@ def post(view: Outlook, unit: Fighter, goal: Goal) -> int | None:
 def _can_wait(view: Outlook) -> bool:
     """Whether a round can be spared, beyond those for which a zone must be held afterward."""
     position = view.position
-    needed = max(
-        (goal.spec.rounds for _, goal in view.goals if goal.side == view.side and goal.kind == "hold"), default=1
-    )
+    holds = (goal for _, goal in view.goals if goal.side == view.side and goal.kind == "hold")
+    needed = max((goal.spec.rounds for goal in holds), default=1)
     clocks = (position.clocks[name] for name in racing.raced(position, view.side))
     return not view.stalled and all(clock.size - clock.filled > needed for clock in clocks)
 

@@ -127,9 +127,8 @@ class Ground:
         if not gap:
             worth += weights.IMPATIENCE * position.round + weights.CONTACT.get(troops, 0.0)
             is_to_win = survey.objective in position.winning[survey.side]
-            worth += (weights.FOOTING_TO_WIN if is_to_win else weights.FOOTING) * earnings(
-                position, survey.cohort, GRIND, zone
-            )
+            footing = weights.FOOTING_TO_WIN if is_to_win else weights.FOOTING
+            worth += footing * earnings(position, survey.cohort, GRIND, zone)
             foes = sum([foe.zone == zone for foe in survey.foes])
             if zone in survey.manned:
                 friends = sum([each.zone == zone for each in survey.friends])
