@@ -10,10 +10,7 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 import zonekit as zk
-from zonekit import games
-from zonekit.analysis.fitting import fit
 from zonekit.builders.cookbook import is_sample
-from zonekit.builders.generator.rolling import roll
 from zonekit.play.actions import Action
 from zonekit.play.dice import Dice
 from zonekit.play.table import Table
@@ -93,8 +90,7 @@ def from_the_generator(game, number):
 
 @lru_cache(maxsize=4)
 def _generated(game, seed):
-    encounter, _ = roll(games.game_named(game), seed, "hard", None)
-    return fit(encounter, "hard", seed, jobs=1, progress=False).encounter
+    return zk.generate(game=game, difficulty="hard", seed=seed, jobs=1, progress=False)
 
 
 def position(encounter, number):

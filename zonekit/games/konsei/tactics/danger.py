@@ -55,7 +55,11 @@ def danger(view: Outlook, unit: Fighter, zone: int) -> float:
     return total
 
 
+def dealt(view: Outlook, units: list[Fighter]) -> float:
+    """The Wounds that a force deals in a round, against a usual Defense."""
+    return sum([harm(view.terrain, each.sheet, USUAL_DEFENSE) for each in units])
+
+
 def strength(view: Outlook, units: list[Fighter]) -> float:
     """What a force deals in a round, times what it can take."""
-    dealt = sum([harm(view.terrain, each.sheet, USUAL_DEFENSE) for each in units])
-    return dealt * sum([wounds_left(each) for each in units if each.sheet.fights])
+    return dealt(view, units) * sum([wounds_left(each) for each in units if each.sheet.fights])

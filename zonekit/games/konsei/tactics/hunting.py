@@ -134,7 +134,6 @@ def _approach(view: Outlook, unit: Fighter, style: Style, foes: list[Fighter]) -
     if view.wanted_alive and all(view.holds_fire(unit.sheet.strike, each) for each in foes):
         must_close = unit.sheet.can_capture and all(each.sheet.ranged for each in view.friends())
         reach, appeal = ("melee", 0) if must_close else (reach, -30)
-    threats = (each for each in foes if not view.position.leaderless(each))
-    harm = sum([danger.harm(view.terrain, each.sheet, danger.USUAL_DEFENSE) for each in threats])
+    harm = danger.dealt(view, [each for each in foes if not view.position.leaderless(each)])
     appeal += MAIN_FIGHT * min(1.0, harm / 3)
     return reach, appeal + (3 if style.sneaks and any(each.sheet.ranged for each in foes) else 0)
