@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from zonekit.cli.lab import copy_notebooks
 
 LESSONS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+_LONGEST_CELL = 300  # seconds, after which a cell is taken to hang
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _STAND_IN = re.compile(r'class="zk-stand-in"><img [^>]*src="data:(image/\w+);base64,([^"]+)"')
 
@@ -21,7 +22,12 @@ def executed(lesson: Path, *, for_site: bool) -> str:
     book = nbformat.read(lesson, 4)
     with tempfile.TemporaryDirectory() as folder:  # for whatever it saves
         copy_notebooks(Path(folder))
-        NotebookClient(book, record_timing=False, extra_arguments=["--log-level=CRITICAL"]).execute(cwd=folder)
+        options = ["--log-level=CRITICAL"]
+        client = NotebookClient(book, timeout=_LONGEST_CELL, record_timing=False, extra_arguments=options)
+        # nbclient would answer for `interact`'s Output widget, on the socket where it awaits the cell's reply.
+        # That can swallow the signal that the reply has come, and it then waits on.
+        client.widget_registry.clear()
+        client.execute(cwd=folder)
     book.metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},
