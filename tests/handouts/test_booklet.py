@@ -1,22 +1,17 @@
 """An adventure as one document."""
 
-import subprocess
-
 import pytest
 
 import zonekit as zk
 from tests.builders.nights import NIGHT, write_night
+from tests.handouts.reading import pages
 
 pytestmark = pytest.mark.usefixtures("folder")
 SECRETS = ("The abbot lies", "Crypt", "9 rounds", "rest first")
 
 
 def text_of(file):
-    text = (
-        subprocess.check_output(["pdftotext", file, "-"], text=True)
-        if file.suffix == ".pdf"
-        else file.read_text("utf-8")
-    )
+    text = " ".join(pages(file)) if file.suffix == ".pdf" else file.read_text("utf-8")
     return " ".join(text.split()).casefold()
 
 
