@@ -212,3 +212,16 @@ def test_an_absent_member_stays_away(game):
     party = [first, second | {"absent": True}]
     for made in (roll(game=game, party=party, goal=1).encounter, zk.improvise(game=game, party=party, seed=1)):
         assert [unit.name for unit in made.units if unit.side == "allies"] == [first["name"]]
+
+
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_the_zone_that_members_name_is_looked_for_on_the_rolled_map(in_a_file):
+    def rolled(**fields):
+        party = [each | fields for each in PARTIES["konsei"]["two novices"]]
+        Path("party.yaml").write_text(f"party: {party}", encoding="utf-8")
+        return roll(5, party="party.yaml" if in_a_file else party).encounter
+
+    start, beyond, *_ = (zone.name for zone in rolled().zones)
+    assert rolled(zone=beyond).unit("Taro").zone == beyond
+    with pytest.raises(zk.EncounterError, match=f'no zone called "Moon".*{start}'):
+        rolled(zone="Moon")

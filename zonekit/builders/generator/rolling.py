@@ -49,7 +49,7 @@ def roll(
     files = {name: read_shared(find(name), "templates") for name in several(include)}
     tables = tables_of(game, list(files.values()))
     homebrew = [name for name, file in files.items() if {*keyed(file.data)} & {*HOMEBREW}]
-    on_a_field = _with_party(game, {**game.field(seed), "game": game.name}, party, homebrew)
+    on_a_field = _on_a_field(game, seed, party, homebrew)
     names = {fold(unit.name) for unit in (*on_a_field.units, *on_a_field.absent)}
     words = Words(seed, game.party_words(on_a_field, difficulty), names)
     rows, further = _rows(tables, words, fixed, None if rolls is None else faces_from(rolls))
@@ -161,6 +161,18 @@ def _joined(old: list[object], new: list[object]) -> list[object]:
 def _with_party(game: Game, data: Data, party: Party | None, homebrew: Files) -> Encounter:
     encounter = build(with_homebrew(Stated(data), homebrew))
     return game.deploy(encounter, None) if party is None else taking_party(encounter, party, game.deploy)
+
+
+def _on_a_field(game: Game, seed: int, party: Party | None, homebrew: Files) -> Encounter:
+    """The party, to be sized up. A zone that a member names is lent to the field, since only the map may refuse it."""
+    field = {**game.field(seed), "game": game.name}
+    try:
+        return _with_party(game, field, party, homebrew)
+    except EncounterError as failure:
+        lacking = (each.unknown for each in failure.findings if each.place[-1:] == ("zone",))
+        if not (zones := {fold(each.name): {"name": each.name} for each in lacking if each}):
+            raise
+    return _with_party(game, merged(field, {"zones": [*zones.values()]}), party, homebrew)
 
 
 def _assembled(game: Game, data: Data, party: Party | None, homebrew: Files) -> Encounter:
