@@ -6,6 +6,8 @@ from zonekit.games.konsei.design.effects import Change
 from zonekit.games.konsei.state import ALLIES, FOE, HOSTILE, WILD, Book, Filter, Placed, Position, Terrain
 from zonekit.play.kit.caches import remembered
 
+JOURNEYS = ("reach", "escape", "free")  # goals that are met by getting somewhere
+
 
 class Ticker(NamedTuple):
     """A place that ticks a clock round after round."""
@@ -56,7 +58,7 @@ def is_short_of_time(position: Position, side: int) -> bool:
 def _has_a_way_to_go(book: Book, side: int) -> bool:
     """And nobody whom it must stop to beat."""
     own = [part for goal in book.goals if goal.side == side for part in goal.simple()]
-    return any(part.kind in ("reach", "escape", "free") for part in own) and not any(part.spec.prey for part in own)
+    return any(part.kind in JOURNEYS for part in own) and not any(part.spec.prey for part in own)
 
 
 @remembered
