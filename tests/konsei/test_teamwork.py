@@ -50,6 +50,13 @@ def test_they_finish_the_hurt_before_they_start_on_the_fresh():
     assert next_deed(b) == ("attack", "Hurt")
 
 
+@pytest.mark.parametrize(("wounds", "goes_to"), [(9, "D"), (3, "B")])
+def test_one_who_can_take_the_blows_makes_for_the_foes_who_do_most_harm(wounds, goes_to):
+    brutes = (foe(name, "D", attack=5) for name in ("Oni", "Ogre"))
+    b = row(ally(zone="C", wounds=wounds, **FIRST), *brutes, foe("Clerk", "B", attack=-3, energy=3))
+    assert next_deed(b) == ("move", goes_to)
+
+
 def test_foes_go_for_light_armour():
     b = field(ally("Plate", AF, armour="heavy"), ally("Robe", AF, armour="none"), foe(zone=EF, **FIRST))
     assert next_deed(b) == ("attack", "Robe")
@@ -97,6 +104,13 @@ def test_the_sturdy_go_in_before_the_frail():
     b.play_round()
     entrants = [each.unit for each in (step.attempt.action for step in b.steps) if each.target == AF]
     assert entrants[:2] == ["Aki", "Kagero"]
+
+
+@pytest.mark.parametrize(("armour", "physique", "deed"), [("heavy", 2, "reserve"), ("none", -1, "move")])
+def test_the_frail_wait_for_a_sturdier_friend_who_is_a_zone_behind(armour, physique, deed):
+    friend = ally("Aki", "A", armour=armour, physique=physique, finesse=-1, energy=11)
+    b = row(ally("Kagero", "B", finesse=-1, **FIRST), friend, foe(zone="C", tactics="guard"))
+    assert next_deed(b)[0] == deed
 
 
 @pytest.mark.parametrize(("wounds", "retreats"), [(4, False), (2, True)])
@@ -390,6 +404,15 @@ def test_a_running_clock_is_no_reason_to_stand_in_a_fire():
     units = ally(zone="B", weapon="bow", physique=3, **FIRST), foe(zone="C", wounds=30, **ASLEEP)
     b = row(*units, zones={"B": ["fire"]}, clocks=clocks, objectives=[{"defeat": "Oni"}, BY_THE_TIDE])
     b.play_round()
+    assert not unit(b, "Aki").is_wounded
+
+
+@pytest.mark.parametrize(("gimmicks", "stays"), [([], True), (["fire"], False)])
+def test_those_who_need_only_survive_do_not_make_their_stand_in_a_fire(gimmicks, stays):
+    units = ally(zone="B", physique=3, **FIRST), foe(**ASLEEP)
+    b = row(*units, zones={"B": gimmicks}, objectives=[{"survive": 3}])
+    b.play_round()
+    assert (b.state.zone_name(unit(b, "Aki").zone) == "B") == stays
     assert not unit(b, "Aki").is_wounded
 
 

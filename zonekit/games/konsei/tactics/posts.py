@@ -164,6 +164,8 @@ def _line(view: Outlook, unit: Fighter) -> int | None:
     behind = (each.zone for each in view.friends() if each.zone != front and each.zone not in view.terrain.outsides)
     if unit.sheet.ranged or any(zone in view.foes for zone in behind):
         return None
+    if front is None and view.hazard(unit, unit.zone) >= roaming.HARMFUL:
+        return None  # any other ground makes as good a line
     line = unit.zone if front is None else front
     return None if _is_bypassed(view, line) else line
 
