@@ -50,7 +50,7 @@ def starter_notebook():
         raise AssertionError("zonekit lab never answered")
     finally:
         lab.terminate()
-        lab.wait()
+        lab.wait(60)
 
 
 assert Path(sys.prefix) in Path(zk.__file__).parents

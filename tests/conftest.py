@@ -1,4 +1,5 @@
 import gc
+import signal
 from collections import defaultdict
 
 import pytest
@@ -8,6 +9,8 @@ from zonekit.model.includes import CAMPAIGN
 
 # Battles make millions of small objects and few cycles, so by default much of a run would go on looking for garbage.
 gc.set_threshold(100_000, 20, 20)
+# A run that a shell started in the background ignores Ctrl+C, and so would the programs that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -39,9 +39,10 @@ def app(browser, tmp_path_factory):
             address = server.stdout.readline().rpartition(" ")[2].strip()
             assert address, server.stderr.read()
             yield SimpleNamespace(address=address, campaign=campaign, door=home / "door.html")
-        finally:
             server.send_signal(signal.SIGINT)
-        assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
+            assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
+        finally:
+            server.terminate()  # or leaving this block would wait for it for ever
 
 
 def test_it_is_on_loopback_and_shows_nothing_without_its_token(app, page):
