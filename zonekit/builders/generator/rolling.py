@@ -169,8 +169,8 @@ def _on_a_field(game: Game, seed: int, party: Party | None, homebrew: Files) -> 
     try:
         return _with_party(game, field, party, homebrew)
     except EncounterError as failure:
-        lacking = (each.unknown for each in failure.findings if each.place[-1:] == ("zone",))
-        if not (zones := {fold(each.name): {"name": each.name} for each in lacking if each}):
+        lacking = (each.unknown.name for each in failure.findings if each.unknown and each.unknown.what == "zone")
+        if not (zones := {fold(name): {"name": name} for name in lacking}):
             raise
     return _with_party(game, merged(field, {"zones": [*zones.values()]}), party, homebrew)
 

@@ -5,7 +5,6 @@ from zonekit.games.konsei.rules import movement, objectives
 from zonekit.games.konsei.state import ALLIES, EVERYWHERE, NOBODY, Fighter, Goal, Placed, Terrain
 from zonekit.games.konsei.tactics import racing, rescue, rites, roaming
 from zonekit.games.konsei.tactics.outlook import ADVANCE, HOLDING_OUT, PATIENCE, RUSH, SEIZE, Outlook, Post, Style
-from zonekit.games.konsei.tactics.racing import JOURNEYS
 from zonekit.games.konsei.terms import WEAPONS
 from zonekit.play.kit.caches import remembered
 
@@ -97,9 +96,9 @@ def _is_wanted_at_headquarters(view: Outlook, unit: Fighter, style: Style, zone:
 
 def _duty(view: Outlook, unit: Fighter, style: Style, whole: Goal, goal: Goal) -> int | None:
     position, terrain, spec, own, kind = view.position, view.terrain, goal.spec, goal.side == view.side, goal.kind
-    if not own and kind in (*JOURNEYS, "clear", "protect", *HOLDING_OUT):
+    if not own and kind in (*racing.JOURNEYS, "clear", "protect", *HOLDING_OUT):
         return None
-    if kind in JOURNEYS:
+    if kind in racing.JOURNEYS:
         if (spec.units or spec.free) and (errand := rescue.post(view, unit, goal)) is not None:
             return errand
         if kind == "free" or goal.key in unit.reached or unit not in objectives.runners(position, goal):

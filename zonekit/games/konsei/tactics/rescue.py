@@ -7,7 +7,6 @@ from zonekit.games.konsei.rules import objectives
 from zonekit.games.konsei.state import NOBODY, Fighter, Goal
 from zonekit.games.konsei.tactics import racing
 from zonekit.games.konsei.tactics.outlook import Outlook
-from zonekit.games.konsei.tactics.racing import JOURNEYS
 from zonekit.games.konsei.terms import LEADERS, SQUADS
 
 
@@ -63,7 +62,7 @@ def _rescuer(view: Outlook, ward: Fighter) -> Fighter | None:
 
 
 def all_wards(view: Outlook) -> list[Fighter]:
-    own = (goal for _, goal in view.goals if goal.side == view.side and goal.kind in JOURNEYS)
+    own = (goal for _, goal in view.goals if goal.side == view.side and goal.kind in racing.JOURNEYS)
     return [ward for goal in own for ward in wards(view, goal)]
 
 
